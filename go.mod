@@ -1,0 +1,3 @@
+module nib
+
+go 1.26
