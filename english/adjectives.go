@@ -1,0 +1,35 @@
+package english
+
+// Comparative returns the form such as "taller".
+func Comparative(adjective string) string {
+	switch adjective {
+	case "good", "well":
+		return "better"
+	case "bad", "ill":
+		return "worse"
+	case "far":
+		return "further"
+	}
+	return withVowelEnding(adjective, "er")
+}
+
+// Superlative returns the form such as "tallest".
+func Superlative(adjective string) string {
+	switch adjective {
+	case "good", "well":
+		return "best"
+	case "bad", "ill":
+		return "worst"
+	case "far":
+		return "furthest"
+	}
+	return withVowelEnding(adjective, "est")
+}
+
+// Quiddity returns the noun for the quality, such as "tallness".
+func Quiddity(adjective string) string {
+	if endsInConsonantY(adjective) && syllables(adjective) > 1 {
+		return adjective[:len(adjective)-1] + "iness"
+	}
+	return adjective + "ness"
+}
