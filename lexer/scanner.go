@@ -1,0 +1,298 @@
+package lexer
+
+import (
+	"math"
+	"slices"
+	"strings"
+
+	"nib/problems"
+	"nib/source"
+)
+
+// Lex adds the words of a file.
+func (t *Text) Lex(file *source.File) Span {
+	return t.LexRange(source.Range{File: file, End: len(file.Content)})
+}
+
+// LexRange adds the words of part of a file, such as the inside of a (+ ... +).
+func (t *Text) LexRange(where source.Range) Span {
+	return t.scan(t.addBuffer(buffer{content: where.File.Content, file: where.File}), where.Start, where.End, true)
+}
+
+// LexString adds made-up words. Problems about them point at origin, which may be zero.
+func (t *Text) LexString(content string, origin Span) Span {
+	return t.LexStringAt(content, t.Range(origin))
+}
+
+// LexStringAt adds made-up words. Problems about them point at origin, which may be zero.
+func (t *Text) LexStringAt(content string, origin source.Range) Span {
+	return t.scan(t.addBuffer(buffer{content: content, origin: origin}), 0, len(content), true)
+}
+
+// LexInside adds the words of Raw(index)[from:to], keeping their places in the file.
+func (t *Text) LexInside(index int32, from, to int) Span {
+	place := t.occurrences[index]
+	return t.scan(place.buffer, int(place.start)+from, int(place.start)+to, false)
+}
+
+// Splice adds a copy of the words of some spans, one after another. Each word keeps its spelling and its place.
+func (t *Text) Splice(spans ...Span) Span {
+	start := t.Len()
+	t.endRun()
+	for _, span := range spans {
+		if span.Empty() {
+			continue
+		}
+		first := len(t.words)
+		t.words = append(t.words, t.words[span.Start:span.End]...)
+		t.occurrences = append(t.occurrences, t.occurrences[span.Start:span.End]...)
+		t.occurrences[first].gap = SpaceGap
+	}
+	spliced := Span{start + 1, t.Len()}
+	t.endRun()
+	return spliced
+}
+
+func (t *Text) addBuffer(added buffer) int32 {
+	t.buffers = append(t.buffers, added)
+	return int32(len(t.buffers) - 1)
+}
+
+func (t *Text) endRun() {
+	t.words = append(t.words, NoWord)
+	t.occurrences = append(t.occurrences, occurrence{})
+}
+
+type scanner struct {
+	text       *Text
+	content    string
+	start, at  int
+	inclusions bool
+	next       occurrence // what is known so far of the coming word
+	lineBlank  bool
+}
+
+// bytesPerWord is a low estimate, used to make room for a file's words in one step.
+const bytesPerWord = 6
+
+func (t *Text) scan(holder int32, from, to int, inclusions bool) Span {
+	t.words = slices.Grow(t.words, (to-from)/bytesPerWord)
+	t.occurrences = slices.Grow(t.occurrences, (to-from)/bytesPerWord)
+	s := scanner{text: t, content: t.buffers[holder].content[:to], start: from, at: from, inclusions: inclusions}
+	s.next = occurrence{buffer: holder, gap: ParagraphGap}
+	s.lineBlank = true
+	start := t.Len()
+	for s.at < to {
+		s.step()
+	}
+	span := Span{start, t.Len()}
+	t.endRun()
+	return span
+}
+
+func (s *scanner) step() {
+	switch character := s.content[s.at]; {
+	case character == ' ':
+		s.space()
+	case character == '\t':
+		s.tab()
+	case character == '\n':
+		s.newline()
+	case character == '[':
+		s.comment()
+	case character == '"':
+		s.quotedText()
+	case character == '(' && s.opensInclusion():
+		s.inclusion()
+	case isPunctuation(character) && s.standsAlone(s.at):
+		s.emit(s.text.intern(s.content[s.at:s.at+1]), s.at+1)
+	default:
+		s.word()
+	}
+}
+
+func (s *scanner) space() {
+	s.at++
+	switch {
+	case s.lineBlank && s.next.spaces < math.MaxUint8:
+		s.next.spaces++
+	case s.next.gap < WideGap:
+		s.next.gap++
+	}
+}
+
+func (s *scanner) tab() {
+	s.at++
+	if s.lineBlank && s.next.tabs < math.MaxUint8 {
+		s.next.tabs++
+	}
+	s.next.gap = max(s.next.gap, TabGap)
+}
+
+func (s *scanner) newline() {
+	s.at++
+	s.next.gap = max(s.next.gap, LineGap)
+	if s.lineBlank {
+		s.next.gap = ParagraphGap
+	}
+	s.next.tabs, s.next.spaces = 0, 0
+	s.lineBlank = true
+}
+
+// comment skips nested square brackets. A line that holds only a comment is not blank, and so ends no paragraph.
+func (s *scanner) comment() {
+	s.lineBlank = false
+	depth := 0
+	for end := s.at; end < len(s.content); end++ {
+		switch s.content[end] {
+		case '[':
+			depth++
+		case ']':
+			depth--
+		}
+		if depth == 0 {
+			s.at = end + 1
+			if s.next.gap <= SpaceGap && s.at < len(s.content) && s.content[s.at] == ' ' {
+				s.at++
+			}
+			s.next.gap = max(s.next.gap, SpaceGap)
+			return
+		}
+	}
+	s.unending("PM_UnendingComment", 1, "This '[' opens a comment that is never closed. "+
+		"Comments nest, so every '[' inside one needs its own ']' as well.")
+}
+
+func (s *scanner) quotedText() {
+	length := strings.IndexByte(s.content[s.at+1:], '"')
+	if length < 0 {
+		s.unendingQuote()
+		return
+	}
+	end := s.at + length + 2
+	s.emit(s.text.intern(s.content[s.at:end]), end)
+}
+
+// unendingQuote looks back for the likely culprit, since one missing mark turns all later text inside out.
+func (s *scanner) unendingQuote() {
+	last := s.place(s.at, s.at+1)
+	problem := s.unending("PM_UnendingQuote", 1, "This quotation mark opens a text that is never closed. "+
+		"The mark that is missing, or extra, may be well before this one.")
+	t := s.text
+	for index := int32(1); index < t.Len(); index++ {
+		place := t.occurrences[index]
+		if place.buffer == s.next.buffer && t.Has(index, QuotedText) && strings.Contains(t.Raw(index), "\n") {
+			suspect := s.place(int(place.start), int(place.start)+1)
+			if suspect != last {
+				problem.Note(suspect, "This is the first text that runs over the end of a line.")
+			}
+			return
+		}
+	}
+}
+
+// opensInclusion tells "(- code -)" from a bracketed negative number such as "(-1)".
+func (s *scanner) opensInclusion() bool {
+	rest, found := strings.CutPrefix(s.content[s.at:], "(-")
+	if !found || !s.inclusions {
+		return false
+	}
+	if rest == "" || !isDigit(rest[0]) {
+		return true
+	}
+	inside, _, _ := strings.Cut(rest, ")")
+	return strings.HasSuffix(inside, "-")
+}
+
+func (s *scanner) inclusion() {
+	length := strings.Index(s.content[s.at+2:], "-)")
+	if length < 0 {
+		s.unending("PM_UnendingI6", 2, "This '(-' opens some Inform 6 code that is never closed with '-)'.")
+		return
+	}
+	end := s.at + length + 4
+	s.emit(s.text.newWord(s.content[s.at:end], Inform6), end)
+}
+
+func (s *scanner) unending(code problems.Code, width int, message string) *problems.Problem {
+	problem := s.text.Log.Report(code, s.place(s.at, s.at+width), "%s", message)
+	s.at = len(s.content)
+	return problem
+}
+
+func (s *scanner) place(start, end int) source.Range {
+	holder := &s.text.buffers[s.next.buffer]
+	if holder.file == nil {
+		return holder.origin
+	}
+	return source.Range{File: holder.file, Start: start, End: end}
+}
+
+func (s *scanner) word() {
+	end := s.at
+	lower := true
+	for ; end < len(s.content); end++ {
+		character := s.content[end]
+		if isLower(character) {
+			continue
+		}
+		if end > s.at && (character <= ' ' || character == '"' || character == '[' ||
+			isPunctuation(character) && s.standsAlone(end)) {
+			break
+		}
+		if character >= 0x80 || character >= 'A' && character <= 'Z' {
+			lower = false
+		}
+	}
+	spelling := s.content[s.at:end]
+	if !lower {
+		spelling = strings.ToLower(spelling)
+	}
+	s.emit(s.text.intern(spelling), end)
+}
+
+// standsAlone reports whether a punctuation mark is a word in itself. It is not in 10:30, 1,000, 3.14, nib.exe or
+// http://, nor before a slash, where it is one of a phrase's alternative wordings.
+func (s *scanner) standsAlone(at int) bool {
+	if s.content[at] == ']' || at+1 >= len(s.content) {
+		return true
+	}
+	after := s.content[at+1]
+	if after == '/' {
+		return false
+	}
+	if at == s.start {
+		return true
+	}
+	before := s.content[at-1]
+	numberAfter := isDigit(after) || after == '-'
+	if isDigit(before) && numberAfter {
+		return false
+	}
+	return s.content[at] != '.' || !(isDigit(before) || isLower(before)) || !(numberAfter || isLower(after))
+}
+
+func (s *scanner) emit(word Word, end int) {
+	s.next.start, s.next.end = int32(s.at), int32(end)
+	s.text.words = append(s.text.words, word)
+	s.text.occurrences = append(s.text.occurrences, s.next)
+	s.next = occurrence{buffer: s.next.buffer}
+	s.lineBlank = false
+	s.at = end
+}
+
+func isPunctuation(character byte) bool {
+	switch character {
+	case '.', ',', ':', ';', '?', '!', '(', ')', '{', '}', ']':
+		return true
+	}
+	return false
+}
+
+func isDigit(character byte) bool {
+	return character >= '0' && character <= '9'
+}
+
+func isLower(character byte) bool {
+	return character >= 'a' && character <= 'z'
+}

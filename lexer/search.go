@@ -1,0 +1,222 @@
+package lexer
+
+import (
+	"iter"
+	"slices"
+	"strings"
+)
+
+// NotFound is the index that a failed search gives.
+const NotFound int32 = -1
+
+// Outside visits the index of each word of a span that is outside all round and curly brackets.
+func (t *Text) Outside(span Span) iter.Seq[int32] {
+	return func(yield func(int32) bool) {
+		depth := 0
+		for index := span.Start; index < span.End; index++ {
+			switch flags := t.Flags(index); {
+			case flags&Opener != 0:
+				depth++
+			case flags&Closer != 0:
+				depth = max(depth-1, 0)
+			case depth == 0 && !yield(index):
+				return
+			}
+		}
+	}
+}
+
+// Find gives the index of the first of the given words that is outside brackets, or NotFound.
+func (t *Text) Find(span Span, folded ...string) int32 {
+	for index := range t.Outside(span) {
+		if slices.Contains(folded, t.Folded(index)) {
+			return index
+		}
+	}
+	return NotFound
+}
+
+// FindLast gives the index of the last of the given words that is outside brackets, or NotFound.
+func (t *Text) FindLast(span Span, folded ...string) int32 {
+	found := NotFound
+	for index := range t.Outside(span) {
+		if slices.Contains(folded, t.Folded(index)) {
+			found = index
+		}
+	}
+	return found
+}
+
+// Cut divides a span around the first of the given words that is outside brackets.
+func (t *Text) Cut(span Span, folded ...string) (before, after Span, found bool) {
+	index := t.Find(span, folded...)
+	if index == NotFound {
+		return span, Span{}, false
+	}
+	return span.Before(index), span.After(index), true
+}
+
+// Closing gives the index of the bracket that closes the one that a span starts with, or NotFound.
+func (t *Text) Closing(span Span) int32 {
+	if span.Empty() || !t.Has(span.Start, Opener) {
+		return NotFound
+	}
+	depth := 0
+	for index := span.Start; index < span.End; index++ {
+		if depth += t.nesting(index); depth == 0 {
+			return index
+		}
+	}
+	return NotFound
+}
+
+// Opening gives the index of the bracket that opens the one that a span ends with, or NotFound.
+func (t *Text) Opening(span Span) int32 {
+	if span.Empty() || !t.Has(span.Last(), Closer) {
+		return NotFound
+	}
+	depth := 0
+	for index := span.Last(); index >= span.Start; index-- {
+		if depth += t.nesting(index); depth == 0 {
+			return index
+		}
+	}
+	return NotFound
+}
+
+func (t *Text) nesting(index int32) int {
+	switch flags := t.Flags(index); {
+	case flags&Opener != 0:
+		return 1
+	case flags&Closer != 0:
+		return -1
+	}
+	return 0
+}
+
+// Balanced reports whether every bracket of a span has its partner in the span.
+func (t *Text) Balanced(span Span) bool {
+	depth := 0
+	for index := span.Start; index < span.End && depth >= 0; index++ {
+		depth += t.nesting(index)
+	}
+	return depth == 0
+}
+
+// Bracketed reports whether one pair of round brackets encloses the whole span.
+func (t *Text) Bracketed(span Span) bool {
+	return span.Len() >= 2 && t.Is(span.Start, "(") && t.Is(span.Last(), ")") && t.Closing(span) == span.Last()
+}
+
+// StripBrackets removes any round brackets that enclose the whole span.
+func (t *Text) StripBrackets(span Span) Span {
+	for t.Bracketed(span) {
+		span = span.Drop(1).DropLast(1)
+	}
+	return span
+}
+
+// CutBracketed divides "words (remark)" into the words and the inside of the final round brackets.
+func (t *Text) CutBracketed(span Span) (before, inside Span, found bool) {
+	open := t.Opening(span)
+	if open == NotFound || !t.Is(open, "(") {
+		return span, Span{}, false
+	}
+	return span.Before(open), span.After(open).DropLast(1), true
+}
+
+// StripArticle removes a leading "a", "an", "the" or "some", unless that is the only word.
+func (t *Text) StripArticle(span Span) Span {
+	if span.Len() > 1 && t.Has(span.Start, Article) {
+		return span.Drop(1)
+	}
+	return span
+}
+
+// StripThe removes a leading "the", unless that is the only word.
+func (t *Text) StripThe(span Span) Span {
+	if span.Len() > 1 && t.Has(span.Start, Definite) {
+		return span.Drop(1)
+	}
+	return span
+}
+
+// CutPrefix removes some lower-case words, set apart by single spaces, from the start of a span.
+func (t *Text) CutPrefix(span Span, prefix string) (Span, bool) {
+	rest := span
+	for prefix != "" {
+		var word string
+		word, prefix, _ = strings.Cut(prefix, " ")
+		if rest.Empty() || !t.Is(rest.Start, word) {
+			return span, false
+		}
+		rest.Start++
+	}
+	return rest, true
+}
+
+// CutSuffix removes some lower-case words, set apart by single spaces, from the end of a span.
+func (t *Text) CutSuffix(span Span, suffix string) (Span, bool) {
+	count := strings.Count(suffix, " ") + 1
+	if !t.Says(span.TakeLast(count), suffix) {
+		return span, false
+	}
+	return span.DropLast(count), true
+}
+
+// HasPrefix reports whether a span starts with some lower-case words, set apart by single spaces.
+func (t *Text) HasPrefix(span Span, prefix string) bool {
+	_, found := t.CutPrefix(span, prefix)
+	return found
+}
+
+// HasSuffix reports whether a span ends with some lower-case words, set apart by single spaces.
+func (t *Text) HasSuffix(span Span, suffix string) bool {
+	_, found := t.CutSuffix(span, suffix)
+	return found
+}
+
+// Says reports whether a span is exactly some lower-case words, set apart by single spaces.
+func (t *Text) Says(span Span, words string) bool {
+	rest, found := t.CutPrefix(span, words)
+	return found && rest.Empty()
+}
+
+// Separators choose what divides a list.
+type Separators uint8
+
+// The separators, which can be combined.
+const (
+	Commas Separators = 1 << iota
+	And
+	Or
+)
+
+// Split divides a list such as "a, b, and c" at the separators outside brackets. A separator at either end, or one
+// with a capital letter, is taken as part of an item; so no item is empty. An empty span has no items.
+func (t *Text) Split(span Span, separators Separators) []Span {
+	if span.Empty() {
+		return nil
+	}
+	conjunction := func(index int32) bool {
+		return index < span.Last() && !t.Capitalised(index) &&
+			(separators&And != 0 && t.Is(index, "and") || separators&Or != 0 && t.Is(index, "or"))
+	}
+	var items []Span
+	start := span.Start
+	for index := range t.Outside(span) {
+		if index <= start || index == span.Last() {
+			continue
+		}
+		comma := t.Is(index, ",")
+		switch {
+		case comma && conjunction(index+1):
+			items = append(items, Span{start, index})
+			start = index + 2
+		case comma && separators&Commas != 0, conjunction(index):
+			items = append(items, Span{start, index})
+			start = index + 1
+		}
+	}
+	return append(items, span.From(start))
+}

@@ -1,0 +1,229 @@
+package lexer
+
+import (
+	"encoding/binary"
+	"slices"
+	"strings"
+	"unicode"
+	"unicode/utf8"
+
+	"nib/problems"
+	"nib/source"
+)
+
+// Text holds all the words of one compilation.
+type Text struct {
+	Log *problems.Log
+
+	// words and occurrences run in parallel. A NoWord stands before and after each run of lexed text, so that looking
+	// one word beyond any span is safe.
+	words       []Word
+	occurrences []occurrence
+	buffers     []buffer
+
+	entries []entry
+	index   map[string]Word
+
+	patterns map[Pattern]*compiledPattern
+	pieces   map[int32][]Piece
+}
+
+// Gap is the most significant white space before a word.
+type Gap uint8
+
+// The gaps, from least to most significant.
+const (
+	NoGap Gap = iota
+	SpaceGap
+	WideGap // two or more spaces
+	TabGap
+	LineGap
+	ParagraphGap
+)
+
+type occurrence struct {
+	start, end   int32 // bytes in the buffer
+	buffer       int32
+	gap          Gap
+	tabs, spaces uint8 // the indentation of the line, if the word is the first on it
+}
+
+// buffer is a piece of lexed text: a file, or else made-up words that are blamed on origin.
+type buffer struct {
+	content string
+	file    *source.File
+	origin  source.Range
+}
+
+// The library alone needs about this much room.
+const (
+	initialWords      = 1 << 16
+	initialVocabulary = 1 << 12
+)
+
+// NewText makes an empty Text that reports to log.
+func NewText(log *problems.Log) *Text {
+	return &Text{
+		Log:         log,
+		words:       make([]Word, 1, initialWords),
+		occurrences: make([]occurrence, 1, initialWords),
+		buffers:     make([]buffer, 1),
+		entries:     make([]entry, 1, 2*initialVocabulary),
+		index:       make(map[string]Word, initialVocabulary),
+		patterns:    map[Pattern]*compiledPattern{},
+		pieces:      map[int32][]Piece{},
+	}
+}
+
+// Len is one more than the highest word index.
+func (t *Text) Len() int32 {
+	return int32(len(t.words))
+}
+
+// Word gives the word at an index.
+func (t *Text) Word(index int32) Word {
+	return t.words[index]
+}
+
+// Words gives the words of a span. The caller must not change them.
+func (t *Text) Words(span Span) []Word {
+	if span.Empty() {
+		return nil
+	}
+	return t.words[span.Start:span.End:span.End]
+}
+
+// Folded gives the word at an index in lower case.
+func (t *Text) Folded(index int32) string {
+	return t.entries[t.words[index]].spelling
+}
+
+// Raw gives the word at an index as it was written, with its quotation marks or (- -) if it has them.
+func (t *Text) Raw(index int32) string {
+	place := &t.occurrences[index]
+	return t.buffers[place.buffer].content[place.start:place.end]
+}
+
+// Is reports whether the word at an index is the given lower-case word.
+func (t *Text) Is(index int32, folded string) bool {
+	return t.Folded(index) == folded
+}
+
+// IsAny reports whether the word at an index is one of the given lower-case words.
+func (t *Text) IsAny(index int32, folded ...string) bool {
+	return slices.Contains(folded, t.Folded(index))
+}
+
+// Gap gives the white space before a word.
+func (t *Text) Gap(index int32) Gap {
+	return t.occurrences[index].gap
+}
+
+// Indentation counts the tabs and spaces before a word that begins a line.
+func (t *Text) Indentation(index int32) (tabs, spaces int) {
+	place := &t.occurrences[index]
+	return int(place.tabs), int(place.spaces)
+}
+
+// Capitalised reports whether a word was written with a capital first letter.
+func (t *Text) Capitalised(index int32) bool {
+	first, _ := utf8.DecodeRuneInString(t.Raw(index))
+	return unicode.IsUpper(first)
+}
+
+// UnexpectedlyUpper reports whether a word has a capital although it does not begin a sentence. Such a word is part of
+// a name, and is not read as a verb, a preposition or "and".
+func (t *Text) UnexpectedlyUpper(index int32) bool {
+	if !t.Capitalised(index) || t.Gap(index) == ParagraphGap {
+		return false
+	}
+	return !t.IsAny(index-1, "", ".") && !t.EndsSentence(index-1)
+}
+
+// EndsSentence reports whether a word is a quoted text that closes with a full stop, "?" or "!".
+func (t *Text) EndsSentence(index int32) bool {
+	if !t.Has(index, QuotedText) {
+		return false
+	}
+	content := strings.TrimSuffix(t.Raw(index)[1:], `"`)
+	if strings.HasSuffix(content, ")") || strings.HasSuffix(content, "'") {
+		content = content[:len(content)-1]
+	}
+	return content != "" && strings.IndexByte(".?!", content[len(content)-1]) >= 0
+}
+
+// String gives a span as it was written, with comments left out and each gap reduced to a space.
+func (t *Text) String(span Span) string {
+	return t.join(span, t.Raw, func(index int32) bool { return t.Gap(index) != NoGap })
+}
+
+// FoldedString gives the folded words of a span with one space between each two, even around punctuation.
+func (t *Text) FoldedString(span Span) string {
+	return t.join(span, t.Folded, func(int32) bool { return true })
+}
+
+func (t *Text) join(span Span, spelling func(int32) string, spaced func(int32) bool) string {
+	if span.Len() == 1 {
+		return spelling(span.Start)
+	}
+	var joined strings.Builder
+	joined.Grow(8 * span.Len())
+	for index := span.Start; index < span.End; index++ {
+		if index > span.Start && spaced(index) {
+			joined.WriteByte(' ')
+		}
+		joined.WriteString(spelling(index))
+	}
+	return joined.String()
+}
+
+// Key stands for a sequence of words in a map.
+type Key string
+
+// KeyOf gives the Key of some words.
+func KeyOf(words []Word) Key {
+	var room [64]byte
+	key := room[:0]
+	for _, word := range words {
+		key = binary.LittleEndian.AppendUint32(key, uint32(word))
+	}
+	return Key(key)
+}
+
+// Key gives the Key of a span's words.
+func (t *Text) Key(span Span) Key {
+	return KeyOf(t.Words(span))
+}
+
+// Equal reports whether two spans have the same words, whatever their case.
+func (t *Text) Equal(a, b Span) bool {
+	return slices.Equal(t.Words(a), t.Words(b))
+}
+
+// Range gives the place of a span in its file.
+func (t *Text) Range(span Span) source.Range {
+	if span.Start <= 0 || span.Start >= t.Len() {
+		return source.Range{}
+	}
+	first := t.occurrences[span.Start]
+	holder := &t.buffers[first.buffer]
+	if holder.file == nil {
+		return holder.origin
+	}
+	where := source.Range{File: holder.file, Start: int(first.start), End: int(first.end)}
+	if !span.Empty() && span.End <= t.Len() && t.occurrences[span.Last()].buffer == first.buffer {
+		where.End = max(where.End, int(t.occurrences[span.Last()].end))
+	}
+	return where
+}
+
+// Inform6 gives the code between the (- and -) of an inclusion, and its place.
+func (t *Text) Inform6(index int32) (string, source.Range) {
+	code := strings.TrimSuffix(strings.TrimPrefix(t.Raw(index), "(-"), "-)")
+	where := t.Range(One(index))
+	if t.buffers[t.occurrences[index].buffer].file != nil {
+		where.Start += len("(-")
+		where.End = where.Start + len(code)
+	}
+	return code, where
+}

@@ -1,0 +1,117 @@
+package problems
+
+import (
+	"fmt"
+	"slices"
+	"sync"
+
+	"nib/source"
+)
+
+// Severity says whether a problem stops the compilation.
+type Severity uint8
+
+// The severities.
+const (
+	Error Severity = iota
+	Warning
+)
+
+func (s Severity) String() string {
+	if s == Warning {
+		return "warning"
+	}
+	return "error"
+}
+
+// Code names a sort of problem, such as "PM_TypeMismatch".
+type Code = string
+
+// InternalError is the code of a fault in nib itself.
+const InternalError Code = "PM_InternalError"
+
+// Problem is one fault in the source text.
+type Problem struct {
+	Severity Severity
+	Code     Code
+	Message  string
+	Range    source.Range
+	Notes    []Note
+}
+
+// Note is a remark on a problem, usually about another place.
+type Note struct {
+	Message string
+	Range   source.Range
+}
+
+// Note adds a remark to the problem.
+func (p *Problem) Note(where source.Range, format string, args ...any) *Problem {
+	p.Notes = append(p.Notes, Note{Message: fmt.Sprintf(format, args...), Range: where})
+	return p
+}
+
+// MaxProblems is the number of errors, and of warnings, that a log keeps.
+const MaxProblems = 200
+
+// Log collects the problems of one compilation. The zero Log is ready, and safe for concurrent use.
+type Log struct {
+	mutex    sync.Mutex
+	problems []*Problem
+	counts   [Warning + 1]int
+	seen     map[identity]bool
+}
+
+// identity lets the log drop repeats, which come when a generic phrase is checked at several kinds.
+type identity struct {
+	code  Code
+	where source.Range
+	text  string
+}
+
+// Report adds an error.
+func (l *Log) Report(code Code, where source.Range, format string, args ...any) *Problem {
+	return l.Add(&Problem{Severity: Error, Code: code, Range: where, Message: fmt.Sprintf(format, args...)})
+}
+
+// Warn adds a warning.
+func (l *Log) Warn(code Code, where source.Range, format string, args ...any) *Problem {
+	return l.Add(&Problem{Severity: Warning, Code: code, Range: where, Message: fmt.Sprintf(format, args...)})
+}
+
+// Add counts a problem, and keeps it unless it is a repeat or the log is full.
+func (l *Log) Add(problem *Problem) *Problem {
+	l.mutex.Lock()
+	defer l.mutex.Unlock()
+	l.counts[problem.Severity]++
+	key := identity{problem.Code, problem.Range, problem.Message}
+	if l.seen[key] || len(l.problems) >= MaxProblems && l.counts[problem.Severity] > MaxProblems {
+		return problem
+	}
+	if l.seen == nil {
+		l.seen = map[identity]bool{}
+	}
+	l.seen[key] = true
+	l.problems = append(l.problems, problem)
+	return problem
+}
+
+// ErrorCount is the number of errors reported so far, repeats included. A stage compares it before and after a step to
+// learn whether the step has already explained its failure.
+func (l *Log) ErrorCount() int {
+	l.mutex.Lock()
+	defer l.mutex.Unlock()
+	return l.counts[Error]
+}
+
+// HasErrors reports whether the compilation has failed.
+func (l *Log) HasErrors() bool {
+	return l.ErrorCount() > 0
+}
+
+// Problems gives the problems in the order in which they were found.
+func (l *Log) Problems() []*Problem {
+	l.mutex.Lock()
+	defer l.mutex.Unlock()
+	return slices.Clone(l.problems)
+}

@@ -1,0 +1,117 @@
+package source
+
+import (
+	"fmt"
+	"io"
+	"os"
+	"sort"
+	"strings"
+	"sync"
+	"unicode/utf8"
+)
+
+// MaxFileSize is the largest source file that is read, in bytes.
+const MaxFileSize = 128 << 20
+
+// File is a source file in normal form.
+type File struct {
+	Path    string
+	Content string
+
+	indexOnce  sync.Once
+	lineStarts []int
+}
+
+// Position is a place in a file as an author sees it. Lines and columns count from 1, and columns count characters.
+type Position struct {
+	Line, Column int
+}
+
+// Range is a stretch of a file, in bytes. The zero Range is nowhere.
+type Range struct {
+	File       *File
+	Start, End int
+}
+
+// NewFile makes a file from bytes as they were saved.
+func NewFile(path string, saved []byte) *File {
+	return &File{Path: path, Content: Normalise(saved)}
+}
+
+// ReadFile reads a file from disk.
+func ReadFile(path string) (*File, error) {
+	file, err := os.Open(path)
+	if err != nil {
+		return nil, err
+	}
+	defer file.Close()
+	saved, err := io.ReadAll(io.LimitReader(file, MaxFileSize+1))
+	if err != nil {
+		return nil, err
+	}
+	if len(saved) > MaxFileSize {
+		return nil, fmt.Errorf("%s is larger than %d MB, the limit for a source file", path, MaxFileSize>>20)
+	}
+	return NewFile(path, saved), nil
+}
+
+// Position gives the line and column of a byte offset.
+func (f *File) Position(offset int) Position {
+	offset = min(max(offset, 0), len(f.Content))
+	starts := f.lines()
+	line := sort.SearchInts(starts, offset+1)
+	return Position{Line: line, Column: utf8.RuneCountInString(f.Content[starts[line-1]:offset]) + 1}
+}
+
+// Offset gives the byte offset of a position, or of the end of its line if the line is too short.
+func (f *File) Offset(position Position) int {
+	starts := f.lines()
+	line := min(max(position.Line, 1), len(starts))
+	text := f.Line(line)
+	column := 1
+	for offset := range text {
+		if column >= position.Column {
+			return starts[line-1] + offset
+		}
+		column++
+	}
+	return starts[line-1] + len(text)
+}
+
+// Line gives the text of a line, without its ending.
+func (f *File) Line(number int) string {
+	starts := f.lines()
+	if number < 1 || number > len(starts) {
+		return ""
+	}
+	line, _, _ := strings.Cut(f.Content[starts[number-1]:], "\n")
+	return line
+}
+
+func (f *File) lines() []int {
+	f.indexOnce.Do(func() {
+		f.lineStarts = []int{0}
+		for offset := range len(f.Content) {
+			if f.Content[offset] == '\n' {
+				f.lineStarts = append(f.lineStarts, offset+1)
+			}
+		}
+	})
+	return f.lineStarts
+}
+
+// Position gives the line and column at which the range starts.
+func (r Range) Position() Position {
+	if r.File == nil {
+		return Position{}
+	}
+	return r.File.Position(r.Start)
+}
+
+// EndPosition gives the line and column just after the range.
+func (r Range) EndPosition() Position {
+	if r.File == nil {
+		return Position{}
+	}
+	return r.File.Position(r.End)
+}
