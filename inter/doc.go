@@ -1,0 +1,12 @@
+// Package inter is the intermediate code that every back end reads, and its linker.
+//
+// Code is a tree of [Node] values whose operations follow the primitives of Inform's Inter. Trees are never changed
+// once made, so one tree may stand in several places. A name in a tree means the routine's local of that name if there
+// is one, and otherwise a [Definition]; case is ignored.
+//
+// A [Program] links on demand. Most names are only promised, with a function that can make the definition. Linking
+// starts from the roots, makes each definition that it meets, and follows the names in it, so a phrase or run-time
+// routine that the story cannot reach costs one map entry. Tables of whatever was reached are made last.
+//
+// This package is internal to nib and is not offered as an API.
+package inter

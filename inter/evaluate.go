@@ -1,0 +1,109 @@
+package inter
+
+// Evaluate gives the value of a tree made of numbers and numerical constants. The caller must see to it that no name
+// in the tree means a local variable.
+func (p *Program) Evaluate(node *Node) (int32, bool) {
+	value, known := p.evaluate(node)
+	if p.Machine == ZMachine {
+		value = int32(int16(value))
+	}
+	return value, known
+}
+
+func (p *Program) evaluate(node *Node) (int32, bool) {
+	if node == nil {
+		return 0, true
+	}
+	switch node.Op {
+	case OpNumber:
+		return node.Value, true
+	case OpCharacter:
+		return node.Value, p.Machine == Glulx || node.Value < 127 && node.Value >= ' '
+	case OpName:
+		return p.evaluateName(node.Text)
+	case OpUnaryMinus:
+		value, known := p.Evaluate(node.Operands[0])
+		return -value, known
+	case OpBitwiseNot:
+		value, known := p.Evaluate(node.Operands[0])
+		return ^value, known
+	case OpNot:
+		value, known := p.Evaluate(node.Operands[0])
+		return truth(value == 0), known
+	}
+	if node.Op < OpPlus || node.Op > OpLessOrEqual {
+		return 0, false
+	}
+	left, known := p.Evaluate(node.Operands[0])
+	if !known {
+		return 0, false
+	}
+	right, known := p.Evaluate(node.Operands[1])
+	if !known {
+		return 0, false
+	}
+	return Apply(node.Op, left, right)
+}
+
+func (p *Program) evaluateName(name string) (int32, bool) {
+	found := p.find(name)
+	if found == nil {
+		return p.builtInNumber(name)
+	}
+	definition := p.definitionOf(found)
+	if definition == nil || definition.Sort != SortConstant || found.evaluating {
+		return 0, false
+	}
+	found.evaluating = true
+	value, known := p.Evaluate(definition.Value)
+	found.evaluating = false
+	return value, known
+}
+
+// Apply works out an arithmetical, logical or comparing operation on two numbers. It fails on division by zero.
+func Apply(op Op, left, right int32) (int32, bool) {
+	switch op {
+	case OpPlus:
+		return left + right, true
+	case OpMinus:
+		return left - right, true
+	case OpTimes:
+		return left * right, true
+	case OpDivide:
+		if right != 0 {
+			return left / right, true
+		}
+	case OpModulo:
+		if right != 0 {
+			return left % right, true
+		}
+	case OpBitwiseAnd:
+		return left & right, true
+	case OpBitwiseOr:
+		return left | right, true
+	case OpAnd:
+		return truth(left != 0 && right != 0), true
+	case OpOr:
+		return truth(left != 0 || right != 0), true
+	case OpEqual:
+		return truth(left == right), true
+	case OpNotEqual:
+		return truth(left != right), true
+	case OpGreater:
+		return truth(left > right), true
+	case OpGreaterOrEqual:
+		return truth(left >= right), true
+	case OpLess:
+		return truth(left < right), true
+	case OpLessOrEqual:
+		return truth(left <= right), true
+	}
+	return 0, false
+}
+
+func truth(condition bool) int32 {
+	if condition {
+		return 1
+	}
+	return 0
+}

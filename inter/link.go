@@ -1,0 +1,191 @@
+package inter
+
+import (
+	"cmp"
+	"slices"
+	"strings"
+)
+
+// unknownUse is a name that was not declared when linking met it. A later generator may yet declare it.
+type unknownUse struct {
+	node *Node
+	user *Definition
+}
+
+// Link generates everything that can be reached from Main and the other roots, and fills Definitions. Faults go to
+// Errors.
+func (p *Program) Link() {
+	p.Keep("Main")
+	for _, name := range veneerRoutines() {
+		if p.find(name) != nil {
+			p.Keep(name)
+		}
+	}
+	followed := 0
+	for {
+		followed = p.followAll(followed)
+		if p.retryUnknown() || p.generateLate() {
+			continue
+		}
+		if !p.supplyActions() {
+			break
+		}
+	}
+	p.reportUnknown()
+	p.order()
+}
+
+// followAll follows the names in each definition reached but not yet followed, and gives the count followed.
+func (p *Program) followAll(followed int) int {
+	for followed < len(p.reached) || len(p.roots) > 0 {
+		roots := p.roots
+		p.roots = nil
+		for _, root := range roots {
+			p.use(p.Name(root), nil)
+		}
+		for ; followed < len(p.reached); followed++ {
+			next := p.reached[followed]
+			if next.late {
+				p.late = append(p.late, next)
+			} else {
+				p.follow(p.definitionOf(next))
+			}
+		}
+	}
+	return followed
+}
+
+func (p *Program) follow(definition *Definition) {
+	if definition == nil {
+		return
+	}
+	definition.Walk(func(node *Node) {
+		if node.Op == OpAction || node.Op == OpName && definition.Local(node.Text) < 0 {
+			p.use(node, definition)
+		}
+	})
+	if definition.Sort == SortAction {
+		p.use(p.Name(definition.Name[len("##"):]+"Sub"), definition)
+	}
+	if definition.Object == nil {
+		return
+	}
+	for _, property := range definition.Object.Properties {
+		if !p.Defined(property.Name) {
+			p.Define(&Definition{Sort: SortProperty, Name: property.Name, Individual: true, Story: definition.Story})
+		}
+		p.use(p.Name(property.Name), definition)
+	}
+}
+
+func (p *Program) use(node *Node, user *Definition) {
+	found := p.symbols[node.Text]
+	if found == nil {
+		if found = p.resolve(node.Text); found == nil {
+			if !p.IsBuiltIn(node.Text) {
+				p.unknown = append(p.unknown, unknownUse{node, user})
+			}
+			return
+		}
+		p.symbols[node.Text] = found
+	}
+	if !found.reached {
+		found.reached = true
+		p.reached = append(p.reached, found)
+	}
+}
+
+func (p *Program) resolve(name string) *symbol {
+	found := p.find(name)
+	if found == nil && p.Resolve != nil && !p.IsBuiltIn(name) {
+		p.Resolve(name)
+		found = p.find(name)
+	}
+	return found
+}
+
+// retryUnknown reports whether any name that was unknown has since been declared, and so reached.
+func (p *Program) retryUnknown() bool {
+	before := len(p.reached)
+	p.unknown = slices.DeleteFunc(p.unknown, func(use unknownUse) bool {
+		if p.find(use.node.Text) == nil {
+			return false
+		}
+		p.use(use.node, use.user)
+		return true
+	})
+	return len(p.reached) > before
+}
+
+// generateLate makes the late definitions afresh, and reports whether they lead anywhere new.
+func (p *Program) generateLate() bool {
+	before := len(p.reached)
+	for _, late := range p.late {
+		late.adopt(late.generate())
+		p.follow(late.definition)
+	}
+	return p.retryUnknown() || len(p.reached) > before || len(p.roots) > 0
+}
+
+// supplyActions declares the actions that Inform 6 would make on seeing them used.
+func (p *Program) supplyActions() bool {
+	var names []string
+	for _, use := range p.unknown {
+		if name, isAction := strings.CutPrefix(use.node.Text, "##"); isAction && p.find(name+"Sub") != nil {
+			names = append(names, name)
+		}
+	}
+	slices.Sort(names)
+	for _, name := range names {
+		if p.find("##"+name) == nil {
+			p.Define(Action(name))
+		}
+	}
+	return len(names) > 0
+}
+
+func (p *Program) reportUnknown() {
+	reported := map[string]bool{}
+	for _, use := range p.unknown {
+		name := use.node.Text
+		if reported[name] {
+			continue
+		}
+		reported[name] = true
+		if use.user == nil || use.user.Name[0] == '#' {
+			p.Report(UnknownName, use.node.Source, use.node.Value, "nothing is called %s", name)
+		} else {
+			p.Report(UnknownName, use.node.Source, use.node.Value, "nothing is called %s (used in %s)", name, use.user.Name)
+		}
+	}
+}
+
+func (p *Program) order() {
+	p.Definitions = make([]*Definition, 0, len(p.reached))
+	for _, reached := range p.reached {
+		if reached.definition != nil {
+			reached.definition.rank = reached.rank
+			p.Definitions = append(p.Definitions, reached.definition)
+		} else if len(p.Errors) == 0 {
+			p.Report(UnknownName, nil, 0, "no definition was generated for %s", reached.name)
+		}
+	}
+	slices.SortFunc(p.Definitions, compareDefinitions)
+}
+
+func compareDefinitions(a, b *Definition) int {
+	if a.Sort != b.Sort {
+		return cmp.Compare(a.Sort, b.Sort)
+	}
+	switch a.Sort {
+	case SortConstant, SortGlobal, SortArray, SortRoutine:
+		switch {
+		case a.Story == b.Story:
+			return strings.Compare(a.Name, b.Name)
+		case a.Story:
+			return 1
+		}
+		return -1
+	}
+	return cmp.Compare(a.rank, b.rank)
+}

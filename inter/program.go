@@ -1,0 +1,299 @@
+package inter
+
+import (
+	"fmt"
+	"strconv"
+	"strings"
+)
+
+// A Machine is a virtual machine.
+type Machine uint8
+
+// The machines.
+const (
+	Glulx Machine = iota
+	ZMachine
+)
+
+// A Precedence settles which of two definitions of one name stands: the higher does.
+type Precedence uint8
+
+// The precedences, lowest first.
+const (
+	Fallback    Precedence = iota // Default and Stub
+	FromLibrary                   // the run-time
+	Generated                     // the code generators
+	FromStory                     // an inclusion
+	Replacement                   // an inclusion with "replacing"; the last one stands
+)
+
+// A Fault classes an Error.
+type Fault uint8
+
+// The faults.
+const (
+	BadSyntax Fault = iota
+	UnknownName
+	DuplicateName
+	OverLimit
+)
+
+// An Error is a fault in a program. Source is nil if it lies in generated code.
+type Error struct {
+	Fault   Fault
+	Source  *Source
+	Offset  int32
+	Message string
+}
+
+func (e Error) Error() string {
+	if e.Source == nil || e.Source.Name == "" {
+		return e.Message
+	}
+	return fmt.Sprintf("%s:%d: %s", e.Source.Name, e.Source.Line(e.Offset), e.Message)
+}
+
+// A Setting is one of Inform 6's memory settings, such as DICT_WORD_SIZE.
+type Setting struct {
+	Name  string
+	Value int
+}
+
+// A Program is a set of definitions and promises of definitions. It is not safe for concurrent use.
+type Program struct {
+	Builder
+	Machine  Machine
+	Debug    bool // DEBUG is defined
+	Release  int
+	Serial   string // six digits
+	Settings []Setting
+	Errors   []Error
+
+	// Resolve, if set, is asked about a name that nothing declares, and may Define or Defer it.
+	Resolve func(name string)
+
+	// Definitions holds what Link reached, ordered by sort. Within a sort, order is that of declaration where it
+	// affects the story, and otherwise the library's and then the story's by name, so that output is easy to compare.
+	Definitions []*Definition
+
+	symbols map[string]*symbol // by lower-case name, and by each spelling seen
+	ranks   int
+	roots   []string
+	reached []*symbol
+	late    []*symbol
+	unknown []unknownUse
+}
+
+type symbol struct {
+	name       string
+	definition *Definition
+	generate   func() *Definition
+	rank       int
+	precedence Precedence
+	reached    bool
+	late       bool
+	evaluating bool
+}
+
+// NewProgram makes an empty program.
+func NewProgram(machine Machine, debug bool) *Program {
+	return &Program{Machine: machine, Debug: debug, Release: 1, symbols: make(map[string]*symbol, 8192)}
+}
+
+// WordSize gives the bytes in a word.
+func (p *Program) WordSize() int {
+	if p.Machine == ZMachine {
+		return 2
+	}
+	return 4
+}
+
+// Set gives a memory setting a value, unless it has a greater one.
+func (p *Program) Set(name string, value int) {
+	for index := range p.Settings {
+		if setting := &p.Settings[index]; setting.Name == name {
+			setting.Value = max(setting.Value, value)
+			return
+		}
+	}
+	p.Settings = append(p.Settings, Setting{name, value})
+}
+
+// Setting gives the value of a memory setting, or the fallback if it is not set.
+func (p *Program) Setting(name string, fallback int) int {
+	for _, setting := range p.Settings {
+		if setting.Name == name {
+			return setting.Value
+		}
+	}
+	return fallback
+}
+
+// Report records an error, once for each place.
+func (p *Program) Report(fault Fault, source *Source, offset int32, format string, arguments ...any) {
+	report := Error{fault, source, offset, fmt.Sprintf(format, arguments...)}
+	for _, earlier := range p.Errors[max(0, len(p.Errors)-100):] {
+		if earlier == report {
+			return
+		}
+	}
+	p.Errors = append(p.Errors, report)
+}
+
+func (p *Program) find(name string) *symbol {
+	if found := p.symbols[name]; found != nil {
+		return found
+	}
+	var buffer [64]byte
+	folded := append(buffer[:0], name...)
+	for index, letter := range folded {
+		if letter >= 'A' && letter <= 'Z' {
+			folded[index] = letter + 'a' - 'A'
+		}
+	}
+	return p.symbols[string(folded)]
+}
+
+// Declare promises a definition. It reports false if the name is declared already with the same precedence or a
+// higher one, and then changes nothing. Objects, classes, attributes, properties, actions and verbs come out in order
+// of rank, which NextRanks supplies.
+func (p *Program) Declare(name string, precedence Precedence, rank int, generate func() *Definition) bool {
+	found := p.find(name)
+	switch {
+	case found == nil:
+		found = &symbol{name: name}
+		p.symbols[strings.ToLower(name)] = found
+	case found.reached, found.precedence > precedence, found.precedence == precedence && precedence != Replacement:
+		return false
+	}
+	found.definition = nil
+	found.generate = generate
+	found.precedence = precedence
+	found.rank = rank
+	found.late = false
+	return true
+}
+
+// NextRanks reserves some places in the order of declaration, and gives the first.
+func (p *Program) NextRanks(count int) int {
+	p.ranks += count
+	return p.ranks - count
+}
+
+// PrecedenceOf gives the precedence of a name's declaration, if it has one.
+func (p *Program) PrecedenceOf(name string) (Precedence, bool) {
+	if found := p.find(name); found != nil {
+		return found.precedence, true
+	}
+	return Fallback, false
+}
+
+// Defer promises a definition, to be generated only if the name is reached. The generator may define and defer other
+// names, and may leave its result's Name empty; it may also Define the name itself and return nil. Defer does nothing,
+// and reports false, if the name has been deferred or defined already. It overrides the run-time's definition.
+func (p *Program) Defer(name string, generate func() *Definition) bool {
+	return p.Declare(name, Generated, p.NextRanks(1), generate)
+}
+
+// DeferLate is Defer for a table of whatever was reached. The generator runs when nothing else is new, and again each
+// time that more has been reached since, so it must be safe to repeat.
+func (p *Program) DeferLate(name string, generate func() *Definition) {
+	if p.Defer(name, generate) {
+		p.find(name).late = true
+	}
+}
+
+// Define adds a definition, which is kept if it is reached. Objects, verbs, actions and directives are always kept.
+// It returns the name, as a node.
+func (p *Program) Define(definition *Definition) *Node {
+	if definition.Name == "" {
+		definition.Name = p.AnonymousName()
+	}
+	name := definition.Name
+	found := p.find(name)
+	switch {
+	case found != nil && found.precedence == Generated && found.generate == nil && found.definition == nil:
+		found.definition = definition // Its own generator is running.
+	case p.Defer(name, nil):
+		p.find(name).definition = definition
+	case found.precedence <= Generated:
+		p.Report(DuplicateName, nil, 0, "the name %s is defined twice", name)
+	}
+	switch definition.Sort {
+	case SortObject, SortVerb, SortAction, SortDirective:
+		p.Keep(name)
+	}
+	return p.Name(name)
+}
+
+// AnonymousName makes a name for a definition that nothing can refer to.
+func (p *Program) AnonymousName() string { return "#" + strconv.Itoa(p.NextRanks(1)) }
+
+// Alias makes the present definition of a name available under a second name, which survives its replacement.
+func (p *Program) Alias(name, alias string) {
+	found := p.find(name)
+	if found == nil {
+		return
+	}
+	original := *found
+	p.Declare(alias, FromStory, original.rank, func() *Definition {
+		definition := p.definitionOf(&original)
+		if definition == nil {
+			return nil
+		}
+		renamed := *definition
+		renamed.Name = alias
+		return &renamed
+	})
+}
+
+// Undefine forgets a name.
+func (p *Program) Undefine(name string) {
+	if found := p.find(name); found != nil {
+		for spelling, other := range p.symbols {
+			if other == found {
+				delete(p.symbols, spelling)
+			}
+		}
+	}
+}
+
+// Keep makes names roots of the program, as Main is.
+func (p *Program) Keep(names ...string) { p.roots = append(p.roots, names...) }
+
+// Defined reports whether a name is defined, deferred or built in. It is the test that #ifdef makes.
+func (p *Program) Defined(name string) bool { return p.find(name) != nil || p.IsBuiltIn(name) }
+
+// Reached reports whether linking has come to a name so far.
+func (p *Program) Reached(name string) bool {
+	found := p.find(name)
+	return found != nil && found.reached
+}
+
+// Lookup gives the definition of a name, generating it if need be, without making it reached. It gives nil for a name
+// that is unknown or built in.
+func (p *Program) Lookup(name string) *Definition {
+	if found := p.find(name); found != nil {
+		return p.definitionOf(found)
+	}
+	return nil
+}
+
+func (p *Program) definitionOf(s *symbol) *Definition {
+	if s.generate != nil && !s.late {
+		generate := s.generate
+		s.generate = nil
+		s.adopt(generate())
+	}
+	return s.definition
+}
+
+func (s *symbol) adopt(definition *Definition) {
+	if definition == nil {
+		return
+	}
+	if definition.Name == "" {
+		definition.Name = s.name
+	}
+	s.definition = definition
+}
