@@ -1,0 +1,32 @@
+package model
+
+import (
+	"nib/kinds"
+	"nib/lexer"
+)
+
+// Table is a table, with its continuations and amendments applied. Its Name
+// is the whole heading, as it is printed.
+type Table struct {
+	Declaration
+	Columns []*TableColumn
+	// Rows counts the blank rows at the end too.
+	Rows int
+}
+
+// Column is a column name, which has one kind in every table that uses it.
+type Column struct {
+	Declaration
+	// Kind is what the entries are. A topic column has the kind topic.
+	Kind *kinds.Kind
+}
+
+// TableColumn is one column of one table.
+type TableColumn struct {
+	Column *Column
+	Kind   *kinds.Kind
+	// Cells has nil for a blank, and may be shorter than the table.
+	Cells []Expression
+	// Words is the source of each cell.
+	Words []lexer.Span
+}
