@@ -17,6 +17,8 @@ type Outline struct {
 	Story *Heading
 	// Extensions are in the order in which they were included, the library first.
 	Extensions []*Extension
+
+	legacy bool
 }
 
 // Sort says what a sentence is, as far as its punctuation and first word can tell.

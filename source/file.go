@@ -50,9 +50,13 @@ func ReadFile(path string) (*File, error) {
 		return nil, err
 	}
 	if len(saved) > MaxFileSize {
-		return nil, fmt.Errorf("%s is larger than %d MB, the limit for a source file", path, MaxFileSize>>20)
+		return nil, tooLarge(path)
 	}
 	return NewFile(path, saved), nil
+}
+
+func tooLarge(path string) error {
+	return fmt.Errorf("%s is larger than %d MB, the limit for a source file", path, MaxFileSize>>20)
 }
 
 // Position gives the line and column of a byte offset.

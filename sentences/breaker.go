@@ -1,0 +1,164 @@
+package sentences
+
+import "nib/lexer"
+
+// stop is what ends a clause.
+type stop uint8
+
+const (
+	noStop stop = iota
+	fullStop
+	semicolon
+	colon
+	paragraphEnd
+	closingText // a quoted text that ends a sentence, before a capital
+)
+
+// clause is the words between two stops.
+type clause struct {
+	words lexer.Span
+	stop  stop
+	next  int32 // where the following clause starts
+}
+
+// breaker finds the stops in a run of words.
+type breaker struct {
+	text                       *lexer.Text
+	fullStop, semicolon, colon lexer.Word
+}
+
+func newBreaker(text *lexer.Text) breaker {
+	return breaker{text, text.Intern("."), text.Intern(";"), text.Intern(":")}
+}
+
+// clause gives the first clause of a span that is not empty.
+func (b *breaker) clause(span lexer.Span) clause {
+	text := b.text
+	for at := span.Start; at < span.End; at++ {
+		if at > span.Start {
+			if text.Gap(at) == lexer.ParagraphGap {
+				return clause{span.Before(at), paragraphEnd, at}
+			}
+			if text.Has(at-1, lexer.QuotedText) && text.Capitalised(at) && text.EndsSentence(at-1) {
+				return clause{span.Before(at), closingText, at}
+			}
+		}
+		if b.stopAt(at) != noStop {
+			return b.gatherStops(span.Before(at), span.From(at))
+		}
+	}
+	return clause{span, paragraphEnd, span.End}
+}
+
+func (b *breaker) stopAt(at int32) stop {
+	switch b.text.Word(at) {
+	case b.fullStop:
+		return fullStop
+	case b.semicolon:
+		return semicolon
+	case b.colon:
+		if !b.joinsNumbers(at) {
+			return colon
+		}
+	}
+	return noStop
+}
+
+// joinsNumbers reports whether a colon has digits on both sides on one line, as in a time typed as "10: 30".
+func (b *breaker) joinsNumbers(at int32) bool {
+	text := b.text
+	return text.Has(at-1, lexer.Number) && text.Has(at+1, lexer.Number) && text.Gap(at+1) < lexer.TabGap
+}
+
+// gatherStops reads a run of stops, of which the last one counts.
+func (b *breaker) gatherStops(words, rest lexer.Span) clause {
+	text := b.text
+	last := b.stopAt(rest.Start)
+	for at := rest.Start + 1; ; at++ {
+		if at == rest.End || text.Gap(at) == lexer.ParagraphGap {
+			if last == colon {
+				text.Report("PM_ParaEndsInColon", lexer.One(at-1), "The paragraph ends with a colon after '%v'. "+
+					"A colon promises that some phrases follow, and a blank line cannot come before them.", words)
+			}
+			return clause{words, paragraphEnd, at}
+		}
+		next := b.stopAt(at)
+		switch {
+		case next == noStop || next == colon:
+			return clause{words, last, at}
+		case last == colon && next == fullStop:
+			text.Report("PM_SentenceEndsInColon", lexer.One(at),
+				"A full stop comes straight after this colon, where some phrases should be.")
+		case last == colon && next == semicolon:
+			text.Report("PM_SemicolonAfterColon", lexer.One(at),
+				"A semicolon comes straight after this colon, where a phrase should be.")
+		case last == semicolon && next == fullStop:
+			text.Report("PM_SentenceEndsInSemicolon", lexer.One(at),
+				"A full stop follows a semicolon here. Use the semicolon to go on, or the full stop to finish.")
+		case last == fullStop && next == semicolon:
+			text.Report("PM_SemicolonAfterStop", lexer.One(at),
+				"A semicolon follows a full stop here. Use the semicolon to go on, or the full stop to finish.")
+			next = fullStop
+		}
+		last = next
+	}
+}
+
+// body finds the phrases at the start of a span, and where the next sentence starts. A colon after anything but a
+// control structure starts a new definition, even if the last phrase ended with a semicolon.
+func (b *breaker) body(span lexer.Span) (body lexer.Span, next int32) {
+	body = span.Take(0)
+	for !span.Empty() {
+		phrase := b.clause(span)
+		if phrase.stop == colon && !opensBlock(b.text, phrase.words) {
+			break
+		}
+		body.End = phrase.words.End
+		span = span.From(phrase.next)
+		if phrase.stop != semicolon && phrase.stop != colon {
+			break
+		}
+	}
+	return body, span.Start
+}
+
+func opensBlock(text *lexer.Text, words lexer.Span) bool {
+	return text.IsAny(words.Start, "if", "unless", "otherwise", "else", "repeat", "while", "--")
+}
+
+// ruleComma finds the comma of a one-line rule such as "Instead of eating, drinking or sleeping, say ...". The commas
+// of a list come before its "or", so the search starts there.
+func ruleComma(text *lexer.Text, words lexer.Span) int32 {
+	switch text.Folded(words.Start) {
+	case "before", "after", "when":
+	case "instead", "every":
+		if !text.HasPrefix(words, "instead of") && !text.HasPrefix(words, "every turn") {
+			return lexer.NotFound
+		}
+	default:
+		return lexer.NotFound
+	}
+	lastComma := text.FindLast(words, ",")
+	from := words.Start
+	for at := range text.Outside(words.Before(lastComma)) {
+		if text.Is(at, "or") && (from == words.Start || text.Is(at-1, ",")) {
+			from = at
+		}
+	}
+	for at := range text.Outside(words.From(from).DropLast(1)) {
+		if text.Is(at, ",") && !text.IsAny(at+1, "and", "or") {
+			return at
+		}
+	}
+	return lexer.NotFound
+}
+
+// restOfLine gives the words of a span that are on its first line.
+func restOfLine(text *lexer.Text, span lexer.Span) lexer.Span {
+	for at := span.Start + 1; at < span.End; at++ {
+		if text.Gap(at) >= lexer.LineGap {
+			return span.Before(at)
+		}
+	}
+	return span
+}

@@ -1,0 +1,119 @@
+package sentences
+
+import (
+	"nib/lexer"
+)
+
+// item is one of the things directly under a heading. Exactly one field is set.
+type item struct {
+	sentence *Sentence
+	heading  *Heading
+	include  *include
+}
+
+// divider cuts the words of the story, or of one extension, into items under headings.
+type divider struct {
+	*reader
+	extension *Extension
+	heading   *Heading
+	// ended is an extension's "ends here" sentence, once that has been read.
+	ended lexer.Span
+}
+
+func (d *divider) divide(words lexer.Span) {
+	for !words.Empty() {
+		if !d.ended.Empty() {
+			d.reportAfterEnd(d.clause(words).words)
+			return
+		}
+		words = words.From(d.sentence(words))
+	}
+}
+
+// sentence reads the sentence at the start of a span, and gives the index at which the next one starts.
+func (d *divider) sentence(span lexer.Span) int32 {
+	text := d.text
+	if text.Gap(span.Start) == lexer.ParagraphGap {
+		switch first := text.Folded(span.Start); {
+		case first == "table" && isTable(text, span):
+			return d.table(span)
+		case first == "equation" && span.Len() > 1:
+			return d.equation(span)
+		case headingLevel(first) != Root && restOfLine(text, span).Len() > 1:
+			return d.openHeading(span)
+		}
+	}
+	first := d.clause(span)
+	if first.words.Empty() {
+		return first.next
+	}
+	if first.stop == colon {
+		return d.definition(first, span.From(first.next))
+	}
+	if comma := ruleComma(text, first.words); comma != lexer.NotFound {
+		body, next := d.body(span.After(comma))
+		d.add(Imperative, span.Before(comma)).Body = body
+		return next
+	}
+	if first.stop == semicolon {
+		text.Report("PM_UnexpectedSemicolon", first.words, "'%v' ends with a semicolon, but semicolons only divide "+
+			"the phrases of a rule. Use a full stop; or, if this belongs to a rule, look for a full stop or a blank "+
+			"line that ended the rule too soon.", first.words)
+	}
+	d.plainSentence(first.words)
+	return first.next
+}
+
+func (d *divider) definition(preamble clause, rest lexer.Span) int32 {
+	sort := Imperative
+	if d.text.Says(preamble.words, "definition") {
+		sort = Definition
+		preamble = d.clause(rest)
+		rest = rest.From(preamble.next)
+	}
+	sentence := d.add(sort, preamble.words)
+	if preamble.stop != colon {
+		return preamble.next
+	}
+	body, next := d.body(rest)
+	sentence.Body = body
+	return next
+}
+
+func (d *divider) plainSentence(words lexer.Span) {
+	text := d.text
+	switch {
+	case text.Is(words.Start, "include") && text.Has(words.Start+1, lexer.Inform6):
+		d.add(Inclusion, words)
+	case text.Is(words.Start, "include") && text.Find(words, "by") != lexer.NotFound:
+		if request := d.readInclude(words); request != nil {
+			d.heading.contents = append(d.heading.contents, item{include: request})
+		}
+	case d.extension != nil && d.extensionMarker(words):
+	case d.extension == nil && d.atStart() && text.Has(words.Start, lexer.QuotedText):
+		d.add(Title, words)
+	case text.Says(words, "*"):
+		// A lone asterisk switches Inform's debugging log on and off, and means nothing to the story.
+	default:
+		d.add(Assertion, words)
+	}
+}
+
+// atStart reports whether nothing has yet been put under the file's heading.
+func (d *divider) atStart() bool {
+	return d.heading.Level == File && len(d.heading.contents) == 0
+}
+
+// sentenceSlab is how many sentences are allocated at a time.
+const sentenceSlab = 256
+
+func (d *divider) add(sort Sort, words lexer.Span) *Sentence {
+	if len(d.spare) == 0 {
+		d.spare = make([]Sentence, sentenceSlab)
+	}
+	sentence := &d.spare[0]
+	d.spare = d.spare[1:]
+	*sentence = Sentence{Sort: sort, Span: words, Heading: d.heading, Extension: d.extension}
+	d.heading.contents = append(d.heading.contents, item{sentence: sentence})
+	return sentence
+}

@@ -1,0 +1,278 @@
+package sentences
+
+import (
+	"fmt"
+
+	"nib/lexer"
+)
+
+// measureTabs sets each statement's level from its tabs. It reports whether every line has some, and whether any line
+// is indented with spaces.
+func measureTabs(text *lexer.Text, statements []statement) (tabbed, spaced bool) {
+	tabbed = true
+	for i := range statements {
+		current := &statements[i]
+		current.level = runOn
+		if text.Gap(current.words.Start) >= lexer.LineGap {
+			tabs, spaces := text.Indentation(current.words.Start)
+			current.level = tabs
+			tabbed, spaced = tabbed && tabs > 0, spaced || spaces > 0
+		}
+	}
+	return tabbed, spaced
+}
+
+// tabWidth is the number of spaces that a tab is taken for, where the two are mixed.
+const tabWidth = 4
+
+// measureWidths sets levels for a body that is indented with spaces, however many make a step.
+func measureWidths(text *lexer.Text, statements []statement) {
+	var widths []int
+	for i := range statements {
+		current := &statements[i]
+		if text.Gap(current.words.Start) < lexer.LineGap {
+			current.level = runOn
+			if i == 0 && current.role == opener {
+				widths = append(widths, 0)
+			}
+			continue
+		}
+		tabs, spaces := text.Indentation(current.words.Start)
+		width := tabs*tabWidth + spaces
+		for len(widths) > 0 && widths[len(widths)-1] > width {
+			widths = widths[:len(widths)-1]
+		}
+		if width > 0 && (len(widths) == 0 || widths[len(widths)-1] < width) {
+			widths = append(widths, width)
+		}
+		current.level = len(widths)
+	}
+}
+
+// nester builds a tree of blocks from a list of statements.
+type nester struct {
+	text       *lexer.Text
+	statements []statement
+	next       int
+	// chainEnd is, for each If at the head of a chain, the last "otherwise if" added to it.
+	chainEnd map[*Block]*Block
+	// oneLine marks the Ifs that were written with a comma.
+	oneLine map[*Block]bool
+}
+
+func newNester(text *lexer.Text, statements []statement) *nester {
+	return &nester{text: text, statements: statements, chainEnd: map[*Block]*Block{}, oneLine: map[*Block]bool{}}
+}
+
+func (n *nester) peek() *statement {
+	if n.next == len(n.statements) {
+		return nil
+	}
+	return &n.statements[n.next]
+}
+
+func nestByIndentation(statements []statement) ([]*Block, *fault) {
+	n := newNester(nil, statements)
+	blocks, problem := n.indented(1, nil)
+	if problem == nil && n.peek() != nil {
+		return nil, misaligned(n.peek())
+	}
+	return blocks, problem
+}
+
+func misaligned(current *statement) *fault {
+	return &fault{"PM_MisalignedIndentation", current.words, "The indentation of this line does not fit the lines " +
+		"above it. Phrases start one step in from the margin, and go one step further after each colon."}
+}
+
+// indented reads the statements at one level, which belong to owner.
+func (n *nester) indented(level int, owner *statement) ([]*Block, *fault) {
+	if level > MaxNesting {
+		return nil, tooDeep(owner.words)
+	}
+	inSwitch := owner != nil && owner.role == opener && owner.block.Form == Switch
+	var blocks []*Block
+	for current := n.peek(); current != nil; current = n.peek() {
+		if current.level == runOn && (current.role == otherwise || current.role == otherwiseIf) && owner != nil ||
+			current.level == runOn && current.role == caseLabel && !inSwitch && owner != nil ||
+			current.level != runOn && current.level < level {
+			break
+		}
+		problem := checkPlace(current, level, inSwitch)
+		if problem != nil {
+			return nil, problem
+		}
+		n.next++
+		switch current.role {
+		case simple:
+			n.oneLine[current.block] = current.block.Form == If
+			blocks = append(blocks, current.block)
+		case opener, caseLabel:
+			blocks = append(blocks, current.block)
+			current.block.Body, problem = n.indented(level+1, current)
+		default:
+			problem = n.indentedOtherwise(blocks, current, level, owner)
+		}
+		if problem != nil {
+			return nil, problem
+		}
+	}
+	if len(blocks) == 0 && owner != nil && owner.role != caseLabel {
+		if following := n.peek(); following != nil && following.level == 0 {
+			return nil, misaligned(following)
+		}
+		return nil, &fault{"PM_EmptyIndentedBlock", owner.words, "Nothing is indented beneath this line. " +
+			"The phrases that it controls must be one step further in than it is."}
+	}
+	return blocks, nil
+}
+
+func checkPlace(current *statement, level int, inSwitch bool) *fault {
+	switch {
+	case current.role == caseLabel && !inSwitch:
+		return &fault{"PM_MisalignedCase", current.words,
+			"A case like this must be one step further in than a line of the form 'if ... is:'."}
+	case current.level > level:
+		return misaligned(current)
+	case current.role == caseLabel && !current.colon:
+		return &fault{"PM_BadOldSyntax", current.words, "A case needs a colon after its value."}
+	case current.role != caseLabel && inSwitch:
+		return &fault{"PM_NonCaseInIf", current.words,
+			"Only cases, such as '-- 1:' and '-- otherwise:', can come directly beneath 'if ... is:'."}
+	case current.role == ending:
+		return &fault{"PM_BothBlockSyntaxes", current.words,
+			"This definition shows its blocks by colons and indentation, so they need no 'end'."}
+	}
+	return nil
+}
+
+func (n *nester) indentedOtherwise(blocks []*Block, current *statement, level int, owner *statement) *fault {
+	if len(blocks) == 0 || blocks[len(blocks)-1].Form != If {
+		if owner != nil && current.role != otherwisePhrase {
+			return &fault{"PM_MisalignedOtherwise", current.words,
+				"This 'otherwise' must line up with the 'if' that it belongs to."}
+		}
+		return withoutIf(current)
+	}
+	body, problem := n.attach(blocks[len(blocks)-1], current)
+	if problem != nil {
+		problem.code = indentedCode(problem.code)
+		return problem
+	}
+	if current.role != otherwisePhrase {
+		*body, problem = n.indented(level+1, current)
+	}
+	return problem
+}
+
+// indentedCode gives the one code that covers both ways of following a final "otherwise" in an indented body.
+func indentedCode(code string) string {
+	if code == "PM_DoubleOtherwise" || code == "PM_OtherwiseIfAfterOtherwise" {
+		return "PM_MisarrangedOtherwise"
+	}
+	return code
+}
+
+func withoutIf(current *statement) *fault {
+	return &fault{"PM_OtherwiseWithoutIf", current.words, "This 'otherwise' has no 'if' just before it to belong to."}
+}
+
+// attach adds an "otherwise" of any form to a chain of Ifs, and gives the list that the following phrases go in.
+func (n *nester) attach(head *Block, current *statement) (*[]*Block, *fault) {
+	last := head
+	if end := n.chainEnd[head]; end != nil {
+		last = end
+	}
+	chained := current.block != nil && current.block.Form == If
+	switch {
+	case last.Else != nil && chained:
+		return nil, &fault{"PM_OtherwiseIfAfterOtherwise", current.words,
+			"This comes after a plain 'otherwise', which has already covered every remaining case."}
+	case last.Else != nil:
+		return nil, &fault{"PM_DoubleOtherwise", current.words, "This 'if' already has an 'otherwise'."}
+	case chained && n.oneLine[head]:
+		return nil, &fault{"PM_OtherwiseIfMisplaced", current.words, "'Otherwise if' cannot follow the one-line form " +
+			"'if ..., ...'. Give each 'if' a colon and an indented block."}
+	case current.block == nil:
+		last.Else = []*Block{}
+		return &last.Else, nil
+	}
+	last.Else = []*Block{current.block}
+	if !chained {
+		return &last.Else, nil
+	}
+	n.chainEnd[head] = current.block
+	return &current.block.Body, nil
+}
+
+func nestByEndings(text *lexer.Text, statements []statement) ([]*Block, *fault) {
+	var blocks []*Block
+	problem := newNester(text, statements).untilEnding(&blocks, nil, 0)
+	return blocks, problem
+}
+
+// untilEnding reads statements into body, up to the "end" that closes owner.
+func (n *nester) untilEnding(body *[]*Block, owner *Block, depth int) *fault {
+	if depth > MaxNesting {
+		return tooDeep(owner.Span)
+	}
+	for current := n.peek(); current != nil; current = n.peek() {
+		n.next++
+		var problem *fault
+		switch {
+		case current.role == ending:
+			return n.checkEnding(current, owner)
+		case current.role == caseLabel || current.role == opener && current.block.Form == Switch:
+			return &fault{"PM_NotInOldSyntax", current.words, "'If ... is:' and its cases can be written only with " +
+				"colons and indentation, not with 'begin' and 'end'."}
+		case current.role == simple:
+			n.oneLine[current.block] = current.block.Form == If
+			*body = append(*body, current.block)
+		case current.role == opener:
+			*body = append(*body, current.block)
+			problem = n.untilEnding(&current.block.Body, current.block, depth+1)
+		case n.followsOneLineIf(*body) && (current.role == otherwisePhrase || owner == nil && current.role == otherwiseIf):
+			_, problem = n.attach((*body)[len(*body)-1], current)
+		case owner == nil:
+			return withoutIf(current)
+		case owner.Form != If:
+			return &fault{"PM_OtherwiseInNonIf", current.words, "This 'otherwise' is directly inside a loop, not an 'if'."}
+		default:
+			body, problem = n.attach(owner, current)
+		}
+		if problem != nil {
+			return problem
+		}
+	}
+	if owner != nil {
+		return &fault{"PM_BeginWithoutEnd", owner.Span,
+			fmt.Sprintf("This block begins, but the definition finishes before its 'end %s'.", endingWord(owner))}
+	}
+	return nil
+}
+
+func (n *nester) followsOneLineIf(blocks []*Block) bool {
+	return len(blocks) > 0 && n.oneLine[blocks[len(blocks)-1]] && blocks[len(blocks)-1].Else == nil
+}
+
+func (n *nester) checkEnding(current *statement, owner *Block) *fault {
+	if owner == nil {
+		return &fault{"PM_EndWithoutBegin", current.words, "This ends a block that was never begun."}
+	}
+	word := current.words.Last()
+	if n.text.Is(word, endingWord(owner)) || owner.Form == If && n.text.Is(word, "unless") {
+		return nil
+	}
+	return &fault{"PM_WrongEnd", current.words,
+		fmt.Sprintf("The block that is open here needs 'end %s'.", endingWord(owner))}
+}
+
+func endingWord(block *Block) string {
+	switch block.Form {
+	case While:
+		return "while"
+	case Repeat:
+		return "repeat"
+	}
+	return "if"
+}

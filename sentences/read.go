@@ -1,0 +1,185 @@
+package sentences
+
+import (
+	"slices"
+
+	"nib/lexer"
+	"nib/source"
+)
+
+// Options say what to read besides the story, and which headings apply.
+type Options struct {
+	// Library is read before the story.
+	Library []LibraryPart
+	// Nests are searched in order for extensions.
+	Nests                    []source.Nest
+	ZMachine, Basic, Release bool
+	// Legacy accepts "if C then P", "while C, P" and "while C repeatedly P".
+	Legacy bool
+}
+
+// LibraryPart is one of the extensions that every story includes, kept as several files.
+type LibraryPart struct {
+	Title, Author, Version string
+	Files                  []*source.File
+}
+
+type reader struct {
+	breaker
+	options Options
+	outline *Outline
+	// extensions holds nil for one that could not be found, so that it is reported once.
+	extensions map[extensionName]*Extension
+	// live is the headings whose material is in use, and waiting those that depend on what else is included.
+	live    map[*Heading]bool
+	waiting []*Heading
+	emitted map[*Heading]bool
+	spare   []Sentence
+}
+
+// Read reads the library, a story and the extensions that it includes.
+func Read(text *lexer.Text, story *source.File, options Options) *Outline {
+	r := &reader{
+		breaker:    newBreaker(text),
+		options:    options,
+		outline:    &Outline{Text: text, Root: &Heading{}, Story: &Heading{Level: File}, legacy: options.Legacy},
+		extensions: map[extensionName]*Extension{},
+		live:       map[*Heading]bool{},
+		emitted:    map[*Heading]bool{},
+	}
+	for _, part := range options.Library {
+		r.readLibrary(part)
+	}
+	r.outline.Root.adopt(r.outline.Story)
+	errors := text.Log.ErrorCount()
+	if words := text.Lex(story); errors == text.Log.ErrorCount() {
+		(&divider{reader: r, heading: r.outline.Story}).divide(words)
+	}
+	files := slices.Clone(r.outline.Root.Children)
+	for _, file := range files {
+		r.activate(file)
+	}
+	r.settleWaiting()
+	r.applyReplacements(r.outline.Root)
+	r.outline.Root.number(0)
+	for _, file := range files {
+		r.emit(file)
+	}
+	return r.outline
+}
+
+func (r *reader) readLibrary(part LibraryPart) {
+	if len(part.Files) == 0 {
+		return
+	}
+	extension := r.newExtension(part.Title, part.Author, part.Files[0])
+	extension.Library, extension.Version = true, part.Version
+	r.extensions[foldedName(part.Title, part.Author)] = extension
+	divider := divider{reader: r, extension: extension, heading: extension.Heading}
+	for _, file := range part.Files {
+		divider.divide(r.text.Lex(file))
+	}
+}
+
+// activate puts a heading's material into use, and obeys its Include sentences.
+func (r *reader) activate(heading *Heading) {
+	if r.live[heading] {
+		return
+	}
+	r.live[heading] = true
+	for _, content := range heading.contents {
+		switch {
+		case content.include != nil:
+			r.obey(content.include)
+			if extension := content.include.extension; extension != nil {
+				r.activate(extension.Heading)
+			}
+		case content.heading == nil || content.heading.conditions.excluded:
+		case len(content.heading.conditions.with)+len(content.heading.conditions.without) > 0:
+			r.waiting = append(r.waiting, content.heading)
+		default:
+			r.activate(content.heading)
+		}
+	}
+}
+
+// settleWaiting decides the "for use with" and "for use without" headings. These may include further extensions, so
+// an absence is believed only when no "for use with" heading is left to change it.
+func (r *reader) settleWaiting() {
+	included := func(name extensionName) bool { return r.extensions[name] != nil }
+	missing := func(name extensionName) bool { return !included(name) }
+	holds := func(heading *Heading) bool {
+		return !slices.ContainsFunc(heading.conditions.with, missing) &&
+			!slices.ContainsFunc(heading.conditions.without, included)
+	}
+	var assumed []*Heading
+	for {
+		next := slices.IndexFunc(r.waiting, func(heading *Heading) bool {
+			return len(heading.conditions.without) == 0 && holds(heading)
+		})
+		if next < 0 {
+			next = slices.IndexFunc(r.waiting, holds)
+		}
+		if next < 0 {
+			break
+		}
+		heading := r.waiting[next]
+		r.waiting = slices.Delete(r.waiting, next, next+1)
+		assumed = append(assumed, heading)
+		r.activate(heading)
+	}
+	for _, heading := range assumed {
+		r.live[heading] = holds(heading) || includesAny(heading, heading.conditions.without, r.extensions)
+	}
+}
+
+// includesAny spots the idiom in which "(for use without X)" heads the sentence that includes X.
+func includesAny(heading *Heading, names []extensionName, extensions map[extensionName]*Extension) bool {
+	return slices.ContainsFunc(heading.contents, func(content item) bool {
+		return content.include != nil && slices.ContainsFunc(names, func(name extensionName) bool {
+			return extensions[name] == content.include.extension
+		})
+	})
+}
+
+func (r *reader) applyReplacements(heading *Heading) {
+	for _, child := range heading.Children {
+		if !r.live[child] {
+			continue
+		}
+		if !child.conditions.inPlaceOf.Empty() {
+			r.replace(child)
+		}
+		r.applyReplacements(child)
+	}
+}
+
+// emit adds the sentences under a heading to the outline, in reading order.
+func (r *reader) emit(heading *Heading) {
+	if r.emitted[heading] {
+		return
+	}
+	r.emitted[heading] = true
+	if replacement := heading.conditions.replacement; replacement != nil {
+		r.emit(replacement)
+		return
+	}
+	outline := r.outline
+	if heading.Level == File && heading.Extension != nil {
+		heading.Extension.Index = len(outline.Extensions)
+		outline.Extensions = append(outline.Extensions, heading.Extension)
+	}
+	for _, content := range heading.contents {
+		switch {
+		case content.sentence != nil:
+			content.sentence.Index = len(outline.Sentences)
+			outline.Sentences = append(outline.Sentences, content.sentence)
+		case content.include != nil:
+			if extension := content.include.extension; extension != nil {
+				r.emit(extension.Heading)
+			}
+		case r.live[content.heading] && content.heading.conditions.inPlaceOf.Empty():
+			r.emit(content.heading)
+		}
+	}
+}

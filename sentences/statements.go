@@ -1,0 +1,222 @@
+package sentences
+
+import (
+	"nib/lexer"
+	"nib/problems"
+)
+
+// role is the part that a statement plays in the structure of a body.
+type role uint8
+
+const (
+	simple          role = iota // a phrase, or "if C, P"
+	opener                      // an if, switch, while or repeat with a block
+	otherwise                   // "otherwise", with a block
+	otherwiseIf                 // "otherwise if C", with a block
+	otherwisePhrase             // "otherwise P"
+	caseLabel                   // "-- V"
+	ending                      // "end if", "end while" or "end repeat"
+)
+
+// statement is a clause of a body, before the blocks are nested.
+type statement struct {
+	words        lexer.Span
+	role         role
+	block        *Block
+	colon, begin bool
+	// level is the depth of indentation, from 1; or runOn.
+	level int
+}
+
+// runOn is the level of a statement that does not begin its line.
+const runOn = -1
+
+// fault is a problem with a body. It is held back, because indentation may make sense when measured another way.
+type fault struct {
+	code    problems.Code
+	words   lexer.Span
+	message string
+}
+
+// MaxNesting is how deep blocks can go.
+const MaxNesting = 200
+
+// Body gives the statements of a definition. If they do not nest properly it reports that, once, and gives none.
+func (o *Outline) Body(sentence *Sentence) []*Block {
+	if !sentence.blocksCut {
+		var problem *fault
+		sentence.blocks, problem = o.cutBlocks(sentence)
+		sentence.blocksCut = true
+		if problem != nil {
+			sentence.blocks = nil
+			o.Text.Report(problem.code, problem.words, "%s", problem.message).
+				Note(sentence.Span, "This is in the definition '%v'.", sentence.Span)
+		}
+	}
+	return sentence.blocks
+}
+
+func (o *Outline) cutBlocks(sentence *Sentence) ([]*Block, *fault) {
+	text := o.Text
+	statements, problem := o.statements(sentence.Body)
+	if problem != nil {
+		return nil, problem
+	}
+	var withColon, withBegin *statement
+	for i := range statements {
+		switch current := &statements[i]; {
+		case current.role == opener && current.begin:
+			withBegin = current
+		case current.role == opener || current.colon && withBegin == nil:
+			withColon = current
+		}
+	}
+	switch {
+	case withColon == nil:
+		return nestByEndings(text, statements)
+	case withBegin != nil:
+		return nil, &fault{"PM_BothBlockSyntaxes", withColon.words, "This opens a block with a colon, but the same " +
+			"definition also uses 'begin' and 'end'. One definition must keep to one style."}
+	}
+	if tabs, _ := text.Indentation(sentence.Span.Start); tabs > 0 && sentence.Sort == Imperative {
+		return nil, &fault{"PM_NonflushRule", sentence.Span, "A definition that shows its blocks by indentation " +
+			"must itself start at the left margin."}
+	}
+	tabbed, spaced := measureTabs(text, statements)
+	blocks, problem := nestByIndentation(statements)
+	if problem == nil || !spaced {
+		return blocks, problem
+	}
+	statements, _ = o.statements(sentence.Body)
+	measureWidths(text, statements)
+	blocks, spacedProblem := nestByIndentation(statements)
+	if spacedProblem != nil && tabbed {
+		return nil, problem
+	}
+	return blocks, spacedProblem
+}
+
+func (o *Outline) statements(body lexer.Span) ([]statement, *fault) {
+	breaker := newBreaker(o.Text)
+	var statements []statement
+	for start, at := body.Start, body.Start; at <= body.End; at++ {
+		ending := breaker.stopAt(at)
+		if at < body.End && ending == noStop {
+			continue
+		}
+		if at > start {
+			current := statement{words: lexer.Span{Start: start, End: at}, colon: ending == colon}
+			if problem := o.classify(&current); problem != nil {
+				return nil, problem
+			}
+			statements = append(statements, current)
+		}
+		start = at + 1
+	}
+	return statements, nil
+}
+
+func (o *Outline) classify(current *statement) (problem *fault) {
+	text := o.Text
+	words := current.words
+	if opensBlock(text, words) {
+		words, current.begin = text.CutSuffix(words, "begin")
+	}
+	opens := current.colon || current.begin
+	switch first := text.Folded(words.Start); {
+	case first == "end" && words.Len() == 2 && text.IsAny(words.Last(), "if", "unless", "while", "repeat"):
+		current.role = ending
+	case first == "--" && words.Len() > 1:
+		current.role, current.block = caseLabel, &Block{Form: Case, Span: words}
+		if !text.Matches(words, "-- otherwise/else") {
+			current.block.Condition = words.Drop(1)
+		}
+	case first == "otherwise" || first == "else":
+		rest, _ := text.CutPrefix(words.Drop(1), ",")
+		switch {
+		case rest.Empty():
+			current.role = otherwise
+		case text.IsAny(rest.Start, "if", "unless") && (opens || phraseComma(text, rest) == lexer.NotFound):
+			current.role, current.block = otherwiseIf, controlBlock(text, rest)
+			current.block.Form, current.block.Condition = If, rest.Drop(1)
+		case opens:
+			return &fault{"PM_MisarrangedOtherwise", words,
+				"Only 'otherwise' and 'otherwise if ...' can open a block. Put the rest on a line of its own, beneath."}
+		default:
+			current.role = otherwisePhrase
+			current.block, problem = o.simpleBlock(rest, 0)
+		}
+	case opens:
+		current.role, current.block = opener, controlBlock(text, words)
+	default:
+		current.block, problem = o.simpleBlock(words, 0)
+	}
+	return problem
+}
+
+func controlBlock(text *lexer.Text, words lexer.Span) *Block {
+	block := &Block{Form: If, Span: words, Condition: words.Drop(1)}
+	switch text.Folded(words.Start) {
+	case "repeat":
+		block.Form, block.Condition = Repeat, lexer.Span{}
+	case "while":
+		block.Form = While
+	case "unless":
+		block.Unless = true
+	default:
+		if value, found := text.CutSuffix(block.Condition, "is"); found {
+			block.Form, block.Condition = Switch, value
+		}
+	}
+	return block
+}
+
+// simple: ("if" | "unless") condition "," simple | "instead"? phrase "instead"?
+func (o *Outline) simpleBlock(words lexer.Span, depth int) (*Block, *fault) {
+	text := o.Text
+	conditional := text.IsAny(words.Start, "if", "unless")
+	loop := text.Is(words.Start, "while") || text.Matches(words, "repeat with/through ...")
+	if !conditional && !loop {
+		block := &Block{Form: Phrase}
+		if block.Span, block.Instead = text.CutPrefix(words, "instead"); !block.Instead {
+			block.Span, block.Instead = text.CutSuffix(words, "instead")
+		}
+		return block, nil
+	}
+	divider := phraseComma(text, words)
+	if o.legacy && divider == lexer.NotFound {
+		divider = text.Find(words.DropLast(1), "then", "repeatedly")
+	}
+	switch {
+	case depth > MaxNesting:
+		return nil, tooDeep(words)
+	case loop && (!o.legacy || divider == lexer.NotFound):
+		return nil, &fault{"PM_LoopWithoutBody", words, "This loop has no block of phrases to repeat. " +
+			"End it with a colon, and indent the phrases on the lines beneath."}
+	case divider == lexer.NotFound:
+		return nil, &fault{"PM_IfWithoutBody", words, "This tests a condition but does not say what then happens. " +
+			"Follow it with a comma and a phrase, or with a colon and an indented block."}
+	}
+	block := controlBlock(text, words.Before(divider))
+	if block.Form == Switch {
+		block.Form, block.Condition = If, block.Span.Drop(1)
+	}
+	consequence, problem := o.simpleBlock(words.After(divider), depth+1)
+	block.Body = []*Block{consequence}
+	return block, problem
+}
+
+// phraseComma finds the comma of "if C, P". Commas before "and", "or" and the option "case insensitively" are in C.
+func phraseComma(text *lexer.Text, words lexer.Span) int32 {
+	for at := range text.Outside(words.DropLast(1)) {
+		if text.Is(at, ",") && !text.IsAny(at+1, "and", "or") && !text.HasPrefix(words.After(at), "case insensitively") {
+			return at
+		}
+	}
+	return lexer.NotFound
+}
+
+func tooDeep(words lexer.Span) *fault {
+	return &fault{"PM_BlockNestingTooDeep", words,
+		"Blocks are nested too deeply here. Move some of the inner ones into a phrase of their own."}
+}

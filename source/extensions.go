@@ -1,0 +1,140 @@
+package source
+
+import (
+	"fmt"
+	"io/fs"
+	"os"
+	"path"
+	"path/filepath"
+	"runtime"
+	"strings"
+
+	"golang.org/x/text/unicode/norm"
+)
+
+// Nest is a place for extensions. It holds Author/Title.i7x or Extensions/Author/Title.i7x.
+type Nest struct {
+	// Path names the nest in messages, and prefixes the paths of its files.
+	Path  string
+	Files fs.FS
+	// Bundled marks the extensions that come with nib. They stand in for every version of the original.
+	Bundled bool
+}
+
+// FolderNest is the nest in a folder on disk.
+func FolderNest(folder string) Nest {
+	return Nest{Path: folder, Files: os.DirFS(folder)}
+}
+
+// InstalledNests are the folders where Inform's applications keep the user's extensions.
+func InstalledNests() []Nest {
+	home, err := os.UserHomeDir()
+	if err != nil {
+		return nil
+	}
+	switch runtime.GOOS {
+	case "darwin":
+		return []Nest{FolderNest(filepath.Join(home, "Library", "Inform", "Extensions"))}
+	case "windows":
+		return []Nest{FolderNest(filepath.Join(home, "Documents", "Inform", "Extensions"))}
+	}
+	return []Nest{FolderNest(filepath.Join(home, "Inform", "Extensions"))}
+}
+
+// FoundExtension is the result of a search. Its File is nil if there is no such extension.
+type FoundExtension struct {
+	File    *File
+	Bundled bool
+	Fit     Fit
+	version Version
+}
+
+// FindExtension searches nests in order, and stops at the first that has a compatible version. Failing that, it gives
+// the nearest version that it saw. Names are only ever compared with folder listings, so none can lead outside a nest.
+func FindExtension(nests []Nest, title, author string, wanted Version) (FoundExtension, error) {
+	var best FoundExtension
+	for _, nest := range nests {
+		for _, name := range nest.candidates(title, author) {
+			found, err := nest.read(name, wanted)
+			if err != nil {
+				return FoundExtension{}, err
+			}
+			if best.File == nil || found.Fit > best.Fit || found.Fit == best.Fit && found.version.Compare(best.version) > 0 {
+				best = found
+			}
+		}
+		if best.Fit == Compatible {
+			break
+		}
+	}
+	return best, nil
+}
+
+func (n Nest) read(name string, wanted Version) (FoundExtension, error) {
+	location := filepath.Join(n.Path, filepath.FromSlash(name))
+	if info, err := fs.Stat(n.Files, name); err == nil && info.Size() > MaxFileSize {
+		return FoundExtension{}, tooLarge(location)
+	}
+	saved, err := fs.ReadFile(n.Files, name)
+	if err != nil {
+		return FoundExtension{}, fmt.Errorf("in %s: %w", n.Path, err)
+	}
+	found := FoundExtension{File: NewFile(location, saved), Bundled: n.Bundled, Fit: Compatible}
+	if !n.Bundled {
+		found.version = declaredVersion(found.File)
+		found.Fit = found.version.Fit(wanted)
+	}
+	return found, nil
+}
+
+func (n Nest) candidates(title, author string) []string {
+	var names []string
+	for _, root := range append([]string{"."}, n.entries(".", sameName("Extensions"))...) {
+		for _, folder := range n.entries(root, sameName(author)) {
+			names = append(names, n.entries(folder, isFileOf(title))...)
+		}
+	}
+	return names
+}
+
+// entries lists the entries of a folder that have wanted names. A nest need not exist, so errors mean "none".
+func (n Nest) entries(folder string, wanted func(folded string) bool) []string {
+	listing, _ := fs.ReadDir(n.Files, folder)
+	var names []string
+	for _, entry := range listing {
+		if wanted(FoldName(entry.Name())) {
+			names = append(names, path.Join(folder, entry.Name()))
+		}
+	}
+	return names
+}
+
+func sameName(name string) func(string) bool {
+	name = FoldName(name)
+	return func(folded string) bool { return folded == name }
+}
+
+// isFileOf accepts Title.i7x, Title-v8.i7x, Title-v8_1.i7x, and the bare Title of the earliest extensions.
+func isFileOf(title string) func(string) bool {
+	title = FoldName(title)
+	return func(folded string) bool {
+		rest, found := strings.CutPrefix(strings.TrimSuffix(folded, ".i7x"), title)
+		versioned := len(rest) > 2 && strings.HasPrefix(rest, "-v") && rest[2] >= '0' && rest[2] <= '9'
+		return found && (rest == "" || versioned && strings.HasSuffix(folded, ".i7x"))
+	}
+}
+
+// FoldName gives the form in which titles and authors are compared.
+func FoldName(name string) string {
+	return strings.ToLower(strings.Map(plainCharacter, norm.NFC.String(name)))
+}
+
+func declaredVersion(file *File) Version {
+	opening, _, _ := strings.Cut(strings.TrimSpace(file.Content), "\n")
+	words := strings.Fields(opening)
+	if len(words) < 2 || !strings.EqualFold(words[0], "version") {
+		return Version{}
+	}
+	version, _ := ParseVersion(words[1])
+	return version
+}

@@ -1,0 +1,68 @@
+// Package standardrules holds the source that is built into nib: the library in Inform 7 (basic, story), the run-time
+// in Inform 6 (runtime), and the bundled extensions.
+//
+// This package is internal to nib and is not offered as an API.
+package standardrules
+
+import (
+	"embed"
+	"io/fs"
+	"path"
+	"strings"
+
+	"nib/sentences"
+	"nib/source"
+)
+
+//go:embed *
+var files embed.FS
+
+// libraryAuthor is the name under which stories and extensions refer to the library's three parts.
+const libraryAuthor = "Graham Nelson"
+
+// Library gives Basic Inform, English Language and, unless basicOnly is set, the Standard Rules.
+func Library(basicOnly bool) []sentences.LibraryPart {
+	basic := sentences.LibraryPart{Title: "Basic Inform", Author: libraryAuthor, Version: "1"}
+	english := sentences.LibraryPart{Title: "English Language", Author: libraryAuthor, Version: "1"}
+	for _, file := range read("basic", ".ni") {
+		if strings.Contains(path.Base(file.Path), "english") {
+			english.Files = append(english.Files, file)
+		} else {
+			basic.Files = append(basic.Files, file)
+		}
+	}
+	if basicOnly {
+		return []sentences.LibraryPart{basic, english}
+	}
+	story := sentences.LibraryPart{Title: "Standard Rules", Author: libraryAuthor, Version: "6", Files: read("story", ".ni")}
+	return []sentences.LibraryPart{basic, english, story}
+}
+
+// Runtime gives the Inform 6 files of the run-time, in name order within each layer.
+func Runtime(basicOnly bool) []*source.File {
+	runtime := read("runtime/basic", ".i6")
+	if !basicOnly {
+		runtime = append(runtime, read("runtime/story", ".i6")...)
+		runtime = append(runtime, read("runtime/parser", ".i6")...)
+	}
+	return runtime
+}
+
+// Extensions gives the bundled extensions.
+func Extensions() source.Nest {
+	return source.Nest{Path: "standardrules", Files: files, Bundled: true}
+}
+
+// read takes the files as they are: they are kept in normal form, and a test sees to that.
+func read(folder, ending string) []*source.File {
+	names, _ := fs.Glob(files, folder+"/*"+ending)
+	var found []*source.File
+	for _, name := range names {
+		content, err := files.ReadFile(name)
+		if err != nil {
+			panic(err)
+		}
+		found = append(found, &source.File{Path: "standardrules/" + name, Content: string(content)})
+	}
+	return found
+}
