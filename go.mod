@@ -2,4 +2,4 @@ module nib
 
 go 1.26.0
 
-require golang.org/x/text v0.45.0 // indirect
+require golang.org/x/text v0.45.0

@@ -1,0 +1,97 @@
+// Package display is where a story's text goes and its input comes from: one scrolling text, and above it,
+// where the device allows, some rows of status. Both virtual machines print through it.
+//
+// This package is internal to nib and is not offered as an API.
+package display
+
+// Style is a set of ways to set text off.
+type Style uint8
+
+// The styles, which can be combined.
+const (
+	Bold Style = 1 << iota
+	Italic
+	Reverse
+)
+
+// Keys that stand for no character. The rest are reported as their characters.
+const (
+	KeyLeft rune = -2 - iota
+	KeyRight
+	KeyUp
+	KeyDown
+	KeyReturn
+	KeyDelete
+	KeyEscape
+	KeyTab
+)
+
+// A Display shows a story and takes the player's input. Reading returns io.EOF when the input has ended.
+type Display interface {
+	// Size is measured in characters.
+	Size() (width, height int)
+	// HasStatus reports whether ShowStatus shows anything.
+	HasStatus() bool
+	Print(character rune, style Style)
+	Clear()
+	ShowStatus(rows [][]Cell)
+	ReadLine() (string, error)
+	ReadKey() (rune, error)
+	// Close writes out what is pending, and reports any failure to write.
+	Close() error
+}
+
+// A Cell is one character of a Grid.
+type Cell struct {
+	Character rune
+	Style     Style
+}
+
+// A Grid is a window of fixed cells with a cursor, as used for status lines and menus.
+type Grid struct {
+	Rows        [][]Cell
+	Width       int
+	Column, Row int
+}
+
+// Resize keeps whatever still fits.
+func (g *Grid) Resize(width, height int) {
+	rows := make([][]Cell, height)
+	for i := range rows {
+		rows[i] = make([]Cell, width)
+		blank(rows[i])
+		if i < len(g.Rows) {
+			copy(rows[i], g.Rows[i])
+		}
+	}
+	g.Rows = rows
+	g.Width = width
+}
+
+// Clear blanks the grid and sends the cursor home.
+func (g *Grid) Clear() {
+	for _, row := range g.Rows {
+		blank(row)
+	}
+	g.Column = 0
+	g.Row = 0
+}
+
+// Print writes at the cursor, and drops what falls below the last row.
+func (g *Grid) Print(character rune, style Style) {
+	if character == '\n' || g.Column >= g.Width {
+		g.Column = 0
+		g.Row++
+	}
+	if character == '\n' || g.Row >= len(g.Rows) || g.Width == 0 {
+		return
+	}
+	g.Rows[g.Row][g.Column] = Cell{character, style}
+	g.Column++
+}
+
+func blank(row []Cell) {
+	for i := range row {
+		row[i] = Cell{Character: ' '}
+	}
+}

@@ -1,0 +1,97 @@
+package glk
+
+// A selector numbers a Glk function.
+type selector uint32
+
+// The functions that do something here. The rest concern what gestalt says is missing, and return zero.
+const (
+	callExit                     selector = 0x001
+	callGestalt                  selector = 0x004
+	callGestaltExt               selector = 0x005
+	callWindowIterate            selector = 0x020
+	callWindowGetRock            selector = 0x021
+	callWindowGetRoot            selector = 0x022
+	callWindowOpen               selector = 0x023
+	callWindowClose              selector = 0x024
+	callWindowGetSize            selector = 0x025
+	callWindowSetArrangement     selector = 0x026
+	callWindowGetArrangement     selector = 0x027
+	callWindowGetType            selector = 0x028
+	callWindowGetParent          selector = 0x029
+	callWindowClear              selector = 0x02A
+	callWindowMoveCursor         selector = 0x02B
+	callWindowGetStream          selector = 0x02C
+	callWindowSetEchoStream      selector = 0x02D
+	callWindowGetEchoStream      selector = 0x02E
+	callSetWindow                selector = 0x02F
+	callWindowGetSibling         selector = 0x030
+	callStreamIterate            selector = 0x040
+	callStreamGetRock            selector = 0x041
+	callStreamOpenFile           selector = 0x042
+	callStreamOpenMemory         selector = 0x043
+	callStreamClose              selector = 0x044
+	callStreamSetPosition        selector = 0x045
+	callStreamGetPosition        selector = 0x046
+	callStreamSetCurrent         selector = 0x047
+	callStreamGetCurrent         selector = 0x048
+	callStreamOpenResource       selector = 0x049
+	callFilerefCreateTemp        selector = 0x060
+	callFilerefCreateByName      selector = 0x061
+	callFilerefCreateByPrompt    selector = 0x062
+	callFilerefDestroy           selector = 0x063
+	callFilerefIterate           selector = 0x064
+	callFilerefGetRock           selector = 0x065
+	callFilerefDeleteFile        selector = 0x066
+	callFilerefDoesFileExist     selector = 0x067
+	callFilerefCreateFromFileref selector = 0x068
+	callPutChar                  selector = 0x080
+	callPutCharStream            selector = 0x081
+	callPutString                selector = 0x082
+	callPutStringStream          selector = 0x083
+	callPutBuffer                selector = 0x084
+	callPutBufferStream          selector = 0x085
+	callSetStyle                 selector = 0x086
+	callSetStyleStream           selector = 0x087
+	callGetCharStream            selector = 0x090
+	callGetLineStream            selector = 0x091
+	callGetBufferStream          selector = 0x092
+	callCharToLower              selector = 0x0A0
+	callCharToUpper              selector = 0x0A1
+	callSelect                   selector = 0x0C0
+	callSelectPoll               selector = 0x0C1
+	callRequestLineEvent         selector = 0x0D0
+	callCancelLineEvent          selector = 0x0D1
+	callRequestCharEvent         selector = 0x0D2
+	callCancelCharEvent          selector = 0x0D3
+	callSchannelIterate          selector = 0x0F0
+	callBufferToLowerCaseUni     selector = 0x120
+	callBufferToUpperCaseUni     selector = 0x121
+	callBufferToTitleCaseUni     selector = 0x122
+	callBufferCanonDecomposeUni  selector = 0x123
+	callBufferCanonNormalizeUni  selector = 0x124
+	callPutCharUni               selector = 0x128
+	callPutStringUni             selector = 0x129
+	callPutBufferUni             selector = 0x12A
+	callPutCharStreamUni         selector = 0x12B
+	callPutStringStreamUni       selector = 0x12C
+	callPutBufferStreamUni       selector = 0x12D
+	callGetCharStreamUni         selector = 0x130
+	callGetBufferStreamUni       selector = 0x131
+	callGetLineStreamUni         selector = 0x132
+	callStreamOpenFileUni        selector = 0x138
+	callStreamOpenMemoryUni      selector = 0x139
+	callStreamOpenResourceUni    selector = 0x13A
+	callRequestCharEventUni      selector = 0x140
+	callRequestLineEventUni      selector = 0x141
+	callSetEchoLineEvent         selector = 0x150
+	callCurrentTime              selector = 0x160
+	callCurrentSimpleTime        selector = 0x161
+	callTimeToDateUtc            selector = 0x168
+	callTimeToDateLocal          selector = 0x169
+	callSimpleTimeToDateUtc      selector = 0x16A
+	callSimpleTimeToDateLocal    selector = 0x16B
+	callDateToTimeUtc            selector = 0x16C
+	callDateToTimeLocal          selector = 0x16D
+	callDateToSimpleTimeUtc      selector = 0x16E
+	callDateToSimpleTimeLocal    selector = 0x16F
+)

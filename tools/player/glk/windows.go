@@ -1,0 +1,269 @@
+package glk
+
+import "nib/tools/player/display"
+
+type windowType uint32
+
+const (
+	pairWindow   windowType = 1
+	blankWindow  windowType = 2
+	bufferWindow windowType = 3
+	gridWindow   windowType = 4
+)
+
+// The bits of a method of splitting.
+const (
+	splitAfter        = 0x01 // the new window goes to the right or below
+	splitStacked      = 0x02
+	splitProportional = 0x20
+)
+
+type window struct {
+	identity
+	kind          windowType
+	parent        *window
+	stream, echo  *stream
+	width, height int
+	style         display.Style
+	grid          display.Grid
+	request       request
+
+	// A pair gives its constrained child the size, measured as its key window measures.
+	constrained, other, key *window
+	method, splitSize       uint32
+}
+
+func (w *window) handle() uint32 {
+	if w == nil {
+		return 0
+	}
+	return w.id
+}
+
+func (w *window) size() (width, height uint32) {
+	if w == nil || w.kind == pairWindow || w.kind == blankWindow {
+		return 0, 0
+	}
+	return uint32(w.width), uint32(w.height)
+}
+
+func (w *window) sibling() *window {
+	switch {
+	case w.parent == nil:
+		return nil
+	case w.parent.other == w:
+		return w.parent.constrained
+	}
+	return w.parent.other
+}
+
+func (l *Library) callOnWindow(function selector, target *window, args *arguments) uint32 {
+	switch function {
+	case callWindowClose:
+		l.store(args[1], target.stream.readCount, target.stream.writeCount)
+		l.closeWindow(target)
+	case callWindowSetArrangement:
+		l.rearrange(target, args[1], args[2], l.windows.find(args[3]))
+	case callWindowGetArrangement:
+		l.store(args[1], target.method)
+		l.store(args[2], target.splitSize)
+		l.store(args[3], target.key.handle())
+	case callWindowGetType:
+		return uint32(target.kind)
+	case callWindowGetParent:
+		return target.parent.handle()
+	case callWindowGetSibling:
+		return target.sibling().handle()
+	case callWindowClear:
+		target.grid.Clear()
+		if target.kind == bufferWindow {
+			l.display.Clear()
+		}
+	case callWindowMoveCursor:
+		target.grid.Column = int(args[1])
+		target.grid.Row = int(args[2])
+	case callWindowGetStream:
+		return target.stream.id
+	case callWindowSetEchoStream:
+		target.echo = l.streams.find(args[1])
+		if target.echoesToItself() {
+			target.echo = nil
+		}
+	case callWindowGetEchoStream:
+		return target.echo.handle()
+	}
+	return 0
+}
+
+func (w *window) echoesToItself() bool {
+	for echo := w.echo; echo != nil && echo.window != nil; echo = echo.window.echo {
+		if echo.window == w {
+			return true
+		}
+	}
+	return false
+}
+
+func (l *Library) openWindow(split *window, method, size uint32, kind windowType, rock uint32) *window {
+	supported := kind == bufferWindow
+	if l.display.HasStatus() {
+		supported = supported || kind == gridWindow || kind == blankWindow
+	} else if l.root != nil {
+		return nil
+	}
+	if !supported || (split == nil) != (l.root == nil) {
+		return nil
+	}
+	opened := l.newWindow(kind, rock)
+	if split == nil {
+		l.root = opened
+	} else {
+		pair := l.newWindow(pairWindow, 0)
+		l.replace(split, pair)
+		pair.constrained = opened
+		pair.key = opened
+		pair.other = split
+		pair.method = method
+		pair.splitSize = size
+		opened.parent = pair
+		split.parent = pair
+	}
+	l.layOut()
+	return opened
+}
+
+func (l *Library) newWindow(kind windowType, rock uint32) *window {
+	created := &window{identity: l.identify(rock), kind: kind}
+	created.stream = l.register(&stream{window: created, mode: modeWrite}, 0)
+	l.windows.add(created.identity, created)
+	return created
+}
+
+// replace puts a window, or nil, in another's place in the tree.
+func (l *Library) replace(old, successor *window) {
+	parent := old.parent
+	switch {
+	case parent == nil:
+		l.root = successor
+	case parent.other == old:
+		parent.other = successor
+	default:
+		parent.constrained = successor
+	}
+	if successor != nil {
+		successor.parent = parent
+	}
+}
+
+func (l *Library) closeWindow(closing *window) {
+	if pair := closing.parent; pair != nil {
+		l.replace(pair, closing.sibling())
+		pair.constrained = nil
+		pair.other = nil
+		l.discard(pair)
+	} else {
+		l.root = nil
+	}
+	l.discard(closing)
+	l.layOut()
+}
+
+// discard forgets a window and all that it holds.
+func (l *Library) discard(closing *window) {
+	if closing == nil {
+		return
+	}
+	l.discard(closing.constrained)
+	l.discard(closing.other)
+	l.closeStream(closing.stream)
+	l.windows.remove(closing.id)
+	for _, entry := range l.windows {
+		if entry.object.key == closing {
+			entry.object.key = nil
+		}
+	}
+}
+
+func (l *Library) rearrange(pair *window, method, size uint32, key *window) {
+	if pair.kind != pairWindow {
+		return
+	}
+	if (pair.method^method)&splitAfter != 0 {
+		pair.constrained, pair.other = pair.other, pair.constrained
+	}
+	pair.method = method
+	pair.splitSize = size
+	if key != nil {
+		pair.key = key
+	}
+	l.layOut()
+}
+
+func (l *Library) layOut() {
+	if l.root != nil {
+		l.root.resize(l.display.Size())
+	}
+}
+
+func (w *window) resize(width, height int) {
+	w.width = width
+	w.height = height
+	if w.kind == gridWindow {
+		w.grid.Resize(width, height)
+	}
+	if w.kind != pairWindow {
+		return
+	}
+	if w.method&splitStacked != 0 {
+		share := w.share(height)
+		w.constrained.resize(width, share)
+		w.other.resize(width, height-share)
+	} else {
+		share := w.share(width)
+		w.constrained.resize(share, height)
+		w.other.resize(width-share, height)
+	}
+}
+
+func (w *window) share(whole int) int {
+	switch {
+	case w.method&splitProportional != 0:
+		return min(whole, whole*int(w.splitSize)/100)
+	case w.key == nil:
+		return 0
+	}
+	return min(whole, int(w.splitSize))
+}
+
+// statusRows gathers the rows of every grid, top to bottom.
+func (w *window) statusRows(rows [][]display.Cell) [][]display.Cell {
+	switch {
+	case w == nil:
+		return rows
+	case w.kind != pairWindow:
+		return append(rows, w.grid.Rows...)
+	case w.method&splitAfter != 0:
+		return w.constrained.statusRows(w.other.statusRows(rows))
+	}
+	return w.other.statusRows(w.constrained.statusRows(rows))
+}
+
+// The Glk styles that a terminal can tell from normal text.
+const (
+	styleEmphasized = 1
+	styleHeader     = 3
+	styleSubheader  = 4
+	styleAlert      = 5
+	styleNote       = 6
+	styleInput      = 8
+)
+
+func appearance(style uint32) display.Style {
+	switch style {
+	case styleEmphasized, styleNote:
+		return display.Italic
+	case styleHeader, styleSubheader, styleAlert, styleInput:
+		return display.Bold
+	}
+	return 0
+}

@@ -1,0 +1,124 @@
+// Package player plays story files: Glulx, the Z-machine's versions 5 and 8, and blorbs that hold either.
+// Play recognises the format and joins a virtual machine to a display and a store of files.
+//
+// This package is internal to nib and is not offered as an API.
+package player
+
+import (
+	"errors"
+	"fmt"
+	"io"
+	"strings"
+	"time"
+
+	"nib/target/blorb"
+	"nib/tools/player/display"
+	"nib/tools/player/glk"
+	"nib/tools/player/glulx"
+	"nib/tools/player/limit"
+	"nib/tools/player/random"
+	"nib/tools/player/storage"
+	"nib/tools/player/zmachine"
+)
+
+// ErrBadFile is wrapped by the error for a file that is damaged, or is no story file at all.
+var ErrBadFile = errors.New("this file cannot be played")
+
+// ErrLimit is wrapped by the error for a story that passed its instruction or time limit.
+var ErrLimit = limit.ErrExceeded
+
+// Options say how to play. The zero value plays with no input and discards the output.
+type Options struct {
+	Input  io.Reader
+	Output io.Writer
+	// Plain offers one window, and wraps, styles and echoes nothing. Play is always plain unless both Input
+	// and Output are a terminal.
+	Plain bool
+	// Seed, unless zero, makes chance repeatable.
+	Seed uint32
+	// Files holds the story's files. The default is the current folder.
+	Files storage.Store
+	// Now is the story's clock. The default is the real one.
+	Now func() time.Time
+	// InstructionLimit and TimeLimit, unless zero, stop a story that runs longer.
+	InstructionLimit uint64
+	TimeLimit        time.Duration
+}
+
+// A Result describes a finished run, even one that failed.
+type Result struct {
+	Instructions uint64
+}
+
+type machine interface {
+	Run(limit.Limits) error
+	Instructions() uint64
+}
+
+// IsStoryFile reports whether data begins as something that Play takes, as opposed to source text.
+func IsStoryFile(data []byte) bool {
+	return blorb.Is(data) || glulx.Is(data) || zmachine.Is(data)
+}
+
+// Play runs a story until it quits or its input ends, neither of which is an error.
+func Play(story []byte, options Options) (Result, error) {
+	options.fillDefaults()
+	screen := openDisplay(options)
+	running, err := load(story, screen, options)
+	if err != nil {
+		return Result{}, errors.Join(fmt.Errorf("%w: %w", ErrBadFile, err), screen.Close())
+	}
+	limits := limit.Limits{Instructions: options.InstructionLimit}
+	if options.TimeLimit > 0 {
+		limits.Deadline = time.Now().Add(options.TimeLimit)
+	}
+	err = running.Run(limits)
+	if closeErr := screen.Close(); err == nil {
+		err = closeErr
+	}
+	return Result{Instructions: running.Instructions()}, err
+}
+
+func (o *Options) fillDefaults() {
+	if o.Input == nil {
+		o.Input = strings.NewReader("")
+	}
+	if o.Output == nil {
+		o.Output = io.Discard
+	}
+	if o.Files == nil {
+		o.Files = storage.Folder("")
+	}
+	if o.Now == nil {
+		o.Now = time.Now
+	}
+}
+
+func openDisplay(options Options) display.Display {
+	return display.NewPlain(options.Input, options.Output)
+}
+
+func load(story []byte, screen display.Display, options Options) (machine, error) {
+	var resources *blorb.File
+	if blorb.Is(story) {
+		var err error
+		if resources, err = blorb.Read(story); err != nil {
+			return nil, err
+		}
+		chunk, found := resources.Find(blorb.Executable, 0)
+		if !found {
+			return nil, errors.New("it is a blorb with no story in it")
+		}
+		story = chunk.Data
+	}
+	chance := random.New(options.Seed)
+	switch {
+	case glulx.Is(story):
+		return glulx.New(story, glk.New(screen, options.Files, resources, options.Now), chance)
+	case zmachine.Is(story):
+		return zmachine.New(story, screen, options.Files, chance)
+	case len(story) == 0:
+		return nil, errors.New("it is empty")
+	}
+	return nil, errors.New("it is not a Glulx file, a Z-machine file or a blorb")
+}

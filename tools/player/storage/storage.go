@@ -1,0 +1,106 @@
+// Package storage keeps the files that a story reads and writes: saved games, transcripts and data.
+//
+// This package is internal to nib and is not offered as an API.
+package storage
+
+import (
+	"errors"
+	"io/fs"
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+)
+
+// A Store holds whole files by name.
+type Store interface {
+	Read(name string) ([]byte, error)
+	Write(name string, data []byte) error
+	Delete(name string) error
+}
+
+// A Folder is a Store on disk. The empty Folder is the current one.
+type Folder string
+
+func (f Folder) path(name string) string {
+	if filepath.IsAbs(name) {
+		return name
+	}
+	return filepath.Join(string(f), name)
+}
+
+// Read returns a file's contents.
+func (f Folder) Read(name string) ([]byte, error) {
+	return os.ReadFile(f.path(name))
+}
+
+// Write replaces a file in one step, so that a failure leaves the old one whole.
+func (f Folder) Write(name string, data []byte) error {
+	path := f.path(name)
+	temporary, err := os.CreateTemp(filepath.Dir(path), ".nib-*")
+	if err != nil {
+		return err
+	}
+	_, err = temporary.Write(data)
+	err = errors.Join(err, temporary.Chmod(0o644), temporary.Close())
+	if err == nil {
+		err = os.Rename(temporary.Name(), path)
+	}
+	if err != nil {
+		return errors.Join(err, os.Remove(temporary.Name()))
+	}
+	return nil
+}
+
+// Delete removes a file.
+func (f Folder) Delete(name string) error {
+	return os.Remove(f.path(name))
+}
+
+// Memory is a Store that leaves nothing behind.
+type Memory map[string][]byte
+
+// Read returns a file's contents.
+func (m Memory) Read(name string) ([]byte, error) {
+	data, found := m[name]
+	if !found {
+		return nil, fs.ErrNotExist
+	}
+	return slices.Clone(data), nil
+}
+
+// Write replaces a file.
+func (m Memory) Write(name string, data []byte) error {
+	m[name] = slices.Clone(data)
+	return nil
+}
+
+// Delete removes a file.
+func (m Memory) Delete(name string) error {
+	delete(m, name)
+	return nil
+}
+
+// ChosenByStory makes a name that a story supplied safe: it cannot leave the folder or choose its suffix.
+func ChosenByStory(name, suffix string) string {
+	name, _, _ = strings.Cut(name, ".")
+	name = strings.Map(func(r rune) rune {
+		if r < ' ' || strings.ContainsRune(`/\<>:|?*"`, r) {
+			return -1
+		}
+		return r
+	}, name)
+	if name == "" {
+		name = "null"
+	}
+	return name + suffix
+}
+
+// ChosenByPlayer completes a name that was typed. It returns "" if none was.
+func ChosenByPlayer(name, suffix string) string {
+	name = strings.TrimSpace(name)
+	if name == "" || filepath.Ext(name) != "" {
+		return name
+	}
+	return name + suffix
+}

@@ -1,0 +1,285 @@
+package zmachine
+
+import (
+	"fmt"
+	"strconv"
+	"strings"
+	"unicode/utf8"
+
+	"nib/tools/player/display"
+	"nib/tools/player/storage"
+)
+
+const (
+	normalFont = 1
+	fixedFont  = 4
+
+	screenStream     = 1
+	transcriptStream = 2
+	memoryStream     = 3
+	deepestCapture   = 16
+)
+
+// screen is the state of the windows and output streams.
+type screen struct {
+	display        display.Display
+	upper          display.Grid
+	inUpperWindow  bool
+	style          display.Style
+	font           uint16
+	muted          bool
+	captures       []int // the tables that output is being sent to; only the last receives it
+	transcript     []byte
+	transcriptName string
+}
+
+func (m *Machine) textInstruction(code opcode, given *operands) {
+	a, b, c, d := given.values[0], given.values[1], given.values[2], given.values[3]
+	switch code {
+	case opPrint:
+		m.pc = m.printString(m.pc, false)
+	case opPrintRet:
+		m.printString(m.pc, false)
+		m.print('\n')
+		m.leave(1)
+	case opPrintAddr:
+		m.printString(int(a), false)
+	case opPrintPaddr:
+		m.printString(int(a)*m.packing, false)
+	case opPrintObj:
+		if table := int(m.relative(a, propertiesField)); table != 0 && m.memory[table] != 0 {
+			m.printString(table+1, false)
+		}
+	case opNewLine:
+		m.print('\n')
+	case opPrintChar:
+		m.printZSCII(a)
+	case opPrintUnicode:
+		m.print(rune(a))
+	case opCheckUnicode:
+		m.store(1 | truth(m.toZSCII(rune(a)) != '?')<<1)
+	case opPrintNum:
+		for _, digit := range strconv.Itoa(int(int16(a))) {
+			m.print(digit)
+		}
+	case opPrintTable:
+		m.printTable(int(a), int(b), int(max(c, 1)), int(d))
+	case opOutputStream:
+		m.selectStream(int16(a), int(b))
+	case opRead:
+		m.read(int(a), int(b))
+		m.store(zsciiNewline)
+	case opReadChar:
+		m.store(m.readKey())
+	case opTokenise:
+		m.tokenise(int(a), int(b), int(c), d != 0)
+	case opEncodeText:
+		copy(m.memory[d:m.staticStart], m.encodeWord(m.memory[a+c:][:b]))
+	default:
+		m.windowInstruction(code, a, b)
+	}
+}
+
+func (m *Machine) windowInstruction(code opcode, a, b uint16) {
+	switch code {
+	case opSplitWindow:
+		m.splitWindow(int(a))
+	case opSetWindow:
+		m.inUpperWindow = a == 1
+		m.upper.Column = 0
+		m.upper.Row = 0
+	case opEraseWindow:
+		m.eraseWindow(int16(a))
+	case opEraseLine:
+		if cursor := m.upper; m.inUpperWindow && a == 1 {
+			// The copy shares its cells with the window, whose own cursor stays where it is.
+			for cursor.Column < cursor.Width && cursor.Row < len(cursor.Rows) {
+				cursor.Print(' ', 0)
+			}
+		}
+	case opSetCursor:
+		m.upper.Row = int(max(a, 1)) - 1
+		m.upper.Column = int(max(b, 1)) - 1
+	case opGetCursor:
+		m.setWord(int(a), uint16(m.upper.Row+1))
+		m.setWord(int(a)+2, uint16(m.upper.Column+1))
+	case opSetTextStyle:
+		m.setStyle(a)
+	case opSetFont:
+		m.store(m.font * truth(a == 0 || a == normalFont || a == fixedFont))
+		if a == normalFont || a == fixedFont {
+			m.font = a
+		}
+	default:
+		m.crash("it reached the unknown opcode %d", code)
+	}
+}
+
+func (m *Machine) setStyle(bits uint16) {
+	if bits == 0 {
+		m.style = 0
+	}
+	for i, style := range [...]display.Style{display.Reverse, display.Bold, display.Italic} {
+		if bits>>i&1 != 0 {
+			m.style |= style
+		}
+	}
+}
+
+func (m *Machine) splitWindow(rows int) {
+	width, height := m.display.Size()
+	m.upper.Resize(width, min(rows, height))
+}
+
+// eraseWindow takes -1 for the whole screen, which it also unsplits, and -2 for both windows.
+func (m *Machine) eraseWindow(window int16) {
+	if window == -1 {
+		m.splitWindow(0)
+		m.inUpperWindow = false
+	}
+	if window != 0 {
+		m.upper.Clear()
+	}
+	if window != 1 {
+		m.display.Clear()
+	}
+}
+
+func (m *Machine) printZSCII(code uint16) {
+	switch {
+	case code == 0:
+	case len(m.captures) > 0:
+		table := m.captures[len(m.captures)-1]
+		m.setByte(table+2+m.address(table), byte(code))
+		m.setWord(table, m.word(table)+1)
+	default:
+		m.print(m.toUnicode(code))
+	}
+}
+
+func (m *Machine) print(character rune) {
+	switch {
+	case len(m.captures) > 0:
+		m.printZSCII(uint16(m.toZSCII(character)))
+	case m.inUpperWindow:
+		m.upper.Print(character, m.style)
+	default:
+		m.transcribe(character)
+		if !m.muted {
+			m.display.Print(character, m.style)
+		}
+	}
+}
+
+func (m *Machine) printTable(address, width, height, skip int) {
+	column := m.upper.Column
+	for row := range height {
+		if row > 0 {
+			m.print('\n')
+			m.upper.Column = column
+		}
+		for _, code := range m.memory[address+row*(width+skip):][:width] {
+			m.printZSCII(uint16(code))
+		}
+	}
+}
+
+func (m *Machine) selectStream(stream int16, table int) {
+	switch stream {
+	case screenStream, -screenStream:
+		m.muted = stream < 0
+	case transcriptStream:
+		if m.transcriptName == "" {
+			m.transcriptName = m.askForFile("Enter transcript file to store: ", ".txt")
+		}
+		if m.transcriptName != "" {
+			m.memory[headerRequests] |= requestTranscript
+		}
+	case -transcriptStream:
+		m.memory[headerRequests] &^= requestTranscript
+	case memoryStream:
+		if len(m.captures) == deepestCapture {
+			m.crash("it nested printing to memory more than %d deep", deepestCapture)
+		}
+		m.setWord(table, 0)
+		m.captures = append(m.captures, table)
+	case -memoryStream:
+		m.captures = m.captures[:max(len(m.captures)-1, 0)]
+	}
+}
+
+func (m *Machine) transcribe(character rune) {
+	if m.memory[headerRequests]&requestTranscript != 0 {
+		m.transcript = utf8.AppendRune(m.transcript, character)
+	}
+}
+
+func (m *Machine) saveTranscript() error {
+	if m.transcriptName == "" {
+		return nil
+	}
+	if err := m.files.Write(m.transcriptName, m.transcript); err != nil {
+		return fmt.Errorf("cannot write %s: %w", m.transcriptName, err)
+	}
+	return nil
+}
+
+func stopOn(err error) {
+	if err != nil {
+		panic(stop{err})
+	}
+}
+
+func (m *Machine) readLine() string {
+	stopOn(m.saveTranscript())
+	m.display.ShowStatus(m.upper.Rows)
+	line, err := m.display.ReadLine()
+	stopOn(err)
+	return line
+}
+
+func (m *Machine) askForFile(prompt, suffix string) string {
+	for _, character := range prompt {
+		m.display.Print(character, 0)
+	}
+	return storage.ChosenByPlayer(m.readLine(), suffix)
+}
+
+func (m *Machine) read(textBuffer, parseBuffer int) {
+	line := m.readLine()
+	for _, character := range line + "\n" {
+		m.transcribe(character)
+	}
+	text := []rune(strings.ToLower(line))
+	text = text[:min(len(text), int(m.memory[textBuffer]))]
+	m.setByte(textBuffer+1, byte(len(text)))
+	for i, character := range text {
+		m.setByte(textBuffer+2+i, m.toZSCII(character))
+	}
+	if parseBuffer != 0 {
+		m.tokenise(textBuffer, parseBuffer, 0, false)
+	}
+}
+
+func (m *Machine) readKey() uint16 {
+	m.display.ShowStatus(m.upper.Rows)
+	key, err := m.display.ReadKey()
+	stopOn(err)
+	switch key {
+	case display.KeyReturn:
+		return zsciiNewline
+	case display.KeyDelete:
+		return 8
+	case display.KeyEscape:
+		return 27
+	case display.KeyUp:
+		return 129
+	case display.KeyDown:
+		return 130
+	case display.KeyLeft:
+		return 131
+	case display.KeyRight:
+		return 132
+	}
+	return uint16(m.toZSCII(key))
+}
