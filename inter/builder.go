@@ -191,3 +191,28 @@ func (b *Builder) Label(name string) *Node { return b.WithText(OpLabel, name) }
 
 // Jump goes to a label.
 func (b *Builder) Jump(label string) *Node { return b.WithText(OpJump, label) }
+
+// Entry is array-->index, for a named array and a fixed index.
+func (b *Builder) Entry(array string, index int) *Node {
+	return b.New(OpLookup, b.Name(array), b.Number(index))
+}
+
+// Rewrite gives a tree in which each node, operands first, has been passed through change. It copies only what differs.
+func (b *Builder) Rewrite(tree *Node, change func(*Node) *Node) *Node {
+	if tree == nil {
+		return nil
+	}
+	result := tree
+	for index, operand := range tree.Operands {
+		changed := b.Rewrite(operand, change)
+		if changed == operand {
+			continue
+		}
+		if result == tree {
+			result = b.WithText(tree.Op, tree.Text, tree.Operands...)
+			result.Value = tree.Value
+		}
+		result.Operands[index] = changed
+	}
+	return change(result)
+}

@@ -19,7 +19,7 @@ func (p *Program) evaluate(node *Node) (int32, bool) {
 		return node.Value, true
 	case OpCharacter:
 		return node.Value, p.Machine == Glulx || node.Value < 127 && node.Value >= ' '
-	case OpName:
+	case OpName, OpAction:
 		return p.evaluateName(node.Text)
 	case OpUnaryMinus:
 		value, known := p.Evaluate(node.Operands[0])

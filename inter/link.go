@@ -189,3 +189,15 @@ func compareDefinitions(a, b *Definition) int {
 	}
 	return cmp.Compare(a.rank, b.rank)
 }
+
+// AttributeBytes gives the bytes that each Glulx object needs for the attributes of the linked program.
+func (p *Program) AttributeBytes() int {
+	count := 0
+	for _, definition := range p.Definitions {
+		if definition.Sort == SortAttribute {
+			count++
+		}
+	}
+	// With the type byte before them, they must fill whole words.
+	return max(7, (count+7)/8|3)
+}

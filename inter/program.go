@@ -15,6 +15,9 @@ const (
 	ZMachine
 )
 
+// ActionPrefix begins the name of a constant that stands for an action: where A__Take is defined, ##Take means it.
+const ActionPrefix = "A__"
+
 // A Precedence settles which of two definitions of one name stands: the higher does.
 type Precedence uint8
 
@@ -151,7 +154,10 @@ func (p *Program) find(name string) *symbol {
 			folded[index] = letter + 'a' - 'A'
 		}
 	}
-	return p.symbols[string(folded)]
+	if found := p.symbols[string(folded)]; found != nil || !strings.HasPrefix(name, "##") {
+		return found
+	}
+	return p.find(ActionPrefix + name[len("##"):])
 }
 
 // Declare promises a definition. It reports false if the name is declared already with the same precedence or a

@@ -1,0 +1,50 @@
+package i6
+
+import "nib/inter"
+
+// A Program is an Inter program that can also be given Inform 6.
+type Program struct {
+	*inter.Program
+
+	// Inform7 compiles the text between "(+" and "+)" in an inclusion, which starts at the given byte offset.
+	Inform7 func(text string, source *inter.Source, offset int32) *inter.Node
+
+	snippets map[string][]Token
+	replaced map[string]string // the names in Replace directives, in lower case, and their aliases
+	authored []string          // what the story's own files define
+	spare    [][]Token         // buffers to use again
+	stack    []*inter.Node     // operands of the nodes being parsed
+}
+
+// NewProgram makes an empty program.
+func NewProgram(machine inter.Machine, debug bool) *Program {
+	return &Program{Program: inter.NewProgram(machine, debug), snippets: map[string][]Token{}, replaced: map[string]string{}}
+}
+
+// Expr parses a snippet as an expression, with $1 to $9 standing for the trees given. Snippets are tokenised once, so
+// they should be constants. Hexadecimal numbers in them need two digits or more.
+func (p *Program) Expr(snippet string, trees ...*inter.Node) *inter.Node {
+	stream := Stream{program: p, tokens: p.buffer()}
+	return stream.Code(snippet, trees...).Expression()
+}
+
+// Code parses a snippet as statements, in the way of Expr, and gives a block.
+func (p *Program) Code(snippet string, trees ...*inter.Node) *inter.Node {
+	stream := Stream{program: p, tokens: p.buffer()}
+	return stream.Code(snippet, trees...).Statements()
+}
+
+func (p *Program) buffer() []Token {
+	if last := len(p.spare) - 1; last >= 0 {
+		buffer := p.spare[last]
+		p.spare = p.spare[:last]
+		return buffer[:0]
+	}
+	return make([]Token, 0, 64)
+}
+
+func (p *Program) recycle(buffer []Token) {
+	if cap(buffer) > 0 {
+		p.spare = append(p.spare, buffer)
+	}
+}

@@ -1,0 +1,121 @@
+package i6
+
+import (
+	"strings"
+
+	"nib/inter"
+)
+
+// A File is Inform 6 that has been cut into directives, none of them parsed yet.
+type File struct {
+	Source *inter.Source
+
+	// Replacing names the definitions of the run-time, or of earlier files, that this file's own take the place of.
+	Replacing []string
+
+	directives []directive
+}
+
+type directive struct {
+	keyword    string // in lower case; "[" for a routine, and empty for an object that begins with its class
+	name       string // what it defines or tests, if anything
+	start, end int32
+}
+
+// Skim finds the directives in a source. It touches nothing else, so it can run in any goroutine.
+func Skim(source *inter.Source) *File {
+	file := &File{Source: source}
+	s := scanner{source: source, text: source.Text}
+	for s.skipSpace(); s.at < len(s.text); s.skipSpace() {
+		if s.peek(0) == ';' {
+			s.at++
+			continue
+		}
+		found := directive{start: int32(s.at)}
+		found.keyword, found.name = s.directiveHead()
+		s.skipDirective(found.keyword == "[")
+		found.end = int32(s.at)
+		file.directives = append(file.directives, found)
+	}
+	return file
+}
+
+// directiveHead reads as far as the name that a directive defines.
+func (s *scanner) directiveHead() (keyword, name string) {
+	switch s.peek(0) {
+	case '[':
+		s.at++
+		s.skipSpace()
+		return "[", s.name()
+	case '#':
+		s.at++
+	}
+	keyword = directiveKeyword(s.name())
+	for s.skipSpace(); strings.HasPrefix(s.text[s.at:], "->"); s.skipSpace() {
+		s.at += len("->")
+	}
+	name = s.name()
+	switch keyword {
+	case "property":
+		for name == "additive" || name == "long" || name == "individual" {
+			s.skipSpace()
+			name = s.name()
+		}
+	case "", "object", "nearby":
+		if isSegmentKeyword(name) {
+			name = ""
+		}
+	}
+	return keyword, name
+}
+
+func directiveKeyword(word string) string {
+	for _, keyword := range [...]string{"constant", "global", "array", "ifdef", "ifndef", "ifnot", "endif", "iftrue",
+		"iffalse", "ifv3", "ifv5", "attribute", "property", "class", "object", "nearby", "verb", "extend", "default",
+		"stub", "fake_action", "replace", "undef", "message", "release", "serial", "abbreviate", "dictionary",
+		"zcharacter", "lowstring", "statusline", "switches", "system_file", "trace", "origsource", "version", "end",
+		"include", "link", "import"} {
+		if inter.SameName(word, keyword) {
+			return keyword
+		}
+	}
+	return ""
+}
+
+// skipDirective moves past the semicolon that ends a directive, or the bracket that ends a routine.
+func (s *scanner) skipDirective(isRoutine bool) {
+	depth := 0
+	if isRoutine {
+		depth = 1
+	}
+	for s.at < len(s.text) {
+		c := s.text[s.at]
+		s.at++
+		if c > ';' && c != '[' && c != ']' {
+			continue
+		}
+		switch c {
+		case '!':
+			s.skipPast("\n")
+		case '"':
+			s.skipPast(`"`)
+		case '\'':
+			s.at--
+			s.skipWord()
+		case '(':
+			if s.peek(0) == '+' && s.peek(1) != '+' {
+				s.skipPast("+)")
+			}
+		case '[':
+			depth++
+		case ']':
+			if depth--; depth == 0 && isRoutine {
+				return
+			}
+		case ';':
+			if depth <= 0 {
+				return
+			}
+		}
+	}
+}

@@ -1,0 +1,379 @@
+package i6
+
+import "nib/inter"
+
+// statements parses up to the end of a block or routine, or of a case.
+func (p *parser) statements(inSwitch bool) *inter.Node {
+	height := len(p.stack)
+	for !p.atBlockEnd() && (!inSwitch || !p.atCase()) {
+		if !p.accept(";") {
+			p.push(p.statement())
+		}
+	}
+	return p.gather(inter.OpBlock, height)
+}
+
+func (p *parser) atBlockEnd() bool {
+	token := p.peek()
+	return token.kind == tokenEnd || token.kind == tokenSymbol && (token.text == "}" || token.text == "]")
+}
+
+// terminate ends a simple statement. Templates often leave out their last semicolon.
+func (p *parser) terminate(statement *inter.Node) *inter.Node {
+	if !p.accept(";") && !p.atStatementEnd() {
+		p.expected("';'")
+	}
+	return statement
+}
+
+func (p *parser) atStatementEnd() bool {
+	token := p.peek()
+	return token.is(";") || p.atBlockEnd() || token.kind == tokenTree && token.tree.IsStatement()
+}
+
+func (p *parser) statement() *inter.Node {
+	if !p.enter() {
+		return p.Block()
+	}
+	statement := p.anyStatement()
+	p.depth--
+	return statement
+}
+
+func (p *parser) anyStatement() *inter.Node {
+	token := p.next()
+	var statement *inter.Node
+	switch token.kind {
+	case tokenEnd:
+		p.expected("a statement")
+		return p.Block()
+	case tokenTree:
+		if token.tree.IsStatement() {
+			p.accept(";")
+			return token.tree
+		}
+	case tokenName:
+		if statement = p.compoundStatement(token.text); statement != nil {
+			return statement
+		}
+		statement = p.simpleStatement(token.text)
+	case tokenString:
+		p.at--
+		statement = p.printAndReturn()
+	case tokenSymbol:
+		switch token.text {
+		case "{":
+			block := p.statements(false)
+			p.expect("}")
+			return block
+		case ";":
+			return p.Block()
+		case ".":
+			statement = p.Label(p.identifier("the name of a label"))
+		case "@":
+			statement = p.assembly()
+		case "<":
+			statement = p.actionStatement()
+		}
+	}
+	if statement == nil {
+		p.at--
+		statement = p.expression()
+	}
+	return p.terminate(statement)
+}
+
+func (p *parser) bracketed() *inter.Node {
+	p.expect("(")
+	value := p.expression()
+	p.expect(")")
+	return value
+}
+
+// compoundStatement parses the rest of a statement that holds others, or gives nil if the keyword starts none.
+func (p *parser) compoundStatement(keyword string) *inter.Node {
+	switch keyword {
+	case "if":
+		condition := p.bracketed()
+		then := p.statement()
+		for p.peek().is(";") && (p.ahead(1).is("else") || p.ahead(1).is(";")) {
+			p.at++
+		}
+		if p.accept("else") {
+			return p.IfElse(condition, then, p.statement())
+		}
+		return p.If(condition, then)
+	case "while":
+		return p.While(p.bracketed(), p.statement())
+	case "do":
+		body := p.statement()
+		p.accept(";")
+		p.expect("until")
+		return p.terminate(p.New(inter.OpDo, p.bracketed(), body))
+	case "for":
+		return p.forLoop()
+	case "objectloop":
+		return p.objectLoop()
+	case "switch":
+		value := p.bracketed()
+		p.expect("{")
+		statement := p.cases(value, func() *inter.Node { return p.value(levelStore) })
+		p.expect("}")
+		return statement
+	case "else", "until":
+		p.at--
+		p.expected("a statement")
+		return p.Block()
+	}
+	return nil
+}
+
+// for: "for" "(" value? ":" value? ":" value? ")" statement
+func (p *parser) forLoop() *inter.Node {
+	p.expect("(")
+	for index, depth := p.at, 0; depth >= 0 && p.tokens[index].kind != tokenEnd; index++ {
+		switch token := &p.tokens[index]; {
+		case token.is("("):
+			depth++
+		case token.is(")"):
+			depth--
+		case token.is(":"), token.is(";"):
+			depth = -1
+		case token.is("::") && depth == 0: // Here it is two colons, and no operator.
+			token.level = 0
+		}
+	}
+	var start, condition, step *inter.Node
+	if !p.peek().is(":") && !p.peek().is("::") && !p.peek().is(";") {
+		start = p.expression()
+	}
+	if !p.accept("::") {
+		p.loopSeparator()
+		if !p.peek().is(":") && !p.peek().is(";") {
+			condition = p.expression()
+		}
+		p.loopSeparator()
+	}
+	if !p.peek().is(")") {
+		step = p.expression()
+	}
+	p.expect(")")
+	return p.For(start, condition, step, p.statement())
+}
+
+func (p *parser) loopSeparator() {
+	if !p.accept(";") {
+		p.expect(":")
+	}
+}
+
+// objectloop: "objectloop" "(" (variable | variable ("in" | "near" | "from") object | condition) ")" statement
+func (p *parser) objectLoop() *inter.Node {
+	p.expect("(")
+	start := p.at
+	for p.accept("(") {
+	}
+	variable := p.primary()
+	if variable.Op != inter.OpName {
+		p.fail("an objectloop must begin with its variable")
+	}
+	switch simple := p.at == start+1; {
+	case simple && p.accept(")"):
+		return p.New(inter.OpObjectLoop, variable, p.statement())
+	case simple && p.ahead(2).is(")") && p.accept("in"):
+		parent := p.primary()
+		p.expect(")")
+		return p.New(inter.OpChildLoop, variable, parent, p.statement())
+	case simple && p.accept("near"):
+		parent := p.Call("parent", p.expression())
+		p.expect(")")
+		return p.New(inter.OpChildLoop, variable, parent, p.statement())
+	case simple && p.accept("from"):
+		first := p.Store(variable, p.expression())
+		p.expect(")")
+		return p.For(first, variable, p.Store(variable, p.Call("sibling", variable)), p.statement())
+	}
+	if !p.failed {
+		p.at = start
+	}
+	condition := p.expression()
+	p.expect(")")
+	return p.New(inter.OpObjectLoop, variable, p.If(condition, p.statement()))
+}
+
+// cases: (("default" | range ("," range)*) ":" statement*)*, where range: constant ("to" constant)?
+func (p *parser) cases(value *inter.Node, constant func() *inter.Node) *inter.Node {
+	height := len(p.stack)
+	p.push(value)
+	for !p.atBlockEnd() {
+		if p.accept(";") {
+			continue
+		}
+		if token := p.peek(); token.kind == tokenTree && token.tree.Op == inter.OpCase {
+			p.push(p.next().tree)
+			continue
+		}
+		caseHeight := len(p.stack)
+		p.push(nil)
+		for more := !p.accept("default"); more; more = p.accept(",") {
+			first := constant()
+			if p.accept("to") {
+				first = p.New(inter.OpRange, first, constant())
+			}
+			p.push(first)
+		}
+		p.expect(":")
+		body := p.statements(true)
+		p.stack[caseHeight] = body
+		p.push(p.gather(inter.OpCase, caseHeight))
+	}
+	return p.gather(inter.OpSwitch, height)
+}
+
+// atCase reports whether a case begins here: that is, whether a colon comes before the statement could end.
+func (p *parser) atCase() bool {
+	depth := 0
+	for index := p.at; ; index++ {
+		switch token := &p.tokens[index]; token.kind {
+		case tokenEnd:
+			return false
+		case tokenTree:
+			if token.tree.IsStatement() {
+				return index == p.at && token.tree.Op == inter.OpCase
+			}
+		case tokenSymbol:
+			switch token.text {
+			case "(":
+				depth++
+			case ")":
+				depth--
+			case ":":
+				return depth == 0
+			case ";", "{", "}", "]":
+				return false
+			}
+		}
+	}
+}
+
+// simpleStatement parses the rest of a statement up to its semicolon, or gives nil if the keyword starts none.
+func (p *parser) simpleStatement(keyword string) *inter.Node {
+	switch keyword {
+	case "return":
+		if p.atStatementEnd() {
+			return p.Return(p.Number(1))
+		}
+		return p.Return(p.expression())
+	case "rtrue", "rfalse":
+		return p.Return(p.Bool(keyword == "rtrue"))
+	case "break":
+		return p.New(inter.OpBreak)
+	case "continue":
+		return p.New(inter.OpContinue)
+	case "quit":
+		return p.New(inter.OpQuit)
+	case "jump":
+		return p.Jump(p.identifier("the name of a label"))
+	case "print":
+		return p.printList()
+	case "print_ret":
+		return p.printAndReturn()
+	case "new_line":
+		return p.Print("\n")
+	case "inversion":
+		return p.New(inter.OpVersion)
+	}
+	// The remaining keywords are common as the names of variables too.
+	if next := p.peek(); next.level != 0 && next.op != inter.OpCall && next.op != inter.OpMinus {
+		return nil
+	}
+	switch keyword {
+	case "spaces":
+		return p.New(inter.OpSpaces, p.expression())
+	case "style":
+		return p.WithText(inter.OpStyle, p.choice("roman", "bold", "underline", "reverse", "fixed"))
+	case "font":
+		return p.WithText(inter.OpFont, p.choice("on", "off"))
+	case "box":
+		height := len(p.stack)
+		for !p.atStatementEnd() {
+			p.push(p.primary())
+		}
+		return p.gather(inter.OpBox, height)
+	case "string":
+		return p.New(inter.OpSetString, p.listValue(), p.listValue())
+	case "move":
+		object := p.value(levelStore)
+		p.expect("to")
+		return p.New(inter.OpMove, object, p.value(levelStore))
+	case "remove":
+		return p.New(inter.OpRemove, p.value(levelStore))
+	case "give":
+		return p.give()
+	case "read":
+		return p.read()
+	case "save", "restore":
+		return p.saveOrRestore(keyword)
+	}
+	return nil
+}
+
+func (p *parser) choice(words ...string) string {
+	for _, word := range words {
+		if p.accept(word) {
+			return word
+		}
+	}
+	p.expected("a word such as '" + words[0] + "'")
+	return words[0]
+}
+
+// give: "give" object ("~"? attribute)+
+func (p *parser) give() *inter.Node {
+	object := p.value(levelSum)
+	height := len(p.stack)
+	for !p.atStatementEnd() {
+		op := inter.OpGive
+		if p.accept("~") {
+			op = inter.OpTakeAway
+		}
+		p.push(p.New(op, object, p.value(levelSum)))
+	}
+	if len(p.stack) == height {
+		p.expected("an attribute")
+	}
+	return p.gather(inter.OpBlock, height)
+}
+
+// action: "<" "<"? (name | "(" value ")") noun? second? ("," actor)? ">" ">"?
+func (p *parser) actionStatement() *inter.Node {
+	returns := p.accept("<")
+	arguments := make([]*inter.Node, 1, 4)
+	arguments[0] = p.actionName()
+	for len(arguments) < 3 && !p.atEnd() && !p.peek().is(">") && !p.peek().is(",") {
+		arguments = append(arguments, p.listValue())
+	}
+	if p.accept(",") {
+		for len(arguments) < 3 {
+			arguments = append(arguments, p.Number(0))
+		}
+		arguments = append(arguments, p.listValue())
+	}
+	p.expect(">")
+	call := p.Call("R_Process", arguments...)
+	if !returns {
+		return call
+	}
+	p.expect(">")
+	return p.Block(call, p.Return(p.Number(1)))
+}
+
+// actionName parses an action written without its "##", or a value in brackets.
+func (p *parser) actionName() *inter.Node {
+	if p.peek().kind != tokenName {
+		return p.prefixed()
+	}
+	action := p.located(inter.OpAction, p.next())
+	action.Text = "##" + action.Text
+	return action
+}

@@ -1,0 +1,191 @@
+package inform6
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"nib/inter"
+)
+
+const (
+	longestName = 32
+
+	// spareCharacters is how many characters a Z-machine story can have beyond the standard ones.
+	spareCharacters = 28
+)
+
+// hash is FNV-1a, ignoring case.
+func hash(text string) uint32 {
+	sum := uint32(2166136261)
+	for index := range len(text) {
+		sum = (sum ^ uint32(text[index]|0x20)) * 16777619
+	}
+	return sum ^ sum>>15
+}
+
+// name prints an identifier, shortened if Inform 6 would find it too long.
+func (p *printer) name(name string) {
+	switch {
+	case name[0] == '#':
+		p.write("Anonymous__", name[1:])
+	case len(name) > longestName:
+		p.out = fmt.Appendf(p.out, "%s_%08x", name[:longestName-9], hash(name))
+	default:
+		p.write(name)
+	}
+}
+
+// local prints the name of a local variable or a label, marked if Inform 6 would take it for a keyword.
+func (p *printer) local(name string) {
+	if isKeyword(name) || len(name) <= len("objectloop") && name[0] <= 'Z' && isKeyword(strings.ToLower(name)) {
+		name += "__"
+	}
+	p.name(name)
+}
+
+func isKeyword(name string) bool {
+	switch name {
+	case "box", "break", "continue", "default", "do", "else", "font", "for", "give", "if", "inversion", "jump", "move",
+		"new_line", "objectloop", "print", "print_ret", "quit", "read", "remove", "restore", "return", "rfalse", "rtrue",
+		"save", "spaces", "string", "style", "switch", "until", "while", "has", "hasnt", "in", "notin", "ofclass", "or",
+		"provides", "to", "from", "near", "sp", "char", "address":
+		return true
+	}
+	return false
+}
+
+func (p *printer) text(text string) {
+	p.out = append(p.out, '"')
+	p.escapeText(text)
+	p.out = append(p.out, '"')
+}
+
+func (p *printer) escapeText(text string) {
+	afterDigits := false
+	for _, character := range text {
+		wasAfterDigits := afterDigits
+		afterDigits = false
+		switch {
+		case character == '\n':
+			p.out = append(p.out, '^')
+		case character == '"':
+			p.out = append(p.out, '~')
+		case character == '^', character == '~', character == '@', character == '\\',
+			wasAfterDigits && character >= '0' && character <= '9':
+			p.out = fmt.Appendf(p.out, "@@%d", character)
+			afterDigits = true
+		case character < ' ':
+			p.out = append(p.out, ' ')
+		case character <= '~':
+			p.out = append(p.out, byte(character))
+		case character >= inter.FirstPrintingVariable && character < inter.FirstPrintingVariable+100:
+			p.out = fmt.Appendf(p.out, "@%02d", character-inter.FirstPrintingVariable)
+		default:
+			p.unicode(character)
+		}
+	}
+}
+
+// unicode prints the escape for a character, or a question mark if the Z-machine has no room for it.
+func (p *printer) unicode(character rune) {
+	if p.isPrintable(character) {
+		p.out = fmt.Appendf(p.out, "@{%X}", character)
+	} else {
+		p.out = append(p.out, '?')
+	}
+}
+
+func (p *printer) isPrintable(character rune) bool {
+	return !p.onZMachine() || character <= '~' || strings.ContainsRune(inter.StandardZCharacters, character) ||
+		slices.Contains(p.characters, character)
+}
+
+func (p *printer) word(word string, plural bool) {
+	p.out = append(p.out, '\'')
+	length := 0
+	for _, character := range word {
+		length++
+		switch {
+		case character == '\'':
+			p.out = append(p.out, '^')
+		case character > 0xFF && !p.onZMachine() && p.program.Setting("DICT_CHAR_SIZE", 1) == 1:
+			p.out = append(p.out, '?')
+		case character > '~' || character < ' ' || strings.ContainsRune(`^@/\"~`, character):
+			p.unicode(character)
+		default:
+			p.out = append(p.out, byte(character))
+		}
+	}
+	if plural {
+		p.write("//p")
+	} else if length <= 1 {
+		p.write("//")
+	}
+	p.out = append(p.out, '\'')
+}
+
+func (p *printer) character(character rune) {
+	switch {
+	case character == '\n' && p.onZMachine():
+		p.write("13")
+	case character > '~' && p.onZMachine():
+		p.write("'")
+		p.unicode(character)
+		p.write("'")
+	case character < ' ' || character > '~' || strings.ContainsRune(`'^@\"~`, character):
+		p.writeInt(int(character))
+	default:
+		p.out = append(p.out, '\'', byte(character), '\'')
+	}
+}
+
+// chooseCharacters fills the Z-machine's spare characters, first for the dictionary and then for texts. A print
+// statement can do without.
+func (p *printer) chooseCharacters() {
+	for _, op := range []inter.Op{inter.OpWord, inter.OpCharacter, inter.OpText, inter.OpPrint} {
+		for _, definition := range p.program.Definitions {
+			if op == inter.OpText && definition.Object != nil {
+				p.addCharacters(definition.Object.ShortName)
+			}
+			if op == inter.OpWord && definition.Verb != nil {
+				p.addVerbCharacters(definition.Verb)
+			}
+			definition.Walk(func(node *inter.Node) {
+				if node.Op == op && op == inter.OpCharacter {
+					p.addCharacters(string(node.Value))
+				} else if node.Op == op {
+					p.addCharacters(node.Text)
+				}
+			})
+		}
+	}
+}
+
+func (p *printer) addVerbCharacters(verb *inter.Verb) {
+	p.addCharacters(strings.Join(verb.Words, ""))
+	for _, line := range verb.Lines {
+		for _, token := range line.Tokens {
+			p.addCharacters(strings.Join(token.Words, ""))
+		}
+	}
+}
+
+func (p *printer) addCharacters(text string) {
+	for _, character := range text {
+		if character > '~' && character <= 0xFFFF && len(p.characters) < spareCharacters && !p.isPrintable(character) {
+			p.characters = append(p.characters, character)
+		}
+	}
+}
+
+func (p *printer) characterTable() {
+	if len(p.characters) == 0 {
+		return
+	}
+	p.write("Zcharacter table +")
+	for _, character := range p.characters {
+		p.out = fmt.Appendf(p.out, " '@{%X}'", character)
+	}
+	p.write(";\n")
+}

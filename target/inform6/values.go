@@ -1,0 +1,250 @@
+package inform6
+
+import (
+	"fmt"
+
+	"nib/inter"
+)
+
+// deepestAlias bounds a chain of constants that are names for each other, in case it is a circle.
+const deepestAlias = 100
+
+// A binding is how tightly an operator holds its operands.
+type binding uint8
+
+const (
+	loosest binding = iota
+	assigning
+	logical
+	comparing
+	alternating
+	adding
+	multiplying
+	indexing
+	negating
+	incrementing
+	addressing
+	calling
+	selecting
+	tightest
+)
+
+func operator(op inter.Op) (string, binding) {
+	switch op {
+	case inter.OpSequence:
+		return ", ", loosest
+	case inter.OpStore:
+		return " = ", assigning
+	case inter.OpAnd:
+		return " && ", logical
+	case inter.OpOr:
+		return " || ", logical
+	case inter.OpNot:
+		return "~~", logical
+	case inter.OpAlternative:
+		return " or ", alternating
+	case inter.OpPlus:
+		return " + ", adding
+	case inter.OpMinus:
+		return " - ", adding
+	case inter.OpTimes:
+		return "*", multiplying
+	case inter.OpDivide:
+		return "/", multiplying
+	case inter.OpModulo:
+		return " % ", multiplying
+	case inter.OpBitwiseAnd:
+		return " & ", multiplying
+	case inter.OpBitwiseOr:
+		return " | ", multiplying
+	case inter.OpBitwiseNot:
+		return "~", multiplying
+	case inter.OpLookup:
+		return "-->", indexing
+	case inter.OpLookupByte:
+		return "->", indexing
+	case inter.OpUnaryMinus:
+		return "-", negating
+	case inter.OpPreIncrement, inter.OpPostIncrement:
+		return "++", incrementing
+	case inter.OpPreDecrement, inter.OpPostDecrement:
+		return "--", incrementing
+	case inter.OpPropertyArray:
+		return ".&", addressing
+	case inter.OpPropertyLength:
+		return ".#", addressing
+	case inter.OpCall:
+		return "", calling
+	case inter.OpPropertyValue:
+		return ".", selecting
+	case inter.OpSuperclass:
+		return "::", selecting
+	}
+	return [...]string{" == ", " ~= ", " > ", " >= ", " < ", " <= ", " has ", " hasnt ", " in ", " notin ", " ofclass ",
+		" provides "}[op-inter.OpEqual], comparing
+}
+
+// value prints an expression, in brackets if it binds more loosely than its place requires.
+func (p *printer) value(node *inter.Node, required binding) {
+	if node.IsLeaf() {
+		p.leaf(node, required)
+		return
+	}
+	if node.IsStatement() {
+		p.program.Report(inter.BadSyntax, nil, 0, "a statement stands where a value should, in %s", p.place())
+		return
+	}
+	if len(node.Operands) == 1 && (node.Op == inter.OpSequence || node.Op == inter.OpAlternative) {
+		p.value(node.Operands[0], required)
+		return
+	}
+	symbol, own := operator(node.Op)
+	if own < required {
+		p.write("(")
+		p.operation(node, symbol, own)
+		p.write(")")
+	} else {
+		p.operation(node, symbol, own)
+	}
+}
+
+func (p *printer) place() string {
+	if p.routine == nil {
+		return "the data"
+	}
+	return p.routine.Name
+}
+
+func (p *printer) operation(node *inter.Node, symbol string, own binding) {
+	first := node.Operands[0]
+	switch node.Op {
+	case inter.OpCall:
+		p.value(first, calling)
+		p.write("(")
+		p.list(node.Operands[1:], ", ", assigning)
+		p.write(")")
+	case inter.OpSequence:
+		p.sequence(node.Operands)
+	case inter.OpAlternative:
+		p.list(node.Operands, symbol, adding)
+	case inter.OpNot, inter.OpBitwiseNot, inter.OpUnaryMinus, inter.OpPreIncrement, inter.OpPreDecrement:
+		p.write(symbol)
+		p.value(first, calling)
+	case inter.OpPostIncrement, inter.OpPostDecrement:
+		p.value(first, calling)
+		p.write(symbol)
+	default:
+		left, right := own, own+1
+		switch {
+		case node.Op == inter.OpStore:
+			left, right = indexing, logical
+		case own == logical && first.Op != node.Op, own == multiplying, own == comparing:
+			left = own + 1
+		case own >= addressing:
+			left, right = selecting, tightest
+		case own == indexing:
+			left, right = addressing, addressing
+		}
+		p.value(first, left)
+		p.write(symbol)
+		p.value(node.Operands[1], right)
+	}
+}
+
+// sequence prints "a, b, c". Inform 6 miscompiles a condition whose value is thrown away or passed on by a comma, so
+// each is made into a number first.
+func (p *printer) sequence(values []*inter.Node) {
+	for index, value := range values {
+		if index > 0 {
+			p.write(", ")
+		}
+		switch {
+		case value.Op < inter.OpNot || value.Op > inter.OpProvides:
+			p.value(value, assigning)
+		case index < len(values)-1:
+			p.write("temp_global = ")
+			p.value(value, tightest)
+		default:
+			p.value(value, tightest)
+			p.write(" + 0")
+		}
+	}
+}
+
+func (p *printer) list(values []*inter.Node, separator string, required binding) {
+	for index, value := range values {
+		if index > 0 {
+			p.write(separator)
+		}
+		p.value(value, required)
+	}
+}
+
+func (p *printer) leaf(node *inter.Node, required binding) {
+	switch node.Op {
+	case inter.OpNumber:
+		p.number(node.Value, required)
+	case inter.OpCharacter:
+		p.character(node.Value)
+	case inter.OpText:
+		p.text(node.Text)
+	case inter.OpWord:
+		p.word(node.Text, node.Value == 1)
+	case inter.OpSystemConstant:
+		p.write(node.Text)
+	default:
+		p.reference(node, required)
+	}
+}
+
+func (p *printer) number(value int32, required binding) {
+	if p.onZMachine() {
+		value = int32(int16(value))
+	}
+	switch {
+	case value >= 0 && value < 1<<28:
+		p.writeInt(int(value))
+	case p.onZMachine() && (p.inData || value == -1<<15):
+		p.out = fmt.Appendf(p.out, "$%04X", uint16(value))
+	case p.inData || value > 0 || value < -1<<28:
+		p.out = fmt.Appendf(p.out, "$%08X", uint32(value))
+	case required > adding:
+		p.out = fmt.Appendf(p.out, "(%d)", value)
+	default:
+		p.writeInt(int(value))
+	}
+}
+
+func (p *printer) isLocal(node *inter.Node) bool {
+	return node.Op == inter.OpName && p.routine != nil && p.routine.Local(node.Text) >= 0
+}
+
+func (p *printer) reference(node *inter.Node, required binding) {
+	if p.isLocal(node) {
+		p.local(node.Text)
+		return
+	}
+	definition := p.program.Lookup(node.Text)
+	switch {
+	case definition == nil && node.IsName("DEBUG"): // It may not be defined when Inform 6 is run.
+		p.write("0")
+	case definition == nil, definition.Sort == inter.SortAction, definition.Sort == inter.SortFakeAction:
+		p.write(node.Text)
+	case definition.Sort == inter.SortConstant && p.isAlias(definition):
+		if p.limits.aliasDepth++; p.limits.aliasDepth > deepestAlias {
+			p.program.Report(inter.BadSyntax, node.Source, node.Value, "the constant %s is defined by itself", node.Text)
+			return
+		}
+		routine := p.routine
+		p.routine = nil
+		p.value(definition.Value, required)
+		p.routine = routine
+		p.limits.aliasDepth--
+	case definition.Sort == inter.SortGlobal && p.limits.spilledGlobals[definition]:
+		p.write("(")
+		p.name(definition.Name)
+		p.write("-->0)")
+	default:
+		p.name(definition.Name)
+	}
+}
