@@ -39,6 +39,7 @@ func (p *parser) object(d directive) *inter.Definition {
 		if first.kind != tokenName || !p.Defined(first.text) {
 			p.at = 0
 			p.expected("a directive or the name of a class")
+			return definition
 		}
 		object.Classes = append(object.Classes, p.located(inter.OpName, first))
 	}

@@ -114,6 +114,9 @@ func (p *printer) spillGlobals(globals []*inter.Definition) {
 // supportDefinitions prints the storage that lowered code uses.
 func (p *printer) supportDefinitions() {
 	p.write("Global ", scratchOperand, ";\nGlobal ", scratchResult, ";\n")
+	if !p.program.Reached("debug_flag") { // Inform 6's own routines need it when -D is given.
+		p.write("Global debug_flag;\n")
+	}
 	if len(p.limits.parameters) > 0 {
 		p.array(inter.BlankArray(extraArguments, inter.WordArray, p.program.Number(mostArguments)))
 	}

@@ -183,6 +183,7 @@ func (p *printer) simple(node *inter.Node) {
 	case inter.OpLabel:
 		p.write(".")
 		p.label(node.Text)
+		p.write("; ") // Inform 6 wants a statement after it, if only an empty one.
 	case inter.OpJump:
 		p.write("jump ")
 		p.label(node.Text)
