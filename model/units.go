@@ -1,9 +1,54 @@
 package model
 
-// Notation is one way to write the values of a unit, such as "10kg".
-type Notation struct{}
+import (
+	"nib/kinds"
+	"nib/sentences"
+)
 
-// Equation is a displayed equation.
+// Notation is one way to write the values of a unit, such as "10kg" or "$9.99".
+//
+// What is stored is Scale times the sum of each part by its Multiplier, plus
+// Offset. Scale and Offset are whole unless the kind is real.
+type Notation struct {
+	Kind     *kinds.Kind
+	Sentence *sentences.Sentence
+	Tokens   []NotationToken
+	// Parts is the numbers among the tokens. A notation with only one may be
+	// written with a decimal fraction, if the kind is real or Scale is above 1.
+	Parts         []*NotationPart
+	Scale, Offset float64
+	// Signed is set if the first part may have a minus sign.
+	Signed bool
+	// Singular and Plural restrict a notation, when printing, to one or to anything else.
+	Singular, Plural bool
+	// An Alternative followed "or" in its sentence, and an Equivalent was
+	// "equivalent to" a value. Both are printed only when asked for by name.
+	Alternative, Equivalent bool
+	// Groups numbers the names it was given, such as "in tonnes", from 1 within
+	// its kind. The kind's printing routine takes one as a second argument.
+	Groups []int
+}
+
+// NotationToken is a number, or else some fixed characters, whose case is
+// ignored when they are read.
+type NotationToken struct {
+	Part *NotationPart
+	Text string
+	// NewWord is set if the token begins a word, as the first always does.
+	NewWord bool
+}
+
+// NotationPart is one number in a notation.
+type NotationPart struct {
+	// Range is one more than the largest value. The first part has no limit.
+	Range, Multiplier int
+	// A value may end just before an Optional part, or, with PreambleOptional,
+	// anywhere after the part before it. The missing parts are zero.
+	Optional, PreambleOptional bool
+	WithoutLeadingZeros        bool
+}
+
+// Equation is a displayed equation. Its Sentence holds the formula.
 type Equation struct {
 	Declaration
 }
