@@ -1,0 +1,108 @@
+package emit
+
+import (
+	"nib/inter"
+	"nib/lexer"
+	"nib/model"
+)
+
+// history is the records of the conditions about the past that have been compiled.
+type history struct {
+	conditions, actions []*inter.Node
+}
+
+func (u *Unit) declareHistory() {
+	u.DeferLate("PastConditions", func() *inter.Definition {
+		return inter.Array("PastConditions", inter.TableArray, u.history.conditions...)
+	})
+	u.DeferLate("PastActions", func() *inter.Definition {
+		return inter.Array("PastActions", inter.TableArray, u.history.actions...)
+	})
+}
+
+// record makes the storage for one condition: a routine that tests it now, and some counts.
+func (r *Routine) record(present model.Proposition, at lexer.Span, counts int) *inter.Node {
+	name := r.NewName("Past", r.Story.Text.String(at))
+	test := r.NewRoutine(r.Derived(name, "now")).Describe("", r.own)
+	test.returnTruth(test.Test(present))
+	entries := []*inter.Node{r.Define(test.Finish())}
+	for range counts {
+		entries = append(entries, r.Number(0))
+	}
+	return r.Define(inter.Array(name, inter.WordArray, entries...).Described("", r.own))
+}
+
+func (r *Routine) historical(p *model.Historical) *inter.Node {
+	pattern, isAction := p.Of.(*model.ActionPattern)
+	repetition := p.Repetition
+	switch {
+	case isAction && !p.Past && !p.Perfect && repetition != nil:
+		return r.repeatedAction(pattern, repetition)
+	case isAction && !p.Past && p.Perfect && repetition == nil && len(pattern.Actions) > 0:
+		return r.actionDone(pattern)
+	}
+	record := r.record(p.Of, p.At, 2)
+	r.history.conditions = append(r.history.conditions, record)
+	how := r.Number(0)
+	for _, flag := range []struct {
+		set  bool
+		name string
+	}{
+		{p.Past, "HISTORY_PAST"}, {p.Perfect, "HISTORY_PERFECT"},
+		{repetition != nil && !repetition.Turns, "HISTORY_TIMES"}, {repetition != nil && repetition.Turns, "HISTORY_TURNS"},
+	} {
+		if flag.set {
+			how = r.Binary(inter.OpPlus, how, r.Name(flag.name))
+		}
+	}
+	count := r.Call("HistoryCount", record, how)
+	if repetition == nil {
+		return count
+	}
+	return r.countFits(count, repetition, p.Perfect)
+}
+
+func (r *Routine) countFits(count *inter.Node, repetition *model.Repetition, atLeast bool) *inter.Node {
+	op := comparisonOp(repetition.Comparison)
+	if repetition.Comparison == model.NotBuiltin && atLeast {
+		op = inter.OpGreaterOrEqual
+	}
+	if repetition.Until == 0 && op != inter.OpLess && op != inter.OpLessOrEqual {
+		return r.Binary(op, count, r.Number(repetition.Count))
+	}
+	// A negative count means that the action is not happening at all.
+	counted := r.temporary()
+	if repetition.Until == 0 {
+		return r.Expr("($1 = $2) >= 0 && $3", counted, count, r.Binary(op, counted, r.Number(repetition.Count)))
+	}
+	return r.Expr("($1 = $2) >= $3 && $1 <= $4", counted, count, r.Number(repetition.Count), r.Number(repetition.Until))
+}
+
+// repeatedAction counts the attempts that fitted a pattern. The pattern is
+// tested here too, for the sake of its callings.
+func (r *Routine) repeatedAction(pattern *model.ActionPattern, repetition *model.Repetition) *inter.Node {
+	plain := *pattern
+	plain.Repetition = nil
+	record := r.record(&plain, pattern.At, 4)
+	r.history.actions = append(r.history.actions, record)
+	count := r.Call(either(repetition.Turns, "ActionTurns", "ActionTimes"), record)
+	return r.And(r.countFits(count, repetition, false), r.actionPattern(&plain))
+}
+
+// actionDone tests "we have taken the lamp".
+func (r *Routine) actionDone(pattern *model.ActionPattern) *inter.Node {
+	done := func(noun *inter.Node) *inter.Node {
+		var alternatives []*inter.Node
+		for _, action := range pattern.Actions {
+			alternatives = append(alternatives, r.Call("TestActionBitmap", noun, r.Entity(action)))
+		}
+		return r.Or(alternatives...)
+	}
+	switch noun := pattern.Noun; {
+	case noun == nil || !noun.Variable.Of.IsObject():
+		return done(r.Number(0))
+	case noun.Value != nil && noun.Holds == nil:
+		return done(r.reference(noun.Value))
+	}
+	return r.someFits(pattern.Noun, done)
+}

@@ -1,0 +1,125 @@
+package emit
+
+import (
+	"strconv"
+
+	"nib/inter"
+	"nib/lexer"
+	"nib/sentences"
+	"nib/source"
+)
+
+// Inform 6 allows 32 characters. The rest is room for a hash or a suffix.
+const wordingLimit = 22
+
+// NewName makes a name that nothing else has, from a prefix and the source's
+// wording: NewName("Rule", "can't take scenery") is Rule_cant_take_scenery.
+// It depends on no other definition, except those with the very same wording.
+func (u *Unit) NewName(prefix, wording string) string {
+	var buffer [48]byte
+	name, whole := appendWording(append(append(buffer[:0], prefix...), '_'), wording, wordingLimit)
+	if !whole {
+		name = strconv.AppendUint(append(name, '_'), uint64(hash(wording)%(36*36*36*36)), 36)
+	}
+	return u.unique(name)
+}
+
+// Derived makes a name for something that belongs to a named definition.
+func (u *Unit) Derived(owner, part string) string {
+	if len(owner)+len(part) < 30 {
+		return u.unique([]byte(owner + "_" + part))
+	}
+	kept := owner[:min(len(owner), 22-len(part))]
+	return u.unique([]byte(kept + "_" + strconv.FormatUint(uint64(hash(owner)%(36*36*36*36)), 36) + "_" + part))
+}
+
+func (u *Unit) unique(base []byte) string {
+	key := foldedName(string(base))
+	for {
+		u.names[key]++
+		name := string(base)
+		if uses := u.names[key]; uses > 1 {
+			name += "_" + strconv.Itoa(uses)
+			numbered := foldedName(name)
+			u.names[numbered]++
+			if u.names[numbered] > 1 {
+				continue
+			}
+		}
+		if !u.Defined(name) {
+			return name
+		}
+	}
+}
+
+func foldedName(name string) string {
+	folded := []byte(name)
+	for index, letter := range folded {
+		if letter >= 'A' && letter <= 'Z' {
+			folded[index] = letter + 'a' - 'A'
+		}
+	}
+	return string(folded)
+}
+
+// appendWording adds lower-case words joined by underscores, and reports
+// whether all of the wording was spelled out within the limit.
+func appendWording(name []byte, wording string, limit int) ([]byte, bool) {
+	whole := true
+	for index := range len(wording) {
+		letter := wording[index]
+		if len(name) >= limit {
+			whole = false
+			break
+		}
+		switch {
+		case letter >= 'A' && letter <= 'Z':
+			name = append(name, letter+'a'-'A')
+		case letter >= 'a' && letter <= 'z', letter >= '0' && letter <= '9':
+			name = append(name, letter)
+		case letter >= 0x80:
+			whole = false
+		case letter != '\'' && len(name) > 0 && name[len(name)-1] != '_':
+			name = append(name, '_')
+		}
+	}
+	if last := len(name) - 1; last > 0 && name[last] == '_' {
+		name = name[:last]
+	}
+	return name, whole && wording != ""
+}
+
+// hash is FNV-1a.
+func hash(wording string) uint32 {
+	sum := uint32(2166136261)
+	for index := range len(wording) {
+		sum = (sum ^ uint32(wording[index])) * 16777619
+	}
+	return sum
+}
+
+// Lazy promises a definition under a new name, and gives the name. The
+// generator runs only if the name is reached.
+func (u *Unit) Lazy(prefix, wording string, generate func(name string) *inter.Definition) *inter.Node {
+	name := u.NewName(prefix, wording)
+	u.Defer(name, func() *inter.Definition { return generate(name) })
+	return u.Name(name)
+}
+
+// IsOwn reports whether a sentence is the story's or an extension's, and not the library's.
+func IsOwn(sentence *sentences.Sentence) bool {
+	return sentence != nil && !sentence.InLibrary()
+}
+
+// Owns reports whether some words are the story's or an extension's, and not the library's.
+func (u *Unit) Owns(span lexer.Span) bool {
+	if u.libraryFiles == nil {
+		u.libraryFiles = map[*source.File]bool{nil: true}
+		for _, sentence := range u.Story.Outline.Sentences {
+			if sentence.InLibrary() {
+				u.libraryFiles[u.Story.Text.Range(sentence.Span).File] = true
+			}
+		}
+	}
+	return !u.libraryFiles[u.Story.Text.Range(span).File]
+}

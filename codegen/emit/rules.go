@@ -1,0 +1,134 @@
+package emit
+
+import (
+	"strings"
+
+	"nib/inter"
+	"nib/model"
+)
+
+// Rule gives the routine of a rule.
+func (u *Unit) Rule(rule *model.Rule) *inter.Node {
+	key := routineKey{entity: rule}
+	if name, found := u.routines[key]; found {
+		return u.Name(name)
+	}
+	if rule.Follows != nil {
+		return u.Rulebooks.Entity(rule.Follows)
+	}
+	routine := rule.Routine
+	if routine == "" && rule.Preamble.Empty() {
+		routine = rule.Identifier
+	}
+	if routine != "" && len(rule.Constraints) == 0 {
+		return u.Name(routine)
+	}
+	wording := strings.TrimSuffix(rule.Name, " rule")
+	comment := rule.Name
+	if !rule.Preamble.Empty() {
+		comment = u.Story.Text.String(rule.Preamble)
+	}
+	if wording == "" {
+		wording = comment
+	}
+	return u.shared(key, "Rule", wording, func(name string) *inter.Definition {
+		builder := u.NewRoutine(name).Describe(comment, IsOwn(rule.Sentence))
+		builder.rule = rule
+		builder.constraints(rule)
+		if routine != "" {
+			builder.Add(u.Return(u.Call(routine)))
+		} else {
+			builder.ruleBody(rule)
+		}
+		return builder.Finish()
+	})
+}
+
+func (r *Routine) constraints(rule *model.Rule) {
+	for _, constraint := range rule.Constraints {
+		result := r.Number(0)
+		if constraint.Substitute != nil {
+			result = r.CallValue(r.Rule(constraint.Substitute))
+		}
+		if constraint.When == nil {
+			r.Add(r.If(r.Name("true"), r.Return(result)))
+		} else {
+			r.Add(r.If(r.Test(constraint.When), r.Return(result)))
+		}
+	}
+}
+
+func (r *Routine) ruleBody(rule *model.Rule) {
+	body := r.Checker.RuleBody(rule)
+	if body == nil {
+		return
+	}
+	book := rule.Rulebook
+	r.futureAction = book != nil && book.Activity != nil && book.Activity.FutureAction
+	r.preamble(rule)
+	r.futureAction = false
+	r.temporaries = 0
+	if r.Debug {
+		r.Code("if (debug_rules) DB_Rule($1);", r.Name(r.name))
+	}
+	r.statements(body.Statements)
+	switch {
+	case book == nil:
+		r.Code("rfalse;")
+	case book.DefaultOutcome != nil:
+		r.decide(model.NamedOutcome{Outcome: book.DefaultOutcome, Decision: book.Default})
+	default:
+		r.decide(model.NamedOutcome{Decision: book.Default})
+	}
+}
+
+// preamble leaves the rule unless it applies.
+func (r *Routine) preamble(rule *model.Rule) {
+	if rule.During != nil {
+		r.require(r.Test(rule.During), "WRONG_SCENE")
+	}
+	var context []*inter.Node
+	reason := "WRONG_CONTEXT"
+	if pattern := rule.Action; pattern != nil {
+		reason = "WRONG_ACTION"
+		if pattern.ActorSort == model.ThePlayer && pattern.Repetition == nil && !r.futureAction {
+			r.require(r.Expr("actor == player"), "WRONG_ACTOR")
+			context = append(context, r.actionTests(pattern))
+		} else {
+			context = append(context, r.Test(pattern))
+		}
+	}
+	if parameter := rule.Parameter; parameter != nil {
+		context = append(context, r.Fits(parameter, r.Name("parameter_value")))
+	}
+	if rule.When != nil {
+		context = append(context, r.Test(rule.When))
+	}
+	r.require(r.And(context...), reason)
+}
+
+func (r *Routine) require(condition *inter.Node, reason string) {
+	switch {
+	case condition.Op == inter.OpNumber && condition.Value != 0:
+	case r.Debug:
+		r.Add(r.If(r.Not(condition), r.Return(r.Call("RuleSkipped", r.Name(r.name), r.Name(reason)))))
+	default:
+		r.Add(r.If(r.Not(condition), r.Return(r.Number(0))))
+	}
+}
+
+// decide ends a rule with an outcome, which need not have a name.
+func (r *Routine) decide(outcome model.NamedOutcome) {
+	var arguments []*inter.Node
+	if outcome.Outcome != nil {
+		arguments = []*inter.Node{r.Name("RULEBOOK_OUTCOME_TY"), r.Entity(outcome.Outcome)}
+	}
+	switch outcome.Decision {
+	case model.Success:
+		r.Add(r.Return(r.Call("RulebookSucceeds", arguments...)))
+	case model.Failure:
+		r.Add(r.Return(r.Call("RulebookFails", arguments...)))
+	case model.NoDecision:
+		r.Code("rfalse;")
+	}
+}

@@ -1,0 +1,201 @@
+package emit
+
+import (
+	"strings"
+
+	"nib/inter"
+	"nib/kinds"
+	"nib/model"
+)
+
+// say compiles the items of a say statement, or of a text, which implies no line breaks.
+func (r *Routine) say(items []model.SayItem, impliesBreaks bool) {
+	sites := segmentSites(items)
+	// The flags need no attention straight after literal text, which has just seen to them.
+	afterLiteral := false
+	if len(items) == 0 || r.isSayControl(items[0]) {
+		r.Code("say__p = 1;")
+	}
+	for index, item := range items {
+		breaks := impliesBreaks && (index+1 == len(items) || !runsOn(items[index+1]))
+		if literal, isLiteral := literalOf(item); isLiteral {
+			if breaks && endsSentence(literal) {
+				literal += "\n"
+			}
+			r.sayLiteral(literal, index == 0, afterLiteral)
+			afterLiteral = true
+			continue
+		}
+		switch {
+		case r.isSayControl(item), afterLiteral:
+		case index == 0:
+			r.Code("SayStart();")
+		default:
+			r.Code("ParaContent();")
+		}
+		afterLiteral = false
+		inUse := r.temporaries
+		r.sayItem(item, sites[index])
+		r.temporaries = inUse
+		if breaks && r.firstArgumentEndsSentence(item) {
+			r.Code("new_line;")
+		}
+	}
+}
+
+func (r *Routine) sayLiteral(literal string, first, afterLiteral bool) {
+	switch {
+	case afterLiteral:
+		r.Add(r.Print(literal))
+	case first:
+		r.Add(r.Call("SayString", r.Text(literal)))
+	default:
+		r.Add(r.Call("SayMore", r.Text(literal)))
+	}
+}
+
+func (r *Routine) sayItem(item model.SayItem, where *site) {
+	switch {
+	case item.Call != nil:
+		if where == nil {
+			where = &site{}
+		}
+		r.perform(item.Call, where)
+	case item.Adjective != nil:
+		r.Add(r.Call("SayAdjective", r.Language.Adjective(item.Adjective)))
+	default:
+		routine := "SayVerb"
+		if item.Negated {
+			routine = "SayVerbNot"
+		}
+		var verbs []*inter.Node
+		for _, verb := range []*model.Verb{item.Modal, item.Verb} {
+			if verb != nil {
+				verbs = append(verbs, r.Language.Verb(verb))
+			}
+		}
+		r.Add(r.Call(routine, verbs...))
+	}
+}
+
+func literalOf(item model.SayItem) (string, bool) {
+	return item.Literal, item.Call == nil && item.Verb == nil && item.Modal == nil && item.Adjective == nil
+}
+
+func phraseOf(item model.SayItem) *model.Phrase {
+	if item.Call == nil {
+		return nil
+	}
+	return item.Call.Choices[0].Phrase
+}
+
+func runsOn(item model.SayItem) bool {
+	if phrase := phraseOf(item); phrase != nil {
+		return phrase.RunningOn
+	}
+	_, isLiteral := literalOf(item)
+	return !isLiteral
+}
+
+// isSayControl recognises "[if]", "[otherwise]" and their kin, which print nothing themselves.
+func (r *Routine) isSayControl(item model.SayItem) bool {
+	phrase := phraseOf(item)
+	if phrase == nil || IsOwn(phrase.Sentence) || len(phrase.Wording[0].Words) == 0 {
+		return false
+	}
+	switch r.Story.Text.Spelling(phrase.Wording[0].Words[0]) {
+	case "if", "unless", "otherwise", "else", "end":
+		return true
+	}
+	return false
+}
+
+func endsSentence(text string) bool {
+	if last := len(text) - 1; last > 0 && strings.IndexByte(`)'"`, text[last]) >= 0 {
+		text = text[:last]
+	}
+	return text != "" && strings.IndexByte(".?!", text[len(text)-1]) >= 0
+}
+
+func (r *Routine) firstArgumentEndsSentence(item model.SayItem) bool {
+	phrase := phraseOf(item)
+	if phrase == nil || phrase.RunningOn || len(phrase.Tokens) == 0 {
+		return false
+	}
+	text, isText := item.Call.Choices[0].Arguments[0].Value.(*model.Text)
+	switch {
+	case !isText:
+		return false
+	case text.Response != nil && !text.Response.Original.Empty():
+		return endsSentence(r.Story.Text.Quoted(text.Response.Original.Start))
+	}
+	return endsSentence(text.Plain)
+}
+
+// segmentSites tells each part of a construction such as "[one of]" how many
+// alternatives there are, and how it ends.
+func segmentSites(items []model.SayItem) map[int]*site {
+	var sites map[int]*site
+	var open []*site
+	for index, item := range items {
+		phrase := phraseOf(item)
+		if phrase == nil || phrase.Segment == model.Whole {
+			continue
+		}
+		if phrase.Segment == model.Beginning {
+			open = append(open, &site{segments: 1})
+		}
+		if len(open) == 0 {
+			continue
+		}
+		if sites == nil {
+			sites = map[int]*site{}
+		}
+		whole := open[len(open)-1]
+		sites[index] = whole
+		switch phrase.Segment {
+		case model.Continuing:
+			sites[index] = &site{segments: whole.segments}
+			whole.segments++
+		case model.Ending:
+			whole.marker = phrase.Marker
+			open = open[:len(open)-1]
+		}
+	}
+	return sites
+}
+
+// sayValue prints a value as the given kind.
+func (r *Routine) sayValue(expression model.Expression, kind *kinds.Kind) *inter.Node {
+	if text, isText := expression.(*model.Text); isText {
+		if text.Response != nil {
+			return r.after(r.Call("ResponseIssue", r.Entity(text.Response)), r.parkForResponse(text.Response)...)
+		}
+		if len(text.Items) == 0 {
+			return r.Print(text.Plain)
+		}
+	}
+	if !kind.IsDefinite() {
+		kind = expression.Kind()
+	}
+	if kind == r.Story.Kinds.Number {
+		return r.Call("SayNumber", r.reference(expression))
+	}
+	return r.CallValue(r.Data.KindRoutine(kind, SayRoutine), r.Value(expression, kind))
+}
+
+// showMe prints what was written, its kind and its value.
+func (r *Routine) showMe(expression model.Expression) *inter.Node {
+	kind := expression.Kind()
+	label := kind.String() + ": "
+	_, named := expression.(*model.Named)
+	if _, literal := expression.(*model.Literal); !literal && !named && !isConstant(expression) || named && !kind.IsObject() {
+		label = `"` + r.Story.Text.String(expression.Span()) + `" = ` + label
+	}
+	value := r.reference(expression)
+	printing := r.CallValue(r.Data.KindRoutine(kind, SayRoutine), value)
+	if kind.Is(kinds.List) {
+		printing = r.Call("LIST_OF_TY_Say", value, r.Number(1))
+	}
+	return r.Block(r.Print(label), printing, r.Print("\n"))
+}

@@ -1,0 +1,253 @@
+package emit
+
+import (
+	"strconv"
+	"strings"
+
+	"nib/inter"
+	"nib/inter/i6"
+	"nib/kinds"
+	"nib/lexer"
+	"nib/model"
+	"nib/source"
+)
+
+// template is an inline definition, read once.
+type template struct {
+	*i6.Template
+	source *inter.Source
+	// tokens has the name of each of the phrase's tokens.
+	tokens []string
+	// open is set if the template may stop short of the semicolon that ends its last statement.
+	open    bool
+	kinds   map[string]*kinds.Kind
+	escapes map[*i6.Hole]model.Expression
+}
+
+// Source gives the Inform 6 of a "(- ... -)" word.
+func (u *Unit) Source(word lexer.Span, library bool) *inter.Source {
+	code, _ := u.Story.Text.Inform6(word.Start)
+	return &inter.Source{Text: code, Origin: word.Start, Library: library}
+}
+
+func (u *Unit) template(phrase *model.Phrase) *template {
+	if found := u.templates[phrase]; found != nil {
+		return found
+	}
+	code := u.Source(phrase.Template, !IsOwn(phrase.Sentence))
+	made := &template{Template: i6.ParseTemplate(code), source: code}
+	for _, token := range phrase.Tokens {
+		made.tokens = append(made.tokens, u.Story.Text.String(token.Name))
+	}
+	trimmed := strings.TrimSpace(code.Text)
+	made.open = trimmed != "" && !strings.HasSuffix(trimmed, ";") && !strings.HasSuffix(trimmed, ":") &&
+		!strings.HasSuffix(trimmed, "{") && !strings.HasSuffix(trimmed, "-brace}")
+	u.templates[phrase] = made
+	return made
+}
+
+// expansion is one use of a template.
+type expansion struct {
+	*Routine
+	template   *template
+	invocation *model.Invocation
+	out        *i6.Stream
+	site       *site
+	// mine is the variables {-my:0} to {-my:9}.
+	mine     [10]*compiled
+	hadBlock bool
+}
+
+func (r *Routine) expand(invocation *model.Invocation, out *i6.Stream, where *site) {
+	phrase := invocation.Phrase
+	use := expansion{Routine: r, template: r.template(phrase), invocation: invocation, out: out, site: where}
+	for index, token := range phrase.Tokens {
+		if variable, ok := invocation.Arguments[index].Value.(*model.LocalValue); ok && token.Sort == model.NewVariableToken {
+			r.target(variable.Local)
+		}
+	}
+	for _, part := range use.template.Parts {
+		out.Tokens(part.Tokens)
+		if part.Hole != nil {
+			use.fill(part.Hole)
+		}
+	}
+	switch {
+	case out != r.stream:
+	case (phrase.Loop || phrase.Block) && !use.hadBlock:
+		r.block(where.body)
+	case use.template.open:
+		r.Code(";")
+	}
+}
+
+func (e *expansion) fill(hole *i6.Hole) {
+	switch {
+	case hole.Inform7:
+		e.out.Tree(e.escape(hole))
+	case hole.Directive != "":
+		e.directive(hole)
+	case strings.EqualFold(hole.Operand, "phrase options"):
+		e.out.Tree(e.Number(e.invocation.Options))
+	default:
+		e.byValue(e.argument(hole, hole.Operand))
+	}
+}
+
+func (e *expansion) byValue(argument model.Argument) {
+	if command, ok := argument.Value.(*model.Command); ok {
+		e.block([]model.Statement{command.Statement})
+		return
+	}
+	if name, ok := argument.Value.(*model.KindName); ok {
+		e.out.Tree(e.Data.WeakKind(name.Of))
+		return
+	}
+	e.out.Tree(e.copyOf(argument.Value, argument.Wanted))
+}
+
+// emit adds something done for its effect, as a statement unless the template decides a value.
+func (e *expansion) emit(effect *inter.Node) {
+	if e.out == e.stream {
+		e.out.Statement(effect)
+	} else {
+		e.out.Tree(effect)
+	}
+}
+
+func (e *expansion) findToken(name string) (model.Argument, bool) {
+	for index, token := range e.template.tokens {
+		if strings.EqualFold(token, name) {
+			return e.invocation.Arguments[index], true
+		}
+	}
+	return model.Argument{}, false
+}
+
+// argument finds what an operand names: a token, or one of the template's own variables.
+func (e *expansion) argument(hole *i6.Hole, name string) model.Argument {
+	if argument, found := e.findToken(name); found {
+		return argument
+	}
+	if len(name) == 1 && name[0] >= '0' && name[0] <= '9' {
+		variable := e.my(name, "")
+		return model.Argument{Value: variable, Wanted: variable.Of}
+	}
+	e.report("PM_BadInlineExpansion", hole, "'%s' is not the name of one of this phrase's tokens.", name)
+	return model.Argument{Value: &model.Literal{Typed: model.Typed{Of: e.Story.Kinds.Number}}}
+}
+
+func (e *expansion) my(name, kindName string) *compiled {
+	kind := e.Story.Kinds.Object
+	if kindName != "" {
+		kind = e.kind(kindName)
+	}
+	typed := model.Typed{Of: kind}
+	number, err := strconv.Atoi(name)
+	switch {
+	case name == "ct_0":
+		return &compiled{typed, e.local(e.chosenTable)}
+	case name == "ct_1":
+		return &compiled{typed, e.local(e.chosenRow)}
+	case err != nil || number < 0 || number >= len(e.mine):
+		return &compiled{typed, e.namedLocal(name)}
+	case e.mine[number] != nil:
+	case kind.OnHeap():
+		e.mine[number] = &compiled{typed, e.slot(kind)}
+	default:
+		e.mine[number] = &compiled{typed, e.temporary()}
+	}
+	return e.mine[number]
+}
+
+// kind reads an operand that names a kind.
+func (e *expansion) kind(name string) *kinds.Kind {
+	table := e.Story.Kinds
+	switch {
+	case name == "return-kind" && e.root().result != nil:
+		return e.root().result
+	case name == "rule-return-kind" || name == "return-kind":
+		return e.ruleResult()
+	case len(name) == 1 && name[0] >= 'A' && name[0] <= 'Z' && e.invocation.Bindings.Of(name[0]) != nil:
+		return e.invocation.Bindings.Of(name[0])
+	}
+	if argument, found := e.findToken(name); found {
+		return argument.Value.Kind()
+	}
+	kind, seen := e.template.kinds[name]
+	if !seen {
+		phrase := e.invocation.Phrase
+		kind = e.Checker.TemplateKind(e.Story.Text.LexString(name, phrase.Template), phrase)
+		if kind == nil {
+			e.Story.Text.Report("PM_InlineNew", phrase.Template, "This definition needs a kind where it says '%s'.", name)
+			kind = table.Number
+		}
+		if e.template.kinds == nil {
+			e.template.kinds = map[string]*kinds.Kind{}
+		}
+		e.template.kinds[name] = kind
+	}
+	return table.Substitute(kind, e.invocation.Bindings)
+}
+
+func (r *Routine) ruleResult() *kinds.Kind {
+	if rule := r.root().rule; rule != nil && rule.Kind != nil && rule.Kind.Result() != r.Story.Kinds.Nothing {
+		return rule.Kind.Result()
+	}
+	return r.Story.Kinds.Value
+}
+
+// words lexes part of an inclusion or template, keeping its place in the file.
+func (u *Unit) words(code *inter.Source, offset int32, length int) lexer.Span {
+	_, whole := u.Story.Text.Inform6(code.Origin)
+	start := whole.Start + int(offset)
+	return u.Story.Text.LexRange(source.Range{File: whole.File, Start: start, End: start + length})
+}
+
+func (e *expansion) escape(hole *i6.Hole) *inter.Node {
+	expression, seen := e.template.escapes[hole]
+	if !seen {
+		expression = e.Checker.Escape(e.words(e.template.source, hole.Offset, len(hole.Operand)))
+		if e.template.escapes == nil {
+			e.template.escapes = map[*i6.Hole]model.Expression{}
+		}
+		e.template.escapes[hole] = expression
+	}
+	return e.escaped(expression)
+}
+
+func (u *Unit) escapeInInclusion(text string, code *inter.Source, offset int32) *inter.Node {
+	words := u.Story.Text.LexString(text, lexer.Span{})
+	if code.Origin != 0 {
+		words = u.words(code, offset, len(text))
+	}
+	expression := u.Checker.Escape(words)
+	routine := u.NewRoutine(u.NewName("Escape", text))
+	value := routine.escaped(expression)
+	if len(routine.locals) == 0 && len(routine.frame.slots) == 0 {
+		return value
+	}
+	routine.Add(u.Return(value))
+	return u.CallValue(u.Define(routine.Finish()))
+}
+
+// escaped compiles "(+ ... +)", in which kinds and properties mean their Inform 6 counterparts.
+func (r *Routine) escaped(expression model.Expression) *inter.Node {
+	switch value := expression.(type) {
+	case nil:
+		return r.Number(0)
+	case *model.KindName:
+		if value.Of.IsObject() {
+			return r.Data.Class(value.Of)
+		}
+		return r.Data.Kind(value.Of)
+	case *model.Named:
+		if property, ok := value.Entity.(*model.Property); ok {
+			stored, _ := property.Stored()
+			if storage, _ := r.Data.Storage(stored); storage != nil {
+				return storage
+			}
+		}
+	}
+	return r.reference(expression)
+}

@@ -1,0 +1,109 @@
+package emit
+
+import (
+	"strings"
+
+	"nib/inter"
+	"nib/model"
+)
+
+// textRoutine is a compiled response, with the locals of its rule that it needs.
+type textRoutine struct {
+	content *inter.Node
+	array   string
+	parked  []*model.Local
+}
+
+// TextConstant gives a handle for some plain text, which all its users share.
+func (u *Unit) TextConstant(text string) *inter.Node {
+	if text == "" {
+		return u.Name("EMPTY_TEXT_VALUE")
+	}
+	if name, found := u.texts[text]; found {
+		return u.Name(name)
+	}
+	handle := u.handle(u.NewName("Text", text), u.Text(text), false)
+	u.texts[text] = handle.Text
+	return handle
+}
+
+func (u *Unit) handle(name string, content *inter.Node, own bool) *inter.Node {
+	return u.Define(inter.Array(name, inter.WordArray, u.Name("PACKED_TEXT_STORAGE"), content).Described("", own))
+}
+
+func (u *Unit) plainContent(text *model.Text) *inter.Node {
+	if text.Plain == "" {
+		return u.Name("EMPTY_TEXT_PACKED")
+	}
+	return u.Text(text.Plain)
+}
+
+func (u *Unit) constantText(text *model.Text) *inter.Node {
+	own := u.Owns(text.At)
+	if len(text.Items) == 0 {
+		return u.handle(u.NewName("Text", text.Plain), u.plainContent(text), own)
+	}
+	name := u.NewName("Text", u.Story.Text.String(text.At))
+	printer := u.Derived(name, "say")
+	u.Defer(printer, func() *inter.Definition {
+		routine := u.NewRoutine(printer).Describe("", own)
+		routine.say(text.Items, false)
+		return routine.Finish()
+	})
+	return u.handle(name, u.Name(printer), own)
+}
+
+// text compiles quoted text in a body. If it uses the body's locals it is
+// expanded at once, since they will not last.
+func (r *Routine) text(text *model.Text) *inter.Node {
+	if text.Response != nil {
+		return r.after(r.Entity(text.Response), r.parkForResponse(text.Response)...)
+	}
+	if len(text.Items) == 0 {
+		return r.TextConstant(text.Plain)
+	}
+	printer := r.NewRoutine(r.Derived(r.root().name, "say")).Describe("", r.own)
+	printer.parks = true
+	printer.say(text.Items, false)
+	routine := r.Define(printer.finishWith(printer.unpark("LocalParking")))
+	if len(printer.parked) == 0 {
+		return r.handle(r.Derived(r.root().name, "text"), routine, r.own)
+	}
+	expansion := r.Call("TextExpand", r.slot(r.Story.Kinds.Text), routine)
+	return r.after(expansion, r.park("LocalParking", printer.parked)...)
+}
+
+// ResponseText gives the string or routine that a response starts with.
+func (u *Unit) ResponseText(response *model.Response) *inter.Node {
+	return u.response(response).content
+}
+
+func (u *Unit) response(response *model.Response) *textRoutine {
+	if found := u.responses[response]; found != nil {
+		return found
+	}
+	if response.Value == nil && !response.Rule.Preamble.Empty() {
+		u.Checker.RuleBody(response.Rule)
+	}
+	made := &textRoutine{content: u.Name("EMPTY_TEXT_PACKED")}
+	u.responses[response] = made
+	switch text := response.Value; {
+	case text == nil:
+	case len(text.Items) == 0:
+		made.content = u.plainContent(text)
+	default:
+		wording := strings.TrimSuffix(response.Rule.Name, " rule") + " " + string(response.Letter)
+		printer := u.NewRoutine(u.NewName("Say", wording)).Describe("", u.Owns(text.At))
+		printer.parks = true
+		made.content = u.Name(printer.name)
+		printer.say(text.Items, false)
+		made.array = printer.finishParking()
+		made.parked = printer.parked
+	}
+	return made
+}
+
+func (r *Routine) parkForResponse(response *model.Response) []*inter.Node {
+	made := r.response(response)
+	return r.park(made.array, made.parked)
+}
