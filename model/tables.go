@@ -12,6 +12,8 @@ type Table struct {
 	Columns []*TableColumn
 	// Rows counts the blank rows at the end too.
 	Rows int
+	// DefinesValues is set if the rows define things or values, so that they may not be sorted.
+	DefinesValues bool
 }
 
 // Column is a column name, which has one kind in every table that uses it.

@@ -1,0 +1,161 @@
+package data
+
+import (
+	"nib/codegen/emit"
+	"nib/inter"
+	"nib/kinds"
+	"nib/model"
+)
+
+// A Generator makes the static data of one story. It implements emit.Data.
+type Generator struct {
+	*emit.Unit
+
+	entities   map[model.Entity]*inter.Node
+	ofKinds    map[kindPart]*inter.Node
+	classes    map[*kinds.Kind]*inter.Definition
+	objects    map[*model.Instance]*inter.Definition
+	storage    map[*model.Property]storage
+	given      map[*model.Property][]givenValue
+	byStorage  map[string][]*model.Property
+	places     map[*model.Instance]int // the order in which objects stand in memory
+	regions    bool                    // some region stands earlier in memory than in object order
+	objectKind []*kinds.Kind           // in order of creation, object first
+}
+
+// New makes a generator.
+func New(unit *emit.Unit) *Generator {
+	story := unit.Story
+	return &Generator{
+		Unit:     unit,
+		entities: make(map[model.Entity]*inter.Node, len(story.Instances)+256),
+		ofKinds:  map[kindPart]*inter.Node{},
+		classes:  map[*kinds.Kind]*inter.Definition{},
+		objects:  make(map[*model.Instance]*inter.Definition, len(story.Objects)),
+		storage:  map[*model.Property]storage{},
+		places:   make(map[*model.Instance]int, len(story.Objects)),
+	}
+}
+
+// Declare defines the objects and classes, and promises every name that Inform 6 code may use. The other generators
+// may add to the objects, so it must come before theirs.
+func (g *Generator) Declare() {
+	g.declareProperties()
+	g.declareClasses()
+	g.declareObjects()
+	g.declareVariables()
+	for _, instance := range g.Story.Instances {
+		if instance.Identifier != "" {
+			g.Entity(instance)
+		}
+	}
+	g.Defer("TableOfTables", g.tableOfTables)
+	g.Defer("UseOptions", g.useOptions)
+	g.Defer("TableOfExternalFiles", g.externalFiles)
+
+	// This part must wait until the story's own Inform 6 has been loaded.
+	const finishing = "Objects__Finished"
+	g.Defer(finishing, func() *inter.Definition {
+		g.includeInObjects()
+		g.fillTranslatedProperties()
+		return inter.Constant(finishing, nil)
+	})
+	g.Keep(finishing)
+}
+
+// Entity gives the value of an instance, table, column, property, relation, use option or equation.
+func (g *Generator) Entity(entity model.Entity) *inter.Node {
+	value := g.entities[entity]
+	if value != nil {
+		return value
+	}
+	switch named := entity.(type) {
+	case *model.Instance:
+		value = g.instance(named)
+	case *model.Table:
+		value = g.lazy("T", named, func(name string) *inter.Definition { return g.table(name, named) })
+	case *model.Column:
+		value = g.numbered("Column", named, firstColumnID+named.Index)
+	case *model.Property:
+		if stored, _ := named.Stored(); stored != named {
+			return g.Entity(stored)
+		}
+		value = g.lazy("Property", named, func(name string) *inter.Definition { return g.propertyRecord(name, named) })
+	case *model.Relation:
+		value = g.lazy("Relation", named, func(name string) *inter.Definition { return g.relation(name, named) })
+	case *model.UseOption:
+		value = g.numbered("Option", named, named.Index)
+	default:
+		value = g.numbered("Equation", entity, entity.Declared().Index+1)
+	}
+	g.entities[entity] = value
+	return value
+}
+
+// lazy promises the definition of an entity, under a name made from its own.
+func (g *Generator) lazy(prefix string, entity model.Entity, generate func(name string) *inter.Definition) *inter.Node {
+	declaration := entity.Declared()
+	return g.Lazy(prefix, declaration.Name, func(name string) *inter.Definition {
+		definition := generate(name)
+		definition.Story = emit.IsOwn(declaration.Sentence)
+		return definition
+	})
+}
+
+// numbered names a number, so that the code that uses it does not change when it does.
+func (g *Generator) numbered(prefix string, entity model.Entity, number int) *inter.Node {
+	return g.lazy(prefix, entity, func(name string) *inter.Definition { return inter.Constant(name, g.Number(number)) })
+}
+
+func (g *Generator) instance(instance *model.Instance) *inter.Node {
+	switch {
+	case instance.Kind.IsObject() && instance.Identifier != "":
+		return g.Name(instance.Identifier)
+	case instance.Kind.IsObject() && instance.Name == "":
+		return g.Name(g.NewName("I", instance.Kind.Name))
+	case instance.Kind.IsObject():
+		return g.Name(g.NewName("I", instance.Name))
+	case instance.Identifier != "":
+		g.Defer(instance.Identifier, func() *inter.Definition { return inter.Constant("", g.Number(instance.Number)) })
+		return g.Name(instance.Identifier)
+	}
+	return g.numbered("I", instance, instance.Number)
+}
+
+// words defines an array of words that belongs to another definition.
+func (g *Generator) words(name string, layout inter.Layout, own bool, entries ...*inter.Node) *inter.Node {
+	return g.Define(inter.Array(name, layout, entries...).Described("", own))
+}
+
+func (g *Generator) useOptions() *inter.Definition {
+	var entries []*inter.Node
+	for _, option := range g.Story.UseOptions {
+		entries = append(entries, g.Text(option.Name+" option"), g.Bool(option.Active))
+	}
+	return inter.Array("", inter.TableArray, entries...)
+}
+
+func (g *Generator) externalFiles() *inter.Definition {
+	var files []*inter.Node
+	for _, file := range g.Story.Facts(g.Story.Kinds.ExternalFile).Instances {
+		resource, own := file.Resource, emit.IsOwn(file.Sentence)
+		if resource == nil {
+			resource = &model.Resource{}
+		}
+		name := g.NewName("File", file.Name)
+		owner := g.Name("UUID_ARRAY")
+		if resource.Owner == "*" {
+			owner = g.Name("NULL")
+		} else if resource.Owner != "" {
+			var characters []*inter.Node
+			for _, character := range "UUID://" + resource.Owner + "//" {
+				characters = append(characters, g.Character(character))
+			}
+			owner = g.words(name+"__owner", inter.StringArray, own, characters...)
+		}
+		zero := g.Number(0)
+		files = append(files, g.words(name, inter.WordArray, own, g.Name("AUXF_MAGIC_VALUE"), zero, zero,
+			g.Bool(resource.Binary), zero, g.Text(resource.File), owner, g.Text(file.Name)))
+	}
+	return inter.Array("", inter.TableArray, files...)
+}

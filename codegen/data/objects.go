@@ -1,0 +1,191 @@
+package data
+
+import (
+	"slices"
+	"strconv"
+	"strings"
+
+	"nib/codegen/emit"
+	"nib/inter"
+	"nib/kinds"
+	"nib/model"
+)
+
+// Class gives the class of a kind of object.
+func (g *Generator) Class(kind *kinds.Kind) *inter.Node { return g.Name(g.classes[kind].Name) }
+
+func (g *Generator) declareClasses() {
+	for _, kind := range g.Story.Kinds.All {
+		if kind.IsObject() {
+			class := &inter.Definition{Sort: inter.SortClass, Name: g.className(kind), Object: &inter.Object{}}
+			g.classes[kind] = class.Described("", g.isOwnKind(kind))
+			g.declareChain(kind, "IK"+strconv.Itoa(len(g.objectKind)))
+			g.objectKind = append(g.objectKind, kind)
+		}
+	}
+	known := &g.Story.Known
+	marks := map[*kinds.Kind]string{known.Room: "mark_as_room", known.Thing: "mark_as_thing", known.Door: "door",
+		known.Container: "container", known.Supporter: "supporter", known.Person: "animate"}
+	for _, kind := range g.objectKind {
+		class := g.classes[kind]
+		if kind.Parent.IsObject() {
+			class.Object.Classes = []*inter.Node{g.Class(kind.Parent)}
+		}
+		if mark, found := marks[kind]; found {
+			class.Object.Attributes = []inter.AttributeValue{{Attribute: g.Name(mark)}}
+		}
+		if kind == known.Thing {
+			for _, link := range []string{"component_parent", "component_child", "component_sibling"} {
+				setProperty(class, link, g.Number(0))
+			}
+		}
+		g.Define(class)
+	}
+}
+
+// className numbers the library's classes, as other people's Inform 6 expects, and no others.
+func (g *Generator) className(kind *kinds.Kind) string {
+	switch {
+	case kind == g.Story.Kinds.Object:
+		return "K0_kind"
+	case kind.Identifier != "":
+		return kind.Identifier
+	}
+	numbered := "K" + strconv.Itoa(len(g.objectKind)) + "_" + strings.Map(identifierLetter, kind.Name)
+	if !g.isOwnKind(kind) {
+		return numbered
+	}
+	name := g.NewName("K", kind.Name)
+	g.Defer(numbered, func() *inter.Definition { return inter.Constant("", g.Name(name)) })
+	return name
+}
+
+func identifierLetter(letter rune) rune {
+	if letter >= 'a' && letter <= 'z' || letter >= 'A' && letter <= 'Z' || letter >= '0' && letter <= '9' {
+		return letter
+	}
+	return '_'
+}
+
+// declareChain promises the names with which Inform 6 counts and runs through the instances of a kind.
+func (g *Generator) declareChain(kind *kinds.Kind, prefix string) {
+	instances := g.instancesOf(kind)
+	if kind == g.Story.Known.Direction {
+		instances = g.Story.Directions
+	}
+	at := func(index int) *inter.Node {
+		if index < len(instances) {
+			return g.Entity(instances[index])
+		}
+		return g.Number(0)
+	}
+	property := func(name string, value func(index int) *inter.Node) {
+		g.Defer(name, func() *inter.Definition {
+			for index, instance := range instances {
+				setProperty(g.objects[instance], name, value(index))
+			}
+			return inter.Property(name)
+		})
+	}
+	g.Defer(prefix+"_First", func() *inter.Definition { return inter.Constant("", at(0)) })
+	property(prefix+"_Count", g.Number)
+	property(prefix+"_Link", func(index int) *inter.Node { return at(index + 1) })
+}
+
+func (g *Generator) declareObjects() {
+	for _, instance := range g.Story.Objects {
+		g.Entity(instance)
+	}
+	for _, instance := range g.Story.Objects {
+		g.declareObject(instance)
+	}
+	for _, whole := range g.Story.Objects {
+		holder, link := whole, "component_child"
+		for _, part := range whole.Place.Parts {
+			setProperty(g.objects[holder], link, g.Entity(part))
+			setProperty(g.objects[part], "component_parent", g.Entity(whole))
+			holder, link = part, "component_sibling"
+		}
+	}
+}
+
+func (g *Generator) declareObject(instance *model.Instance) {
+	if g.objects[instance] != nil {
+		return
+	}
+	object := &inter.Object{Classes: []*inter.Node{g.Class(instance.Kind)}}
+	definition := &inter.Definition{Sort: inter.SortObject, Name: g.Entity(instance).Text, Object: object}
+	g.objects[instance] = definition.Described("", emit.IsOwn(instance.Sentence))
+	place, known := &instance.Place, &g.Story.Known
+	switch {
+	case instance.Kind.Within(known.Direction):
+		object.Parent = g.Name("Compass")
+	case instance.Kind.Within(known.Region) && place.Region != nil:
+		// A parent must come before its child, even if that is against object order.
+		g.regions = g.regions || g.objects[place.Region] == nil
+		g.declareObject(place.Region)
+		object.Parent = g.Entity(place.Region)
+	case place.Holder != nil && !place.IsPart:
+		object.Parent = g.Entity(place.Holder)
+	}
+	if place.Worn {
+		object.Attributes = append(object.Attributes, inter.AttributeValue{Attribute: g.Name("worn")})
+	}
+	g.places[instance] = len(g.places)
+	g.Define(definition)
+}
+
+// inMemoryOrder puts objects in the order of their addresses, which the run-time's searches rely on.
+func (g *Generator) inMemoryOrder(instances []*model.Instance) []*model.Instance {
+	if !g.regions {
+		return instances
+	}
+	return slices.SortedFunc(slices.Values(instances), func(a, b *model.Instance) int { return g.places[a] - g.places[b] })
+}
+
+// setProperty gives an object or class a property, unless it has it already. Properties are kept in order of name, so
+// that the order in which linking reaches them does not show.
+func setProperty(owner *inter.Definition, name string, value *inter.Node) {
+	properties := owner.Object.Properties
+	at := len(properties)
+	for index, property := range slices.Backward(properties) {
+		if inter.SameName(property.Name, name) {
+			return
+		}
+		if property.Name > name {
+			at = index
+		}
+	}
+	owner.Object.Properties = slices.Insert(properties, at, inter.PropertyValue{Name: name, Values: []*inter.Node{value}})
+}
+
+// setAttribute is setProperty for an attribute.
+func setAttribute(owner *inter.Definition, attribute *inter.Node, holds bool) {
+	attributes := owner.Object.Attributes
+	at := len(attributes)
+	for index, other := range slices.Backward(attributes) {
+		if other.Attribute.IsName(attribute.Text) {
+			return
+		}
+		if other.Attribute.Text > attribute.Text {
+			at = index
+		}
+	}
+	owner.Object.Attributes = slices.Insert(attributes, at, inter.AttributeValue{Attribute: attribute, Clear: !holds})
+}
+
+// includeInObjects obeys "Include (- ... -) when defining ...".
+func (g *Generator) includeInObjects() {
+	for _, inclusion := range g.Story.Inclusions {
+		owner := g.classes[inclusion.Kind]
+		if inclusion.Instance != nil {
+			owner = g.objects[inclusion.Instance]
+		}
+		if owner == nil {
+			continue
+		}
+		code, _ := g.Story.Text.Inform6(inclusion.Code.Start)
+		g.ReadObjectBody(&inter.Source{Text: code, Origin: inclusion.Code.Start}, owner)
+		g.ReachAll(owner)
+	}
+}

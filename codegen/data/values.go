@@ -1,0 +1,176 @@
+package data
+
+import (
+	"slices"
+	"strconv"
+
+	"nib/codegen/emit"
+	"nib/inter"
+	"nib/kinds"
+	"nib/model"
+)
+
+// Default gives the default value of a kind. For a heap kind it is a handle that must not be written to.
+func (g *Generator) Default(kind *kinds.Kind) *inter.Node {
+	table := g.Story.Kinds
+	switch {
+	case kind == nil, kind == table.Object, kind == table.Number, kind == table.TruthState, kind.IsReal():
+		return g.Number(0)
+	case kind == table.Text:
+		return g.Name("EMPTY_TEXT_VALUE")
+	case kind.IsObject(), kind.IsEnumerated():
+		return g.part(kind, roleDefault, func(name string) *inter.Definition {
+			instances := g.instancesOf(kind)
+			if len(instances) == 0 {
+				return inter.Constant(name, nil)
+			}
+			first := slices.MinFunc(instances, func(a, b *model.Instance) int { return a.Index - b.Index })
+			return inter.Constant(name, g.Entity(first))
+		})
+	case isDeclared(kind):
+		return g.Number(0)
+	case kind == table.RulebookOutcome && len(g.Story.Outcomes) > 0:
+		return g.Unit.Entity(g.Story.Outcomes[0])
+	case kind.Form == kinds.Phrase:
+		return g.part(kind, roleDefault, func(name string) *inter.Definition { return g.defaultPhrase(name, kind) })
+	case kind.OnHeap() && kind.Form != kinds.Base:
+		return g.part(kind, roleDefault, func(name string) *inter.Definition { return g.defaultHandle(name, kind) })
+	}
+	return g.fromRecord(kind, roleDefault, recordDefault)
+}
+
+func (g *Generator) defaultPhrase(name string, kind *kinds.Kind) *inter.Definition {
+	routine := inter.Routine(name+"__routine", nil, g.Return(g.Default(kind.Result())))
+	if kind.Result().OnHeap() {
+		routine.Locals = []string{"result"}
+		routine.Body = g.Code("return BlkValueCopy(result, $1);", g.Default(kind.Result()))
+	}
+	return inter.Array(name, inter.WordArray, g.Name("PHRASE_TY"), g.Define(routine), g.Text("default value of "+kind.String()))
+}
+
+// defaultHandle makes a handle that holds the default value of a heap kind.
+func (g *Generator) defaultHandle(name string, kind *kinds.Kind) *inter.Definition {
+	switch {
+	case kind == g.Story.Kinds.Text:
+		return inter.Array(name, inter.WordArray, g.Name("PACKED_TEXT_STORAGE"), g.Name("EMPTY_TEXT_PACKED"))
+	case kind.Form == kinds.Combination:
+		terms := make([]*inter.Node, len(kind.Terms))
+		for index, term := range kind.Terms {
+			terms[index] = g.Default(term)
+		}
+		return inter.Array(name, inter.WordArray, g.Kind(kind), g.block(name, false, terms))
+	}
+	block := g.Name("EMPTY_BLOCK")
+	if record := g.Lookup(g.WeakKind(kind).Text); record != nil && len(record.Entries) > recordDefault {
+		if handle := g.Lookup(record.Entries[recordDefault].Text); handle != nil && len(handle.Entries) > 1 {
+			block = handle.Entries[1]
+		}
+	}
+	return inter.Array(name, inter.WordArray, g.Kind(kind), block)
+}
+
+// block defines the static block of the handle with the given name.
+func (g *Generator) block(handle string, own bool, data []*inter.Node) *inter.Node {
+	length := g.Number(len(data))
+	return g.words(handle+"__block", inter.WordArray, own, append([]*inter.Node{g.Name("STATIC_BLOCK"), length, length}, data...)...)
+}
+
+// initial gives the first contents of a place: a constant, or the default if that is nil. If the default needs a handle
+// of its own, the handle is named after the place.
+func (g *Generator) initial(value model.Expression, kind *kinds.Kind, owner, place string, own bool) *inter.Node {
+	switch {
+	case value != nil:
+		return g.Constant(value, kind)
+	case kind.OnHeap():
+		return g.Define(g.defaultHandle(owner+"__"+place, kind).Described("", own))
+	}
+	return g.Default(kind)
+}
+
+// List gives a constant list or combination, in a handle of its own.
+func (g *Generator) List(list *model.List, kind *kinds.Kind) *inter.Node {
+	if !kind.Is(kinds.List) && !kind.Is(kinds.Combination) || !kind.IsDefinite() {
+		kind = list.Kind()
+	}
+	return g.Lazy("List", g.Story.Text.String(list.Span()), func(name string) *inter.Definition {
+		block := g.Name("EMPTY_BLOCK")
+		if len(list.Entries) > 0 {
+			entries := make([]*inter.Node, len(list.Entries))
+			for index, entry := range list.Entries {
+				entries[index] = g.Constant(entry, kind.Terms[min(index, len(kind.Terms)-1)])
+			}
+			block = g.block(name, true, entries)
+		}
+		return inter.Array(name, inter.WordArray, g.Kind(kind), block).Described("", true)
+	})
+}
+
+// declareVariables promises the variables that have names in Inform 6. The run-time's own definition stands unless the
+// source gives the variable a value, or it needs a handle.
+func (g *Generator) declareVariables() {
+	for _, variable := range g.Story.Variables {
+		if variable.Identifier == "" || g.IsBuiltIn(variable.Identifier) {
+			continue
+		}
+		precedence := inter.Fallback
+		if variable.Initial != nil || variable.Kind.OnHeap() {
+			precedence = inter.Generated
+		}
+		g.Program.Declare(variable.Identifier, precedence, 0, func() *inter.Definition {
+			return g.global(variable.Identifier, variable).Described("", emit.IsOwn(variable.Sentence))
+		})
+	}
+}
+
+// Global gives the place of a global variable, or the value of a named constant.
+func (g *Generator) Global(variable *model.Variable) *inter.Node {
+	if variable.Identifier != "" {
+		return g.Name(variable.Identifier)
+	}
+	if g.entities[variable] == nil {
+		g.entities[variable] = g.lazy("V", variable, func(name string) *inter.Definition {
+			definition := g.global(name, variable)
+			if variable.Constant {
+				definition.Sort = inter.SortConstant
+			}
+			return definition
+		})
+	}
+	return g.entities[variable]
+}
+
+func (g *Generator) global(name string, variable *model.Variable) *inter.Definition {
+	return inter.Global(name, g.initial(variable.Initial, variable.Kind, name, "value", emit.IsOwn(variable.Sentence)))
+}
+
+// firstColumnID leaves room below it for columns to be given by position.
+const firstColumnID = 100
+
+func (g *Generator) table(name string, table *model.Table) *inter.Definition {
+	own := emit.IsOwn(table.Sentence)
+	blank := g.Name("TABLE_NOVALUE")
+	entries := []*inter.Node{g.Number(len(table.Columns))}
+	for position, column := range table.Columns {
+		heading := g.Entity(column.Column)
+		if column.Kind == g.Story.Kinds.Topic {
+			heading = g.Binary(inter.OpPlus, heading, g.Name("TB_COLUMN_TOPIC"))
+		}
+		if table.DefinesValues {
+			heading = g.Binary(inter.OpPlus, heading, g.Name("TB_COLUMN_DONTSORTME"))
+		}
+		cells := append(make([]*inter.Node, 0, table.Rows+2), heading, g.Kind(column.Kind))
+		for row := range table.Rows {
+			if row < len(column.Cells) && column.Cells[row] != nil {
+				cells = append(cells, g.Constant(column.Cells[row], column.Kind))
+			} else {
+				cells = append(cells, blank)
+			}
+		}
+		entries = append(entries, g.words(name+"__"+strconv.Itoa(position+1), inter.TableArray, own, cells...))
+	}
+	return inter.Array(name, inter.WordArray, append(entries, g.Text(table.Name))...)
+}
+
+func (g *Generator) tableOfTables() *inter.Definition {
+	return inter.Array("", inter.TableArray, entities(g, g.Story.Tables)...)
+}
