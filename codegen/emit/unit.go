@@ -15,6 +15,8 @@ type Unit struct {
 	*i6.Program
 	Story   *model.Story
 	Checker Checker
+	// IFID identifies the story.
+	IFID string
 
 	Data      Data
 	Rulebooks Rulebooks

@@ -1,0 +1,104 @@
+package codegen
+
+import (
+	"strconv"
+	"strings"
+
+	"nib/codegen/emit"
+	"nib/inter"
+	"nib/inter/i6"
+	"nib/lexer"
+	"nib/model"
+	"nib/problems"
+	"nib/source"
+)
+
+// useOptions gives the Inform 6 that the active use options stand for.
+func useOptions(unit *emit.Unit) []*i6.File {
+	var files []*i6.File
+	for _, option := range unit.Story.UseOptions {
+		if option.Definition.Empty() || !option.Active && option.Minimum == 0 {
+			continue
+		}
+		code := unit.Source(option.Definition, !emit.IsOwn(option.Sentence))
+		code.Text = strings.ReplaceAll(code.Text, "{N}", strconv.Itoa(option.Minimum))
+		files = append(files, i6.Skim(code))
+	}
+	return files
+}
+
+// inclusions gives the story's passages of Inform 6, but for those that extend an object.
+func inclusions(unit *emit.Unit) []*i6.File {
+	var files []*i6.File
+	for _, inclusion := range unit.Story.Inclusions {
+		if inclusion.Kind != nil || inclusion.Instance != nil {
+			continue
+		}
+		file := i6.Skim(unit.Source(inclusion.Code, !emit.IsOwn(inclusion.Sentence)))
+		if inclusion.Replacing != "" {
+			file.Replacing = []string{inclusion.Replacing}
+		}
+		files = append(files, file)
+	}
+	return files
+}
+
+// extendObjects obeys "Include (- ... -) when defining ...".
+func extendObjects(unit *emit.Unit) {
+	for _, inclusion := range unit.Story.Inclusions {
+		var name *inter.Node
+		switch {
+		case inclusion.Instance != nil:
+			name = unit.Entity(inclusion.Instance)
+		case inclusion.Kind != nil:
+			name = unit.Data.Class(inclusion.Kind)
+		default:
+			continue
+		}
+		if definition := unit.Lookup(name.Text); definition != nil && definition.Object != nil {
+			unit.ReadObjectBody(unit.Source(inclusion.Code, !emit.IsOwn(inclusion.Sentence)), definition)
+		}
+	}
+}
+
+// marksDirectly reports whether the story's own Inform 6 may set the attributes
+// whose changes the run-time otherwise keeps a log of.
+func marksDirectly(story *model.Story) bool {
+	names := func(word lexer.Span) bool {
+		code, _ := story.Text.Inform6(word.Start)
+		return strings.Contains(code, "mentioned") || strings.Contains(code, "workflag")
+	}
+	for _, inclusion := range story.Inclusions {
+		if emit.IsOwn(inclusion.Sentence) && names(inclusion.Code) {
+			return true
+		}
+	}
+	for _, phrase := range story.Phrases {
+		if emit.IsOwn(phrase.Sentence) && !phrase.Template.Empty() && names(phrase.Template) {
+			return true
+		}
+	}
+	return false
+}
+
+// Report turns the faults of a program into problems, at the author's words where there are any.
+func Report(program *inter.Program, text *lexer.Text) {
+	codes := [...]problems.Code{
+		inter.BadSyntax:     "PM_InterSyntax",
+		inter.UnknownName:   "PM_InterUnknownName",
+		inter.DuplicateName: "PM_InterNameClash",
+		inter.OverLimit:     "PM_MachineLimit",
+	}
+	for _, fault := range program.Errors {
+		if fault.Source == nil || fault.Source.Origin == 0 {
+			text.Report(codes[fault.Fault], lexer.Span{}, "In the Inform 6: %s.", fault.Error())
+			continue
+		}
+		code, whole := text.Inform6(fault.Source.Origin)
+		start := min(int(fault.Offset), len(code))
+		end := start + max(1, strings.IndexAny(code[start:]+" ", " \t\n;,()"))
+		place := source.Range{File: whole.File, Start: whole.Start + start, End: whole.Start + min(end, len(code))}
+		text.Report(codes[fault.Fault], text.LexStringAt("code", place), "In this Inform 6, %s.", fault.Message)
+	}
+	program.Errors = nil
+}
