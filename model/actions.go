@@ -62,6 +62,9 @@ type ActionPattern struct {
 	// Actions and Named list the alternatives. With neither, any action fits.
 	Actions []*Action
 	Named   []*NamedAction
+	// ActionKnown is set for a check, carry out or report rule, which is filed
+	// under its one action and does not test for it again.
+	ActionKnown bool
 	// Except turns the list into "doing something other than ...". The nouns
 	// are then excepted along with it, unless NounsApply ("... to the box").
 	Except, NounsApply bool
@@ -70,6 +73,7 @@ type ActionPattern struct {
 	// may be a Topic.
 	Noun, Second *Description
 	// Place is "in the Lab", and Presence is "in the presence of Bob".
+	// Place, and a Clause of going from or to, may describe regions.
 	Place, Presence *Description
 	Clauses         []Clause
 	When            Proposition
@@ -82,4 +86,7 @@ type Clause struct {
 	Variable *Variable
 	// Match is nil for "nowhere" or "nothing".
 	Match *Description
+	// Implied is set on the test of the room gone to that "going nowhere",
+	// "going somewhere" and "going from" all make without saying so.
+	Implied bool
 }

@@ -37,8 +37,10 @@ type Phrase struct {
 	Only Restriction
 	// Loop is "begin -- end loop", Block any other "begin -- end", InLoop "-- in loop".
 	Loop, Block, InLoop bool
-	Assignment          bool
-	Deprecated          bool
+	// Within is the control structure that "-- in if" confines the phrase to.
+	Within     string
+	Assignment bool
+	Deprecated bool
 	// Arithmetic is set with Operation by "(arithmetic operation N)".
 	Arithmetic bool
 	Operation  kinds.Operation
