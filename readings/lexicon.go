@@ -1,0 +1,235 @@
+package readings
+
+import (
+	"iter"
+	"slices"
+	"strings"
+
+	"nib/kinds"
+	"nib/lexer"
+	"nib/model"
+)
+
+// Lexicon indexes everything that has been declared so far.
+type Lexicon struct {
+	story *model.Story
+	text  *lexer.Text
+
+	// firsts is indexed by the first word of a name, and edges leads on from there.
+	firsts []*node
+	edges  map[edge]*node
+
+	nouns    nounNode
+	wordings [model.ConditionPhrase + 1]wordingNode
+
+	// CharacterByName, if set, finds the Unicode characters that no sentence has named.
+	CharacterByName func(name string) (rune, bool)
+}
+
+// node is what one sequence of words means.
+type node struct {
+	entities     []model.Entity
+	kind         *kinds.Kind
+	forms        []verbForm
+	prepositions []preposition
+	character    rune
+	id           int32
+	continues    bool
+}
+
+type edge struct {
+	from int32
+	word lexer.Word
+}
+
+// NewLexicon returns a lexicon of the built-in kinds.
+func NewLexicon(story *model.Story) *Lexicon {
+	const libraryEdges = 1 << 12
+	l := &Lexicon{story: story, text: story.Text, edges: make(map[edge]*node, libraryEdges)}
+	table := story.Kinds
+	for _, kind := range table.Builtin {
+		l.DeclareKind(kind)
+	}
+	for _, other := range []struct {
+		name string
+		kind *kinds.Kind
+	}{
+		{"indexed text", table.Text}, {"table-name", table.TableName}, {"unicode-character", table.UnicodeCharacter},
+		{"stored action", table.Action}, {"figure-name", table.FigureName}, {"sound-name", table.SoundName},
+		{"action-name", table.ActionName}, {"external-file", table.ExternalFile},
+	} {
+		if slices.Contains(table.Builtin, other.kind) {
+			l.DeclareKindName(l.text.InternAll(other.name), other.kind)
+			l.DeclareKindName(l.text.InternAll(other.name+"s"), other.kind)
+		}
+	}
+	return l
+}
+
+// DeclareKind makes a kind known by its Name and its Plural.
+func (l *Lexicon) DeclareKind(kind *kinds.Kind) {
+	l.DeclareKindName(l.wordsOf(kind.Words, kind.Name), kind)
+	l.DeclareKindName(l.wordsOf(lexer.Span{}, kind.Plural), kind)
+}
+
+// DeclareKindName gives a kind another name, such as a second plural.
+func (l *Lexicon) DeclareKindName(words []lexer.Word, kind *kinds.Kind) {
+	if len(words) == 0 {
+		return
+	}
+	if named := l.extend(words); named.kind == nil {
+		named.kind = kind
+	}
+}
+
+// Declare makes an entity known by its Words, or by its Name if it has no Words.
+// Names are given bare: "relation", "rules", "action", "activity", "outcome"
+// and "option" are understood after them. An instance must already have a kind
+// that says whether it is an object. A verb brings all its forms, and a phrase
+// its wording and its ConstantName.
+func (l *Lexicon) Declare(entity model.Entity) {
+	switch declared := entity.(type) {
+	case *model.Verb:
+		l.declareVerb(declared)
+	case *model.Phrase:
+		l.declarePhrase(declared)
+	default:
+		l.DeclareAs(l.wordsOf(entity.Declared().Words, entity.Declared().Name), entity)
+	}
+}
+
+// DeclareAs makes an entity known by the given words, such as "table 2".
+func (l *Lexicon) DeclareAs(words []lexer.Word, entity model.Entity) {
+	if len(words) > 1 && l.text.WordFlags(words[0])&lexer.Definite != 0 {
+		words = words[1:]
+	}
+	if len(words) == 0 {
+		return
+	}
+	named := l.extend(words)
+	instance, isInstance := entity.(*model.Instance)
+	if !isInstance && slices.Contains(named.entities, entity) {
+		return
+	}
+	named.entities = append(named.entities, entity)
+	if isInstance && instance.Kind.IsObject() {
+		l.declareNoun(words, instance)
+	}
+}
+
+// DeclareCharacter gives a name to a Unicode character.
+func (l *Lexicon) DeclareCharacter(name lexer.Span, character rune) {
+	l.extend(l.text.Words(name)).character = character
+}
+
+// Character finds a Unicode character by its name.
+func (l *Lexicon) Character(name lexer.Span) (rune, bool) {
+	if named := l.lookup(name); named != nil && named.character != 0 {
+		return named.character, true
+	}
+	if l.CharacterByName != nil {
+		return l.CharacterByName(l.text.FoldedString(name))
+	}
+	return 0, false
+}
+
+// Entities returns everything whose exact name is the span, oldest first. The
+// caller strips any article, and must not change the result.
+func (l *Lexicon) Entities(span lexer.Span) []model.Entity {
+	if named := l.lookup(span); named != nil {
+		return named.entities
+	}
+	return nil
+}
+
+// Find returns the oldest entity of type E whose exact name is the span, with or without an article.
+func Find[E model.Entity](l *Lexicon, span lexer.Span) (E, bool) {
+	if entity, found := First[E](l.Entities(span)); found {
+		return entity, true
+	}
+	if bare := l.text.StripArticle(span); bare != span {
+		return First[E](l.Entities(bare))
+	}
+	var none E
+	return none, false
+}
+
+// First returns the first entity of type E.
+func First[E model.Entity](entities []model.Entity) (E, bool) {
+	for _, entity := range entities {
+		if found, ok := entity.(E); ok {
+			return found, true
+		}
+	}
+	var none E
+	return none, false
+}
+
+// Prefixes visits each name that the span starts with, shortest first, giving
+// the index of the word after the name and what has that name.
+func (l *Lexicon) Prefixes(span lexer.Span) iter.Seq2[int32, []model.Entity] {
+	return func(yield func(int32, []model.Entity) bool) {
+		var named *node
+		for index := span.Start; index < span.End; index++ {
+			if named = l.step(named, l.text.Word(index)); named == nil {
+				return
+			}
+			if len(named.entities) > 0 && !yield(index+1, named.entities) {
+				return
+			}
+		}
+	}
+}
+
+func (l *Lexicon) wordsOf(span lexer.Span, name string) []lexer.Word {
+	switch {
+	case !span.Empty():
+		return l.text.Words(span)
+	case strings.ContainsAny(name, `.,:;?!(){}"`):
+		return l.text.Words(l.text.LexString(name, lexer.Span{}))
+	}
+	return l.text.InternAll(name)
+}
+
+// step follows one word from a node, or from the root if the node is nil.
+func (l *Lexicon) step(from *node, word lexer.Word) *node {
+	switch {
+	case from == nil && int(word) < len(l.firsts):
+		return l.firsts[word]
+	case from == nil || !from.continues:
+		return nil
+	}
+	return l.edges[edge{from.id, word}]
+}
+
+func (l *Lexicon) lookup(span lexer.Span) *node {
+	var named *node
+	for _, word := range l.text.Words(span) {
+		if named = l.step(named, word); named == nil {
+			return nil
+		}
+	}
+	return named
+}
+
+func (l *Lexicon) extend(words []lexer.Word) *node {
+	if missing := int(words[0]) + 1 - len(l.firsts); missing > 0 {
+		l.firsts = append(l.firsts, make([]*node, missing)...)
+	}
+	named := l.firsts[words[0]]
+	if named == nil {
+		// Negative numbers keep first words apart from the numbering of edges.
+		named = &node{id: -int32(words[0])}
+		l.firsts[words[0]] = named
+	}
+	for _, word := range words[1:] {
+		next := l.step(named, word)
+		if next == nil {
+			next = &node{id: int32(len(l.edges))}
+			l.edges[edge{named.id, word}] = next
+			named.continues = true
+		}
+		named = next
+	}
+	return named
+}

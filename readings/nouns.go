@@ -1,0 +1,152 @@
+package readings
+
+import (
+	"slices"
+	"sort"
+
+	"nib/lexer"
+	"nib/model"
+	"nib/sentences"
+)
+
+// noun is one name of an object.
+type noun struct {
+	instance *model.Instance
+	// words is sorted, without repeats.
+	words   []lexer.Word
+	length  int
+	heading int
+}
+
+// nounNode holds the nouns that contain every word on the path to it. When
+// they are too many to search, it passes them on to children keyed by one more
+// word, and keeps only the shortest.
+type nounNode struct {
+	last     lexer.Word
+	nouns    []*noun
+	children map[lexer.Word]*nounNode
+}
+
+const (
+	// crowdedNode is the most nouns that are searched one by one.
+	crowdedNode = 24
+	// deepestNode stops many long, nearly equal names from filling every subset of their words.
+	deepestNode = 4
+)
+
+func (l *Lexicon) declareNoun(words []lexer.Word, instance *model.Instance) {
+	added := &noun{instance: instance, words: sortedSet(nil, words), length: len(words)}
+	if instance.Sentence != nil {
+		added.heading = instance.Sentence.Heading.Index
+	}
+	l.nouns.add(added, 0)
+}
+
+func sortedSet(room, words []lexer.Word) []lexer.Word {
+	room = append(room, words...)
+	slices.Sort(room)
+	return slices.Compact(room)
+}
+
+func (n *nounNode) add(added *noun, depth int) {
+	if n.children != nil {
+		n.passOn(added, depth)
+		return
+	}
+	n.nouns = append(n.nouns, added)
+	if len(n.nouns) > crowdedNode && depth < deepestNode {
+		crowd := n.nouns
+		n.nouns = nil
+		n.children = map[lexer.Word]*nounNode{}
+		for _, member := range crowd {
+			n.passOn(member, depth)
+		}
+	}
+}
+
+func (n *nounNode) passOn(added *noun, depth int) {
+	if depth > 0 {
+		n.nouns = keepShortest(n.nouns, added)
+	}
+	for _, word := range added.words {
+		if word <= n.last {
+			continue
+		}
+		child := n.children[word]
+		if child == nil {
+			child = &nounNode{last: word}
+			n.children[word] = child
+		}
+		child.add(added, depth+1)
+	}
+}
+
+// keepShortest adds to a list of equally short nouns, ordered by heading and then by age.
+func keepShortest(shortest []*noun, added *noun) []*noun {
+	switch {
+	case len(shortest) == 0 || added.length < shortest[0].length:
+		return append(shortest[:0], added)
+	case added.length > shortest[0].length:
+		return shortest
+	}
+	at := sort.Search(len(shortest), func(index int) bool { return shortest[index].heading > added.heading })
+	return slices.Insert(shortest, at, added)
+}
+
+// Object finds the object that a span names in full or in part, or nil. The
+// name with the fewest words left out wins, and then the one nearest to the
+// sentence among the headings. The caller strips any article.
+func (l *Lexicon) Object(span lexer.Span, from *sentences.Sentence) *model.Instance {
+	if span.Empty() {
+		return nil
+	}
+	if span.Len() == 1 && l.text.Has(span.Start, lexer.Number|lexer.Article) {
+		instance, _ := First[*model.Instance](l.Entities(span))
+		return instance
+	}
+	var wordRoom [12]lexer.Word
+	words := sortedSet(wordRoom[:0], l.text.Words(span))
+	current, rest := &l.nouns, words
+	for ; current.children != nil && len(rest) > 0; rest = rest[1:] {
+		if current = current.children[rest[0]]; current == nil {
+			return nil
+		}
+	}
+	shortest := current.nouns
+	if current.children == nil {
+		var nounRoom [crowdedNode]*noun
+		shortest = nounRoom[:0]
+		for _, candidate := range current.nouns {
+			if candidate.length >= span.Len() && containsAll(candidate.words, rest) {
+				shortest = keepShortest(shortest, candidate)
+			}
+		}
+	}
+	if len(shortest) == 0 {
+		return nil
+	}
+	return nearest(shortest, from).instance
+}
+
+func containsAll(sorted, wanted []lexer.Word) bool {
+	for _, word := range wanted {
+		if !slices.Contains(sorted, word) {
+			return false
+		}
+	}
+	return true
+}
+
+// nearest searches the sentence's heading and all beneath it, then likewise each heading above.
+func nearest(tied []*noun, from *sentences.Sentence) *noun {
+	if from == nil || len(tied) == 1 {
+		return tied[0]
+	}
+	for heading := from.Heading; heading != nil; heading = heading.Parent {
+		at := sort.Search(len(tied), func(index int) bool { return tied[index].heading >= heading.Index })
+		if at < len(tied) && tied[at].heading <= heading.LastIndex {
+			return tied[at]
+		}
+	}
+	return tied[0]
+}

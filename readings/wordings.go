@@ -1,0 +1,153 @@
+package readings
+
+import (
+	"slices"
+
+	"nib/lexer"
+	"nib/model"
+)
+
+// Use is one way in which a span fits the wording of a phrase.
+type Use struct {
+	Phrase *model.Phrase
+	// Tokens has the words given for each token.
+	Tokens []lexer.Span
+}
+
+// wordingNode is a set of places within wordings. It works out where they lead
+// only when a span first reaches it, so that alternative words do not multiply.
+type wordingNode struct {
+	pending  []place
+	expanded bool
+	complete []*model.Phrase
+	words    map[lexer.Word]*wordingNode
+	token    *wordingNode
+}
+
+// place is the point in a phrase's wording just before one part.
+type place struct {
+	phrase *model.Phrase
+	part   int
+}
+
+func (l *Lexicon) declarePhrase(phrase *model.Phrase) {
+	start := place{phrase: phrase}
+	// A leading "the" is no part of a name, but it matters in "[the noun]".
+	if parts := phrase.Wording; phrase.Sort != model.SayPhrase && len(parts) > 1 && len(parts[0].Words) == 1 &&
+		l.text.WordFlags(parts[0].Words[0])&lexer.Definite != 0 {
+		start.part++
+	}
+	l.wordings[phrase.Sort].add(start)
+	l.DeclareAs(l.text.Words(phrase.ConstantName), phrase)
+}
+
+func (n *wordingNode) add(at place) {
+	if !n.expanded {
+		n.pending = append(n.pending, at)
+		return
+	}
+	if at.part == len(at.phrase.Wording) {
+		if len(n.complete) == 0 || n.complete[len(n.complete)-1] != at.phrase {
+			n.complete = append(n.complete, at.phrase)
+		}
+		return
+	}
+	part := &at.phrase.Wording[at.part]
+	next := place{at.phrase, at.part + 1}
+	if part.Token != nil {
+		if n.token == nil {
+			n.token = &wordingNode{}
+		}
+		n.token.add(next)
+		return
+	}
+	for _, word := range part.Words {
+		n.child(word).add(next)
+	}
+	if part.Optional {
+		n.add(next)
+	}
+}
+
+func (n *wordingNode) child(word lexer.Word) *wordingNode {
+	child := n.words[word]
+	if child == nil {
+		if n.words == nil {
+			n.words = map[lexer.Word]*wordingNode{}
+		}
+		child = &wordingNode{}
+		n.words[word] = child
+	}
+	return child
+}
+
+func (n *wordingNode) expand() {
+	n.expanded = true
+	for index, at := range n.pending {
+		if index == 0 || at != n.pending[index-1] {
+			n.add(at)
+		}
+	}
+	n.pending = nil
+}
+
+// mostUses bounds the ways in which one span is cut up.
+const mostUses = 4096
+
+type wordingSearch struct {
+	text  *lexer.Text
+	end   int32
+	found []Use
+}
+
+// Uses returns every way in which a span fits the wording of a phrase of the
+// given sort, in the order of the phrases, and for one phrase with the
+// earliest divisions first. No token divides a pair of brackets.
+func (l *Lexicon) Uses(sort model.PhraseSort, span lexer.Span) []Use {
+	search := wordingSearch{text: l.text, end: span.End}
+	root := &l.wordings[sort]
+	var room [8]lexer.Span
+	search.visit(root, span.Start, room[:0])
+	if sort != model.SayPhrase && span.Len() > 1 && l.text.Has(span.Start, lexer.Definite) {
+		if next := root.words[l.text.Word(span.Start+1)]; next != nil {
+			search.visit(next, span.Start+2, room[:0])
+		}
+	}
+	if len(search.found) > 1 {
+		slices.SortStableFunc(search.found, func(a, b Use) int { return a.Phrase.Order - b.Phrase.Order })
+	}
+	return search.found
+}
+
+func (s *wordingSearch) visit(current *wordingNode, index int32, tokens []lexer.Span) {
+	if !current.expanded {
+		current.expand()
+	}
+	if index == s.end {
+		if len(current.complete) > 0 {
+			kept := append([]lexer.Span(nil), tokens...)
+			for _, phrase := range current.complete {
+				s.found = append(s.found, Use{phrase, kept})
+			}
+		}
+		return
+	}
+	if next := current.words[s.text.Word(index)]; next != nil {
+		s.visit(next, index+1, tokens)
+	}
+	if current.token == nil {
+		return
+	}
+	depth := 0
+	for last := index; last < s.end && depth >= 0 && len(s.found) < mostUses; last++ {
+		switch flags := s.text.Flags(last); {
+		case flags&lexer.Opener != 0:
+			depth++
+		case flags&lexer.Closer != 0:
+			depth--
+		}
+		if depth == 0 {
+			s.visit(current.token, last+1, append(tokens, lexer.Span{Start: index, End: last + 1}))
+		}
+	}
+}
