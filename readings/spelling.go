@@ -1,0 +1,71 @@
+package readings
+
+import "nib/lexer"
+
+// Misspelling looks for a word of the span that is in no declared name or
+// wording, and is one slip away from a word that is. Both results are empty if
+// there is none. The names of locals are given in extra. It visits the whole
+// lexicon, so it is only for problem messages.
+func (l *Lexicon) Misspelling(span lexer.Span, extra []lexer.Span) (written, meant string) {
+	const shortestGuessed = 4
+	known := l.knownWords(extra)
+	for index := span.Start; index < span.End; index++ {
+		word := l.text.Folded(index)
+		if known[l.text.Word(index)] || len(word) < shortestGuessed || l.text.Has(index, lexer.QuotedText|lexer.HasDigit) {
+			continue
+		}
+		for candidate, isKnown := range known {
+			if spelling := l.text.Spelling(lexer.Word(candidate)); isKnown && oneSlipApart(word, spelling) {
+				return l.text.Raw(index), spelling
+			}
+		}
+	}
+	return "", ""
+}
+
+func (l *Lexicon) knownWords(extra []lexer.Span) []bool {
+	grammatical := l.text.InternAll("does have been were cannot which that there entry listed called corresponding " +
+		"something someone somebody somewhere anything anyone anybody everything everyone everybody nothing nobody " +
+		"nowhere every each some most none than least exactly time times turn turns true false rules relation")
+	known := make([]bool, l.text.VocabularySize())
+	mark := func(words []lexer.Word) {
+		for _, word := range words {
+			known[word] = true
+		}
+	}
+	mark(grammatical)
+	for word, named := range l.firsts {
+		known[word] = known[word] || named != nil
+	}
+	for step := range l.edges {
+		known[step.word] = true
+	}
+	for _, phrase := range l.story.Phrases {
+		for _, part := range phrase.Wording {
+			mark(part.Words)
+		}
+	}
+	for _, name := range extra {
+		mark(l.text.Words(name))
+	}
+	return known
+}
+
+// oneSlipApart reports whether one letter added, dropped, changed or swapped with the next turns a into b.
+func oneSlipApart(a, b string) bool {
+	if len(a) > len(b) {
+		a, b = b, a
+	}
+	same := 0
+	for same < len(a) && a[same] == b[same] {
+		same++
+	}
+	a, b = a[same:], b[same:]
+	switch {
+	case len(b) == len(a)+1:
+		return a == b[1:]
+	case len(a) != len(b) || a == "":
+		return false
+	}
+	return a[1:] == b[1:] || len(a) > 1 && a[0] == b[1] && a[1] == b[0] && a[2:] == b[2:]
+}

@@ -1,0 +1,113 @@
+package typecheck
+
+import (
+	"nib/kinds"
+	"nib/lexer"
+	"nib/logic"
+	"nib/model"
+)
+
+// settle gives each calling in a chosen reading its final kind, since a
+// rejected reading may have been the one that made its local.
+func (c *Checker) settle(value model.Expression) {
+	if len(c.scope.Locals) > 0 {
+		walker := logic.Walker{OnProposition: c.settleCalling}
+		walker.Expression(value)
+	}
+}
+
+func (c *Checker) settleCondition(holds model.Proposition) {
+	if len(c.scope.Locals) > 0 {
+		walker := logic.Walker{OnProposition: c.settleCalling}
+		walker.Proposition(holds)
+	}
+}
+
+func (c *Checker) settleCalling(part model.Proposition) {
+	calling, ok := part.(*model.Calling)
+	if !ok {
+		return
+	}
+	if kind := calling.Term.Kind(); kind.IsDefinite() && c.kinds.Conforms(kind, calling.Local.Kind) == kinds.Never {
+		if kind.IsObject() && calling.Local.Kind.IsObject() {
+			kind = c.kinds.Join(kind, calling.Local.Kind)
+		}
+		calling.Local.Kind = kind
+		c.forget()
+	}
+}
+
+// Accept finishes a value from a Try method that is going to be used: it reads
+// the substitutions and topics within it, and reports their problems. Values
+// that are stored in the story are accepted by CheckStory in any case.
+func (c *Checker) Accept(scope *model.Scope, value model.Expression) {
+	defer c.leave(c.enter(scope))
+	c.accept(value)
+}
+
+// AcceptCondition is Accept for a proposition.
+func (c *Checker) AcceptCondition(scope *model.Scope, holds model.Proposition) {
+	defer c.leave(c.enter(scope))
+	c.acceptCondition(holds)
+}
+
+func (c *Checker) accept(value model.Expression) {
+	walker := logic.Walker{OnExpression: c.acceptPart, OnProposition: c.acceptAtom}
+	walker.Expression(value)
+}
+
+func (c *Checker) acceptCondition(holds model.Proposition) {
+	walker := logic.Walker{OnExpression: c.acceptPart, OnProposition: c.acceptAtom}
+	walker.Proposition(holds)
+}
+
+func (c *Checker) acceptStatement(statement model.Statement) {
+	switch whole := statement.(type) {
+	case *model.Now:
+		c.acceptCondition(whole.Holds)
+	case *model.Do:
+		c.accept(whole.Call)
+		invocation := whole.Call.Choices[0]
+		for index, token := range invocation.Phrase.Tokens {
+			if token.Sort == model.NewVariableToken {
+				c.admit(c.scope, invocation.Arguments[index].Value.(*model.LocalValue).Local)
+			}
+		}
+	}
+}
+
+func (c *Checker) acceptPart(part model.Expression) {
+	switch found := part.(type) {
+	case *model.Text:
+		c.acceptText(found)
+	case *model.Topic:
+		if found.Grammar == nil && c.Hooks.Topic != nil {
+			found.Grammar = c.Hooks.Topic(c.scope, found.At)
+		}
+	case *model.Command:
+		c.acceptStatement(found.Statement)
+	case *model.Call:
+		c.noteCall(found)
+	case *model.TableEntry:
+		if found.Table == nil && c.body.entryUsed == (lexer.Span{}) {
+			c.body.entryUsed = found.At
+		}
+	}
+}
+
+func (c *Checker) acceptAtom(part model.Proposition) {
+	switch found := part.(type) {
+	case *model.Calling:
+		c.settleCalling(found)
+	case *model.ListedIn:
+		c.body.rowChosen = true
+	case *model.Call:
+		c.noteCall(found)
+	}
+}
+
+func (c *Checker) noteCall(call *model.Call) {
+	if phrase := call.Choices[0].Phrase; !phrase.Template.Empty() && c.traitsOf(phrase).choosesRow {
+		c.body.rowChosen = true
+	}
+}

@@ -1,0 +1,314 @@
+package typecheck
+
+import (
+	"nib/kinds"
+	"nib/lexer"
+	"nib/model"
+	"nib/readings"
+)
+
+// invoke checks the arguments of one use of a phrase. It gives a fault only if every token's words make sense.
+func (c *Checker) invoke(use readings.Use, options lexer.Span) (choice, *Fault) {
+	phrase := use.Phrase
+	for index, token := range phrase.Tokens {
+		if token.Sort == model.ValueToken && token.Kind != c.kinds.DescribedAction && !c.valuesOf(use.Tokens[index]).understood() {
+			return choice{}, nil
+		}
+	}
+	invocation := &model.Invocation{Phrase: phrase, Arguments: make([]model.Argument, len(phrase.Tokens))}
+	if phrase.Generic {
+		invocation.Bindings = c.inferBindings(use)
+	}
+	var fault *Fault
+	for index := range phrase.Tokens {
+		argument, failure := c.argument(invocation, index, use.Tokens[index])
+		if argument.Value == nil && failure == nil {
+			return choice{}, nil
+		}
+		invocation.Arguments[index] = argument
+		fault = first(fault, failure)
+	}
+	if fault == nil {
+		invocation.Options, fault = c.options(phrase, options)
+	}
+	if fault == nil {
+		fault = c.conclude(invocation, use)
+	}
+	if fault != nil {
+		return choice{}, fault
+	}
+	proven := true
+	for _, argument := range invocation.Arguments {
+		proven = proven && !argument.Check
+	}
+	return choice{invocation, use.Tokens, proven}, nil
+}
+
+// inferBindings finds what the kind variables of a phrase stand for in one use.
+func (c *Checker) inferBindings(use readings.Use) *kinds.Bindings {
+	bindings := &kinds.Bindings{}
+	var postponed []int
+	for index, token := range use.Phrase.Tokens {
+		span := use.Tokens[index]
+		switch {
+		case token.Kind.Is(kinds.Column) && token.Kind.Terms[0].Is(kinds.Variable):
+			// What is looked for in a column takes the column's kind, though a topic is looked for with words.
+			if column := c.column(span); column != nil && column.Kind().Terms[0] != c.kinds.Topic {
+				held := column.Kind().Terms[0]
+				if letter := token.Kind.Terms[0].Letter; bindings.Of(letter) == nil {
+					bindings[letter-'A'] = held
+				}
+			}
+		case !declaresVariable(token.Kind):
+		case token.Sort == model.KindToken:
+			c.kinds.Infer(c.namedKind(span), token.Kind, bindings)
+		default:
+			value, _ := c.value(span, token.Kind)
+			if value == nil || value.Kind().IsGeneric() {
+				postponed = append(postponed, index)
+				continue
+			}
+			c.kinds.Infer(value.Kind(), token.Kind, bindings)
+			c.widenBinding(use, token.Kind, bindings)
+		}
+	}
+	// A generic phrase given as a value takes its own kind from the other arguments.
+	for _, index := range postponed {
+		pattern := use.Phrase.Tokens[index].Kind
+		c.inferFromPlainUses(use, bindings)
+		if value, _ := c.value(use.Tokens[index], c.kinds.Substitute(pattern, bindings)); value != nil {
+			c.kinds.Infer(value.Kind(), pattern, bindings)
+		}
+	}
+	return bindings
+}
+
+// widenBinding lets two objects of different kinds be given for "value of kind K" and "K".
+func (c *Checker) widenBinding(use readings.Use, declared *kinds.Kind, bindings *kinds.Bindings) {
+	if !declared.Is(kinds.Variable) || !bindings.Of(declared.Letter).IsObject() {
+		return
+	}
+	for index, token := range use.Phrase.Tokens {
+		if token.Sort == model.ValueToken && token.Kind == c.kinds.Variable(declared.Letter, nil) {
+			if value, _ := c.value(use.Tokens[index], c.kinds.Object); value != nil {
+				bindings[declared.Letter-'A'] = c.kinds.Join(bindings.Of(declared.Letter), value.Kind())
+			}
+		}
+	}
+}
+
+func (c *Checker) inferFromPlainUses(use readings.Use, bindings *kinds.Bindings) {
+	for index, token := range use.Phrase.Tokens {
+		if token.Sort == model.ValueToken && token.Kind.Is(kinds.Variable) && bindings.Of(token.Kind.Letter) == nil {
+			if value, _ := c.value(use.Tokens[index], nil); value != nil {
+				bindings[token.Kind.Letter-'A'] = value.Kind()
+			}
+		}
+	}
+}
+
+func (c *Checker) namedKind(span lexer.Span) *kinds.Kind {
+	return c.Lexicon.Kind(c.text.StripArticle(span), c.scope.Bindings)
+}
+
+// argument reads the words for one token. It returns neither a value nor a fault if they make no sense.
+func (c *Checker) argument(invocation *model.Invocation, index int, span lexer.Span) (model.Argument, *Fault) {
+	token := invocation.Phrase.Tokens[index]
+	wanted := c.kinds.Substitute(c.orValue(token.Kind), invocation.Bindings)
+	var value model.Expression
+	var fault *Fault
+	switch token.Sort {
+	case model.ValueToken:
+		return c.valueArgument(invocation, index, span, wanted)
+	case model.KindToken:
+		value, fault = c.kindArgument(invocation.Phrase, span, wanted)
+	case model.ConditionToken:
+		var holds model.Proposition
+		if holds, fault = c.condition(span); holds != nil {
+			value = &model.Condition{Typed: typed(c.kinds.TruthState, span), Holds: holds}
+		}
+	case model.NewVariableToken:
+		if c.isNewName(span) && (invocation.Phrase.Loop || c.LocalNamed(c.scope, span) == nil) {
+			value = localValue(&model.Local{Name: c.text.StripArticle(span), Kind: wanted}, span)
+		}
+	case model.ExistingVariableToken:
+		value, fault = c.existingLocal(invocation.Phrase, span, wanted)
+	case model.StorageToken:
+		value, fault = c.storage(span, wanted)
+	case model.TableReferenceToken:
+		value, fault = c.tableReference(span)
+	case model.PhraseToken:
+		var statement model.Statement
+		if statement, fault = c.simpleStatement(span); statement != nil {
+			value = &model.Command{Typed: typed(c.kinds.Nothing, span), Statement: statement}
+		}
+	}
+	if value == nil {
+		return model.Argument{}, fault
+	}
+	return model.Argument{Value: value, Wanted: value.Kind()}, nil
+}
+
+func (c *Checker) kindArgument(phrase *model.Phrase, span lexer.Span, wanted *kinds.Kind) (model.Expression, *Fault) {
+	kind := c.namedKind(span)
+	// "Let L be the list of things" wants the things; only "a list of things" is the kind.
+	if phrase.Assignment && !c.text.IsAny(span.Start, "a", "an") {
+		if value, _ := c.value(span, nil); value != nil && (kind == nil || !isAside(value)) {
+			return nil, nil
+		}
+	}
+	switch {
+	case kind == nil && !phrase.Assignment && len(c.valuesOf(span).values) > 0:
+		return nil, faultf("PM_NameOfKindIsnt", span, "'%v' is not the name of a kind, which is what is needed here.", span)
+	case kind == nil:
+		return nil, nil
+	case !c.akin(kind, wanted) || c.kinds.Casts(kind, wanted):
+		return nil, faultf("PM_NameOfKindMismatch", span, "'%v' is a kind, but not one that can be used here.", span)
+	}
+	return &model.KindName{Typed: typed(kind, span)}, nil
+}
+
+func (c *Checker) existingLocal(phrase *model.Phrase, span lexer.Span, wanted *kinds.Kind) (model.Expression, *Fault) {
+	local := c.LocalNamed(c.scope, span)
+	switch {
+	case local == nil && !phrase.Assignment && c.valuesOf(span).understood():
+		return nil, faultf("PM_ExistingVarNotFound", span, "'%v' is not a temporary name made by 'let' or 'repeat', which is what is needed here.", span)
+	case local == nil:
+		return nil, nil
+	case c.kinds.Compatible(local.Kind, wanted) == kinds.Never:
+		return nil, c.mismatch(localValue(local, span), span, wanted)
+	}
+	return localValue(local, span), nil
+}
+
+func (c *Checker) storage(span lexer.Span, wanted *kinds.Kind) (model.Expression, *Fault) {
+	place, fault := c.valueSuchThat(span, wanted, isStorage)
+	if place != nil {
+		return place, nil
+	}
+	if value, _ := c.value(span, wanted); value != nil {
+		return nil, faultf("PM_ValueAsStorageItem", span, "'%v' is a value, not a place where one is kept, so it cannot be changed.", span)
+	}
+	return nil, fault
+}
+
+func (c *Checker) valueArgument(invocation *model.Invocation, index int, span lexer.Span, wanted *kinds.Kind) (model.Argument, *Fault) {
+	phrase := invocation.Phrase
+	token := phrase.Tokens[index]
+	if destination, fault := c.destination(invocation, index); destination != nil || fault != nil {
+		return c.storedArgument(phrase, span, destination, fault)
+	}
+	// Any relation or column of objects will do: it knows its own kinds in play.
+	loose := wanted
+	if wanted.Is(kinds.Relation) || wanted.Is(kinds.Column) || wanted.Is(kinds.Property) {
+		loose = c.kinds.Weaken(wanted)
+	}
+	if wanted.Is(kinds.Column) {
+		if topics := c.column(span); topics != nil && topics.Kind().Terms[0] == c.kinds.Topic {
+			loose = topics.Kind()
+		}
+	}
+	value, fault := c.value(span, loose)
+	if value == nil {
+		return model.Argument{}, fault
+	}
+	argument := model.Argument{Value: value, Wanted: wanted}
+	if !wanted.IsDefinite() {
+		argument.Wanted = value.Kind()
+	}
+	if c.kinds.Compatible(value.Kind(), wanted) == kinds.Sometimes {
+		if argument.Check, fault = c.needsCheck(value, token, wanted); fault != nil {
+			return model.Argument{}, fault
+		}
+	}
+	if asked := token.Description; asked != nil && (asked.Value != nil || asked.Holds != nil) {
+		same, known := false, false
+		if asked.Value != nil {
+			same, known = sameConstant(asked.Value, value)
+		}
+		if known && !same {
+			return model.Argument{}, faultf("PM_NotExactValueWanted", span, "This phrase is defined only for '%v', not for '%v'.", asked.At, span)
+		}
+		argument.Check = !same || asked.Holds != nil
+	}
+	return argument, nil
+}
+
+// needsCheck decides what to do with a value whose kind is wider than the one wanted.
+func (c *Checker) needsCheck(value model.Expression, token *model.Token, wanted *kinds.Kind) (bool, *Fault) {
+	span := value.Span()
+	_, named := model.EntityOf[*model.Instance](value)
+	switch {
+	case isNothing(value) && token.Kind.IsGeneric():
+		return false, nil
+	case isNothing(value):
+		return false, faultf("PM_NothingForSomething", span, "'nothing' is the absence of an object, so it is not %v.", aKind{wanted})
+	case named:
+		return false, c.mismatch(value, span, wanted)
+	case wanted.Is(kinds.List) && !token.Kind.IsGeneric():
+		return false, faultf("PM_CantCheckListContents", span,
+			"'%v' is %v, but %v is needed here, and I cannot be sure that every entry will fit.", span, aKind{value.Kind()}, aKind{wanted})
+	}
+	return wanted.IsObject(), nil
+}
+
+// destination gives the kind of the place where a phrase stores or returns an argument, if it does.
+func (c *Checker) destination(invocation *model.Invocation, index int) (*kinds.Kind, *Fault) {
+	phrase := invocation.Phrase
+	if phrase.Template.Empty() || index != len(phrase.Tokens)-1 {
+		return nil, nil
+	}
+	if phrase.Assignment && index > 0 && phrase.Tokens[0].Sort != model.NewVariableToken {
+		return invocation.Arguments[0].Wanted, nil
+	}
+	switch traits := c.traitsOf(phrase); {
+	case traits.decides && c.scope.Result != nil && c.scope.Rule == nil:
+		return c.scope.Result, nil
+	case traits.decides && c.scope.DecidesWhether:
+		return c.kinds.TruthState, nil
+	case traits.decides:
+		return nil, faultf("PM_WrongEndToPhrase", c.body.statement, "'decide on' belongs only in a phrase that decides a value.")
+	case traits.produces:
+		return c.ruleResult()
+	}
+	return nil, nil
+}
+
+func (c *Checker) ruleResult() (*kinds.Kind, *Fault) {
+	rule := c.scope.Rule
+	switch {
+	case rule == nil || rule.Rulebook == nil:
+		return nil, nil
+	case rule.Rulebook.Result == nil || rule.Rulebook.Result == c.kinds.Nothing:
+		return nil, faultf("PM_RuleNotAllowedOutcome", c.body.statement,
+			"The %s rulebook does not produce a value, so its rules cannot have a result.", rule.Rulebook.Name)
+	}
+	return rule.Rulebook.Result, nil
+}
+
+// storedArgument reads a value that is to be kept in a place of the given kind, or added to what is there.
+func (c *Checker) storedArgument(phrase *model.Phrase, span lexer.Span, kind *kinds.Kind, fault *Fault) (model.Argument, *Fault) {
+	if fault != nil {
+		return model.Argument{}, fault
+	}
+	value, fault := c.value(span, kind)
+	if value == nil && phrase.Assignment && kind.IsObject() {
+		value, _ = c.value(span, c.kinds.Object)
+	}
+	if value != nil && c.kinds.Compatible(value.Kind(), kind) == kinds.Sometimes && !phrase.Assignment {
+		if _, named := model.EntityOf[*model.Instance](value); named {
+			value, fault = nil, c.mismatch(value, span, kind)
+		}
+	}
+	if value != nil {
+		return model.Argument{Value: value, Wanted: kind}, nil
+	}
+	if other, _ := c.value(span, nil); other != nil && !phrase.Assignment {
+		code := "PM_ReturnWrongKind"
+		if c.traitsOf(phrase).produces {
+			code = "PM_RuleOutcomeWrongKind"
+		}
+		return model.Argument{}, faultf(code, span, "The result here must be %v, but '%v' is %v.", aKind{kind}, span, aKind{other.Kind()})
+	}
+	return model.Argument{}, fault
+}

@@ -1,0 +1,186 @@
+package typecheck
+
+import (
+	"slices"
+	"strings"
+
+	"nib/kinds"
+	"nib/lexer"
+	"nib/model"
+	"nib/readings"
+)
+
+// choice is a use of a phrase whose arguments could fit.
+type choice struct {
+	*model.Invocation
+	tokens []lexer.Span
+	// proven is set if they always do.
+	proven bool
+}
+
+// calls reads a span as a use of phrases of one sort. There is more than one
+// result only for values, and then each is of a different kind.
+func (c *Checker) calls(sort model.PhraseSort, span lexer.Span) ([]*model.Call, *Fault) {
+	choices, fault := c.choices(c.Lexicon.Uses(sort, span), lexer.Span{})
+	if len(choices) == 0 {
+		for comma := range c.text.Outside(span) {
+			if !c.text.Is(comma, ",") || comma == span.Last() {
+				continue
+			}
+			var failure *Fault
+			if choices, failure = c.choices(c.Lexicon.Uses(sort, span.Before(comma)), span.After(comma)); len(choices) > 0 {
+				break
+			}
+			fault = first(fault, failure)
+		}
+	}
+	return c.dispatch(choices, span), fault
+}
+
+// choices checks each use in order, leaving out those that an earlier one always overrides.
+func (c *Checker) choices(uses []readings.Use, options lexer.Span) ([]choice, *Fault) {
+	var choices []choice
+	var fault *Fault
+	var nearMiss *model.Phrase
+	for _, use := range uses {
+		phrase := use.Phrase
+		if !options.Empty() && len(phrase.Options) == 0 || slices.ContainsFunc(choices, func(earlier choice) bool { return earlier.overrides(phrase) }) {
+			continue
+		}
+		found, failure := c.invoke(use, options)
+		switch {
+		case found.Invocation != nil:
+			choices = append(choices, found)
+		case failure == nil:
+		case fault == nil:
+			fault, nearMiss = failure, phrase
+		case isMismatch(fault) && isMismatch(failure) && nearMiss != phrase && !inLibrary(phrase) && !inLibrary(nearMiss):
+			several := *fault
+			several.Code = "PM_AllInvsFailed"
+			fault = &several
+		}
+	}
+	if fault != nil && fault.phrase == nil {
+		blamed := *fault
+		blamed.phrase = nearMiss
+		fault = &blamed
+	}
+	return choices, fault
+}
+
+func isMismatch(fault *Fault) bool {
+	return fault.Code == "PM_TypeMismatch" || fault.Code == "PM_LocalMismatch"
+}
+
+func inLibrary(phrase *model.Phrase) bool {
+	return phrase.Sentence == nil || phrase.Sentence.InLibrary()
+}
+
+func (earlier choice) overrides(later *model.Phrase) bool {
+	if earlier.Phrase == later {
+		return true
+	}
+	return earlier.proven &&
+		(later.Sort != model.ValuePhrase || later.Result == earlier.Result || later.Arithmetic && earlier.Phrase.Arithmetic)
+}
+
+// dispatch follows each choice that may fail with those that can take over from it at run time.
+func (c *Checker) dispatch(choices []choice, span lexer.Span) []*model.Call {
+	var calls []*model.Call
+	for index, lead := range choices {
+		if lead.Invocation == nil {
+			continue
+		}
+		call := &model.Call{Typed: typed(lead.Result, span), Choices: []*model.Invocation{lead.Invocation}}
+		proven := lead.proven
+		for later := index + 1; later < len(choices) && !proven; later++ {
+			next := choices[later]
+			if next.Invocation == nil || !slices.Equal(next.tokens, lead.tokens) ||
+				c.kinds.Weaken(next.Result) != c.kinds.Weaken(lead.Result) {
+				continue
+			}
+			call.Choices = append(call.Choices, next.Invocation)
+			call.Of = c.kinds.Join(call.Of, next.Result)
+			proven = next.proven
+			choices[later].Invocation = nil
+		}
+		calls = append(calls, call)
+	}
+	return calls
+}
+
+func (c *Checker) optionValue(phrase *model.Phrase, span lexer.Span) int {
+	for index, option := range phrase.Options {
+		if c.text.Equal(option, span) {
+			return 1 << index
+		}
+	}
+	return 0
+}
+
+// options: option (("," | "and") option)*
+func (c *Checker) options(phrase *model.Phrase, span lexer.Span) (int, *Fault) {
+	if span.Empty() {
+		return 0, nil
+	}
+	if value := c.optionValue(phrase, span); value != 0 {
+		return value, nil
+	}
+	sum := 0
+	for _, item := range c.text.Split(span, lexer.Commas|lexer.And) {
+		value := c.optionValue(phrase, item)
+		switch {
+		case value == 0 && len(phrase.Options) == 1:
+			return 0, faultf("PM_NotTheOnlyPhraseOption", item, "The only option of this phrase is '%v', not '%v'.", phrase.Options[0], item)
+		case value == 0:
+			return 0, faultf("PM_NotAPhraseOption", item, "'%v' is not among the options of this phrase.", item)
+		case sum != 0 && phrase.ExclusiveOptions:
+			return 0, faultf("PM_PhraseOptionsExclusive", span, "The options of this phrase are alternatives, so only one can be given.")
+		}
+		sum |= value
+	}
+	return sum, nil
+}
+
+// phraseTraits is what checking needs to know of a phrase's wording and template.
+type phraseTraits struct {
+	hasOf bool
+	// decides and produces are set if the last argument is returned from a phrase or a rule.
+	decides, produces bool
+	// adds is set if the phrase adds to or subtracts from its first argument.
+	adds bool
+	// loopsOver is set if the phrase visits the values of a description.
+	loopsOver, choosesAtRandom bool
+	choosesRow                 bool
+	// changes has a bit for each token that the phrase alters.
+	changes uint32
+}
+
+func (c *Checker) traitsOf(phrase *model.Phrase) phraseTraits {
+	traits, known := c.traits[phrase]
+	if known {
+		return traits
+	}
+	of := c.text.Lookup("of")
+	traits.hasOf = slices.ContainsFunc(phrase.Wording, func(part model.PhrasePart) bool { return slices.Equal(part.Words, []lexer.Word{of}) })
+	if !phrase.Template.Empty() {
+		template := c.text.Raw(phrase.Template.Start)
+		traits.decides = strings.Contains(template, "{-return-value:")
+		traits.produces = strings.Contains(template, "{-return-value-from-rule:")
+		traits.adds = strings.Contains(template, "{-copy:") && (strings.Contains(template, ":+") || strings.Contains(template, ":-"))
+		traits.loopsOver = strings.Contains(template, ":repeat-through}")
+		traits.choosesAtRandom = strings.Contains(template, ":random-of}")
+		traits.choosesRow = strings.Contains(template, "ct_0") || strings.Contains(template, "{-reference-exists:")
+		for index, token := range phrase.Tokens {
+			if strings.Contains(template, "{-lvalue-by-reference:"+c.text.String(token.Name)+"}") {
+				traits.changes |= 1 << index
+			}
+		}
+	}
+	c.traits[phrase] = traits
+	return traits
+}
+
+func declaresVariable(kind *kinds.Kind) bool {
+	return kind.IsGeneric() && (kind.Declares || slices.ContainsFunc(kind.Terms, declaresVariable))
+}

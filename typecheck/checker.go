@@ -1,0 +1,235 @@
+package typecheck
+
+import (
+	"nib/kinds"
+	"nib/lexer"
+	"nib/model"
+	"nib/readings"
+)
+
+// Hooks read the parts of the language that other packages own. Each may be
+// nil. All are quiet: they report nothing, but may leave a reason with
+// Checker.Blame. They are offered many spans, so they should refuse quickly,
+// and they may call the checker's Try methods.
+type Hooks struct {
+	// ActionPattern reads a description of actions: "taking something", "Bob going north".
+	ActionPattern func(scope *model.Scope, span lexer.Span) *model.ActionPattern
+	// ActionCondition reads a condition about actions, in any tense, negated or
+	// not: "taking the lamp", "we are not looking", "we have taken the lamp".
+	ActionCondition func(scope *model.Scope, span lexer.Span) model.Proposition
+	// ExplicitAction reads one particular action: "Bob taking the lamp".
+	ExplicitAction func(scope *model.Scope, span lexer.Span) *model.ExplicitAction
+	// UnitLiteral reads a value written in a declared notation: "10kg".
+	UnitLiteral func(span lexer.Span) *model.Literal
+	// Topic reads quoted text as a pattern for the player's words. It is called
+	// only for a chosen reading, and reports its own problems.
+	Topic func(scope *model.Scope, span lexer.Span) *model.TopicGrammar
+	// Equation solves "let unknown be given by equation". It declares the local
+	// if it is new, and reports its own problems.
+	Equation func(scope *model.Scope, unknown, equation lexer.Span) []model.Statement
+}
+
+// Checker reads spans of one story. Its Try methods return nil if the span is
+// not what was asked for; the others also report why. A nil scope is an empty one.
+type Checker struct {
+	Story   *model.Story
+	Lexicon *readings.Lexicon
+	Hooks   Hooks
+
+	text  *lexer.Text
+	kinds *kinds.Table
+
+	// scope is that of the outermost call in progress, and depth counts the calls.
+	scope *model.Scope
+	depth int
+	// work counts the readings tried for the outermost call.
+	work int
+	// The memo tables last while the names in scope stay the same.
+	values       map[lexer.Span]reading
+	descriptions map[lexer.Span]described
+	conditions   map[lexer.Span]tested
+	// blamed is the reason for the latest failure.
+	blamed *Fault
+
+	body bodyState
+	// unread has the scope of each text whose substitutions have yet to be read.
+	unread map[*model.Text]*model.Scope
+	// owed is what was accepted before the phrases were known, and still has texts to read.
+	owed        []*model.Text
+	phrasesDone bool
+	traits      map[*model.Phrase]phraseTraits
+	bodies      map[bodyKey]*model.Body
+}
+
+// NewChecker returns a checker for a story whose names are in lexicon.
+func NewChecker(story *model.Story, lexicon *readings.Lexicon) *Checker {
+	return &Checker{
+		Story:        story,
+		Lexicon:      lexicon,
+		text:         story.Text,
+		kinds:        story.Kinds,
+		values:       map[lexer.Span]reading{},
+		descriptions: map[lexer.Span]described{},
+		conditions:   map[lexer.Span]tested{},
+		unread:       map[*model.Text]*model.Scope{},
+		traits:       map[*model.Phrase]phraseTraits{},
+		bodies:       map[bodyKey]*model.Body{},
+	}
+}
+
+// TryValue reads a value that could be of the wanted kind, which may be nil for
+// any. Quoted text is a Topic if a topic is wanted, and a description is a value
+// only if a description is wanted.
+func (c *Checker) TryValue(scope *model.Scope, span lexer.Span, wanted *kinds.Kind) model.Expression {
+	defer c.leave(c.enter(scope))
+	value, fault := c.value(span, wanted)
+	c.blamed = fault
+	if value != nil && c.depth == 1 {
+		c.settle(value)
+	}
+	return value
+}
+
+// Value is TryValue, with problems.
+func (c *Checker) Value(scope *model.Scope, span lexer.Span, wanted *kinds.Kind) model.Expression {
+	value := c.TryValue(scope, span, wanted)
+	if value == nil {
+		c.explain(c.blamed, c.unknownValue(span, wanted))
+		return nil
+	}
+	c.Accept(scope, value)
+	return value
+}
+
+// TryConstant reads a value that is known without running the story. A named
+// constant ("is always") stays a VariableValue. Text with substitutions counts.
+func (c *Checker) TryConstant(scope *model.Scope, span lexer.Span, wanted *kinds.Kind) model.Expression {
+	defer c.leave(c.enter(scope))
+	value, fault := c.constant(span, wanted)
+	c.blamed = fault
+	if value != nil && c.depth == 1 {
+		c.settle(value)
+	}
+	return value
+}
+
+// Constant is TryConstant, with problems.
+func (c *Checker) Constant(scope *model.Scope, span lexer.Span, wanted *kinds.Kind) model.Expression {
+	value := c.TryConstant(scope, span, wanted)
+	if value == nil {
+		c.explain(c.blamed, c.unknownValue(span, wanted))
+		return nil
+	}
+	c.Accept(scope, value)
+	return value
+}
+
+// TryDescription reads a description of values that could be of the wanted
+// kind, which may be nil. A single value ("the noun", "3") is a description
+// whose Value is set. Callings add locals to the scope.
+func (c *Checker) TryDescription(scope *model.Scope, span lexer.Span, wanted *kinds.Kind) *model.Description {
+	defer c.leave(c.enter(scope))
+	description, fault := c.describedValue(span, wanted)
+	c.blamed = fault
+	if description != nil {
+		c.settle(description)
+	}
+	return description
+}
+
+// Description is TryDescription, with problems.
+func (c *Checker) Description(scope *model.Scope, span lexer.Span, wanted *kinds.Kind) *model.Description {
+	description := c.TryDescription(scope, span, wanted)
+	if description == nil {
+		c.explain(c.blamed, faultf("PM_Unknown", span, "I expected a description here, but I do not understand '%v'.", span))
+		return nil
+	}
+	c.Accept(scope, description)
+	return description
+}
+
+// TryCondition reads a condition. Callings add locals to the scope.
+func (c *Checker) TryCondition(scope *model.Scope, span lexer.Span) model.Proposition {
+	defer c.leave(c.enter(scope))
+	holds, fault := c.condition(span)
+	c.blamed = fault
+	if holds != nil {
+		c.settleCondition(holds)
+	}
+	return holds
+}
+
+// Condition is TryCondition, with problems.
+func (c *Checker) Condition(scope *model.Scope, span lexer.Span) model.Proposition {
+	holds := c.TryCondition(scope, span)
+	if holds == nil {
+		c.explain(c.blamed, c.unknownCondition(span))
+		return nil
+	}
+	c.AcceptCondition(scope, holds)
+	return holds
+}
+
+// Blame gives the reason why a hook is refusing a span whose words it understood.
+func (c *Checker) Blame(code string, span lexer.Span, format string, args ...any) {
+	c.blamed = faultf(code, span, format, args...)
+}
+
+// LastFault says why the latest Try failed. It is nil if the words made no sense at all.
+func (c *Checker) LastFault() *Fault {
+	return c.blamed
+}
+
+// enter begins a call, and returns the scope to go back to.
+func (c *Checker) enter(scope *model.Scope) *model.Scope {
+	outer := c.scope
+	if scope == nil {
+		scope = &model.Scope{}
+	}
+	if c.depth == 0 {
+		c.work = 0
+	}
+	if c.depth == 0 || scope != outer {
+		c.forget()
+	}
+	c.scope = scope
+	c.depth++
+	return outer
+}
+
+func (c *Checker) leave(outer *model.Scope) {
+	c.depth--
+	if c.depth > 0 && c.scope != outer {
+		c.forget()
+	}
+	c.scope = outer
+}
+
+// forget drops the memo tables, because the names in scope have changed.
+func (c *Checker) forget() {
+	c.values = emptied(c.values)
+	c.descriptions = emptied(c.descriptions)
+	c.conditions = emptied(c.conditions)
+}
+
+// emptied replaces a map that has grown large, which would be slow to clear ever after.
+func emptied[V any](memo map[lexer.Span]V) map[lexer.Span]V {
+	const large = 48
+	if len(memo) > large {
+		return map[lexer.Span]V{}
+	}
+	clear(memo)
+	return memo
+}
+
+// mostWork bounds the readings tried for one statement.
+const mostWork = 200_000
+
+// overworked counts one reading, and returns a fault once there have been too many.
+func (c *Checker) overworked(span lexer.Span) *Fault {
+	if c.work++; c.work <= mostWork {
+		return nil
+	}
+	return faultf("PM_TooAmbiguous", span,
+		"There are too many ways to read '%v'. Put brackets around its parts, or work it out in several steps with 'let'.", span)
+}

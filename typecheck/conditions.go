@@ -1,0 +1,271 @@
+package typecheck
+
+import (
+	"nib/english"
+	"nib/lexer"
+	"nib/logic"
+	"nib/model"
+	"nib/readings"
+)
+
+// tested is the one condition that a span is read as.
+type tested struct {
+	holds model.Proposition
+	fault *Fault
+}
+
+// condition: "(" condition ")" | compound | condition repetition | option
+// | phrase | action | sentence | "not" condition
+func (c *Checker) condition(span lexer.Span) (model.Proposition, *Fault) {
+	span = c.text.StripBrackets(span)
+	if span.Empty() {
+		return nil, nil
+	}
+	if known, found := c.conditions[span]; found {
+		return known.holds, known.fault
+	}
+	if fault := c.overworked(span); fault != nil {
+		return nil, fault
+	}
+	var result tested
+	for _, read := range [...]func(*Checker, lexer.Span) (model.Proposition, *Fault){
+		(*Checker).compound, (*Checker).repeated, (*Checker).option, (*Checker).decidedByPhrase,
+		(*Checker).actionCondition, (*Checker).testedSentence, (*Checker).negation,
+	} {
+		holds, fault := read(c, span)
+		if holds != nil {
+			result = tested{holds: holds}
+			break
+		}
+		result.fault = first(result.fault, fault)
+	}
+	c.conditions[span] = result
+	return result.holds, result.fault
+}
+
+// compound: condition ","? ("and" | "or") condition
+//
+// A division with a comma binds more loosely than one without, and "and" more loosely than "or".
+func (c *Checker) compound(span lexer.Span) (model.Proposition, *Fault) {
+	if c.text.Find(span, "and", "or") == lexer.NotFound {
+		return nil, nil
+	}
+	var fault, partial *Fault
+	for _, divider := range [...]struct {
+		word  string
+		comma bool
+	}{{"and", true}, {"or", true}, {"and", false}, {"or", false}} {
+		for index := range c.text.Outside(span) {
+			if !c.text.Is(index, divider.word) || c.text.Is(index-1, ",") != divider.comma {
+				continue
+			}
+			before, _ := c.text.CutSuffix(span.Before(index), ",")
+			left, leftFault := c.condition(before)
+			if left == nil {
+				fault = first(fault, leftFault)
+				if right, _ := c.condition(span.After(index)); right != nil && !before.Empty() {
+					partial = first(partial, c.failedPart(before))
+				}
+				continue
+			}
+			c.settleCondition(left)
+			right, rightFault := c.condition(span.After(index))
+			switch {
+			case right == nil:
+				fault = first(fault, rightFault)
+				partial = first(partial, c.failedPart(span.From(min(index+1, span.Last()))))
+			case divider.word == "and":
+				return logic.OrTrue(logic.Conjoin(left, right)), nil
+			default:
+				return logic.Disjoin(left, right), nil
+			}
+		}
+	}
+	return nil, first(fault, partial)
+}
+
+func (c *Checker) failedPart(part lexer.Span) *Fault {
+	return faultf("PM_CompoundConditionFailed", part,
+		"Each side of 'and' or 'or' must be a whole condition, but I do not understand '%v' as one.%v", part, hint{c, part})
+}
+
+func (c *Checker) repeated(span lexer.Span) (model.Proposition, *Fault) {
+	rest, repetition := readings.CutRepetition(c.text, span)
+	if repetition == nil {
+		return nil, nil
+	}
+	holds, fault := c.condition(rest)
+	if holds == nil {
+		return nil, fault
+	}
+	negation, negated := holds.(*model.Not)
+	if negated {
+		if _, past := negation.Of.(*model.Historical); past {
+			holds = negation.Of
+		} else {
+			negated = false
+		}
+	}
+	counted := model.Historical{Of: holds}
+	switch inner := holds.(type) {
+	case *model.ActionPattern:
+		pattern := *inner
+		pattern.Repetition = repetition
+		return &pattern, nil
+	case *model.Historical:
+		counted = *inner
+		if _, action := inner.Of.(*model.ActionPattern); action && !repetition.Turns && repetition.Count > 1 {
+			return nil, faultf("PM_NoMoreRonNewcombMoment", span, "Once '%v' is true it stays true, so it cannot become true "+
+				"several times. Count the action itself, as in 'examining the box for the third time'.", rest)
+		}
+	}
+	counted.Repetition = repetition
+	counted.At = span
+	return c.historical(&counted, negated)
+}
+
+// historical checks that a condition can be kept track of from turn to turn.
+func (c *Checker) historical(past *model.Historical, negated bool) (model.Proposition, *Fault) {
+	var fault *Fault
+	called := map[*model.Local]bool{}
+	walker := logic.Walker{
+		OnProposition: func(part model.Proposition) {
+			if calling, ok := part.(*model.Calling); ok {
+				called[calling.Local] = true
+			}
+		},
+		OnExpression: func(part model.Expression) {
+			switch found := part.(type) {
+			case *model.LocalValue:
+				if !called[found.Local] {
+					fault = first(fault, faultf("PM_DescLocalPast", past.At,
+						"'%v' is a temporary name, so it has no past for '%v' to ask about.", found.At, past.At))
+				}
+			case *model.TableEntry:
+				if found.Table == nil {
+					fault = first(fault, faultf("PM_PastTableEntries", past.At,
+						"'%v' depends on the row now chosen, so it has no past for '%v' to ask about.", found.At, past.At))
+				}
+			}
+		},
+	}
+	walker.Proposition(past.Of)
+	switch {
+	case fault != nil:
+		return nil, fault
+	case negated:
+		return logic.Negate(past), nil
+	}
+	return past, nil
+}
+
+func (c *Checker) option(span lexer.Span) (model.Proposition, *Fault) {
+	if phrase := c.scope.Phrase; phrase != nil {
+		if value := c.optionValue(phrase, span); value != 0 {
+			return &model.OptionSet{Option: value}, nil
+		}
+	}
+	return nil, nil
+}
+
+func (c *Checker) decidedByPhrase(span lexer.Span) (model.Proposition, *Fault) {
+	calls, fault := c.calls(model.ConditionPhrase, span)
+	if len(calls) == 0 {
+		return nil, fault
+	}
+	return calls[0], nil
+}
+
+func (c *Checker) actionCondition(span lexer.Span) (model.Proposition, *Fault) {
+	if c.Hooks.ActionCondition == nil || len(c.Story.Actions) == 0 {
+		return nil, nil
+	}
+	c.blamed = nil
+	if holds := c.Hooks.ActionCondition(c.scope, span); holds != nil {
+		return holds, nil
+	}
+	return nil, c.blamed
+}
+
+func (c *Checker) negation(span lexer.Span) (model.Proposition, *Fault) {
+	if !c.text.Is(span.Start, "not") {
+		return nil, nil
+	}
+	holds, fault := c.condition(span.Drop(1))
+	if holds == nil {
+		return nil, fault
+	}
+	return logic.Negate(holds), nil
+}
+
+func (c *Checker) testedSentence(span lexer.Span) (model.Proposition, *Fault) {
+	return c.sentence(span, false)
+}
+
+// sentence: (noun phrase | "there") verb noun phrase
+func (c *Checker) sentence(span lexer.Span, asserting bool) (model.Proposition, *Fault) {
+	var fault *Fault
+	var room [4]readings.VerbUse
+	for index := range c.text.Outside(span) {
+		if index == span.Start {
+			continue
+		}
+		for _, use := range c.Lexicon.VerbsAt(room[:0], span.From(index)) {
+			parts := clause{use: use, object: span.From(use.Words.End), whole: span, asserting: asserting, main: true}
+			if parts.object.Empty() || c.text.UnexpectedlyUpper(index) {
+				continue
+			}
+			holds, failure := c.mainClause(span.Before(index), parts)
+			if holds != nil {
+				return holds, nil
+			}
+			fault = first(fault, failure)
+		}
+	}
+	return nil, fault
+}
+
+func (c *Checker) mainClause(subject lexer.Span, parts clause) (holds model.Proposition, fault *Fault) {
+	if c.text.Says(subject, "there") && parts.use.Copular {
+		holds, fault = c.existence(parts)
+	} else if subjects := c.valuesOf(subject); len(subjects.values) > 0 {
+		holds, fault = c.predicate(subjects.values, parts)
+	} else if subjects.fault != nil && c.valuesOf(parts.object).understood() {
+		fault = subjects.fault
+	}
+	tense := parts.use.Tense
+	if holds == nil || tense == english.Present {
+		return holds, fault
+	}
+	return c.historical(&model.Historical{
+		Of:      holds,
+		Past:    tense == english.Past || tense == english.PastPerfect,
+		Perfect: tense == english.Perfect || tense == english.PastPerfect,
+		At:      parts.whole,
+	}, parts.use.Negated)
+}
+
+// existence reads what follows "there is".
+func (c *Checker) existence(parts clause) (model.Proposition, *Fault) {
+	r := c.valuesOf(parts.object)
+	for _, value := range r.values {
+		description, ok := value.(*model.Description)
+		if !ok || c.isNounless(description) {
+			continue
+		}
+		holds, fault := c.quantify(description, parts.whole, func(model.Expression) (model.Proposition, *Fault) {
+			return &model.And{}, nil
+		})
+		// What is counted is the values that fit the description.
+		if counted, ok := holds.(*model.Quantified); ok {
+			counted.Domain, counted.Body = nil, counted.Domain
+		}
+		return parts.negate(holds), fault
+	}
+	for _, value := range r.values {
+		if value.Kind().IsObject() {
+			return parts.negate(&model.IsKind{Term: value, Of: typed(c.kinds.Object, parts.object)}), nil
+		}
+	}
+	return nil, r.fault
+}

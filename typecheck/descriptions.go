@@ -1,0 +1,452 @@
+package typecheck
+
+import (
+	"slices"
+
+	"nib/english"
+	"nib/kinds"
+	"nib/lexer"
+	"nib/logic"
+	"nib/model"
+	"nib/readings"
+)
+
+// described is the one description that a span is read as.
+type described struct {
+	description *model.Description
+	fault       *Fault
+}
+
+// description: simple | column "listed in" table | head relative clause | value calling
+func (c *Checker) description(span lexer.Span) (*model.Description, *Fault) {
+	if known, found := c.descriptions[span]; found {
+		return known.description, known.fault
+	}
+	description, fault := c.simpleDescription(span)
+	if description == nil && span.Len() > 2 {
+		for _, read := range [...]func(lexer.Span) (*model.Description, *Fault){c.listedIn, c.relativeDescription, c.calledValue} {
+			var failure *Fault
+			if description, failure = read(span); description != nil {
+				break
+			}
+			fault = first(fault, failure)
+		}
+	}
+	if description != nil {
+		fault = nil
+	}
+	c.descriptions[span] = described{description, fault}
+	return description, fault
+}
+
+// describedValue reads a description or a single value, as the noun of an action pattern is.
+func (c *Checker) describedValue(span lexer.Span, wanted *kinds.Kind) (*model.Description, *Fault) {
+	wanted = c.orValue(wanted)
+	r := c.valuesOf(span)
+	var ownProperty *model.Description
+	for _, candidate := range r.values {
+		if description, ok := candidate.(*model.Description); ok {
+			description = c.withNoun(description, wanted)
+			if c.akin(description.Variable.Of, wanted) || wanted == c.kinds.Topic && description.Variable.Of == c.kinds.Snippet {
+				return description, nil
+			}
+			continue
+		}
+		value := c.adapt(candidate, c.kinds.Weaken(wanted))
+		if property, ok := value.(*model.PropertyOf); ok && property.Owner == nil {
+			ownProperty = c.describing(value)
+		} else if value != nil && !(ownProperty != nil && value.Kind().Is(kinds.Property)) {
+			return c.describing(value), nil
+		}
+	}
+	if ownProperty != nil || len(r.values) == 0 {
+		return ownProperty, r.fault
+	}
+	return nil, faultf("PM_TypeMismatch", span, "'%v' does not describe %s, which are what is needed here.", span, wanted.PluralString())
+}
+
+func (c *Checker) describingKind(kind *kinds.Kind, span lexer.Span) *model.Description {
+	return &model.Description{Typed: typed(c.kinds.DescriptionOf(kind), span), Variable: &model.Bound{Typed: typed(kind, span)}}
+}
+
+func (c *Checker) describing(value model.Expression) *model.Description {
+	description := c.describingKind(c.orValue(value.Kind()), value.Span())
+	description.Value = value
+	return description
+}
+
+// narrowed copies a description with one more thing that must hold.
+func narrowed(description *model.Description, more model.Proposition, span lexer.Span) *model.Description {
+	changed := *description
+	changed.At = span
+	changed.Holds = logic.Conjoin(description.Holds, more)
+	return &changed
+}
+
+// ofKind copies a description so that it is about values of another kind.
+func (c *Checker) ofKind(description *model.Description, kind *kinds.Kind) *model.Description {
+	changed := *description
+	changed.Of = c.kinds.DescriptionOf(kind)
+	changed.Variable = &model.Bound{Typed: typed(kind, description.Variable.At)}
+	changed.Holds = logic.Substitute(description.Holds, description.Variable, changed.Variable)
+	return &changed
+}
+
+// isPlainSet reports whether a description says only what its values are like, and not how many.
+func isPlainSet(description *model.Description) bool {
+	return description.Quantifier == model.Exists || description.Quantifier == model.All
+}
+
+// isNounless reports whether a description is only adjectives, which do not yet say what kind they describe.
+func (c *Checker) isNounless(description *model.Description) bool {
+	return description.Variable.Of == c.kinds.Value && description.Holds != nil
+}
+
+// withNoun gives a kind to a description that lacks one, preferring the wanted kind.
+func (c *Checker) withNoun(description *model.Description, wanted *kinds.Kind) *model.Description {
+	if !c.isNounless(description) {
+		return description
+	}
+	if wanted.IsDefinite() && c.misapplied(description, wanted) == nil {
+		return c.ofKind(description, wanted)
+	}
+	var domain *kinds.Kind
+	for _, adjective := range adjectivesOf(description) {
+		for _, meaning := range adjective.Adjective.Meanings {
+			switch {
+			case c.misapplied(description, meaning.Domain) != nil:
+			case domain.IsObject() && meaning.Domain.IsObject():
+				domain = c.kinds.Join(domain, meaning.Domain)
+			case domain == nil || meaning.Domain.IsObject():
+				domain = meaning.Domain
+			}
+		}
+	}
+	if domain == nil || domain == c.kinds.Value {
+		domain = c.kinds.Object
+	}
+	return c.ofKind(description, domain)
+}
+
+// adjectivesOf lists the adjectives, negated or not, that a description applies to its own variable.
+func adjectivesOf(description *model.Description) []*model.HasAdjective {
+	var adjectives []*model.HasAdjective
+	var room [8]model.Proposition
+	for _, part := range model.Conjuncts(room[:0], description.Holds) {
+		if negation, ok := part.(*model.Not); ok {
+			part = negation.Of
+		}
+		if adjective, ok := part.(*model.HasAdjective); ok && adjective.Term == model.Expression(description.Variable) {
+			adjectives = append(adjectives, adjective)
+		}
+	}
+	return adjectives
+}
+
+// misapplied finds an adjective of a description that means nothing for the given kind.
+func (c *Checker) misapplied(description *model.Description, kind *kinds.Kind) *Fault {
+	for _, used := range adjectivesOf(description) {
+		if !c.applies(used.Adjective, kind) {
+			return faultf("PM_AdjectiveMisapplied", used.At, "'%v' is not something that %v can be.", used.At, aKind{kind})
+		}
+	}
+	return nil
+}
+
+func (c *Checker) applies(adjective *model.Adjective, kind *kinds.Kind) bool {
+	return slices.ContainsFunc(adjective.Meanings, func(meaning *model.Meaning) bool {
+		return c.akin(kind, meaning.Domain) && !c.kinds.Casts(kind, meaning.Domain) || kind == c.kinds.Snippet && meaning.Domain == c.kinds.Text
+	})
+}
+
+// simple: uncalled ("(called" name ")")?
+func (c *Checker) simpleDescription(span lexer.Span) (*model.Description, *Fault) {
+	before, name, called := c.cutCalling(span)
+	description := c.uncalledDescription(before)
+	if description == nil || !called {
+		return description, nil
+	}
+	return c.withCalling(description, name, span)
+}
+
+func (c *Checker) cutCalling(span lexer.Span) (before, name lexer.Span, found bool) {
+	if !c.text.Is(span.Last(), ")") {
+		return span, name, false
+	}
+	before, inside, _ := c.text.CutBracketed(span)
+	if inside.Len() < 2 || !c.text.Is(inside.Start, "called") || before.Empty() {
+		return span, name, false
+	}
+	return before, inside.Drop(1), true
+}
+
+func (c *Checker) withCalling(description *model.Description, name, span lexer.Span) (*model.Description, *Fault) {
+	local, fault := c.calledLocal(name, c.withNoun(description, c.kinds.Value).Variable.Of)
+	if local == nil {
+		return nil, fault
+	}
+	return narrowed(description, &model.Calling{Local: local, Term: description.Variable}, span), nil
+}
+
+// calledValue reads a calling after any other value: "the holder of the noun (called the place)".
+func (c *Checker) calledValue(span lexer.Span) (*model.Description, *Fault) {
+	before, name, called := c.cutCalling(span)
+	if !called {
+		return nil, nil
+	}
+	head, fault := c.head(before)
+	if head == nil {
+		return nil, fault
+	}
+	return c.withCalling(head, name, span)
+}
+
+// uncalled: pronoun adjectives? | adjectives | determiner noun | article? noun
+func (c *Checker) uncalledDescription(span lexer.Span) *model.Description {
+	if description := c.pronounDescription(span); description != nil {
+		return description
+	}
+	unarticled := c.text.StripArticle(span)
+	if !c.text.Has(span.Start, lexer.Definite) {
+		if description := c.nounless(span); description != nil {
+			return description
+		}
+	}
+	// An object's name may begin with a word such as "two" or "no".
+	if description := c.nounDescription(unarticled, span); description != nil {
+		return description
+	}
+	if unarticled != span {
+		if instance, found := readings.First[*model.Instance](c.Lexicon.Entities(span)); found {
+			return c.describing(model.NamedValue(instance, instance.Kind, span))
+		}
+	}
+	determiner, rest, found := readings.CutDeterminer(c.text, span)
+	if !found {
+		return nil
+	}
+	description := c.nounDescription(rest, span)
+	if description == nil {
+		description = c.nounless(rest)
+	}
+	if description != nil && description.Value == nil {
+		description = c.withNoun(description, c.kinds.Value)
+		description.Quantifier = determiner.Quantifier
+		description.Count = determiner.Count
+	} else if determiner.Quantifier != model.Exists && determiner.Quantifier != model.All {
+		return nil
+	}
+	return description
+}
+
+func (c *Checker) pronounDescription(span lexer.Span) *model.Description {
+	quantifier, family, rest := readings.CutPronoun(c.text, span)
+	var kind *kinds.Kind
+	switch known := &c.Story.Known; family {
+	case readings.NoFamily:
+		return nil
+	case readings.Things:
+		kind = known.Thing
+	case readings.People:
+		kind = known.Person
+	case readings.Places:
+		kind = known.Room
+	}
+	if kind == nil {
+		kind = c.kinds.Object
+	}
+	description := c.describingKind(kind, span)
+	description.Quantifier = quantifier
+	if rest.Empty() {
+		return description
+	}
+	if description.Holds = c.adjectives(rest, description.Variable); description.Holds == nil {
+		return nil
+	}
+	return description
+}
+
+// familyOf tells whether a description began with a word such as "something" or "nowhere".
+func (c *Checker) familyOf(description *model.Description) readings.Family {
+	_, family, _ := readings.CutPronoun(c.text, description.Variable.At)
+	return family
+}
+
+// nounless: "not"? ("a" | "an")? adjectives
+func (c *Checker) nounless(span lexer.Span) *model.Description {
+	words := span
+	if words.Len() > 1 && c.text.IsAny(words.Start, "a", "an") {
+		words = words.Drop(1)
+	}
+	if !c.startsAdjective(words) {
+		return nil
+	}
+	description := c.describingKind(c.kinds.Value, span)
+	if description.Holds = c.adjectives(words, description.Variable); description.Holds == nil {
+		return nil
+	}
+	return description
+}
+
+func (c *Checker) startsAdjective(span lexer.Span) bool {
+	if c.text.Is(span.Start, "not") {
+		return true
+	}
+	for _, entities := range c.Lexicon.Prefixes(span) {
+		if _, found := readings.First[*model.Adjective](entities); found {
+			return true
+		}
+	}
+	return false
+}
+
+// adjectives: ("not"? adjective)+
+//
+// It returns nil unless the whole span is adjectives that can apply to the term.
+func (c *Checker) adjectives(span lexer.Span, term *model.Bound) model.Proposition {
+	negated := span.Len() > 1 && c.text.Is(span.Start, "not")
+	if negated {
+		span = span.Drop(1)
+	}
+	var longest model.Proposition
+	for end, entities := range c.Lexicon.Prefixes(span) {
+		adjective, found := readings.First[*model.Adjective](entities)
+		if !found || !c.applies(adjective, term.Of) {
+			continue
+		}
+		var rest model.Proposition
+		if end < span.End {
+			if c.overworked(span) != nil {
+				return nil
+			}
+			if rest = c.adjectives(span.From(end), term); rest == nil {
+				continue
+			}
+		}
+		var holds model.Proposition = &model.HasAdjective{Adjective: adjective, Term: term, At: span.Before(end)}
+		if negated {
+			holds = logic.Negate(holds)
+		}
+		longest = logic.Conjoin(holds, rest)
+	}
+	return longest
+}
+
+// noun: adjectives? (kind | object)
+func (c *Checker) nounDescription(words, whole lexer.Span) *model.Description {
+	if description := c.bareNoun(words, whole); description != nil {
+		return description
+	}
+	if words.Len() < 2 || !c.startsAdjective(words) {
+		return nil
+	}
+	for start := words.Start + 1; start < words.End; start++ {
+		description := c.bareNoun(words.From(start), whole)
+		if description == nil {
+			continue
+		}
+		if description.Holds = c.adjectives(words.Before(start), description.Variable); description.Holds != nil {
+			return description
+		}
+	}
+	return nil
+}
+
+func (c *Checker) bareNoun(words, whole lexer.Span) *model.Description {
+	// "The list of things" is a phrase, where "a list of things" is a kind.
+	kind := c.Lexicon.Kind(words, c.scope.Bindings)
+	if kind != nil && !(len(kind.Terms) > 0 && c.text.Has(whole.Start, lexer.Definite)) {
+		return c.describingKind(kind, whole)
+	}
+	instance := c.Lexicon.Object(words, c.scope.Sentence)
+	if instance == nil {
+		return nil
+	}
+	return c.describing(model.NamedValue(instance, instance.Kind, whole))
+}
+
+// relative: head "not"? preposition noun phrase | head ("which" | "who" | "that") verb noun phrase
+func (c *Checker) relativeDescription(span lexer.Span) (*model.Description, *Fault) {
+	var fault *Fault
+	var room [4]readings.VerbUse
+	for _, implied := range [...]bool{true, false} {
+		for index := range c.text.Outside(span) {
+			if index == span.Start || index == span.Last() {
+				continue
+			}
+			for _, use := range c.relativeVerbs(room[:0], span.From(index), implied) {
+				description, failure := c.relativeClause(span.Before(index), use, span.From(use.Words.End))
+				if description != nil {
+					return description, nil
+				}
+				fault = first(fault, failure)
+			}
+		}
+	}
+	return nil, fault
+}
+
+func (c *Checker) relativeVerbs(room []readings.VerbUse, span lexer.Span, implied bool) []readings.VerbUse {
+	switch word := c.text.Folded(span.Start); {
+	case !implied && (word == "which" || word == "who" || word == "that"):
+		room = c.Lexicon.VerbsAt(room, span.Drop(1))
+	case implied && word == "not":
+		room = c.Lexicon.PrepositionsAt(room, readings.VerbUse{Negated: true}, span.Drop(1))
+	case implied:
+		room = c.Lexicon.PrepositionsAt(room, readings.VerbUse{}, span)
+	}
+	if len(room) > 0 && c.text.UnexpectedlyUpper(span.Start) {
+		return nil
+	}
+	return room
+}
+
+func (c *Checker) relativeClause(headSpan lexer.Span, use readings.VerbUse, objectSpan lexer.Span) (*model.Description, *Fault) {
+	if objectSpan.Empty() {
+		return nil, nil
+	}
+	head, fault := c.head(headSpan)
+	if head == nil {
+		if fault != nil && !c.valuesOf(objectSpan).understood() {
+			fault = nil
+		}
+		return nil, fault
+	}
+	whole := headSpan.Union(objectSpan)
+	holds, fault := c.predicate([]model.Expression{head.Variable}, clause{use: use, object: objectSpan, whole: whole})
+	if holds == nil {
+		return nil, fault
+	}
+	if use.Tense != english.Present {
+		return nil, faultf("PM_PastSubordinate", whole,
+			"Only the main verb of a condition can be in the past, so the clause in '%v' must be in the present tense.", whole)
+	}
+	if use.Negated {
+		holds = logic.Negate(holds)
+	}
+	return narrowed(head, holds, whole), nil
+}
+
+// head reads what a relative clause or a calling is attached to.
+func (c *Checker) head(span lexer.Span) (*model.Description, *Fault) {
+	r := c.valuesOf(span)
+	var chosen model.Expression
+	for _, value := range r.values {
+		if chosen == nil || isAside(chosen) {
+			chosen = value
+		}
+	}
+	switch value := chosen.(type) {
+	case nil:
+		return nil, r.fault
+	case *model.Description:
+		return value, nil
+	}
+	return c.describing(chosen), nil
+}
+
+// isAside reports whether a value is an unlikely meaning for words that have another.
+func isAside(value model.Expression) bool {
+	property, own := value.(*model.PropertyOf)
+	return own && property.Owner == nil || isNothing(value) || value.Kind().Is(kinds.Property) || value.Kind().Is(kinds.Column)
+}

@@ -1,0 +1,17 @@
+// Package typecheck gives meaning to words: it turns a span into a typed
+// expression, a description or a proposition, and a body into statements.
+//
+// It works from the inside out. Each span has a remembered list of the values
+// that it could be, most preferred first, and whoever wants a value takes the
+// first that fits. In "award the size of the box plus 1 points" the lexicon
+// offers the phrase "award (N - number) points"; the span of N has one
+// candidate, a call of "plus" whose first token is a property of an object;
+// and that fits a number always. A phrase whose arguments fit only sometimes
+// is followed by the less specific phrases, to be chosen among at run time.
+//
+// A reading whose words all make sense but whose kinds do not leaves a Fault.
+// It is reported only if no other reading works. Text substitutions are read
+// last, once the reading that holds the text has been chosen.
+//
+// This package is internal to nib and is not offered as an API.
+package typecheck

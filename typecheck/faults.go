@@ -1,0 +1,172 @@
+package typecheck
+
+import (
+	"nib/kinds"
+	"nib/lexer"
+	"nib/model"
+	"nib/problems"
+	"nib/readings"
+)
+
+// Fault is why a reading failed although all its words made sense. Its message
+// is put together only if it is reported.
+type Fault struct {
+	Code   problems.Code
+	Span   lexer.Span
+	format string
+	args   []any
+	// phrase is the definition that nearly matched.
+	phrase *model.Phrase
+}
+
+func faultf(code problems.Code, span lexer.Span, format string, args ...any) *Fault {
+	return &Fault{Code: code, Span: span, format: format, args: args}
+}
+
+// Report logs a fault as a problem.
+func (c *Checker) Report(fault *Fault) {
+	report := c.text.Report(fault.Code, fault.Span, fault.format, fault.args...)
+	if phrase := fault.phrase; phrase != nil && phrase.Sentence != nil {
+		where := phrase.Sentence.Span
+		if phrase.Sentence.InLibrary() {
+			where = lexer.Span{}
+		}
+		report.Note(where, "I was trying to match the phrase '%v'.", phrase.Sentence.Span)
+	}
+}
+
+// explain reports a fault, or the fallback if the words made no sense at all.
+func (c *Checker) explain(fault, fallback *Fault) {
+	c.Report(first(fault, fallback))
+}
+
+func first(earlier, later *Fault) *Fault {
+	if earlier != nil {
+		return earlier
+	}
+	return later
+}
+
+// aKind prints a kind with its indefinite article.
+type aKind struct{ *kinds.Kind }
+
+func (k aKind) String() string {
+	name := k.Kind.String()
+	switch name[0] {
+	case 'a', 'e', 'i', 'o':
+		return "an " + name
+	}
+	return "a " + name
+}
+
+func (c *Checker) mismatch(value model.Expression, span lexer.Span, wanted *kinds.Kind) *Fault {
+	code := "PM_TypeMismatch"
+	switch found := value.(type) {
+	case *model.Description:
+		return c.descriptionMismatch(found, span, wanted)
+	case *model.LocalValue:
+		code = "PM_LocalMismatch"
+	case *model.Call:
+		code = "PM_BadIntermediateKind"
+	}
+	return faultf(code, span, "'%v' is %v, but %v is needed here.", span, aKind{value.Kind()}, aKind{wanted})
+}
+
+func (c *Checker) descriptionMismatch(found *model.Description, span lexer.Span, wanted *kinds.Kind) *Fault {
+	switch {
+	case wanted.Is(kinds.Description) && !isPlainSet(found):
+		return faultf("PM_BadQuantifierInDescription", span,
+			"'%v' says how many there are, but a description used as a value can only say what they are like.", span)
+	case wanted.Is(kinds.Description):
+		return faultf("PM_TypeMismatch", span, "'%v' describes %s, but %v is needed here.",
+			span, found.Variable.Of.PluralString(), aKind{wanted})
+	case wanted.Is(kinds.Protocol) || wanted.Is(kinds.Variable):
+		return faultf("PM_LiteralDescriptionAsValue", span,
+			"'%v' is a description, which many values might fit, but one particular value is needed here.", span)
+	}
+	return faultf("PM_GenericDescription", span,
+		"'%v' is a description, which many values might fit, but one particular %v is needed here. "+
+			"Name it, or write 'a random ...' if any will do.", span, wanted)
+}
+
+func (c *Checker) unknownValue(span lexer.Span, wanted *kinds.Kind) *Fault {
+	if wanted == nil || wanted.IsGeneric() {
+		wanted = c.kinds.Value
+	}
+	switch {
+	case wanted == c.kinds.Action:
+		return faultf("PM_UnknownTryAction2", span, "'%v' is not an action that I know, or is not put in a way that I can follow.", span)
+	case c.text.HasPrefix(span, "unicode"):
+		return faultf("PM_MidTextUnicode", span, "I do not know the character '%v'. Give its number, or include "+
+			"the extension Unicode Character Names by Graham Nelson.", span)
+	case c.text.HasSuffix(span, "condition"):
+		return faultf("PM_UnknownCondition", span, "I do not understand '%v'. A property named '... condition' exists "+
+			"only where something can be in three or more states, and is written 'the ... condition of' its owner.", span)
+	}
+	return faultf("PM_Unknown", span, "I expected %v here, but I do not understand '%v'.%v", aKind{wanted}, span, hint{c, span})
+}
+
+func (c *Checker) unknownCondition(span lexer.Span) *Fault {
+	return faultf("PM_Unknown", span, "I expected a condition here, but I do not understand '%v'.%v", span, hint{c, span})
+}
+
+// unknownPhrase explains a statement that has no reading, by the first phrase whose wording it fits.
+func (c *Checker) unknownPhrase(span lexer.Span) *Fault {
+	switch {
+	case !c.text.Balanced(span):
+		return faultf("PM_UnpairedBrackets", span, "The brackets in '%v' do not pair up.", span)
+	case c.text.Says(span, "continue"):
+		return faultf("PM_WrongContinue", span,
+			"'continue' is not a phrase by itself. Write 'next' to go round a loop again, or 'continue the action'.")
+	}
+	for _, use := range c.Lexicon.Uses(model.DoPhrase, span) {
+		if fault := c.unknownToken(use); fault != nil && use.Phrase.Wording[0].Token == nil {
+			return fault
+		}
+	}
+	return faultf("PM_UnknownPhrase", span, "'%v' is not a phrase that I know.%v", span, hint{c, span})
+}
+
+func (c *Checker) unknownToken(use readings.Use) *Fault {
+	for index, token := range use.Phrase.Tokens {
+		span := use.Tokens[index]
+		var fault *Fault
+		switch token.Sort {
+		case model.NewVariableToken, model.ExistingVariableToken:
+			continue
+		case model.ConditionToken:
+			if holds, _ := c.condition(span); holds == nil {
+				fault = c.unknownCondition(span)
+			}
+		default:
+			if !c.valuesOf(span).understood() {
+				fault = c.unknownValue(span, token.Kind)
+			}
+		}
+		if fault != nil {
+			fault.phrase = use.Phrase
+			return fault
+		}
+	}
+	return nil
+}
+
+// hint prints a guess at a misspelt word. The search is made only if the fault is reported.
+type hint struct {
+	checker *Checker
+	span    lexer.Span
+}
+
+func (h hint) String() string {
+	var names []lexer.Span
+	if scope := h.checker.scope; scope != nil {
+		for _, local := range scope.Locals {
+			names = append(names, local.Name)
+		}
+	}
+	written, meant := h.checker.Lexicon.Misspelling(h.span, names)
+	if meant == "" {
+		return ""
+	}
+	return " Did you mean '" + meant + "' rather than '" + written + "'?"
+}

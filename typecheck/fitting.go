@@ -1,0 +1,189 @@
+package typecheck
+
+import (
+	"nib/kinds"
+	"nib/lexer"
+	"nib/model"
+)
+
+// value reads a span as the first of its values that could be of the wanted
+// kind. Both results are nil if the words make no sense.
+func (c *Checker) value(span lexer.Span, wanted *kinds.Kind) (model.Expression, *Fault) {
+	return c.valueSuchThat(span, wanted, nil)
+}
+
+func (c *Checker) valueSuchThat(span lexer.Span, wanted *kinds.Kind, allowed func(model.Expression) bool) (model.Expression, *Fault) {
+	wanted = c.orValue(wanted)
+	if wanted == c.kinds.DescribedAction {
+		if pattern := c.actionPattern(span); pattern != nil {
+			return &model.Condition{Typed: typed(wanted, span), Holds: pattern}, nil
+		}
+	}
+	r := c.valuesOf(span)
+	for _, candidate := range r.values {
+		if allowed != nil && !allowed(candidate) {
+			continue
+		}
+		if value := c.adapt(candidate, wanted); value != nil {
+			return value, nil
+		}
+	}
+	if len(r.values) == 0 {
+		return nil, r.fault
+	}
+	// A description is the loosest reading, so a fault in another is more telling.
+	if _, loose := r.values[0].(*model.Description); loose && r.fault != nil {
+		return nil, r.fault
+	}
+	return nil, c.mismatch(r.values[0], span, wanted)
+}
+
+func (c *Checker) actionPattern(span lexer.Span) *model.ActionPattern {
+	if c.Hooks.ActionPattern == nil {
+		return nil
+	}
+	return c.Hooks.ActionPattern(c.scope, span)
+}
+
+// adapt returns a value in the form that the wanted kind calls for, or nil if it can never fit.
+func (c *Checker) adapt(value model.Expression, wanted *kinds.Kind) model.Expression {
+	switch found := value.(type) {
+	case *model.Description:
+		if !wanted.Is(kinds.Description) || !isPlainSet(found) {
+			return nil
+		}
+		description := c.withNoun(found, wanted.Terms[0])
+		if !c.akin(description.Variable.Of, wanted.Terms[0]) {
+			return nil
+		}
+		return description
+	case *model.Text:
+		if wanted == c.kinds.Topic {
+			return &model.Topic{Typed: typed(wanted, found.At)}
+		}
+	case *model.Literal:
+		value = c.castLiteral(found, wanted)
+	case *model.List:
+		if wanted.Is(kinds.List) && wanted.IsDefinite() {
+			return c.adaptList(found, wanted)
+		}
+	case *model.Named:
+		if phrase, ok := found.Entity.(*model.Phrase); ok && phrase.Generic {
+			value = c.specialise(found, wanted)
+		}
+	}
+	if wanted.Is(kinds.Description) && namesOne(value) && c.akin(value.Kind(), wanted.Terms[0]) {
+		return c.describing(value)
+	}
+	if c.kinds.Compatible(value.Kind(), wanted) == kinds.Never {
+		return nil
+	}
+	return value
+}
+
+// namesOne reports whether a value can stand for the description that only it fits.
+func namesOne(value model.Expression) bool {
+	switch value.(type) {
+	case *model.Named:
+		return value.Kind().IsObject() || value.Kind().IsEnumerated()
+	case *model.LocalValue, *model.VariableValue:
+		return value.Kind().IsObject()
+	}
+	return false
+}
+
+func (c *Checker) adaptList(list *model.List, wanted *kinds.Kind) model.Expression {
+	adapted := &model.List{Typed: typed(wanted, list.At), Entries: make([]model.Expression, len(list.Entries))}
+	for index, entry := range list.Entries {
+		if adapted.Entries[index] = c.adapt(entry, wanted.Terms[0]); adapted.Entries[index] == nil {
+			return nil
+		}
+	}
+	return adapted
+}
+
+// specialise binds the kind variables of a generic phrase used as a value, from the kind wanted of it.
+func (c *Checker) specialise(phrase *model.Named, wanted *kinds.Kind) model.Expression {
+	if !wanted.Is(kinds.Phrase) || len(wanted.Terms) != len(phrase.Of.Terms) {
+		return phrase
+	}
+	var bindings kinds.Bindings
+	for index, term := range wanted.Terms {
+		if term.IsDefinite() {
+			c.kinds.Infer(term, phrase.Of.Terms[index], &bindings)
+		}
+	}
+	return model.NamedValue(phrase.Entity, c.kinds.Substitute(phrase.Of, &bindings), phrase.At)
+}
+
+func (c *Checker) constant(span lexer.Span, wanted *kinds.Kind) (model.Expression, *Fault) {
+	value, fault := c.valueSuchThat(span, wanted, IsConstant)
+	if value != nil || fault == nil {
+		return value, nil
+	}
+	switch varying, _ := c.value(span, wanted); varying.(type) {
+	case nil:
+		return nil, fault
+	case *model.Description:
+		return nil, faultf("PM_DescAsLiteral", span, "'%v' is a description, and a description cannot be a constant value.", span)
+	}
+	return nil, faultf("PM_NonConstant", span, "'%v' can change during play, but a constant value is needed here.", span)
+}
+
+// IsConstant reports whether a value is known without running the story.
+func IsConstant(value model.Expression) bool {
+	switch found := value.(type) {
+	case nil, *model.Literal, *model.Named, *model.Text, *model.List, *model.Topic, *model.KindName:
+		return true
+	case *model.VariableValue:
+		return found.Variable.Constant
+	case *model.ExplicitAction:
+		return IsConstant(found.Actor) && IsConstant(found.Noun) && IsConstant(found.Second)
+	}
+	return false
+}
+
+// sameConstant reports whether two values are known to be equal, and whether that could be told at all.
+func sameConstant(a, b model.Expression) (same, known bool) {
+	switch first := resolved(a).(type) {
+	case *model.Literal:
+		second, ok := resolved(b).(*model.Literal)
+		return ok && first.Value == second.Value && first.Real == second.Real, ok
+	case *model.Named:
+		second, ok := resolved(b).(*model.Named)
+		return ok && first.Entity == second.Entity, ok
+	}
+	return false, false
+}
+
+// isStorage reports whether a value is a place that can be changed.
+func isStorage(value model.Expression) bool {
+	switch place := value.(type) {
+	case *model.LocalValue, *model.PropertyOf, *model.TableEntry, *model.ListEntry:
+		return true
+	case *model.VariableValue:
+		return !place.Variable.Constant
+	}
+	return false
+}
+
+// unchangeable gives the reason, if there is one, why a place must be left alone.
+func (c *Checker) unchangeable(place model.Expression) *Fault {
+	switch found := place.(type) {
+	case *model.LocalValue:
+		if found.Local.Protected {
+			return faultf("PM_ProtectedFromLet", found.At, "'%v' belongs to the loop that it counts, and only the loop can change it.", found.At)
+		}
+	case *model.VariableValue:
+		declared := found.Variable
+		if declared.Name == "score" && declared.Sentence != nil && declared.Sentence.InLibrary() && c.scoringIsOff() {
+			return faultf("PM_CantChangeScore", found.At, "This story keeps no score, so the score cannot change. Add 'Use scoring.' to keep one.")
+		}
+	}
+	return nil
+}
+
+func (c *Checker) scoringIsOff() bool {
+	sentence := c.scope.Sentence
+	return sentence != nil && sentence.Extension == nil && !c.optionActive("scoring")
+}

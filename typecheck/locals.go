@@ -1,0 +1,90 @@
+package typecheck
+
+import (
+	"slices"
+
+	"nib/kinds"
+	"nib/lexer"
+	"nib/model"
+)
+
+// LocalNamed finds the innermost local with the given name, or nil.
+func (c *Checker) LocalNamed(scope *model.Scope, name lexer.Span) *model.Local {
+	name = c.text.StripThe(name)
+	for _, local := range slices.Backward(scope.Locals) {
+		if local.Name.Len() >= name.Len() && c.text.Equal(c.text.StripArticle(local.Name), name) {
+			return local
+		}
+	}
+	if scope.It != nil && name.Len() == 1 && c.text.IsAny(name.Start, "it", "he", "she", "they", "him", "her", "them") {
+		return scope.It
+	}
+	return nil
+}
+
+// DeclareLocal adds a local to a scope.
+func (c *Checker) DeclareLocal(scope *model.Scope, name lexer.Span, kind *kinds.Kind) *model.Local {
+	local := &model.Local{Name: c.text.StripArticle(name), Kind: kind}
+	c.admit(scope, local)
+	return local
+}
+
+func (c *Checker) admit(scope *model.Scope, local *model.Local) {
+	scope.Locals = append(scope.Locals, local)
+	c.forget()
+}
+
+// retire takes the newest locals out of scope, leaving the given number. Their
+// places are not reused, since a copy of the scope may still see them.
+func (c *Checker) retire(count int) {
+	if len(c.scope.Locals) > count {
+		c.scope.Locals = c.scope.Locals[:count:count]
+		c.forget()
+	}
+}
+
+func localValue(local *model.Local, span lexer.Span) *model.LocalValue {
+	return &model.LocalValue{Typed: typed(local.Kind, span), Local: local}
+}
+
+// calledLocal finds or makes the local of "(called name)". Callings of one name
+// share a local if they can, as in "A (called X) ... or B (called X) ...".
+func (c *Checker) calledLocal(name lexer.Span, kind *kinds.Kind) (*model.Local, *Fault) {
+	bare := c.text.StripArticle(name)
+	switch {
+	case bare.Len() == 1 && c.text.Says(bare, "the"):
+		return nil, faultf("PM_CalledThe", name, "'%v' cannot be a name, since it begins so many other names.", name)
+	case c.text.Find(bare, "-") != lexer.NotFound:
+		return nil, faultf("PM_CalledWithDash", name,
+			"The name '%v' has a dash in it. A calling takes its kind from what it names, so only the name is needed.", name)
+	}
+	if named := c.Lexicon.BaseKind(bare); named != nil && !named.IsObject() && c.Story.Facts(named).Property == nil {
+		return nil, faultf("PM_CalledOverloaded", name, "'%v' is already the name of a kind, so nothing else can be called that.", bare)
+	}
+	local := c.LocalNamed(c.scope, bare)
+	switch {
+	case local == nil || local == c.scope.It:
+	case local.Name == bare:
+		return local, nil
+	case local.Kind.IsObject() && kind.IsObject():
+		local.Kind = c.kinds.Join(local.Kind, kind)
+		return local, nil
+	case local.Kind == kind:
+		return local, nil
+	}
+	return c.DeclareLocal(c.scope, bare, kind), nil
+}
+
+// isNewName reports whether a span could name a new local.
+func (c *Checker) isNewName(span lexer.Span) bool {
+	flags := c.text.SpanFlags(span)
+	return flags&(lexer.QuotedText|lexer.Punctuation|lexer.Inform6) == 0 && !(span.Len() == 1 && flags&lexer.Number != 0)
+}
+
+// kindForLet widens a kind of object to thing, room or the like, so that the variable can later hold others.
+func (c *Checker) kindForLet(kind *kinds.Kind) *kinds.Kind {
+	for kind.IsObject() && kind != c.kinds.Object && kind.Parent != c.kinds.Object {
+		kind = kind.Parent
+	}
+	return kind
+}

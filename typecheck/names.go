@@ -1,0 +1,245 @@
+package typecheck
+
+import (
+	"slices"
+
+	"nib/kinds"
+	"nib/lexer"
+	"nib/model"
+	"nib/readings"
+)
+
+// addNamed adds what the span is the exact name of. It reports whether that is
+// a variable, which hides every longer reading.
+func (c *Checker) addNamed(r *reading, span lexer.Span) bool {
+	bare := c.text.StripThe(span)
+	if local := c.LocalNamed(c.scope, bare); local != nil {
+		r.add(localValue(local, span))
+	}
+	entities := c.Lexicon.Entities(bare)
+	if variable := c.visibleVariable(entities); variable != nil {
+		r.add(variableValue(variable, span))
+	}
+	hides := len(r.values) > 0
+	for _, entity := range entities {
+		c.addEntity(r, entity, span)
+	}
+	if unarticled := c.text.StripArticle(span); unarticled != bare {
+		for _, entity := range c.Lexicon.Entities(unarticled) {
+			// "A colour" is the kind, never the property of that name.
+			if _, isProperty := entity.(*model.Property); !isProperty {
+				c.addEntity(r, entity, span)
+			}
+		}
+	}
+	if bare.Len() > 1 {
+		c.addSuffixed(r, bare, span)
+		c.addPrefixed(r, bare, span)
+		c.addResponse(r, bare)
+	}
+	if hides {
+		if column, found := readings.First[*model.Column](entities); found {
+			r.add(c.columnValue(column, span))
+		}
+	}
+	return hides
+}
+
+func (c *Checker) visibleVariable(entities []model.Entity) *model.Variable {
+	var global *model.Variable
+	for _, entity := range entities {
+		switch variable, ok := entity.(*model.Variable); {
+		case !ok:
+		case variable.Set == nil:
+			global = variable
+		case slices.Contains(c.scope.Shared, variable.Set):
+			return variable
+		}
+	}
+	return global
+}
+
+func variableValue(variable *model.Variable, span lexer.Span) model.Expression {
+	return &model.VariableValue{Typed: typed(variable.Kind, span), Variable: variable}
+}
+
+func (c *Checker) columnValue(column *model.Column, span lexer.Span) model.Expression {
+	return model.NamedValue(column, c.kinds.Construct(kinds.Column, c.orValue(column.Kind)), span)
+}
+
+func (c *Checker) propertyValue(property *model.Property, span lexer.Span) model.Expression {
+	return model.NamedValue(property, c.kinds.Construct(kinds.Property, c.orValue(property.Kind)), span)
+}
+
+// orValue stands in for a kind that has not been worked out yet.
+func (c *Checker) orValue(kind *kinds.Kind) *kinds.Kind {
+	if kind == nil {
+		return c.kinds.Value
+	}
+	return kind
+}
+
+// addEntity adds an entity that is a value by its bare name. Objects are not:
+// they are found with their shortened names, among the descriptions.
+func (c *Checker) addEntity(r *reading, entity model.Entity, span lexer.Span) {
+	switch named := entity.(type) {
+	case *model.Instance:
+		if !named.Kind.IsObject() {
+			r.add(model.NamedValue(named, named.Kind, span))
+		}
+	case *model.Property:
+		property := c.propertyValue(named, span)
+		if !named.EitherOr {
+			r.add(&model.PropertyOf{Typed: typed(c.orValue(named.Kind), span), Property: property})
+		}
+		r.add(property)
+	case *model.Table:
+		r.add(model.NamedValue(named, c.kinds.TableName, span))
+	case *model.Equation:
+		r.add(model.NamedValue(named, c.kinds.EquationName, span))
+	case *model.Rule:
+		kind := named.Kind
+		if kind == nil {
+			kind = c.kinds.PlainRule()
+		}
+		r.add(model.NamedValue(named, kind, span))
+	case *model.Activity:
+		r.add(c.activityValue(named, span))
+	case *model.Phrase:
+		r.add(model.NamedValue(named, c.phraseKind(named), span))
+	}
+}
+
+func (c *Checker) activityValue(activity *model.Activity, span lexer.Span) model.Expression {
+	return model.NamedValue(activity, c.kinds.Construct(kinds.Activity, activity.Basis), span)
+}
+
+func (c *Checker) phraseKind(phrase *model.Phrase) *kinds.Kind {
+	var terms []*kinds.Kind
+	for _, token := range phrase.Tokens {
+		terms = append(terms, token.Kind)
+	}
+	result := phrase.Result
+	if phrase.Sort == model.ConditionPhrase {
+		result = c.kinds.TruthState
+	}
+	return c.kinds.Construct(kinds.Phrase, append(terms, result)...)
+}
+
+// suffixed: name ("relation" | "rules" | "rulebook" | "activity" | "action" | "outcome" | "option" | "property")
+func (c *Checker) addSuffixed(r *reading, bare, span lexer.Span) {
+	suffix := c.text.Folded(bare.Last())
+	switch suffix {
+	case "relation", "rules", "rulebook", "activity", "action", "outcome", "option", "property":
+	default:
+		return
+	}
+	entities := c.Lexicon.Entities(bare.DropLast(1))
+	for _, entity := range slices.Concat(entities, c.Lexicon.Entities(bare)) {
+		if value := c.suffixedValue(entity, suffix, span); value != nil {
+			r.add(value)
+			return
+		}
+	}
+	if suffix == "action" {
+		if action := c.actionWithoutIt(bare.DropLast(1)); action != nil {
+			r.add(model.NamedValue(action, c.kinds.ActionName, span))
+		}
+	}
+}
+
+func (c *Checker) suffixedValue(entity model.Entity, suffix string, span lexer.Span) model.Expression {
+	switch named := entity.(type) {
+	case *model.Relation:
+		if suffix == "relation" {
+			return model.NamedValue(named, c.kinds.Construct(kinds.Relation, c.orValue(named.Left), c.orValue(named.Right)), span)
+		}
+	case *model.Rulebook:
+		if suffix == "rules" || suffix == "rulebook" {
+			return model.NamedValue(named, c.kinds.Construct(kinds.Rulebook, named.Basis, named.Result), span)
+		}
+	case *model.Activity:
+		if suffix == "activity" {
+			return c.activityValue(named, span)
+		}
+	case *model.Action:
+		if suffix == "action" {
+			return model.NamedValue(named, c.kinds.ActionName, span)
+		}
+	case *model.Outcome:
+		if suffix == "outcome" {
+			return model.NamedValue(named, c.kinds.RulebookOutcome, span)
+		}
+	case *model.UseOption:
+		if suffix == "option" {
+			return model.NamedValue(named, c.kinds.UseOption, span)
+		}
+	case *model.Property:
+		if suffix == "property" {
+			return c.propertyValue(named, span)
+		}
+	}
+	return nil
+}
+
+// actionWithoutIt finds "putting it on" from "putting on" or "putting".
+func (c *Checker) actionWithoutIt(name lexer.Span) *model.Action {
+	written := c.text.Words(name)
+	for _, action := range c.Story.Actions {
+		words := c.text.Words(action.Words)
+		it := slices.Index(words, c.text.Lookup("it"))
+		if it > 0 && it <= len(written) && slices.Equal(words[:it], written[:it]) &&
+			(len(written) == it || slices.Equal(words[it+1:], written[it:])) {
+			return action
+		}
+	}
+	return nil
+}
+
+// prefixed: "verb" "to"? verb | "property" name
+func (c *Checker) addPrefixed(r *reading, bare, span lexer.Span) {
+	name := bare.Drop(1)
+	switch c.text.Folded(bare.Start) {
+	case "verb":
+		name, _ = c.text.CutPrefix(name, "to")
+		verb := c.Lexicon.Verb(name)
+		if adaptive, negated := c.Lexicon.AdaptiveVerb(name); verb == nil && !negated {
+			verb = adaptive
+		}
+		if verb != nil {
+			r.add(model.NamedValue(verb, c.kinds.Verb, span))
+		}
+	case "property":
+		if property, found := readings.Find[*model.Property](c.Lexicon, name); found {
+			r.add(c.propertyValue(property, span))
+		}
+	}
+}
+
+// response: rule "response" "(" letter ")"
+func (c *Checker) addResponse(r *reading, span lexer.Span) {
+	before, letter, found := c.cutResponseLetter(span)
+	if !found || !c.text.Is(before.Last(), "response") {
+		return
+	}
+	rule, found := readings.Find[*model.Rule](c.Lexicon, before.DropLast(1))
+	switch {
+	case !found:
+	case letter < len(rule.Responses) && rule.Responses[letter] != nil:
+		r.add(model.NamedValue(rule.Responses[letter], c.kinds.Response, span))
+	default:
+		r.fail(faultf("PM_NoSuchResponse", span, "The %s has no response (%c).", rule.Name, 'A'+letter))
+	}
+}
+
+// cutResponseLetter removes "(A)" from the end of a span, and counts the letter from 0.
+func (c *Checker) cutResponseLetter(span lexer.Span) (lexer.Span, int, bool) {
+	if span.Len() < 4 || !c.text.Is(span.Last(), ")") || !c.text.Is(span.End-3, "(") {
+		return span, 0, false
+	}
+	letter := c.text.Folded(span.End - 2)
+	if len(letter) != 1 || letter[0] < 'a' || letter[0] > 'z' {
+		return span, 0, false
+	}
+	return span.DropLast(3), int(letter[0] - 'a'), true
+}

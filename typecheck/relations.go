@@ -1,0 +1,136 @@
+package typecheck
+
+import (
+	"nib/kinds"
+	"nib/lexer"
+	"nib/model"
+)
+
+func (c *Checker) atom(builtin model.Builtin, left, right model.Expression, at lexer.Span) model.Proposition {
+	return &model.Relates{Relation: c.Story.Relation(builtin), Left: left, Right: right, At: at}
+}
+
+// relate applies the sense of a verb to two terms.
+func (c *Checker) relate(subject, object model.Expression, parts clause) (model.Proposition, *Fault) {
+	sense := parts.use.Sense
+	if sense.Reversed {
+		subject, object = object, subject
+	}
+	if sense.Property == nil {
+		return c.related(sense.Relation, subject, object, parts)
+	}
+	property := c.propertyValue(sense.Property, parts.use.Words)
+	measured, fault := c.propertyOf(property, subject, parts.whole)
+	switch {
+	case measured == nil:
+		return nil, fault
+	case sense.Comparison == model.NotBuiltin:
+		return c.equality(measured, object, parts)
+	case c.akin(object.Kind(), measured.Kind()) && !object.Kind().IsObject():
+		return c.atom(sense.Comparison, measured, object, parts.whole), nil
+	case !c.mayHave(object.Kind(), sense.Property):
+		return nil, faultf("PM_ComparativeMisapplied", parts.whole, "'%v' compares by %s, but '%v' is %v, which has none.",
+			parts.use.Preposition, sense.Property.Name, object.Span(), aKind{object.Kind()})
+	}
+	other, _ := c.propertyOf(property, object, object.Span())
+	return c.atom(sense.Comparison, measured, other, parts.whole), nil
+}
+
+func (c *Checker) related(relation *model.Relation, left, right model.Expression, parts clause) (model.Proposition, *Fault) {
+	if relation == nil {
+		return nil, nil
+	}
+	leftKind, rightKind := left.Kind(), right.Kind()
+	switch relation.Builtin {
+	case model.Equality:
+		return c.equality(left, right, parts)
+	case model.GreaterThan, model.LessThan, model.AtLeast, model.AtMost:
+		if !c.comparable(leftKind, rightKind) {
+			return nil, faultf("PM_InequalityFailed", parts.whole, "'%v' compares %v with %v, and neither can be more than the other.",
+				parts.whole, aKind{leftKind}, aKind{rightKind})
+		}
+	case model.Provision:
+		if !rightKind.Is(kinds.Property) {
+			return nil, faultf("PM_BadProvides", parts.whole, "Only a property can be provided, and '%v' is %v.", right.Span(), aKind{rightKind})
+		}
+	case model.VerbMeaning:
+		if leftKind != c.kinds.Verb || !rightKind.Is(kinds.Relation) {
+			return nil, faultf("PM_TypeCheckBP2", parts.whole, "Only a verb can mean something, and what it means is a relation.")
+		}
+	case model.NeverHolding:
+	default:
+		if !c.akin(leftKind, relation.Left) || !c.akin(rightKind, relation.Right) {
+			return nil, faultf("PM_TypeCheckBP2", parts.whole, "The %s relation is between %s and %s, so it cannot relate %v to %v.",
+				relation.Name, c.orValue(relation.Left).PluralString(), c.orValue(relation.Right).PluralString(), aKind{leftKind}, aKind{rightKind})
+		}
+		if region := c.Story.Known.Region; relation.Builtin == model.Containment && region != nil && leftKind.Within(region) {
+			return c.atom(model.RegionalContainment, left, right, parts.whole), nil
+		}
+		left, right = c.adaptOrKeep(left, relation.Left), c.adaptOrKeep(right, relation.Right)
+	}
+	return &model.Relates{Relation: relation, Left: left, Right: right, At: parts.whole}, nil
+}
+
+func (c *Checker) comparable(a, b *kinds.Kind) bool {
+	return c.akin(a, b) || c.akin(b, a) ||
+		a.Is(kinds.Intermediate) != b.Is(kinds.Intermediate) && c.kinds.Arithmetic(kinds.Plus, a, b) != nil ||
+		a.Is(kinds.Intermediate) && b.Is(kinds.Intermediate) && a.Dimensions() == b.Dimensions()
+}
+
+// adaptOrKeep gives a written list or number the kind of the place where it is going.
+func (c *Checker) adaptOrKeep(value model.Expression, wanted *kinds.Kind) model.Expression {
+	if wanted.IsDefinite() && !wanted.Is(kinds.Description) {
+		if adapted := c.adapt(value, wanted); adapted != nil {
+			return adapted
+		}
+	}
+	return value
+}
+
+func (c *Checker) equality(left, right model.Expression, parts clause) (model.Proposition, *Fault) {
+	leftKind, rightKind := left.Kind(), right.Kind()
+	switch {
+	case leftKind == c.kinds.Response && rightKind == c.kinds.Text:
+		if !parts.asserting {
+			return nil, faultf("PM_ResponseComparisonUnsafe", parts.whole,
+				"A response is not a text, so the two cannot be compared. Compare \"[text of %v]\" instead.", left.Span())
+		}
+		return c.atom(model.Equality, left, right, parts.whole), nil
+	case leftKind == c.kinds.Topic && rightKind == c.kinds.Text, leftKind == c.kinds.Text && rightKind == c.kinds.Topic:
+		return nil, faultf("PM_TextIsNotTopic", parts.whole,
+			"A text and a topic are both written in quotation marks, but a topic is a pattern for the player's words, and no text is one.")
+	case leftKind == c.kinds.Snippet && rightKind == c.kinds.Topic && !parts.asserting:
+		return &model.Matches{Term: left, Pattern: right}, nil
+	case parts.byProperty:
+		return c.equalityByProperty(left, right, parts)
+	}
+	right = c.adaptOrKeep(right, leftKind)
+	if !parts.asserting {
+		left = c.adaptOrKeep(left, right.Kind())
+	}
+	if c.akin(right.Kind(), left.Kind()) || !parts.asserting && c.comparable(left.Kind(), right.Kind()) {
+		return c.atom(model.Equality, left, right, parts.whole), nil
+	}
+	if parts.asserting && isStorage(left) {
+		return nil, faultf("PM_ChangeToWrongValue", parts.whole, "'%v' holds %v, so it cannot be set to '%v', which is %v.",
+			left.Span(), aKind{leftKind}, right.Span(), aKind{rightKind})
+	}
+	return nil, faultf("PM_ComparisonFailed", parts.whole, "'%v' is %v and '%v' is %v, so they can never be the same.",
+		left.Span(), aKind{leftKind}, right.Span(), aKind{rightKind})
+}
+
+// equalityByProperty reads "the ball is C" as about the property that is named after C's kind.
+func (c *Checker) equalityByProperty(owner, value model.Expression, parts clause) (model.Proposition, *Fault) {
+	if !value.Kind().Is(kinds.Base) {
+		return nil, nil
+	}
+	property := c.Story.Facts(value.Kind()).Property
+	if property == nil {
+		return nil, nil
+	}
+	held, fault := c.propertyOf(c.propertyValue(property, value.Span()), owner, parts.whole)
+	if held == nil {
+		return nil, fault
+	}
+	return c.atom(model.Equality, held, value, parts.whole), nil
+}

@@ -1,0 +1,161 @@
+package typecheck
+
+import (
+	"nib/kinds"
+	"nib/lexer"
+	"nib/logic"
+	"nib/model"
+	"nib/readings"
+)
+
+// conclude works out the kinds that depend on all the arguments together: that
+// of the result, and that of a new variable.
+func (c *Checker) conclude(invocation *model.Invocation, use readings.Use) *Fault {
+	phrase := invocation.Phrase
+	invocation.Result = c.kinds.Substitute(phrase.Result, invocation.Bindings)
+	if phrase.Sort == model.ConditionPhrase {
+		invocation.Result = c.kinds.TruthState
+	}
+	if len(use.Tokens) == 0 {
+		return nil
+	}
+	span := use.Tokens[0].Union(use.Tokens[len(use.Tokens)-1])
+	if phrase.Arithmetic {
+		return c.concludeArithmetic(invocation, span)
+	}
+	if phrase.Sort == model.ValuePhrase && invocation.Result.IsGeneric() || c.leavesKindOpen(invocation) {
+		return faultf("PM_UndeterminedKind", span, "I cannot tell from '%v' which kinds this phrase is being used with.", span)
+	}
+	if phrase.Template.Empty() {
+		return nil
+	}
+	for index, token := range phrase.Tokens {
+		if token.Sort == model.NewVariableToken {
+			if fault := c.concludeVariable(invocation, index); fault != nil {
+				return fault
+			}
+		}
+	}
+	return c.misuse(invocation)
+}
+
+// leavesKindOpen reports whether a body would have to be compiled without knowing one of its kinds.
+func (c *Checker) leavesKindOpen(invocation *model.Invocation) bool {
+	if invocation.Bindings == nil || !invocation.Phrase.Template.Empty() {
+		return false
+	}
+	for _, kind := range invocation.Bindings {
+		if kind == c.kinds.Value {
+			return true
+		}
+	}
+	return false
+}
+
+func (c *Checker) concludeArithmetic(invocation *model.Invocation, span lexer.Span) *Fault {
+	operation := invocation.Phrase.Operation
+	left := invocation.Arguments[0].Wanted
+	right := invocation.Arguments[len(invocation.Arguments)-1].Wanted
+	if operation == kinds.Total && left.Is(kinds.Property) {
+		invocation.Result = left.Terms[0]
+		return nil
+	}
+	if invocation.Result = c.kinds.Arithmetic(operation, left, right); invocation.Result != nil {
+		return nil
+	}
+	if operation.IsUnary() {
+		return faultf("PM_BadArithmetic", span, "'%v' is %v%v, and no kind of value is the root of that.", span, aKind{left}, units{left})
+	}
+	return faultf("PM_BadArithmetic", span, "'%v' combines %v%v with %v%v, which is not good arithmetic.",
+		span, aKind{left}, units{left}, aKind{right}, units{right})
+}
+
+// units prints the dimensions of a kind that is derived from others.
+type units struct{ kind *kinds.Kind }
+
+func (u units) String() string {
+	if dimensions := u.kind.Dimensions(); dimensions != "" && dimensions != u.kind.String() {
+		return " (" + dimensions + ")"
+	}
+	return ""
+}
+
+// concludeVariable gives a new variable the kind of what it is set to or runs through.
+func (c *Checker) concludeVariable(invocation *model.Invocation, index int) *Fault {
+	argument := &invocation.Arguments[index]
+	variable := argument.Value.(*model.LocalValue)
+	kind := variable.Of
+	source := invocation.Arguments[len(invocation.Arguments)-1].Value
+	_, isKindName := source.(*model.KindName)
+	switch given := source.Kind(); {
+	case source == argument.Value:
+	case invocation.Phrase.Loop && given.Is(kinds.List):
+		kind = given.Terms[0]
+	case kind.IsDefinite():
+	case isKindName:
+		kind = given
+	case invocation.Phrase.Tokens[len(invocation.Arguments)-1].Kind.Is(kinds.Description):
+		kind = given.Terms[0]
+	default:
+		kind = c.kindForLet(given)
+	}
+	if list, written := source.(*model.List); written && len(list.Entries) == 0 && !kind.IsDefinite() {
+		return faultf("PM_CantLetEmptyList", list.At,
+			"An empty list does not say what kind of entries it is for. Write 'a list of numbers', or whichever kind is meant.")
+	}
+	if isKindName && !kind.IsDefinite() && !kind.Is(kinds.Activity) {
+		return faultf("PM_BadLocalKOV", source.Span(), "'%v' is a whole family of kinds, but a variable must have just one.", source.Span())
+	}
+	if isKindName && (kind.Is(kinds.Column) || kind.Is(kinds.Property)) {
+		return faultf("PM_NoNaturalDefault", source.Span(), "A new variable starts with the default value of its kind, and %v has none.", aKind{kind})
+	}
+	variable.Of, variable.Local.Kind, argument.Wanted = kind, kind, kind
+	variable.Local.Protected = invocation.Phrase.Loop
+	return nil
+}
+
+// misuse finds arguments that are of the right kind, but that a template cannot work with.
+func (c *Checker) misuse(invocation *model.Invocation) *Fault {
+	traits := c.traitsOf(invocation.Phrase)
+	target := invocation.Arguments[0].Value
+	if traits.adds && !target.Kind().IsArithmetic() && !target.Kind().IsEnumerated() {
+		return faultf("PM_CantIncrementKind", target.Span(), "'%v' is %v, which cannot be added to or subtracted from.", target.Span(), aKind{target.Kind()})
+	}
+	if traits.adds || invocation.Phrase.Assignment && invocation.Phrase.Tokens[0].Sort != model.NewVariableToken {
+		if fault := c.unchangeable(target); fault != nil {
+			return fault
+		}
+	}
+	for index, argument := range invocation.Arguments {
+		span := argument.Value.Span()
+		if traits.changes&(1<<index) != 0 && IsConstant(argument.Value) {
+			return faultf("PM_NotAnLvalue", span, "This phrase would change '%v', which is a constant.", span)
+		}
+		description, ok := argument.Value.(*model.Description)
+		if !ok || !traits.loopsOver && !traits.choosesAtRandom {
+			continue
+		}
+		if kind := description.Variable.Of; !canRepeatThrough(c.kinds, kind) && description.Holds == nil {
+			if traits.loopsOver {
+				return faultf("PM_BadRepeatDomain", span, "There are far too many %s to repeat through them all.", kind.PluralString())
+			}
+			if !kind.IsArithmetic() {
+				return faultf("PM_RandomImpossible", span, "There are far too many %s to choose one of them at random.", kind.PluralString())
+			}
+		}
+		if traits.loopsOver && hasCalling(description.Holds) {
+			return faultf("PM_CalledInRepeat", span, "'(called ...)' cannot be used in the description that a loop runs through.")
+		}
+	}
+	return nil
+}
+
+func hasCalling(holds model.Proposition) bool {
+	found := false
+	walker := logic.Walker{OnProposition: func(part model.Proposition) {
+		_, calling := part.(*model.Calling)
+		found = found || calling
+	}}
+	walker.Proposition(holds)
+	return found
+}

@@ -1,0 +1,153 @@
+package typecheck
+
+import (
+	"slices"
+
+	"nib/lexer"
+	"nib/model"
+	"nib/readings"
+)
+
+// say: item ("," item)*
+//
+// It reports the problems of each item itself, so that all are found at once.
+func (c *Checker) say(span lexer.Span) (model.Statement, *Fault) {
+	if c.text.Is(span.Start, ",") {
+		return nil, faultf("PM_SayComma", span, "There should be no comma between 'say' and what is to be said.")
+	}
+	statement := &model.Say{At: span}
+	for rest, more := span, true; more; {
+		var item lexer.Span
+		item, rest, more = c.text.Cut(rest, ",")
+		if item.Empty() {
+			return nil, faultf("PM_SayComma", span, "There is nothing to say after one of the commas in '%v'.", span)
+		}
+		if item.Len() == 1 && c.text.Has(item.Start, lexer.QuotedText) {
+			statement.Items = c.appendQuoted(statement.Items, item.Start)
+		} else {
+			statement.Items = c.appendItem(statement.Items, item)
+		}
+	}
+	c.checkStructure(statement.Items, span)
+	return statement, nil
+}
+
+func (c *Checker) appendQuoted(items []model.SayItem, word int32) []model.SayItem {
+	if !c.text.Has(word, lexer.WithSubstitution) {
+		return append(items, model.SayItem{Literal: convertApostrophes(c.text.Quoted(word))})
+	}
+	pieces, sound := c.text.Pieces(word)
+	c.body.failed = c.body.failed || !sound
+	items = slices.Grow(items, len(pieces))
+	for _, piece := range pieces {
+		if piece.IsSubstitution() {
+			items = c.appendItem(items, piece.Substitution)
+		} else {
+			items = append(items, model.SayItem{Literal: convertApostrophes(piece.Literal)})
+		}
+	}
+	return items
+}
+
+func (c *Checker) appendItem(items []model.SayItem, span lexer.Span) []model.SayItem {
+	c.work = 0
+	c.forget()
+	item, fault := c.sayItem(span)
+	if fault != nil {
+		c.complain(fault)
+		c.loseCallings(span)
+		return items
+	}
+	if item.Call != nil {
+		c.accept(item.Call)
+	}
+	return append(items, item)
+}
+
+// item: say phrase | modal? verb | adjective
+func (c *Checker) sayItem(span lexer.Span) (model.SayItem, *Fault) {
+	verb := c.adaptiveVerb(span)
+	choices, fault := c.choices(c.sayUses(span), lexer.Span{})
+	if calls := c.dispatch(choices, span); len(calls) > 0 && (verb.Verb == nil || !c.saysShortenedName(calls[0], span)) {
+		return model.SayItem{Call: calls[0]}, nil
+	}
+	if verb.Verb != nil {
+		return verb, nil
+	}
+	if adjective, found := readings.First[*model.Adjective](c.Lexicon.Entities(span)); found {
+		return model.SayItem{Adjective: adjective, Capital: c.text.Capitalised(span.Start)}, nil
+	}
+	if fault == nil {
+		fault = c.unsayable(span)
+	}
+	return model.SayItem{}, fault
+}
+
+// saysShortenedName reports whether a call only prints an object that the words are part of the name of.
+func (c *Checker) saysShortenedName(call *model.Call, span lexer.Span) bool {
+	arguments := call.Choices[0].Arguments
+	if len(arguments) != 1 || arguments[0].Value.Span() != span {
+		return false
+	}
+	instance, named := model.EntityOf[*model.Instance](arguments[0].Value)
+	return named && !slices.Contains(c.Lexicon.Entities(span), model.Entity(instance))
+}
+
+// sayUses tells "[The noun]" from "[the noun]". The case of the first word
+// matters only where there are wordings of both sorts.
+func (c *Checker) sayUses(span lexer.Span) []readings.Use {
+	uses := c.Lexicon.Uses(model.SayPhrase, span)
+	capital := c.text.Capitalised(span.Start)
+	agrees := func(use readings.Use) bool {
+		part := &use.Phrase.Wording[0]
+		return part.Token == nil && part.Capital == capital
+	}
+	differs := func(use readings.Use) bool { return use.Phrase.Wording[0].Token == nil && !agrees(use) }
+	if !slices.ContainsFunc(uses, differs) {
+		return uses
+	}
+	all := slices.Clone(uses)
+	return slices.DeleteFunc(uses, func(use readings.Use) bool {
+		return differs(use) && slices.ContainsFunc(all, func(other readings.Use) bool {
+			return agrees(other) && slices.Equal(other.Tokens, use.Tokens)
+		})
+	})
+}
+
+func (c *Checker) adaptiveVerb(span lexer.Span) model.SayItem {
+	if verb, negated := c.Lexicon.AdaptiveVerb(span); verb != nil {
+		return model.SayItem{Verb: verb, Negated: negated, Capital: c.text.Capitalised(span.Start)}
+	}
+	const longestModal = 2
+	for length := min(longestModal, span.Len()-1); length > 0; length-- {
+		modal, negated := c.Lexicon.AdaptiveVerb(span.Take(length))
+		if modal == nil || !modal.Conjugation.Modal {
+			continue
+		}
+		if verb := c.Lexicon.Verb(span.Drop(length)); verb != nil {
+			return model.SayItem{Verb: verb, Modal: modal, Negated: negated, Capital: c.text.Capitalised(span.Start)}
+		}
+	}
+	return model.SayItem{}
+}
+
+func (c *Checker) unsayable(span lexer.Span) *Fault {
+	for _, use := range c.Lexicon.Uses(model.SayPhrase, span) {
+		if len(use.Tokens) == 1 && use.Phrase.Tokens[0].Sort == model.ConditionToken {
+			return c.unknownCondition(use.Tokens[0])
+		}
+	}
+	switch {
+	case c.text.HasPrefix(span, "unicode"):
+		return faultf("PM_SayUnicode", span, "I do not know the character '%v'. Give its number, or include "+
+			"the extension Unicode Character Names by Graham Nelson.", span)
+	case c.text.IsAny(span.Start, "otherwise", "else"):
+		return faultf("PM_SayElseMisplaced", span, "'[%v]' should be '[otherwise]' alone, or '[otherwise if ...]' with a condition.", span)
+	case c.text.HasSuffix(span, "condition"):
+		return faultf("PM_SayUnknownCondition", span, "I do not know how to say '%v'. A property named '... condition' "+
+			"exists only where something can be in three or more states.", span)
+	case c.text.Find(span, ",") != lexer.NotFound:
+		return faultf("PM_TSWithComma", span, "A substitution cannot have a comma in it, except inside round brackets.")
+	}
+	return faultf("PM_SayUnknown", span, "'%v' is neither a value nor a phrase that I know how to say.%v", span, hint{c, span})
+}

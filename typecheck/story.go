@@ -1,0 +1,125 @@
+package typecheck
+
+import (
+	"slices"
+
+	"nib/model"
+	"nib/sentences"
+)
+
+// CheckStory checks every definition outside the library, in source order, and
+// then every text that the story holds as a value. It is called once all phrases
+// and rules have been declared. Library bodies are left until they are needed,
+// and generic phrases until their kinds are known.
+func (c *Checker) CheckStory() {
+	c.checkDefinitions(false)
+	c.acceptStoredValues()
+	for _, text := range c.owed {
+		c.Accept(nil, text)
+	}
+	c.owed = nil
+}
+
+// CheckLibrary checks the library's definitions too, whether or not the story uses them.
+func (c *Checker) CheckLibrary() {
+	c.checkDefinitions(true)
+}
+
+type definition struct {
+	sentence *sentences.Sentence
+	check    func()
+}
+
+func (c *Checker) checkDefinitions(library bool) {
+	c.phrasesDone = true
+	var definitions []definition
+	chosen := func(sentence *sentences.Sentence) bool { return sentence != nil && sentence.InLibrary() == library }
+	for _, phrase := range c.Story.Phrases {
+		if chosen(phrase.Sentence) && !phrase.Generic && phrase.Template.Empty() {
+			definitions = append(definitions, definition{phrase.Sentence, func() { c.PhraseBody(phrase, nil) }})
+		}
+	}
+	for _, rule := range c.Story.Rules {
+		if chosen(rule.Sentence) || rule.Sentence != nil && slices.ContainsFunc(rule.Responses, isReplaced) {
+			definitions = append(definitions, definition{rule.Sentence, func() { c.RuleBody(rule) }})
+		}
+	}
+	for _, adjective := range c.Story.Adjectives {
+		for _, meaning := range adjective.Meanings {
+			if chosen(meaning.Sentence) {
+				definitions = append(definitions, definition{meaning.Sentence, func() { c.MeaningBody(meaning) }})
+			}
+		}
+	}
+	for _, relation := range c.Story.Relations {
+		if chosen(relation.Sentence) {
+			definitions = append(definitions, definition{relation.Sentence, func() { c.RelationBody(relation) }})
+		}
+	}
+	slices.SortStableFunc(definitions, func(a, b definition) int { return a.sentence.Index - b.sentence.Index })
+	for _, next := range definitions {
+		next.check()
+	}
+}
+
+func isReplaced(response *model.Response) bool {
+	return response != nil && !response.Replacement.Empty()
+}
+
+// acceptStoredValues finishes whatever earlier stages read quietly and kept.
+func (c *Checker) acceptStoredValues() {
+	defer c.leave(c.enter(nil))
+	story := c.Story
+	for _, kind := range story.Kinds.All {
+		if len(kind.Terms) == 0 {
+			c.acceptProperties(story.Facts(kind).Values)
+		}
+	}
+	for _, instance := range story.Instances {
+		c.acceptProperties(instance.Values)
+		if instance.Scene != nil {
+			for _, end := range instance.Scene.Ends {
+				c.AcceptCondition(end.Scope, end.When)
+			}
+		}
+	}
+	c.acceptVariables(story.Variables)
+	for _, set := range story.VariableSets {
+		c.acceptVariables(set.Variables)
+	}
+	for _, table := range story.Tables {
+		for _, column := range table.Columns {
+			for _, cell := range column.Cells {
+				c.accept(cell)
+			}
+		}
+	}
+	for _, relation := range story.Relations {
+		for _, pair := range relation.Pairs {
+			c.accept(pair.Left)
+			c.accept(pair.Right)
+		}
+	}
+	for _, named := range story.NamedActions {
+		for _, pattern := range named.Patterns {
+			c.AcceptCondition(named.Scope, pattern)
+		}
+	}
+	for _, rule := range story.Rules {
+		for _, constraint := range rule.Constraints {
+			c.AcceptCondition(constraint.Scope, constraint.When)
+		}
+	}
+}
+
+func (c *Checker) acceptProperties(values []model.PropertyValue) {
+	for _, value := range values {
+		c.accept(value.Value)
+	}
+}
+
+func (c *Checker) acceptVariables(variables []*model.Variable) {
+	for _, variable := range variables {
+		c.accept(variable.Initial)
+	}
+}

@@ -1,0 +1,124 @@
+package typecheck
+
+import (
+	"strings"
+	"unicode"
+	"unicode/utf8"
+
+	"nib/lexer"
+	"nib/model"
+)
+
+// text: quoted ("(" letter ")")?
+func (c *Checker) addText(r *reading, span lexer.Span) bool {
+	if span.Len() == 1 {
+		r.add(c.newText(span))
+		return true
+	}
+	quoted, letter, lettered := c.cutResponseLetter(span)
+	if !lettered || quoted.Len() != 1 {
+		return false
+	}
+	response, fault := c.responseAt(quoted, letter)
+	if response == nil {
+		r.fail(fault)
+	} else {
+		r.add(&model.Text{Typed: typed(c.kinds.Text, quoted), Response: response})
+	}
+	return true
+}
+
+func (c *Checker) newText(quoted lexer.Span) *model.Text {
+	text := &model.Text{Typed: typed(c.kinds.Text, quoted)}
+	switch {
+	case !c.text.Has(quoted.Start, lexer.WithSubstitution):
+		text.Plain = convertApostrophes(c.text.Quoted(quoted.Start))
+	case !c.body.active:
+		c.unread[text] = c.scope
+	}
+	return text
+}
+
+func (c *Checker) responseAt(quoted lexer.Span, letter int) (*model.Response, *Fault) {
+	rule := c.scope.Rule
+	if rule == nil || rule.Name == "" {
+		return nil, faultf("PM_ResponseContextWrong", quoted, "A text can be given a response letter only in a rule that has a name.")
+	}
+	for len(rule.Responses) <= letter {
+		rule.Responses = append(rule.Responses, nil)
+	}
+	if rule.Responses[letter] == nil {
+		rule.Responses[letter] = model.Add(&c.Story.Responses, &model.Response{Rule: rule, Letter: byte('A' + letter), Original: quoted})
+	}
+	response := rule.Responses[letter]
+	if response.Original != quoted && !response.Original.Empty() {
+		return nil, faultf("PM_ResponseDuplicated", quoted, "This rule already has a response (%c). Each letter can be used only once.", 'A'+letter)
+	}
+	return response, nil
+}
+
+// acceptText reads the substitutions of a text, or puts that off until the phrases are known.
+func (c *Checker) acceptText(text *model.Text) {
+	if response := text.Response; response != nil {
+		c.readResponse(response)
+		text.Plain, text.Items = response.Value.Plain, response.Value.Items
+		return
+	}
+	if text.Items != nil || text.At.Len() != 1 || !c.text.Has(text.At.Start, lexer.WithSubstitution) {
+		return
+	}
+	if !c.phrasesDone {
+		c.owed = append(c.owed, text)
+		return
+	}
+	if scope := c.unread[text]; scope != nil {
+		delete(c.unread, text)
+		defer c.leave(c.enter(scope))
+	}
+	if !c.body.active {
+		defer c.endBody(c.beginBody())
+	}
+	defer c.retire(len(c.scope.Locals))
+	text.Items = c.appendQuoted([]model.SayItem{}, text.At.Start)
+	c.checkStructure(text.Items, text.At)
+}
+
+// readResponse reads the text that a response starts with, where its rule says it.
+func (c *Checker) readResponse(response *model.Response) {
+	if response.Value != nil {
+		return
+	}
+	written := response.Replacement
+	if written.Empty() {
+		written = response.Original
+	}
+	response.Value = &model.Text{Typed: typed(c.kinds.Text, written)}
+	if !written.Empty() {
+		response.Value = c.newText(written.Take(1))
+		c.acceptText(response.Value)
+	}
+}
+
+// convertApostrophes turns each single quotation mark into a double one, unless
+// it is inside a word or begins the "'s" that follows a substitution.
+func convertApostrophes(run string) string {
+	if !strings.Contains(run, "'") {
+		return run
+	}
+	converted := []byte(run)
+	for index, character := range converted {
+		if character != '\'' || index == 0 && (run == "'s" || strings.HasPrefix(run, "'s ")) {
+			continue
+		}
+		before, _ := utf8.DecodeLastRuneInString(run[:index])
+		after, _ := utf8.DecodeRuneInString(run[index+1:])
+		if !isAlphanumeric(before) || !isAlphanumeric(after) {
+			converted[index] = '"'
+		}
+	}
+	return string(converted)
+}
+
+func isAlphanumeric(character rune) bool {
+	return unicode.IsLetter(character) || unicode.IsDigit(character)
+}

@@ -1,0 +1,230 @@
+package typecheck
+
+import (
+	"slices"
+
+	"nib/kinds"
+	"nib/lexer"
+	"nib/model"
+	"nib/readings"
+)
+
+// reading is what a span could be as a value, most preferred first.
+type reading struct {
+	values []model.Expression
+	fault  *Fault
+}
+
+func (r reading) understood() bool { return len(r.values) > 0 || r.fault != nil }
+
+func (r *reading) add(value model.Expression) { r.values = append(r.values, value) }
+
+func (r *reading) fail(fault *Fault) { r.fault = first(r.fault, fault) }
+
+// offer adds a value, or failing that keeps the fault.
+func (r *reading) offer(value model.Expression, fault *Fault) {
+	if value != nil {
+		r.add(value)
+	} else {
+		r.fail(fault)
+	}
+}
+
+func typed(kind *kinds.Kind, span lexer.Span) model.Typed {
+	return model.Typed{Of: kind, At: span}
+}
+
+func (c *Checker) valuesOf(span lexer.Span) reading {
+	if span.Empty() {
+		return reading{}
+	}
+	if known, found := c.values[span]; found {
+		return known
+	}
+	if fault := c.overworked(span); fault != nil {
+		return reading{fault: fault}
+	}
+	var r reading
+	if c.text.Bracketed(span) {
+		r = c.valuesOf(span.Drop(1).DropLast(1))
+	} else if !c.addLiteral(&r, span) && !c.addNamed(&r, span) {
+		c.addCompounds(&r, span)
+	}
+	c.values[span] = r
+	return r
+}
+
+// addCompounds adds the readings that are more than a literal or a variable.
+// A phrase whose wording has "of" gives way to an object or a property, so
+// that "the location of the crime" can be a thing's name.
+func (c *Checker) addCompounds(r *reading, span lexer.Span) {
+	bare := c.text.StripThe(span)
+	actionFault := c.addAction(r, span)
+	calls, phraseFault := c.calls(model.ValuePhrase, span)
+	late := slices.ContainsFunc(calls, c.hasOf)
+	if !late {
+		addCalls(r, calls)
+	}
+	description, descriptionFault := c.description(span)
+	particular := description != nil && description.Value != nil && description.Holds == nil
+	if particular {
+		r.add(description.Value)
+	}
+	if bare.Len() > 1 {
+		c.addTableEntry(r, span)
+		c.addMembers(r, bare)
+		c.addPropertyOf(r, bare)
+		c.addListEntry(r, bare)
+	}
+	if late {
+		addCalls(r, calls)
+	}
+	if description != nil && !particular {
+		r.add(description)
+		if instance := c.Lexicon.Object(span, c.scope.Sentence); instance != nil && c.isNounless(description) {
+			r.add(model.NamedValue(instance, instance.Kind, span))
+		}
+	}
+	c.addLastResorts(r, span)
+	r.fail(phraseFault)
+	r.fail(descriptionFault)
+	r.fail(actionFault)
+}
+
+func addCalls(r *reading, calls []*model.Call) {
+	for _, call := range calls {
+		r.add(call)
+	}
+}
+
+func (c *Checker) hasOf(call *model.Call) bool {
+	return c.traitsOf(call.Choices[0].Phrase).hasOf
+}
+
+func (c *Checker) addAction(r *reading, span lexer.Span) *Fault {
+	if c.Hooks.ExplicitAction == nil || len(c.Story.Actions) == 0 {
+		return nil
+	}
+	c.blamed = nil
+	if action := c.Hooks.ExplicitAction(c.scope, span); action != nil {
+		r.add(action)
+		return nil
+	}
+	return c.blamed
+}
+
+// members: ("member" | "members") "of" description
+func (c *Checker) addMembers(r *reading, span lexer.Span) {
+	span = c.text.StripArticle(span)
+	if span.Len() < 3 || !c.text.IsAny(span.Start, "member", "members") || !c.text.Is(span.Start+1, "of") {
+		return
+	}
+	for _, value := range c.valuesOf(span.Drop(2)).values {
+		if value.Kind().Is(kinds.Description) {
+			r.add(value)
+		}
+	}
+}
+
+// property value: property "of" value | ("its" | "his" | "her" | "their") property
+func (c *Checker) addPropertyOf(r *reading, span lexer.Span) {
+	if it := c.scope.It; it != nil && c.text.IsAny(span.Start, "its", "his", "her", "their") {
+		if property := c.valueProperty(span.Drop(1)); property != nil {
+			r.offer(c.propertyOf(property, localValue(it, span.Take(1)), span))
+		}
+	}
+	for index := range c.text.Outside(span) {
+		if index == span.Start || !c.text.Is(index, "of") {
+			continue
+		}
+		property := c.valueProperty(span.Before(index))
+		if property == nil {
+			continue
+		}
+		owners := c.valuesOf(span.After(index))
+		for _, owner := range owners.values {
+			value, fault := c.propertyOf(property, owner, span)
+			if r.offer(value, fault); value != nil {
+				return
+			}
+		}
+		r.fail(owners.fault)
+	}
+}
+
+func (c *Checker) valueProperty(span lexer.Span) model.Expression {
+	for _, value := range c.valuesOf(span).values {
+		if property, named := model.EntityOf[*model.Property](value); value.Kind().Is(kinds.Property) && !(named && property.EitherOr) {
+			return value
+		}
+	}
+	return nil
+}
+
+func (c *Checker) propertyOf(property, owner model.Expression, span lexer.Span) (model.Expression, *Fault) {
+	if _, vague := owner.(*model.Description); vague {
+		return nil, faultf("PM_PropertyOfKind2", span,
+			"'%v' does not say whose property is meant, because '%v' could be any of many.", span, owner.Span())
+	}
+	if named, ok := model.EntityOf[*model.Property](property); ok && !c.mayHave(owner.Kind(), named) {
+		return nil, faultf("PM_LookedUpForbiddenProperty", span,
+			"'%v' is %v, which cannot have the property '%s'.", owner.Span(), aKind{owner.Kind()}, named.Name)
+	}
+	return &model.PropertyOf{Typed: typed(property.Kind().Terms[0], span), Property: property, Owner: owner}, nil
+}
+
+// mayHave lets any object have any property of objects: whether it does is found out in play.
+func (c *Checker) mayHave(kind *kinds.Kind, property *model.Property) bool {
+	if kind == c.kinds.Value || kind.IsObject() && len(property.OwnerKinds)+len(property.Owners) == 0 {
+		return true
+	}
+	return slices.ContainsFunc(property.OwnerKinds, func(owner *kinds.Kind) bool { return c.akin(kind, owner) }) ||
+		slices.ContainsFunc(property.Owners, func(owner *model.Instance) bool { return c.akin(kind, owner.Kind) })
+}
+
+// akin reports whether a value of one kind could be taken as the other, counting all objects alike.
+func (c *Checker) akin(from, to *kinds.Kind) bool {
+	if from == to || from == c.kinds.Value || to == nil {
+		return true
+	}
+	return c.kinds.Compatible(c.kinds.Weaken(from), c.kinds.Weaken(to)) != kinds.Never
+}
+
+// list entry: "entry" value ("of" | "in" | "from") value
+func (c *Checker) addListEntry(r *reading, span lexer.Span) {
+	if !c.text.Is(span.Start, "entry") {
+		return
+	}
+	for index := range c.text.Outside(span) {
+		if !c.text.IsAny(index, "of", "in", "from") {
+			continue
+		}
+		place, whole := span.Before(index).Drop(1), span.After(index)
+		if !c.valuesOf(place).understood() || !c.valuesOf(whole).understood() {
+			continue
+		}
+		number, _ := c.value(place, c.kinds.Number)
+		list, _ := c.value(whole, c.kinds.ListOf(c.kinds.Value))
+		switch {
+		case list == nil:
+			r.fail(first(c.valuesOf(whole).fault, faultf("PM_EntryOfNonList", span, "'%v' is not a list, so it has no entries.", whole)))
+		case number == nil:
+			r.fail(faultf("PM_NonNumericListEntry", span, "The entries of a list are numbered, but '%v' is not a number.", place))
+		default:
+			r.add(&model.ListEntry{Typed: typed(list.Kind().Terms[0], span), List: list, Index: number})
+			return
+		}
+	}
+}
+
+// addLastResorts adds column names, and the shared variables of rulebooks that
+// a rule may yet be followed from.
+func (c *Checker) addLastResorts(r *reading, span lexer.Span) {
+	entities := c.Lexicon.Entities(c.text.StripArticle(span))
+	if column, found := readings.First[*model.Column](entities); found {
+		r.add(c.columnValue(column, span))
+	}
+	if variable, found := readings.First[*model.Variable](entities); found && variable.Set != nil && c.scope.Rule != nil {
+		r.add(variableValue(variable, span))
+	}
+}
