@@ -97,6 +97,8 @@ type Rulebooks interface {
 	Entity(entity model.Entity) *inter.Node
 	// Shared is the place of a shared variable.
 	Shared(variable *model.Variable) *inter.Node
+	// Variables is the record of a set, for VariablesOpen; zero for a nil or empty set.
+	Variables(set *model.VariableSet) *inter.Node
 }
 
 // Language generates the routines of adaptive text.
