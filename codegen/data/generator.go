@@ -51,6 +51,7 @@ func (g *Generator) Declare() {
 	}
 	g.Defer("TableOfTables", g.tableOfTables)
 	g.Defer("UseOptions", g.useOptions)
+	g.Defer("StoryRelations", g.storyRelations)
 	g.Defer("TableOfExternalFiles", g.externalFiles)
 
 	// This part must wait until the story's own Inform 6 has been loaded.

@@ -171,3 +171,14 @@ func (g *Generator) bitmap(name string, relation *model.Relation) *inter.Definit
 	}
 	return inter.Array(name, inter.ByteArray, entries...)
 }
+
+// storyRelations lists the relations that the RELATIONS command shows.
+func (g *Generator) storyRelations() *inter.Definition {
+	var relations []*inter.Node
+	for _, relation := range g.Story.Relations {
+		if emit.IsOwn(relation.Sentence) && relation.Form != model.Implicit && relation.Form != model.Conditional {
+			relations = append(relations, g.Entity(relation))
+		}
+	}
+	return inter.Array("StoryRelations", inter.TableArray, relations...)
+}

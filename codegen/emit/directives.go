@@ -208,7 +208,7 @@ func (e *expansion) boxedQuotation(expression model.Expression) *inter.Node {
 
 // groupingKey gives a text that no other group has, whose routine tells the list writer about articles.
 func (e *expansion) groupingKey(articled bool) *inter.Node {
-	body := e.Block(e.Return(e.Call("ListTogetherPlainly", e.Bool(articled))))
+	body := e.Block(e.Return(e.Call("ListGroupInline", e.Bool(articled))))
 	routine := e.Define(inter.Routine(e.Derived(e.root().name, "group"), nil, body).Described("", e.own))
 	return e.handle(e.Derived(routine.Text, "key"), routine, e.own)
 }
