@@ -17,6 +17,8 @@ type bodyState struct {
 	// statement is the one being read.
 	statement lexer.Span
 	loops     int
+	// structures has the first word of each block that is open.
+	structures []string
 	// rowChosen is set once anything has chosen a table row, and entryUsed is the first use of one.
 	rowChosen bool
 	entryUsed lexer.Span
@@ -38,6 +40,10 @@ func (c *Checker) statements(blocks []*sentences.Block) []model.Statement {
 		c.work = 0
 		c.forget()
 		c.body.statement = block.Span
+		open := len(c.body.structures)
+		if block.Form != sentences.Phrase {
+			c.body.structures = append(c.body.structures, c.text.Folded(block.Span.Start))
+		}
 		switch block.Form {
 		case sentences.Phrase:
 			statements = c.appendPhrase(statements, block.Span)
@@ -53,6 +59,7 @@ func (c *Checker) statements(blocks []*sentences.Block) []model.Statement {
 				statements = append(statements, loop)
 			}
 		}
+		c.body.structures = c.body.structures[:open]
 	}
 	return statements
 }
@@ -126,6 +133,8 @@ func (c *Checker) command(span lexer.Span, opensBlock bool) (*model.Call, *Fault
 		return nil, faultf("PM_LoopWithoutBody", span, "'%v' begins a loop, but nothing follows for it to repeat.", span)
 	case phrase.InLoop && c.body.loops == 0:
 		return nil, faultf("PM_CantUseOutsideLoop", span, "'%v' makes sense only inside a 'repeat' or 'while' loop.", span)
+	case phrase.Within != "" && !slices.Contains(c.body.structures, phrase.Within):
+		return nil, faultf("PM_CantUseOutsideStructure", span, "'%v' makes sense only inside a block that begins with '%s'.", span, phrase.Within)
 	case phrase.Only == model.InDoOnly && decides:
 		return nil, faultf("PM_WrongEndToPhrase", span, "'%v' would end this phrase without deciding anything, but it must always decide.", span)
 	case phrase.Only == model.InDecideIfOnly && !c.scope.DecidesWhether:
