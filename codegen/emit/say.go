@@ -13,7 +13,8 @@ func (r *Routine) say(items []model.SayItem, impliesBreaks bool) {
 	sites := segmentSites(items)
 	// The flags need no attention straight after literal text, which has just seen to them.
 	afterLiteral := false
-	if len(items) == 0 || r.isSayControl(items[0]) {
+	var nesting sayNesting
+	if len(items) == 0 || r.controlOf(items[0]) != notControl {
 		r.Code("say__p = 1;")
 	}
 	for index, item := range items {
@@ -26,14 +27,20 @@ func (r *Routine) say(items []model.SayItem, impliesBreaks bool) {
 			afterLiteral = true
 			continue
 		}
+		if control := r.controlOf(item); control != notControl {
+			r.sayControl(item, control, &nesting)
+			afterLiteral = false
+			continue
+		}
 		switch {
-		case r.isSayControl(item), afterLiteral:
+		case afterLiteral:
 		case index == 0:
 			r.Code("SayStart();")
 		default:
 			r.Code("ParaContent();")
 		}
 		afterLiteral = false
+		r.enterSegment(item, &nesting)
 		inUse := r.temporaries
 		r.sayItem(item, sites[index])
 		r.temporaries = inUse
@@ -41,6 +48,7 @@ func (r *Routine) say(items []model.SayItem, impliesBreaks bool) {
 			r.Code("new_line;")
 		}
 	}
+	r.closeConditionals(&nesting)
 }
 
 func (r *Routine) sayLiteral(literal string, first, afterLiteral bool) {
@@ -97,19 +105,6 @@ func runsOn(item model.SayItem) bool {
 	return !isLiteral
 }
 
-// isSayControl recognises "[if]", "[otherwise]" and their kin, which print nothing themselves.
-func (r *Routine) isSayControl(item model.SayItem) bool {
-	phrase := phraseOf(item)
-	if phrase == nil || IsOwn(phrase.Sentence) || len(phrase.Wording[0].Words) == 0 {
-		return false
-	}
-	switch r.Story.Text.Spelling(phrase.Wording[0].Words[0]) {
-	case "if", "unless", "otherwise", "else", "end":
-		return true
-	}
-	return false
-}
-
 func endsSentence(text string) bool {
 	if last := len(text) - 1; last > 0 && strings.IndexByte(`)'"`, text[last]) >= 0 {
 		text = text[:last]
@@ -132,39 +127,6 @@ func (r *Routine) firstArgumentEndsSentence(item model.SayItem) bool {
 	return endsSentence(text.Plain)
 }
 
-// segmentSites tells each part of a construction such as "[one of]" how many
-// alternatives there are, and how it ends.
-func segmentSites(items []model.SayItem) map[int]*site {
-	var sites map[int]*site
-	var open []*site
-	for index, item := range items {
-		phrase := phraseOf(item)
-		if phrase == nil || phrase.Segment == model.Whole {
-			continue
-		}
-		if phrase.Segment == model.Beginning {
-			open = append(open, &site{segments: 1})
-		}
-		if len(open) == 0 {
-			continue
-		}
-		if sites == nil {
-			sites = map[int]*site{}
-		}
-		whole := open[len(open)-1]
-		sites[index] = whole
-		switch phrase.Segment {
-		case model.Continuing:
-			sites[index] = &site{segments: whole.segments}
-			whole.segments++
-		case model.Ending:
-			whole.marker = phrase.Marker
-			open = open[:len(open)-1]
-		}
-	}
-	return sites
-}
-
 // sayValue prints a value as the given kind.
 func (r *Routine) sayValue(expression model.Expression, kind *kinds.Kind) *inter.Node {
 	if text, isText := expression.(*model.Text); isText {
@@ -177,6 +139,11 @@ func (r *Routine) sayValue(expression model.Expression, kind *kinds.Kind) *inter
 	}
 	if !kind.IsDefinite() {
 		kind = expression.Kind()
+	}
+	if of, isProperty := expression.(*model.PropertyOf); isProperty && kind == r.Story.Kinds.Text && of.Owner != nil {
+		// Reading the property changes "the item described", which the text around it may still need.
+		former := r.temporary()
+		return r.Block(r.Store(former, r.Name("self")), r.Call("TEXT_TY_Say", r.reference(of)), r.Store(r.Name("self"), former))
 	}
 	if kind == r.Story.Kinds.Number {
 		return r.Call("SayNumber", r.reference(expression))

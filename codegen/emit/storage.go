@@ -17,6 +17,7 @@ const (
 	_
 	_
 	blankEntry
+	ownEntry
 	testEntry
 )
 
@@ -40,7 +41,7 @@ func (r *Routine) tableEntry(entry *model.TableEntry, access entryAccess, value 
 		routine = "Exists" + routine
 	case writeEntry:
 		arguments = append(arguments, r.Number(int(access)), value)
-	case blankEntry:
+	case blankEntry, ownEntry:
 		arguments = append(arguments, r.Number(int(access)))
 	}
 	return r.Call(routine, arguments...)
@@ -125,7 +126,7 @@ func (r *Routine) assign(target, value model.Expression) *inter.Node {
 		stored = r.fromReal(stored, kind)
 	}
 	if _, literal := value.(*model.Literal); kind == r.Story.Kinds.Time && !literal {
-		stored = r.Call("NUMBER_TY_to_TIME_TY", stored)
+		stored = r.Call("ClockTime", stored)
 	}
 	return r.store(target, stored)
 }
@@ -172,6 +173,8 @@ func (r *Routine) changeable(expression model.Expression) *inter.Node {
 	switch value := expression.(type) {
 	case *model.ListEntry:
 		return r.Call("LIST_OF_TY_OwnItem", r.changeable(value.List), r.reference(value.Index))
+	case *model.TableEntry:
+		return r.tableEntry(value, ownEntry, nil)
 	case *model.VariableValue:
 		if !value.Variable.Constant {
 			break

@@ -15,8 +15,6 @@ type Unit struct {
 	*i6.Program
 	Story   *model.Story
 	Checker Checker
-	// IFID identifies the story.
-	IFID string
 
 	Data      Data
 	Rulebooks Rulebooks
@@ -97,6 +95,8 @@ type Rulebooks interface {
 	Entity(entity model.Entity) *inter.Node
 	// Shared is the place of a shared variable.
 	Shared(variable *model.Variable) *inter.Node
+	// Variables is the array that holds a set of shared variables, or 0 if it is empty.
+	Variables(set *model.VariableSet) *inter.Node
 	// Variables is the record of a set, for VariablesOpen; zero for a nil or empty set.
 	Variables(set *model.VariableSet) *inter.Node
 }

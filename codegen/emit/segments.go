@@ -1,0 +1,108 @@
+package emit
+
+import "nib/model"
+
+// control is the part that "[if]", "[otherwise]" or "[end if]" plays in a text.
+type control uint8
+
+const (
+	notControl control = iota
+	opensConditional
+	continuesConditional
+	endsConditional
+)
+
+// sayNesting has an entry for each construction that is open at some point in
+// a text: true for an "[if]", and false for the likes of "[one of]".
+type sayNesting []bool
+
+func (n sayNesting) inConditional() bool { return len(n) > 0 && n[len(n)-1] }
+
+func (r *Routine) controlOf(item model.SayItem) control {
+	phrase := phraseOf(item)
+	if phrase == nil || IsOwn(phrase.Sentence) || len(phrase.Wording[0].Words) == 0 {
+		return notControl
+	}
+	switch r.Story.Text.Spelling(phrase.Wording[0].Words[0]) {
+	case "if", "unless":
+		return opensConditional
+	case "otherwise", "else":
+		return continuesConditional
+	case "end":
+		return endsConditional
+	}
+	return notControl
+}
+
+// sayControl opens or closes a block. The phrase's template gives only the condition.
+func (r *Routine) sayControl(item model.SayItem, control control, nesting *sayNesting) {
+	invocation := item.Call.Choices[0]
+	switch {
+	case control == opensConditional:
+		r.Code("if ($1) {", r.invokeValue(invocation))
+		*nesting = append(*nesting, true)
+	case !nesting.inConditional():
+	case control == endsConditional:
+		r.Code("}")
+		*nesting = (*nesting)[:len(*nesting)-1]
+	case len(invocation.Arguments) > 0:
+		r.Code("} else if ($1) {", r.invokeValue(invocation))
+	default:
+		r.Code("} else {")
+	}
+}
+
+// closeConditionals ends each "[if]" that has no "[end if]" in the innermost construction.
+func (r *Routine) closeConditionals(nesting *sayNesting) {
+	for nesting.inConditional() {
+		r.Code("}")
+		*nesting = (*nesting)[:len(*nesting)-1]
+	}
+}
+
+func (r *Routine) enterSegment(item model.SayItem, nesting *sayNesting) {
+	phrase := phraseOf(item)
+	switch {
+	case phrase == nil || phrase.Segment == model.Whole:
+	case phrase.Segment == model.Beginning:
+		*nesting = append(*nesting, false)
+	default:
+		r.closeConditionals(nesting)
+		if phrase.Segment == model.Ending && len(*nesting) > 0 {
+			*nesting = (*nesting)[:len(*nesting)-1]
+		}
+	}
+}
+
+// segmentSites tells each part of a construction such as "[one of]" how many
+// alternatives there are, and how it ends.
+func segmentSites(items []model.SayItem) map[int]*site {
+	var sites map[int]*site
+	var open []*site
+	for index, item := range items {
+		phrase := phraseOf(item)
+		if phrase == nil || phrase.Segment == model.Whole {
+			continue
+		}
+		if phrase.Segment == model.Beginning {
+			open = append(open, &site{segments: 1})
+		}
+		if len(open) == 0 {
+			continue
+		}
+		if sites == nil {
+			sites = map[int]*site{}
+		}
+		whole := open[len(open)-1]
+		sites[index] = whole
+		switch phrase.Segment {
+		case model.Continuing:
+			sites[index] = &site{segments: whole.segments}
+			whole.segments++
+		case model.Ending:
+			whole.marker = phrase.Marker
+			open = open[:len(open)-1]
+		}
+	}
+	return sites
+}

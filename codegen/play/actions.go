@@ -1,0 +1,93 @@
+package play
+
+import (
+	"strings"
+
+	"nib/codegen/emit"
+	"nib/inter"
+	"nib/model"
+)
+
+// The bits of an action's requirements, as the run-time's *_ABIT constants have them.
+const (
+	touchNoun = 1 << iota
+	touchSecond
+	needLight
+	needNoun
+	needSecond
+	outOfWorld
+	carryNoun
+	carrySecond
+)
+
+const actionRecordWords = 10
+
+func (g *Generator) declareActions() {
+	for index, action := range g.Story.Actions {
+		name := "A__" + action.Identifier
+		if action.Identifier == "" {
+			name = g.NewName("Action", action.Name)
+		}
+		g.actionNames = append(g.actionNames, name)
+		g.Define(inter.Constant(name, g.Number(index+1)).Described("", emit.IsOwn(action.Sentence)))
+	}
+	g.count("NUM_ACTIONS", len(g.Story.Actions))
+	g.array("ActionData", inter.WordArray, func() []*inter.Node {
+		var entries []*inter.Node
+		for range actionRecordWords {
+			entries = append(entries, g.Number(0))
+		}
+		for _, action := range g.Story.Actions {
+			entries = append(entries, g.actionRecord(action)...)
+		}
+		return entries
+	})
+}
+
+// Action gives the value of an action name.
+func (g *Generator) Action(action *model.Action) *inter.Node {
+	return g.Name(g.actionNames[action.Index])
+}
+
+func (g *Generator) actionRecord(action *model.Action) []*inter.Node {
+	record := []*inter.Node{g.Action(action), g.Number(requirements(action))}
+	for index := range 2 {
+		kind := g.Story.Kinds.Object
+		if index < len(action.Nouns) {
+			kind = action.Nouns[index].Kind
+		}
+		record = append(record, g.Data.Kind(kind))
+	}
+	variables := g.Rulebooks.Variables(action.Variables)
+	record = append(record, variables, g.Entity(action.Check), g.Entity(action.CarryOut), g.Entity(action.Report))
+	before, after, divided := strings.Cut(action.Name+" ", " it ")
+	if !divided || after == "" {
+		return append(record, g.Text(strings.TrimSpace(before)), g.Number(0))
+	}
+	return append(record, g.Text(before), g.Text(" "+strings.TrimSpace(after)))
+}
+
+func requirements(action *model.Action) int {
+	bits := 0
+	if action.RequiresLight {
+		bits |= needLight
+	}
+	if action.OutOfWorld {
+		bits |= outOfWorld
+	}
+	for index, noun := range action.Nouns {
+		if !action.OptionalNoun {
+			bits |= needNoun << index
+		}
+		if !noun.Kind.IsObject() {
+			continue
+		}
+		if noun.Access != model.Visible {
+			bits |= touchNoun << index
+		}
+		if noun.Access == model.Carried {
+			bits |= carryNoun << index
+		}
+	}
+	return bits
+}

@@ -1,0 +1,94 @@
+package play
+
+import (
+	"strings"
+
+	"nib/inter"
+	"nib/kinds"
+	"nib/model"
+	"nib/sentences"
+)
+
+func (g *Generator) declareResources() {
+	highest := 0
+	for _, instance := range g.Story.Instances {
+		if instance.Resource != nil {
+			highest = max(highest, instance.Resource.ID)
+		}
+	}
+	g.count("NUM_RESOURCES", highest)
+	g.resources(g.Story.Kinds.FigureName, "ResourceIDsOfFigures", "FigureNames")
+	g.resources(g.Story.Kinds.SoundName, "ResourceIDsOfSounds", "SoundNames")
+}
+
+func (g *Generator) resources(kind *kinds.Kind, numbers, names string) {
+	column := func(cell func(*model.Instance) *inter.Node) func() []*inter.Node {
+		return func() []*inter.Node {
+			var entries []*inter.Node
+			for _, instance := range g.instancesOf(kind) {
+				entries = append(entries, cell(instance))
+			}
+			return entries
+		}
+	}
+	g.array(names, inter.TableArray, column(func(instance *model.Instance) *inter.Node { return g.Text(instance.Name) }))
+	g.array(numbers, inter.TableArray, column(func(instance *model.Instance) *inter.Node {
+		if instance.Resource == nil {
+			return g.Number(0)
+		}
+		return g.Number(instance.Resource.ID)
+	}))
+}
+
+func (g *Generator) declareCredits() {
+	g.array("ExtensionCredits", inter.TableArray, func() []*inter.Node { return g.credits(false) })
+	g.array("AllExtensionCredits", inter.TableArray, func() []*inter.Node { return g.credits(true) })
+	g.Defer("RANKING_TABLE", func() *inter.Definition { return inter.Constant("RANKING_TABLE", g.rankings()) })
+}
+
+func (g *Generator) credits(all bool) []*inter.Node {
+	var lines []*inter.Node
+	for _, extension := range g.Story.Outline.Extensions {
+		if !all && g.isModest(extension) {
+			continue
+		}
+		line := extension.Title
+		if extension.Version != "" {
+			line += " version " + extension.Version
+		}
+		line += " by " + extension.Author
+		if extension.Credit != "" {
+			line += " (" + extension.Credit + ")"
+		}
+		lines = append(lines, g.Text(line))
+	}
+	return lines
+}
+
+// isModest reports whether an extension, or a story by the same author, asked for it to go unmentioned.
+func (g *Generator) isModest(extension *sentences.Extension) bool {
+	modest := g.Story.Publication.Modest
+	if modest[extension] {
+		return true
+	}
+	for _, variable := range g.Story.Variables {
+		if author, ok := variable.Initial.(*model.Text); ok && modest[nil] && strings.EqualFold(variable.Name, "story author") {
+			return strings.EqualFold(author.Plain, extension.Author)
+		}
+	}
+	return false
+}
+
+// rankings gives the table from which the score's rank is announced, or 0.
+func (g *Generator) rankings() *inter.Node {
+	for _, table := range g.Story.Tables {
+		name := strings.ToLower(table.Name)
+		if name != "table of rankings" && !strings.HasSuffix(name, "- rankings") || len(table.Columns) < 2 {
+			continue
+		}
+		if table.Columns[0].Kind == g.Story.Kinds.Number && table.Columns[1].Kind == g.Story.Kinds.Text {
+			return g.Entity(table)
+		}
+	}
+	return g.Number(0)
+}
