@@ -97,8 +97,6 @@ type Rulebooks interface {
 	Shared(variable *model.Variable) *inter.Node
 	// Variables is the array that holds a set of shared variables, or 0 if it is empty.
 	Variables(set *model.VariableSet) *inter.Node
-	// Variables is the record of a set, for VariablesOpen; zero for a nil or empty set.
-	Variables(set *model.VariableSet) *inter.Node
 }
 
 // Language generates the routines of adaptive text.
