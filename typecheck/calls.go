@@ -34,7 +34,17 @@ func (c *Checker) calls(sort model.PhraseSort, span lexer.Span) ([]*model.Call, 
 			fault = first(fault, failure)
 		}
 	}
+	if undecidable(choices) {
+		return nil, faultf("PM_UnequalValueAmbiguity", span, "'%v' could be a use of '%v' or of '%v'. Only play could tell which, "+
+			"and they take different numbers of values. Reword one of them.", span, choices[0].Phrase.Sentence.Span, choices[1].Phrase.Sentence.Span)
+	}
 	return c.dispatch(choices, span), fault
+}
+
+// undecidable reports whether an author's phrase would have to fall back, in play, on one of another shape.
+func undecidable(choices []choice) bool {
+	return len(choices) > 1 && !choices[0].proven && len(choices[0].tokens) != len(choices[1].tokens) &&
+		choices[0].Result == choices[1].Result && !inLibrary(choices[0].Phrase) && !inLibrary(choices[1].Phrase)
 }
 
 // choices checks each use in order, leaving out those that an earlier one always overrides.

@@ -80,6 +80,9 @@ func (c *Checker) descriptionMismatch(found *model.Description, span lexer.Span,
 	case wanted.Is(kinds.Description):
 		return faultf("PM_TypeMismatch", span, "'%v' describes %s, but %v is needed here.",
 			span, found.Variable.Of.PluralString(), aKind{wanted})
+	case isListing(found):
+		return faultf("PM_InexplicitTableEntryAsValue", span,
+			"'%v' could be any entry in the column, but one particular value is needed here. Repeat through the table instead.", span)
 	case wanted.Is(kinds.Protocol) || wanted.Is(kinds.Variable):
 		return faultf("PM_LiteralDescriptionAsValue", span,
 			"'%v' is a description, which many values might fit, but one particular value is needed here.", span)

@@ -94,6 +94,13 @@ func (c *Checker) addEntity(r *reading, entity model.Entity, span lexer.Span) {
 		}
 		r.add(property)
 	case *model.Table:
+		if len(r.values) > 0 && r.values[len(r.values)-1].Kind() == c.kinds.TableName {
+			if _, twin := model.EntityOf[*model.Table](r.values[len(r.values)-1]); twin {
+				r.values = r.values[:len(r.values)-1]
+				r.fail(faultf("PM_DubiousAmbiguity", span, "More than one table answers to '%v'. Give its full name.", span))
+				return
+			}
+		}
 		r.add(model.NamedValue(named, c.kinds.TableName, span))
 	case *model.Equation:
 		r.add(model.NamedValue(named, c.kinds.EquationName, span))

@@ -34,6 +34,20 @@ func (c *Checker) block(blocks []*sentences.Block) []model.Statement {
 	return c.statements(blocks)
 }
 
+// branch checks one arm of an "if", where a "let" by itself must be a mistake.
+func (c *Checker) branch(blocks []*sentences.Block) []model.Statement {
+	outer := len(c.scope.Locals)
+	defer c.retire(outer)
+	statements := c.statements(blocks)
+	if len(blocks) == 1 && len(c.scope.Locals) > outer && c.text.Is(blocks[0].Span.Start, "let") {
+		name := c.scope.Locals[len(c.scope.Locals)-1].Name
+		c.complain(faultf("PM_LetCreatedInIf", blocks[0].Span,
+			"'%v' is made inside this branch and vanishes when the branch ends, so it could never be used. Make it before the 'if'.", name))
+		c.body.lost = append(c.body.lost, name)
+	}
+	return statements
+}
+
 func (c *Checker) statements(blocks []*sentences.Block) []model.Statement {
 	statements := make([]model.Statement, 0, len(blocks))
 	for _, block := range blocks {
@@ -172,7 +186,7 @@ func (c *Checker) ifStatement(block *sentences.Block) model.Statement {
 	if block.Unless {
 		holds = logic.Negate(holds)
 	}
-	return &model.If{Holds: holds, Then: c.block(block.Body), Else: c.block(block.Else)}
+	return &model.If{Holds: holds, Then: c.branch(block.Body), Else: c.branch(block.Else)}
 }
 
 func (c *Checker) loseCallings(span lexer.Span) {
@@ -196,7 +210,7 @@ func (c *Checker) switchStatement(block *sentences.Block) model.Statement {
 	seen := map[caseKey]bool{}
 	for _, branch := range block.Body {
 		if branch.Condition.Empty() {
-			statement.Otherwise = c.block(branch.Body)
+			statement.Otherwise = c.branch(branch.Body)
 			continue
 		}
 		c.work = 0
@@ -206,7 +220,7 @@ func (c *Checker) switchStatement(block *sentences.Block) model.Statement {
 			continue
 		}
 		c.accept(label)
-		statement.Cases = append(statement.Cases, model.Case{Value: label, Body: c.block(branch.Body)})
+		statement.Cases = append(statement.Cases, model.Case{Value: label, Body: c.branch(branch.Body)})
 	}
 	return statement
 }
