@@ -14,6 +14,8 @@ import (
 // Text holds all the words of one compilation.
 type Text struct {
 	Log *problems.Log
+	// Focus is the words that are being worked on. Stages keep it up to date so that an internal error can cite them.
+	Focus Span
 
 	// words and occurrences run in parallel. A NoWord stands before and after each run of lexed text, so that looking
 	// one word beyond any span is safe.

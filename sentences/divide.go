@@ -26,6 +26,7 @@ func (d *divider) divide(words lexer.Span) {
 			d.reportAfterEnd(d.clause(words).words)
 			return
 		}
+		d.text.Focus = words.Take(1)
 		words = words.From(d.sentence(words))
 	}
 }
