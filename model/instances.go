@@ -102,6 +102,8 @@ type KindFacts struct {
 	Property *Property
 	// Notations is the ways to write a unit.
 	Notations []*Notation
+	// Specification is the quoted text that describes the kind in an index, if any.
+	Specification lexer.Span
 }
 
 // Facts returns what is known of a kind.

@@ -95,6 +95,8 @@ type Declaration struct {
 	Index    int
 	// Identifier is the Inform 6 name given by "translates into", if any.
 	Identifier string
+	// Specification is the quoted text that describes it in an index, if any.
+	Specification lexer.Span
 }
 
 // Declared returns d, and so makes whatever embeds it an Entity.

@@ -1,0 +1,318 @@
+package world
+
+import (
+	"nib/english"
+	"nib/lexer"
+	"nib/model"
+	"nib/problems"
+	"nib/readings"
+	"nib/sentences"
+)
+
+// certainty is how firmly a sentence says something.
+type certainty uint8
+
+const (
+	unstated certainty = iota
+	initially
+	likely
+	certain
+)
+
+// assertion is the reading of one sentence.
+type assertion struct {
+	*World
+	sentence  *sentences.Sentence
+	certainty certainty
+	// denied is set by "not", "seldom" and "never".
+	denied bool
+	// assembling is the instance for which a sentence about "every" is being applied.
+	assembling *model.Instance
+	// failed keeps a sentence to one problem.
+	failed bool
+}
+
+func (w *World) in(sentence *sentences.Sentence) *assertion {
+	return &assertion{World: w, sentence: sentence}
+}
+
+// fail reports a problem with the sentence, unless it has one already.
+func (a *assertion) fail(code problems.Code, format string, args ...any) {
+	if !a.failed {
+		a.failed = true
+		a.Text.Report(code, a.sentence.Span, format, args...)
+	}
+}
+
+// conflict reports that the sentence cannot stand with an earlier one.
+func (a *assertion) conflict(code problems.Code, earlier *sentences.Sentence, format string, args ...any) {
+	if a.failed {
+		return
+	}
+	a.failed = true
+	at := a.sentence
+	if at.InLibrary() && earlier != nil {
+		at, earlier = earlier, at
+	}
+	report := a.Text.Report(code, at.Span, format, args...)
+	if earlier != nil && earlier != at {
+		report.Note(earlier.Span, "The other sentence is '%v'.", earlier.Span)
+	}
+}
+
+func (a *assertion) scope() *model.Scope {
+	return &model.Scope{Sentence: a.sentence}
+}
+
+func (a *assertion) later(stage Stage, run func()) {
+	a.Later(stage, a.sentence, run)
+}
+
+type verbSort uint8
+
+const (
+	copula verbSort = iota
+	having
+	canBe
+	relational
+)
+
+// clause is a sentence divided at its main verb.
+type clause struct {
+	subject, object lexer.Span
+	sort            verbSort
+	use             readings.VerbUse
+}
+
+// read finds the verb of the sentence and acts on it.
+func (a *assertion) read() {
+	span := a.sentence.Span
+	switch {
+	case span.Empty():
+		return
+	case span.Len() == 1 && a.Text.Has(span.Start, lexer.QuotedText):
+		a.describeTopic(span)
+		return
+	case a.Text.Is(span.Start, ","):
+		a.fail("PM_StartsWithComma", "The sentence '%v' starts with a comma.", span)
+		return
+	case a.Text.Is(span.Last(), ","):
+		a.fail("PM_EndsWithComma", "The sentence '%v' ends with a comma, as if there were more to come.", span)
+		return
+	case a.Text.IsAny(span.Start, "if", "unless") && span.Len() > 5 && a.Text.Find(span, "then", ",") != lexer.NotFound:
+		a.fail("PM_IfInAssertion", "'%v' looks like an instruction, but it is not inside a rule or a phrase.", span)
+		return
+	}
+	found, ok := a.findCommonVerb(span)
+	if !ok {
+		found, ok = a.findOtherVerb(span)
+	}
+	if !ok {
+		a.reportNoVerb(span)
+		return
+	}
+	if a.readAdverbs(&found); a.failed {
+		return
+	}
+	switch found.sort {
+	case copula:
+		a.readCopula(found)
+	case having:
+		a.readHaving(found)
+	case canBe:
+		a.readAlternatives(found)
+	case relational:
+		a.readRelational(found)
+	}
+}
+
+// couldBeVerb rules out the words of names and of relative clauses.
+func (a *assertion) couldBeVerb(span lexer.Span, index int32) bool {
+	if index == span.Start || index == span.Last() || a.Text.UnexpectedlyUpper(index) {
+		return false
+	}
+	before := index - 1
+	if adverb, _ := a.adverbAt(before); adverb != unstated && before > span.Start {
+		before--
+	}
+	return before == span.Start || !a.Text.IsAny(before, "which", "who", "that") || a.Text.UnexpectedlyUpper(before)
+}
+
+// findCommonVerb looks for "to be" and "to have", which outrank all other verbs.
+func (a *assertion) findCommonVerb(span lexer.Span) (clause, bool) {
+	for index := range a.Text.Outside(span) {
+		found := clause{subject: span.Before(index), object: span.After(index)}
+		switch a.Text.Folded(index) {
+		case "is", "are":
+		case "isn't", "aren't":
+			found.use.Negated = true
+		case "has", "have":
+			found.sort = having
+		case "can":
+			if found.object.Len() < 2 || !a.Text.Is(index+1, "be") {
+				continue
+			}
+			found.sort = canBe
+			found.object = found.object.Drop(1)
+		default:
+			continue
+		}
+		if !a.couldBeVerb(span, index) {
+			continue
+		}
+		if found.sort == having && (a.Text.IsAny(index-1, "not", "doesn't", "don't") || a.Text.Is(index+1, "been")) {
+			return clause{}, false
+		}
+		return found, true
+	}
+	return clause{}, false
+}
+
+func (a *assertion) findOtherVerb(span lexer.Span) (clause, bool) {
+	var best clause
+	bestRank := 0
+	var room [4]readings.VerbUse
+	for index := range a.Text.Outside(span) {
+		if !a.couldBeVerb(span, index) {
+			continue
+		}
+		for _, use := range a.Lexicon.VerbsAt(room[:0], span.From(index)) {
+			if use.Words.End == span.End {
+				continue
+			}
+			rank := 1
+			if use.Tense == english.Present && !a.Text.Has(index-1, lexer.Article) {
+				rank = 2
+			}
+			// In "The cargo hold contains a crate", the first candidate is part of a name.
+			if rank > bestRank || rank == bestRank && index == best.use.Words.End {
+				best = clause{subject: span.Before(index), object: span.From(use.Words.End), sort: relational, use: use}
+				bestRank = rank
+			}
+			break
+		}
+	}
+	return best, bestRank > 0
+}
+
+func (a *assertion) reportNoVerb(span lexer.Span) {
+	switch {
+	case a.Text.Find(span, ",") != lexer.NotFound:
+		a.fail("PM_NoSuchVerbComma", "I cannot find a verb that I know in '%v'. If it is a rule, put a colon in place of the comma.", span)
+	case a.Text.Find(span, "not", "doesn't", "don't") != lexer.NotFound && a.Text.Find(span, "have") != lexer.NotFound:
+		a.fail("PM_NegatedVerb1", "'%v' says what is not so. Say what is so instead.", span)
+	default:
+		a.fail("PM_NoSuchVerb", "I cannot find a verb that I know in '%v'.", span)
+	}
+}
+
+func (a *assertion) adverbAt(index int32) (level certainty, denied bool) {
+	switch a.Text.Folded(index) {
+	case "always", "certainly":
+		level = certain
+	case "usually", "normally":
+		level = likely
+	case "seldom", "rarely":
+		level, denied = likely, true
+	case "never":
+		level, denied = certain, true
+	case "initially":
+		level = initially
+	}
+	if level == unstated || a.Text.UnexpectedlyUpper(index) {
+		return unstated, false
+	}
+	return level, denied
+}
+
+// readAdverbs removes the words of certainty and negation on either side of the verb.
+func (a *assertion) readAdverbs(found *clause) {
+	if found.subject.Len() > 1 {
+		if a.certainty, a.denied = a.adverbAt(found.subject.Last()); a.certainty != unstated {
+			found.subject = found.subject.DropLast(1)
+		}
+	}
+	if level, denied := a.adverbAt(found.object.Start); level != unstated && found.object.Len() > 1 {
+		if a.certainty != unstated {
+			a.fail("PM_TwoLikelihoods", "'%v' has two words of certainty, and one is all that can apply.", a.sentence.Span)
+		}
+		a.certainty, a.denied = level, denied
+		found.object = found.object.Drop(1)
+	}
+	if found.sort == copula && found.use.Negated {
+		a.denied = !a.denied
+	}
+}
+
+// readRelational reads a sentence whose verb means a relation or a property.
+func (a *assertion) readRelational(found clause) {
+	switch {
+	case found.use.Tense != english.Present:
+		a.fail("PM_NonPresentTense", "'%v' is not in the present tense. Assertions say how things stand when play begins.", a.sentence.Span)
+	case found.use.Negated:
+		a.fail("PM_NegatedVerb1", "'%v' says what is not so. Say what is so instead.", a.sentence.Span)
+	case a.certainty == initially:
+		a.fail("PM_MisplacedInitially", "'Initially' is for giving a variable its first value, so it does not belong in '%v'.", a.sentence.Span)
+	default:
+		subjects := a.terms(found.subject, asSubject)
+		a.coupleLists(subjects, a.linkTerms(found.use.Sense, found.object))
+	}
+}
+
+// readCopula reads a sentence whose verb is "to be".
+func (a *assertion) readCopula(found clause) {
+	if a.Text.Is(found.object.Start, "either") && a.Text.Find(found.object, "or") != lexer.NotFound {
+		a.readAlternatives(found)
+		return
+	}
+	if table, ok := a.Text.CutPrefix(found.object, "defined by"); ok && !table.Empty() {
+		a.defineByTable(found.subject, table)
+		return
+	}
+	if a.Text.Says(found.subject, "there") {
+		a.readExistential(found.object)
+		return
+	}
+	if a.readResponse(found) || a.readNamedAction(found) {
+		return
+	}
+	subjects := a.terms(found.subject, asSubject)
+	if a.failed || a.readAssignment(subjects, found.object) {
+		return
+	}
+	if kind := subjects[0].kind; len(subjects) == 1 && subjects[0].isBareKind() && a.takesNamedValues(kind) && a.enumerate(kind, found.object) {
+		return
+	}
+	a.coupleLists(subjects, a.terms(found.object, asComplement))
+}
+
+// existential: "there" ("is" | "are") nouns (preposition nouns)?
+func (a *assertion) readExistential(span lexer.Span) {
+	for index := range a.Text.Outside(span.Drop(1)) {
+		if a.Text.Has(index-1, lexer.Article) || a.Text.IsAny(index-1, "called", "is", "are") {
+			continue
+		}
+		if _, ok := a.prepositionAt(span.From(index), asSubject); ok || index == span.Last() && a.Text.Is(index, "here") {
+			things := a.terms(span.Before(index), asTarget)
+			for _, thing := range things {
+				thing.count = max(thing.count, 1)
+			}
+			a.coupleLists(things, a.terms(span.From(index), asComplement))
+			return
+		}
+	}
+	things := a.terms(span, asTarget)
+	for _, thing := range things {
+		a.createNames(thing, nil)
+		if thing.head != instanceHead && (thing.head != kindHead || !thing.kind.IsObject() || thing.every) {
+			a.fail("PM_ThereIsVague", "'%v' does not say clearly enough what is to be created.", a.sentence.Span)
+		}
+		if a.failed {
+			return
+		}
+		a.realise(thing, nil)
+	}
+	if !a.failed {
+		a.discuss(things, nil)
+	}
+}

@@ -1,0 +1,192 @@
+package world
+
+import (
+	"slices"
+
+	"nib/kinds"
+	"nib/model"
+	"nib/world/spatial"
+)
+
+// deduceKinds settles the kind of each object from how it is used. That can
+// call for assemblies, whose objects are then settled in their turn.
+func (w *World) deduceKinds() {
+	thing := w.Story.Known.Thing
+	if thing == nil {
+		return
+	}
+	for settled := 0; settled < len(w.Story.Instances); {
+		batch := w.Story.Instances[settled:]
+		settled = len(w.Story.Instances)
+		for _, instance := range batch {
+			if !instance.Kind.IsObject() {
+				continue
+			}
+			if kind, sentence := w.space.DeduceKind(instance, w.recordOf(instance).kindSentence); kind != nil {
+				w.in(sentence).setKind(instance, kind)
+			}
+			if expected := w.recordOf(instance).expected; expected != nil && instance.Kind == w.Kinds.Object {
+				w.in(instance.Sentence).setKind(instance, expected)
+			}
+			if instance.Kind == w.Kinds.Object {
+				w.in(instance.Sentence).setKind(instance, thing)
+			}
+		}
+		w.assemble()
+		w.run(relating)
+	}
+}
+
+// listInstances enters objects, in the given order, under each kind that they belong to.
+func (w *World) listInstances(instances []*model.Instance) {
+	for _, kind := range w.Kinds.All {
+		if kind.Form == kinds.Base && kind.IsObject() {
+			w.Story.Facts(kind).Instances = nil
+		}
+	}
+	w.Story.Objects = nil
+	for _, instance := range instances {
+		if !instance.Kind.IsObject() {
+			continue
+		}
+		w.Story.Objects = append(w.Story.Objects, instance)
+		instance.Number = len(w.Story.Objects)
+		for kind := instance.Kind; kind.IsObject(); kind = kind.Parent {
+			facts := w.Story.Facts(kind)
+			facts.Instances = append(facts.Instances, instance)
+		}
+	}
+}
+
+// complete adds what the sentences imply but do not say, and writes the result into the story.
+func (w *World) complete() {
+	var subjects []subject
+	for _, kind := range w.Kinds.All {
+		if kind.Form == kinds.Base && (kind.IsObject() || w.kindRecords[kind] != nil) {
+			subjects = append(subjects, subject{kind: kind})
+		}
+	}
+	for _, instance := range w.Story.Instances {
+		subjects = append(subjects, subject{instance: instance})
+	}
+	for _, about := range subjects {
+		w.settleAppearance(about)
+		w.checkInferences(about)
+	}
+	if w.Story.Known.Room != nil {
+		w.completeSpace()
+	}
+	for _, about := range subjects {
+		switch {
+		case about.instance != nil && about.domain().IsObject():
+			w.nameObject(about.instance)
+		case about.domain().IsObject():
+			w.nameKind(about.kind)
+		}
+		if about.instance != nil {
+			w.applyImplications(about.instance)
+		}
+	}
+	for _, about := range subjects {
+		w.publish(about)
+	}
+	for _, adjective := range w.Story.Adjectives {
+		w.narrowMeanings(adjective)
+	}
+	w.checkDefaults()
+}
+
+func (w *World) completeSpace() {
+	order := w.space.Complete(spatial.Properties{
+		Player:      w.player,
+		Opposite:    func(direction *model.Instance) *model.Instance { return w.objectValue(direction, "opposite") },
+		Destination: func(door *model.Instance) *model.Instance { return w.objectValue(door, "leading-through destination") },
+	})
+	w.listInstances(order)
+	for _, object := range order {
+		if region := object.Place.Region; region != nil && object.Kind.Within(w.Story.Known.Room) {
+			w.supply(subject{instance: object}, model.PropertyValue{Property: w.library["map region"], Value: model.NamedValue(region, region.Kind, region.Words)})
+		}
+	}
+	if variable := w.Story.Known.Player; variable != nil && w.player != nil {
+		variable.Initial = model.NamedValue(w.player, w.player.Kind, w.player.Words)
+	}
+}
+
+// objectValue gives the instance that one of the library's properties holds, or nil.
+func (w *World) objectValue(owner *model.Instance, property string) *model.Instance {
+	found := w.inherited(subject{instance: owner}, w.library[property])
+	if found == nil {
+		return nil
+	}
+	value, _ := model.EntityOf[*model.Instance](found.Value)
+	return value
+}
+
+// checkInferences reports properties that a subject may not have, and exceptions to "always".
+func (w *World) checkInferences(about subject) {
+	for _, drawn := range w.knowledgeOf(about).inferences {
+		if drawn.sentence == nil {
+			continue
+		}
+		a := w.in(drawn.sentence)
+		if !w.permits(about, drawn.Property) {
+			name := drawn.Property.Name
+			if drawn.Property.Negation != nil && !drawn.Holds {
+				name = drawn.Property.Negation.Name
+			}
+			a.fail("PM_PropertyNotPermitted", "'%v' is of the kind '%v', and no sentence lets it have the property '%s'.", about, about.domain(), name)
+			continue
+		}
+		broader := about.domain()
+		if about.instance == nil {
+			broader = broader.Parent
+		}
+		for ; broader != nil; broader = broader.Parent {
+			general := w.kindRecords[broader].find(drawn.Property)
+			if general != nil && general.certainty == certain && drawn.certainty == certain && !w.agree(general.PropertyValue, drawn.PropertyValue) {
+				a.conflict("PM_InstanceContradiction", general.sentence, "'%v' cannot be an exception to what is always true of the kind '%v'.", about, broader)
+			}
+		}
+	}
+}
+
+func (w *World) publish(about subject) {
+	values := &w.Story.Facts(about.domain()).Values
+	if instance := about.instance; instance != nil {
+		values = &instance.Values
+		instance.Provides = slices.DeleteFunc(instance.Provides, func(property *model.Property) bool {
+			return w.permits(subject{kind: instance.Kind}, property)
+		})
+	}
+	for _, drawn := range w.knowledgeOf(about).inferences {
+		*values = append(*values, drawn.PropertyValue)
+	}
+}
+
+// checkDefaults reports properties and variables whose kinds have no value for them to start with.
+func (w *World) checkDefaults() {
+	isEmpty := func(kind *kinds.Kind) bool {
+		return kind != nil && w.Kinds.IsUndecided(kind)
+	}
+	for _, property := range w.Story.Properties {
+		if isEmpty(property.Kind) && property.Sentence != nil && property.Relation == nil && w.hasOwner(property) {
+			w.in(property.Sentence).fail("PM_PropertyUninitialisable", "There are no values of the kind '%v', so the property '%s' has none to start with.", property.Kind, property.Name)
+		}
+	}
+	for _, variable := range w.Story.Variables {
+		kind := variable.Kind
+		if variable.Initial != nil || variable.Sentence == nil || variable.Sentence.InLibrary() || w.initials[variable] != nil || kind == nil {
+			continue
+		}
+		if isEmpty(kind) || kind.IsObject() && kind != w.Kinds.Object && len(w.Story.Facts(kind).Instances) == 0 && !w.Text.Log.HasErrors() {
+			w.in(variable.Sentence).fail("PM_EmptyKind", "There is nothing of the kind '%v', so '%s' has no value to start with.", kind, variable.Name)
+		}
+	}
+}
+
+func (w *World) hasOwner(property *model.Property) bool {
+	return len(property.Owners) > 0 || slices.ContainsFunc(property.OwnerKinds, func(kind *kinds.Kind) bool {
+		return len(w.Story.Facts(kind).Instances) > 0
+	})
+}

@@ -1,0 +1,212 @@
+package world
+
+import (
+	"slices"
+
+	"nib/english"
+	"nib/kinds"
+	"nib/lexer"
+	"nib/model"
+	"nib/readings"
+)
+
+// description reads words that describe without naming, or returns nil. All
+// its nouns must be known already: otherwise the words are a new name.
+//
+// description: determiner? adjective* kind? adjective* relative-clause?
+func (a *assertion) description(span lexer.Span, place role) *term {
+	found := &term{words: span}
+	rest := a.Text.StripArticle(span)
+	determiner, counted, determined := readings.CutDeterminer(a.Text, rest)
+	if determined && !a.Text.UnexpectedlyUpper(rest.Start) && a.describeFrom(found, counted, place) && found.head == kindHead {
+		a.applyDeterminer(found, determiner, rest)
+		return found
+	}
+	*found = term{words: span}
+	if !a.describeFrom(found, rest, place) {
+		return nil
+	}
+	return found
+}
+
+func (a *assertion) applyDeterminer(found *term, determiner readings.Determiner, span lexer.Span) {
+	_, plainNumber := english.ParseCardinal(a.Text.Folded(span.Start))
+	switch {
+	case plainNumber && determiner.Count > 0:
+		found.count = determiner.Count
+	case determiner.Quantifier == model.All:
+		found.every = true
+	case determiner.Quantifier != model.Exists:
+		a.fail("PM_ComplexDeterminer", "'%v' does not say exactly which things it means, so I cannot make it true.", found.words)
+	}
+}
+
+// describeFrom fills in found from the start of span, trying the longest adjective first.
+func (a *assertion) describeFrom(found *term, span lexer.Span, place role) bool {
+	if span.Empty() {
+		return len(found.qualities) > 0 || found.head == kindHead
+	}
+	// A capital marks a name, such as "the Dark Room".
+	if place != asComplement && a.Text.UnexpectedlyUpper(span.Start) && (len(found.qualities) > 0 || a.Lexicon.BaseKind(span) == nil) {
+		return false
+	}
+	saved := *found
+	if found.head == noHead && a.describeKind(found, span, place) {
+		return true
+	}
+	*found = saved
+	if found.head == noHead || a.isPronounKind(found) {
+		if a.describeQuality(found, span, place) {
+			return true
+		}
+		*found = saved
+	}
+	if (found.head == kindHead || len(found.qualities) > 0) && a.describeClause(found, span) {
+		return true
+	}
+	*found = saved
+	return false
+}
+
+// isPronounKind reports whether a term's kind was given by a word such as "something", which adjectives follow.
+func (a *assertion) isPronounKind(found *term) bool {
+	return found.name.Len() == 1 && a.pronounKind(found.name.Start) != nil
+}
+
+func (a *assertion) pronounKind(index int32) *kinds.Kind {
+	switch a.Text.Folded(index) {
+	case "something", "anything", "everything":
+		return a.Story.Known.Thing
+	case "someone", "somebody", "anyone", "anybody", "everyone", "everybody":
+		return a.Story.Known.Person
+	case "somewhere", "anywhere":
+		return a.Story.Known.Room
+	}
+	return nil
+}
+
+func (a *assertion) describeKind(found *term, span lexer.Span, place role) bool {
+	const longestKindName = 12
+	saved := *found
+	for length := min(span.Len(), longestKindName); length > 0; length-- {
+		name := span.Take(length)
+		kind := a.Lexicon.BaseKind(name)
+		if kind == nil && length == 1 {
+			kind = a.pronounKind(name.Start)
+			found.every = a.Text.IsAny(name.Start, "everything", "everyone", "everybody")
+		}
+		if kind == nil || place != asComplement && !a.couldAllApply(found.qualities, kind) {
+			continue
+		}
+		found.head, found.kind, found.name = kindHead, kind, name
+		if a.describeFrom(found, span.Drop(length), place) {
+			return true
+		}
+		*found = saved
+	}
+	return false
+}
+
+func (a *assertion) couldAllApply(qualities []quality, kind *kinds.Kind) bool {
+	for _, given := range qualities {
+		if !slices.ContainsFunc(given.adjective.Meanings, func(meaning *model.Meaning) bool { return a.couldApply(meaning, kind) }) {
+			return false
+		}
+	}
+	return true
+}
+
+func (w *World) couldApply(meaning *model.Meaning, kind *kinds.Kind) bool {
+	return meaning.Domain != nil && kind.Within(w.Kinds.Weaken(meaning.Domain))
+}
+
+func (a *assertion) describeQuality(found *term, span lexer.Span, place role) bool {
+	negated := span.Len() > 1 && a.Text.Is(span.Start, "not")
+	if negated {
+		span = span.Drop(1)
+	}
+	type candidate struct {
+		adjective *model.Adjective
+		end       int32
+	}
+	var candidates []candidate
+	for end, entities := range a.Lexicon.Prefixes(span) {
+		if adjective, ok := readings.First[*model.Adjective](entities); ok {
+			candidates = append(candidates, candidate{adjective, end})
+		}
+	}
+	earlier := found.qualities
+	for _, next := range slices.Backward(candidates) {
+		found.qualities = append(slices.Clip(earlier), quality{next.adjective, negated})
+		if a.describeFrom(found, span.From(next.end), place) {
+			return true
+		}
+	}
+	return false
+}
+
+// relative-clause: ("which" | "who" | "that") verb (description | nouns) | preposition nouns | "here"
+func (a *assertion) describeClause(found *term, span lexer.Span) bool {
+	if span.Len() == 1 && a.Text.IsAny(span.Start, "here", "everywhere") {
+		found.links = append(found.links, locatedLink(a.Text.Folded(span.Start)))
+		return true
+	}
+	var uses []readings.VerbUse
+	if span.Len() > 2 && a.Text.IsAny(span.Start, "which", "who", "that") {
+		uses = a.Lexicon.VerbsAt(nil, span.Drop(1))
+	} else {
+		uses = a.Lexicon.PrepositionsAt(nil, readings.VerbUse{}, span)
+	}
+	for _, use := range uses {
+		rest := span.From(use.Words.End)
+		if rest.Empty() || use.Tense != english.Present {
+			continue
+		}
+		if use.Copular && a.describeComplement(found, rest, use.Negated) || !use.Copular && a.describeLink(found, use, rest) {
+			return true
+		}
+	}
+	return false
+}
+
+// describeComplement reads what follows "which is".
+func (a *assertion) describeComplement(found *term, span lexer.Span, negated bool) bool {
+	var inner *term
+	if span.Len() == 1 && a.Text.IsAny(span.Start, "here", "everywhere", "nowhere", "worn", "carried") {
+		inner = a.noun(span, asComplement)
+	} else if inner = a.description(span, asComplement); inner == nil {
+		return false
+	}
+	switch {
+	case negated && inner.head == kindHead:
+		a.fail("PM_CantAssertNonKind", "'%v' says what kind something is not, which leaves its kind open.", found.words)
+	case negated && len(inner.qualities) == 0:
+		a.fail("PM_CantAssertNegatedEverywhere", "'%v' says where something is not, which leaves its place open.", found.words)
+	case negated:
+		inner.qualities[0].negated = !inner.qualities[0].negated
+	case inner.head == kindHead && (found.kind == nil || inner.kind.Within(found.kind)):
+		found.head, found.kind = kindHead, inner.kind
+	}
+	found.absorb(inner)
+	return true
+}
+
+func (a *assertion) describeLink(found *term, use readings.VerbUse, span lexer.Span) bool {
+	added := link{sense: use.Sense, words: span, exact: true}
+	if use.Sense.Property != nil && !use.Sense.Reversed {
+		if a.Checker.TryConstant(a.scope(), span, use.Sense.Property.Kind) == nil {
+			return false
+		}
+	} else {
+		target := a.noun(span, asTarget)
+		if target.head == newName || target.head == noHead || target.head == propertyHead {
+			return false
+		}
+		added.targets = []*term{target}
+	}
+	if use.Negated {
+		a.fail("PM_CantAssertNegatedRelations", "'%v' says how things are not related. Say how they are instead.", found.words)
+	}
+	found.links = append(found.links, added)
+	return true
+}

@@ -1,0 +1,85 @@
+package world
+
+import (
+	"nib/kinds"
+	"nib/model"
+	"nib/sentences"
+)
+
+// implication is a sentence such as "A locked door is usually closed".
+type implication struct {
+	sentence *sentences.Sentence
+	// kind is nil if the sentence gives only adjectives.
+	kind                    *kinds.Kind
+	conditions, conclusions []quality
+}
+
+func (a *assertion) addImplication(condition, conclusion *term) {
+	switch {
+	case len(condition.links) > 0:
+		a.fail("PM_RelationAPL", "Only kinds and either/or properties can imply other properties, but '%v' depends on a relationship.", condition.words)
+	case a.certainty == certain:
+		a.fail("PM_ImplicationCertain", "One property can only 'usually' imply another, because either may change during play.")
+	}
+	added := implication{sentence: a.sentence, kind: condition.kind, conditions: condition.qualities}
+	for _, given := range conclusion.qualities {
+		added.conclusions = append(added.conclusions, quality{given.adjective, given.negated != a.denied})
+		if eitherOrOf(given.adjective) == nil {
+			a.fail("PM_ImplicationValueProperty", "Only an either/or property can be implied, and '%s' is not one.", given.adjective.Name)
+		}
+	}
+	for _, given := range condition.qualities {
+		if eitherOrOf(given.adjective) == nil {
+			a.fail("PM_BadImplicationDomain", "Only an either/or property can imply another, and '%s' is not one.", given.adjective.Name)
+		}
+	}
+	if !a.failed {
+		a.implications = append(a.implications, added)
+	}
+}
+
+func eitherOrOf(adjective *model.Adjective) *model.Property {
+	for _, meaning := range adjective.Meanings {
+		if meaning.Sort == model.ByEitherOr {
+			return meaning.Property
+		}
+	}
+	return nil
+}
+
+// applyImplications draws conclusions about an instance until no more follow.
+// Each is drawn as certain, so that none is drawn twice.
+func (w *World) applyImplications(instance *model.Instance) {
+	about := subject{instance: instance}
+	for changed := true; changed; {
+		changed = false
+		for _, rule := range w.implications {
+			if !w.satisfies(about, rule) {
+				continue
+			}
+			for _, conclusion := range rule.conclusions {
+				property := eitherOrOf(conclusion.adjective)
+				stored, _ := property.Stored()
+				settled := w.inherited(about, stored)
+				if w.holds(about, property) != conclusion.negated || settled != nil && settled.certainty == certain || !w.permits(about, property) {
+					continue
+				}
+				w.in(rule.sentence).inferState(about, property, !conclusion.negated, certain)
+				changed = true
+			}
+		}
+	}
+}
+
+func (w *World) satisfies(about subject, rule implication) bool {
+	if rule.kind != nil && !about.domain().Within(rule.kind) {
+		return false
+	}
+	for _, condition := range rule.conditions {
+		property := eitherOrOf(condition.adjective)
+		if (w.holds(about, property) && w.permits(about, property)) == condition.negated {
+			return false
+		}
+	}
+	return true
+}

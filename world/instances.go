@@ -1,0 +1,300 @@
+package world
+
+import (
+	"nib/kinds"
+	"nib/lexer"
+	"nib/model"
+	"nib/sentences"
+)
+
+const (
+	longestName    = 32
+	mostDuplicates = 100
+)
+
+// record is what the world knows of an instance, beyond what the model shows.
+type record struct {
+	knowledge
+	// kindSentence is the sentence that last narrowed the kind.
+	kindSentence *sentences.Sentence
+	// expected is the kind that the instance has if nothing else settles that.
+	expected *kinds.Kind
+	// proper, plural and definite come from the article that the name was given with.
+	proper, plural, definite bool
+	// namedAfter and suffix are the two parts of a name such as "Bob's nose".
+	namedAfter *model.Instance
+	suffix     string
+}
+
+func (w *World) recordOf(instance *model.Instance) *record {
+	return w.records[instance.Index]
+}
+
+// NewInstance creates an object or an enumerated value. The name has no article, and may be empty.
+func (w *World) NewInstance(name lexer.Span, kind *kinds.Kind, sentence *sentences.Sentence) *model.Instance {
+	instance := model.Add(&w.Story.Instances, &model.Instance{
+		Declaration: model.Declaration{Name: w.Text.String(name), Words: name, Sentence: sentence},
+		Kind:        kind,
+	})
+	w.records = append(w.records, &record{kindSentence: sentence})
+	if !kind.IsObject() {
+		w.addValue(instance)
+	}
+	if !name.Empty() {
+		w.Lexicon.Declare(instance)
+	}
+	if sentence.InLibrary() && w.Text.Says(name, "yourself") {
+		w.Story.Known.Yourself = instance
+		w.player = instance
+	}
+	w.in(sentence).noticeKind(instance, nil)
+	return instance
+}
+
+// addValue enters a new value in its enumeration.
+func (w *World) addValue(instance *model.Instance) {
+	if w.Kinds.IsUndecided(instance.Kind) {
+		w.Kinds.MakeEnumerated(instance.Kind)
+	}
+	facts := w.Story.Facts(instance.Kind)
+	facts.Instances = append(facts.Instances, instance)
+	instance.Number = len(facts.Instances)
+	if instance.Kind == w.Kinds.Scene {
+		instance.Scene = &model.Scene{}
+	}
+	if facts.Property != nil {
+		for _, domain := range w.domainsOf(facts.Property) {
+			w.addValueAdjective(facts.Property, instance, domain)
+		}
+	}
+}
+
+// noticeKind follows up an instance's having been given a narrower kind than before, which may be nil.
+func (a *assertion) noticeKind(instance *model.Instance, before *kinds.Kind) {
+	if direction := a.Story.Known.Direction; direction != nil && instance.Kind == direction {
+		a.addDirection(instance)
+	}
+	a.assemblies.notice(instance, before)
+}
+
+// setKind narrows the kind of an instance.
+func (a *assertion) setKind(instance *model.Instance, kind *kinds.Kind) {
+	before := instance.Kind
+	facts := a.recordOf(instance)
+	switch {
+	case before.Within(kind):
+	case kind.Within(before):
+		if kind == a.Story.Known.Region && instance.Sentence != a.sentence && !a.isNamedInFull(instance) {
+			a.conflict("PM_ExistingRegion", instance.Sentence, "The name of this region is being read as a short form of '%s'. Write 'There is a region called ...'.", instance.Name)
+			return
+		}
+		instance.Kind = kind
+		facts.kindSentence = a.sentence
+		a.noticeKind(instance, before)
+	case before.IsObject() && kind.IsObject():
+		a.conflict("PM_KindsIncompatible", facts.kindSentence, "'%v' cannot be both of the kind '%v' and of the kind '%v'.", subject{instance: instance}, before, kind)
+	case before.IsObject():
+		a.conflict("PM_CantUncreate", facts.kindSentence, "'%v' is already an object, so it cannot become a value of the kind '%v'.", instance.Name, kind)
+	default:
+		a.conflict("PM_ChangedKind", facts.kindSentence, "'%v' is already a value of the kind '%v', so it cannot be of the kind '%v'.", instance.Name, before, kind)
+	}
+}
+
+// isNamedInFull reports whether the sentence holds every word of an instance's name.
+func (a *assertion) isNamedInFull(instance *model.Instance) bool {
+	for index := instance.Words.Start; index < instance.Words.End; index++ {
+		if a.Text.Find(a.sentence.Span, a.Text.Folded(index)) == lexer.NotFound {
+			return false
+		}
+	}
+	return true
+}
+
+// takesNamedValues reports whether sentences can add values to a kind that is not a kind of object.
+func (w *World) takesNamedValues(kind *kinds.Kind) bool {
+	return kind.Form == kinds.Base && kind.IsEnumerated() || w.Kinds.IsUndecided(kind)
+}
+
+// createNames creates every instance that a term names for the first time. The
+// kind, which may be nil, is the one that the rest of the sentence asks for.
+func (a *assertion) createNames(found *term, kind *kinds.Kind) {
+	if found.head == newName && !a.failed {
+		if found.kind != nil {
+			if !found.kind.IsObject() || kind == nil || kind.IsObject() {
+				kind = found.kind
+			} else {
+				a.fail("PM_EquatesSomethingToValue", "'%v' is an object, so it cannot be a value of the kind '%v'.", found.words, kind)
+			}
+		}
+		if found.instance = a.createNamed(found, kind); found.instance != nil {
+			found.head = instanceHead
+		}
+	}
+	for _, owner := range found.owners {
+		a.createNames(owner, nil)
+	}
+	for _, relationship := range found.links {
+		_, wanted := linkKinds(relationship)
+		for _, target := range relationship.targets {
+			switch {
+			case wanted == nil || wanted.IsObject() || !wanted.IsDefinite():
+				a.createNames(target, nil)
+			case a.takesNamedValues(wanted):
+				a.reconsiderName(target, wanted)
+				a.createNames(target, wanted)
+			case target.head == newName:
+				target.head = valueHead
+			}
+		}
+	}
+}
+
+func (a *assertion) createNamed(found *term, kind *kinds.Kind) *model.Instance {
+	if kind == nil {
+		kind = a.Kinds.Object
+	}
+	name := found.name
+	if found.article == "" && !found.called && a.Text.Is(name.Start, "the") && name.Len() > 1 && !a.Text.UnexpectedlyUpper(name.Start) {
+		name = name.Drop(1)
+	}
+	if !a.checkName(name) || !a.checkInstantiable(name, kind) {
+		return nil
+	}
+	if existing := a.valueNamed(name, kind); existing != nil {
+		return existing
+	}
+	instance := a.NewInstance(name, kind, a.sentence)
+	facts := a.recordOf(instance)
+	facts.proper = found.article == ""
+	facts.plural = found.article == "some"
+	facts.definite = found.article == "the" && found.called
+	return instance
+}
+
+// valueNamed finds an enumerated value of the given kind by its exact name.
+func (w *World) valueNamed(name lexer.Span, kind *kinds.Kind) *model.Instance {
+	for _, entity := range w.Lexicon.Entities(name) {
+		if value, ok := entity.(*model.Instance); ok && value.Kind == kind && !kind.IsObject() {
+			return value
+		}
+	}
+	return nil
+}
+
+func (a *assertion) checkInstantiable(name lexer.Span, kind *kinds.Kind) bool {
+	switch {
+	case kind == a.Kinds.FigureName:
+		a.fail("PM_BackdoorFigureCreation", "'%v' would be a new figure, but a figure must be declared with its file.", name)
+	case kind == a.Kinds.SoundName:
+		a.fail("PM_BackdoorSoundCreation", "'%v' would be a new sound, but a sound must be declared with its file.", name)
+	case kind == a.Kinds.ExternalFile:
+		a.fail("PM_BackdoorFileCreation", "'%v' would be a new file, but a file must be declared with 'is called'.", name)
+	case kind.IsObject():
+	case a.takesNamedValues(kind):
+		a.checkNotDefinedByTable(name, kind)
+	case kind.IsArithmetic() && !kind.Words.Empty():
+		a.fail("PM_MixedConstants", "Values of the kind '%v' are written as numbers, so '%v' cannot be one.", kind, name)
+	default:
+		a.fail("PM_NoNewInstances", "New values of the kind '%v' cannot be made. For a variable, write '%v is a %v that varies'.", kind, name, kind)
+	}
+	return !a.failed
+}
+
+// checkName rejects words that cannot be the name of anything.
+func (a *assertion) checkName(name lexer.Span) bool {
+	flags := a.Text.SpanFlags(name)
+	switch {
+	case name.Len() == 1 && flags&lexer.Article != 0:
+		a.fail("PM_NameIsArticle", "'%v' is only an article, so it cannot be a name.", name)
+	case flags&lexer.QuotedText != 0:
+		a.fail("PM_NameWithText", "'%v' would be a new name, but a name cannot hold quoted text. Perhaps a full stop is missing.", name)
+	case flags&(lexer.Opener|lexer.Closer|lexer.Inform6) != 0:
+		a.fail("PM_NameWithBrackets", "'%v' would be a new name, but a name cannot hold brackets. Give it a printed name instead.", name)
+	case flags&lexer.Punctuation != 0 && a.Text.Find(name, ",") != lexer.NotFound:
+		a.fail("PM_CommaInName", "'%v' would be a new name, but a name cannot hold a comma. Give it a printed name instead.", name)
+	case name.Len() > longestName:
+		a.fail("PM_TooLongName", "'%v' would be a new name, but it has more than %d words.", name, longestName)
+	case a.holdsWhen(name):
+		a.fail("PM_ObjectIncWhen", "'%v' would be a new name, but with its 'when' it looks like part of a rule. If it is a name, introduce it with 'called'.", name)
+	}
+	return !a.failed
+}
+
+func (a *assertion) holdsWhen(name lexer.Span) bool {
+	when := a.Text.Find(name, "when", "while")
+	return when > name.Start && when < name.Last() && !a.Text.UnexpectedlyUpper(when) && !a.Text.Is(name.Start-1, "called") && !a.Text.Is(name.Start-2, "called")
+}
+
+// enumerate reads "The colours are red, green and blue". It declines a
+// sentence that describes the kind, such as "A colour is usually bright".
+func (a *assertion) enumerate(kind *kinds.Kind, list lexer.Span) bool {
+	if a.certainty != unstated || a.denied {
+		return false
+	}
+	items := a.Text.Split(list, lexer.Commas|lexer.And)
+	if _, bare := a.cutArticle(items[0]); a.Text.IsAny(bare.Start, "kind", "kinds") {
+		return false
+	}
+	if _, related := a.prepositionAt(list, asComplement); related && len(items) == 1 && a.Lexicon.BaseKind(a.sentence.Span.Drop(1).Take(1)) != nil && !a.Text.Is(a.sentence.Span.Start, "the") {
+		return false
+	}
+	if first := a.description(items[0], asComplement); first != nil && first.head == noHead && a.couldAllApply(first.qualities, kind) {
+		return false
+	}
+	for _, item := range items {
+		found := &term{head: newName, words: item}
+		found.article, found.name = a.cutArticle(item)
+		for _, entity := range a.Lexicon.Entities(found.name) {
+			if existing, ok := entity.(*model.Instance); ok {
+				a.setKind(existing, kind)
+			}
+		}
+		if a.isValue(found.name) {
+			a.fail("PM_CommonIsProper", "'%v' is already a value, so it cannot name a new one.", item)
+		}
+		a.createNames(found, kind)
+	}
+	a.topic.subject = subject{kind: kind}
+	a.topic.object = a.topic.subject
+	return true
+}
+
+// realise gives the instances that a term stands for, creating nameless ones
+// for a kind. The relation, which may be nil, is the one that they are wanted for.
+func (a *assertion) realise(found *term, relation *model.Relation) []*model.Instance {
+	if found.head == instanceHead {
+		a.qualify(subject{instance: found.instance}, found)
+		return []*model.Instance{found.instance}
+	}
+	if len(found.made) > 0 {
+		return found.made
+	}
+	switch {
+	case found.count > mostDuplicates:
+		a.fail("PM_TooManyDuplicates", "At most %d duplicates can be made at once, so '%v' is too many.", mostDuplicates, found.words)
+	case !found.kind.IsObject() && (a.assembling == nil || !a.takesNamedValues(found.kind)):
+		a.fail("PM_CantCreateImplicitly", "'%v' does not say which value it means, and I cannot make one up.", found.words)
+	}
+	for range max(found.count, 1) {
+		if a.failed {
+			return nil
+		}
+		instance := a.createUnnamed(found, relation)
+		found.made = append(found.made, instance)
+		plain := *a
+		plain.denied, plain.certainty = false, unstated
+		plain.describe(subject{instance: instance}, found)
+		a.failed = plain.failed
+	}
+	return found.made
+}
+
+// setPlayer reads "The player is Bob".
+func (a *assertion) setPlayer(instance *model.Instance) {
+	if a.player != a.Story.Known.Yourself && a.player != instance {
+		a.fail("PM_VariableContradiction", "The player has already been said to be '%s'.", a.player.Name)
+		return
+	}
+	a.player = instance
+	a.setKind(instance, a.Story.Known.Person)
+}

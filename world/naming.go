@@ -1,0 +1,83 @@
+package world
+
+import (
+	"nib/kinds"
+	"nib/model"
+)
+
+// supply gives a subject a value that no sentence asked for. It yields to any sentence about
+// the subject itself, and to one that is certain of its kind.
+func (w *World) supply(about subject, value model.PropertyValue) {
+	if value.Property == nil {
+		return
+	}
+	known := w.knowledgeOf(about)
+	if settled := w.inherited(about, value.Property); known.find(value.Property) == nil && (settled == nil || settled.certainty < certain) {
+		known.inferences = append(known.inferences, inference{PropertyValue: value, certainty: likely})
+	}
+}
+
+func (w *World) supplyState(about subject, name string) {
+	if property := w.library[name]; property != nil {
+		stored, sense := property.Stored()
+		w.supply(about, model.PropertyValue{Property: stored, Holds: sense})
+	}
+}
+
+func (w *World) supplyText(about subject, name, text string) {
+	value := &model.Text{Typed: model.Typed{Of: w.Kinds.Text}, Plain: text}
+	w.supply(about, model.PropertyValue{Property: w.library[name], Value: value})
+}
+
+// nameKind supplies the plural by which duplicates of a kind are listed.
+func (w *World) nameKind(kind *kinds.Kind) {
+	known := w.Story.Known
+	if kind != w.Kinds.Object && kind != known.Thing && !kind.Within(known.Room) {
+		w.supplyText(subject{kind: kind}, "printed plural name", kind.Plural)
+	}
+}
+
+// nameObject supplies an object's printed name and articles from the words that created it.
+func (w *World) nameObject(object *model.Instance) {
+	about := subject{instance: object}
+	facts := w.recordOf(object)
+	if facts.proper {
+		w.supplyState(about, "proper-named")
+	}
+	if facts.plural {
+		w.supplyState(about, "plural-named")
+	}
+	if facts.definite {
+		w.supplyText(about, "indefinite article", "the")
+	}
+	printedName := w.library["printed name"]
+	if printedName == nil || w.inherited(about, printedName) != nil {
+		return
+	}
+	if facts.namedAfter != nil {
+		if owners := w.inherited(subject{instance: facts.namedAfter}, printedName); owners != nil {
+			w.nameAfter(object, owners.Value)
+			return
+		}
+	}
+	w.supplyText(about, "printed name", about.String())
+}
+
+// nameAfter builds the printed name of a part on that of its owner.
+func (w *World) nameAfter(part *model.Instance, ownersName model.Expression) {
+	about := subject{instance: part}
+	facts := w.recordOf(part)
+	if text, ok := ownersName.(*model.Text); ok && text.Plain != "" {
+		w.supplyText(about, "printed name", text.Plain+facts.suffix)
+		return
+	}
+	suffix := facts.suffix
+	if suffix[0] == '\'' {
+		suffix = "[']" + suffix[1:]
+	}
+	words := w.Text.LexString(`"[printed name of `+facts.namedAfter.Name+`]`+suffix+`"`, part.Sentence.Span)
+	value := w.in(part.Sentence).constant(words, w.Kinds.Text)
+	if value != nil {
+		w.supply(about, model.PropertyValue{Property: w.library["printed name"], Value: value})
+	}
+}

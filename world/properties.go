@@ -1,0 +1,255 @@
+package world
+
+import (
+	"slices"
+
+	"nib/kinds"
+	"nib/lexer"
+	"nib/model"
+	"nib/readings"
+	"nib/sentences"
+)
+
+// noticeProperty notes the name in "... has a K called P", so that "the P of
+// X" is not taken for a new name before that sentence is reached.
+func (w *World) noticeProperty(sentence *sentences.Sentence) {
+	_, object, found := w.Text.Cut(sentence.Span, "has", "have")
+	if !found {
+		return
+	}
+	if _, name, found := w.Text.Cut(object, "called"); found && !name.Empty() {
+		w.announced[w.Text.Key(w.Text.StripArticle(name))] = true
+	}
+}
+
+func (w *World) propertyNamed(name lexer.Span) *model.Property {
+	property, _ := readings.First[*model.Property](w.Lexicon.Entities(name))
+	return property
+}
+
+func (w *World) valueProperty(name lexer.Span) *model.Property {
+	for _, entity := range w.Lexicon.Entities(name) {
+		if property, ok := entity.(*model.Property); ok && !property.EitherOr {
+			return property
+		}
+	}
+	return nil
+}
+
+func (w *World) addProperty(name lexer.Span, kind *kinds.Kind, sentence *sentences.Sentence) *model.Property {
+	property := model.Add(&w.Story.Properties, &model.Property{
+		Declaration: model.Declaration{Name: w.Text.String(name), Words: name, Sentence: sentence},
+		Kind:        kind,
+	})
+	if !name.Empty() {
+		w.Lexicon.Declare(property)
+	}
+	if sentence != nil && sentence.InLibrary() {
+		w.library[w.Text.FoldedString(name)] = property
+	}
+	return property
+}
+
+// NewValueProperty returns the value property with the given name, creating it
+// if there is none. The name has no article, and may be empty.
+func (w *World) NewValueProperty(name lexer.Span, kind *kinds.Kind, sentence *sentences.Sentence) *model.Property {
+	if existing := w.valueProperty(name); existing != nil {
+		return existing
+	}
+	property := w.addProperty(name, kind, sentence)
+	if kind != nil && !name.Empty() && w.Lexicon.BaseKind(name) == kind && !kind.IsObject() {
+		w.Story.Facts(kind).Property = property
+	}
+	return property
+}
+
+// Permit lets every instance of a kind have a property.
+func (w *World) Permit(property *model.Property, kind *kinds.Kind) {
+	w.permit(property, subject{kind: kind})
+}
+
+func (w *World) permit(property *model.Property, owner subject) {
+	stored, _ := property.Stored()
+	domain := w.Kinds.Weaken(owner.domain())
+	newDomain := !slices.Contains(w.domainsOf(stored), domain)
+	provides := &w.Story.Facts(owner.domain()).Provides
+	if owner.instance != nil {
+		provides = &owner.instance.Provides
+	}
+	if slices.Contains(*provides, stored) {
+		return
+	}
+	*provides = append(*provides, stored)
+	if owner.instance != nil {
+		stored.Owners = append(stored.Owners, owner.instance)
+	} else {
+		stored.OwnerKinds = append(stored.OwnerKinds, owner.kind)
+	}
+	if stored.Negation != nil {
+		stored.Negation.Owners, stored.Negation.OwnerKinds = stored.Owners, stored.OwnerKinds
+	}
+	if newDomain {
+		w.addAdjectives(stored, domain)
+	}
+}
+
+// permits reports whether a subject may have a property.
+func (w *World) permits(owner subject, property *model.Property) bool {
+	stored, _ := property.Stored()
+	if owner.instance != nil && slices.Contains(owner.instance.Provides, stored) {
+		return true
+	}
+	return slices.ContainsFunc(stored.OwnerKinds, owner.domain().Within)
+}
+
+// canOwn reports whether the values of a kind can have properties.
+func (w *World) canOwn(kind *kinds.Kind) bool {
+	return kind.IsObject() || w.takesNamedValues(kind)
+}
+
+// owners reads the subject of "has" or "can be". Which of the two it is decides the wording of problems.
+func (a *assertion) owners(span lexer.Span, eitherOr bool) []subject {
+	terms := a.terms(span, asSubject)
+	var owners []subject
+	for _, owner := range terms {
+		a.createNames(owner, nil)
+		switch {
+		case a.failed:
+		case owner.variable != nil && eitherOr || owner.head == variableHead:
+			a.fail("PM_VariableCantHaveProperties", "'%v' is a variable, so it cannot have properties of its own. Give them to a kind instead.", owner.words)
+		case owner.head == instanceHead:
+			a.qualify(subject{instance: owner.instance}, owner)
+			owners = append(owners, subject{instance: owner.instance})
+		case owner.head == subkindHead:
+			a.fail("PM_TooVagueForVariables", "'%v' is too vague to be given properties.", owner.words)
+		case owner.head != kindHead && eitherOr:
+			a.fail("PM_NonObjectCanBe", "'%v' is not an object or a kind, so it cannot have either/or properties.", owner.words)
+		case owner.head != kindHead:
+			a.fail("PM_HasNoVariables", "'%v' is not an object or a kind, so it cannot have properties.", owner.words)
+		case owner.isQualified():
+			a.fail("PM_OwnerTimeDependent", "Whether something is '%v' can change during play, but which properties it has cannot.", owner.words)
+		case !a.canOwn(owner.kind) && eitherOr:
+			a.fail("PM_ValueCantHaveProperties", "Values of the kind '%v' cannot have properties.", owner.kind)
+		case !a.canOwn(owner.kind):
+			a.fail("PM_ValueCantHaveVProperties", "Values of the kind '%v' cannot have properties.", owner.kind)
+		default:
+			owners = append(owners, subject{kind: owner.kind})
+		}
+	}
+	if a.failed {
+		return nil
+	}
+	a.discuss(terms, nil)
+	return owners
+}
+
+// having: nouns "has" item (("," | "and") item)*
+// item: kind ("called" name)? | property value
+func (a *assertion) readHaving(found clause) {
+	items := a.Text.Split(found.object, lexer.Commas|lexer.And)
+	if a.Text.Find(items[len(items)-1], "called") == lexer.NotFound && a.Text.Find(items[0], "called") != lexer.NotFound {
+		items = []lexer.Span{found.object}
+	}
+	if a.isPossession(items[0]) {
+		found.use.Sense.Relation = a.Story.Relation(model.Possession)
+		a.readRelational(found)
+		return
+	}
+	for _, owner := range a.owners(found.subject, false) {
+		for _, item := range items {
+			if kindName, name, called := a.Text.Cut(item, "called"); called && !kindName.Empty() && !name.Empty() {
+				a.declareCalled(owner, kindName, name)
+			} else if kind := a.Lexicon.Kind(a.Text.StripArticle(item), nil); kind != nil {
+				a.declareCoinciding(owner, kind, a.Text.StripArticle(item))
+			} else {
+				a.assertSetting(owner, item)
+			}
+		}
+	}
+}
+
+// isPossession tells "Bob has the lamp" from the sentences about properties.
+func (a *assertion) isPossession(item lexer.Span) bool {
+	name := a.Text.StripArticle(item)
+	if a.player == nil || a.Lexicon.Kind(name, nil) != nil || a.Text.Find(item, "called") != lexer.NotFound {
+		return false
+	}
+	for length := 1; length <= name.Len(); length++ {
+		if a.propertyNamed(name.Take(length)) != nil || a.announced[a.Text.Key(name.Take(length))] {
+			return false
+		}
+	}
+	return a.Text.SpanFlags(name)&(lexer.QuotedText|lexer.HasDigit) == 0 && (name != item || a.Lexicon.Object(name, a.sentence) != nil)
+}
+
+func (a *assertion) declareCoinciding(owner subject, kind *kinds.Kind, name lexer.Span) {
+	if kind.Form != kinds.Base || kind.Words.Empty() && !kind.IsEnumerated() && kind != a.Kinds.Time {
+		a.fail("PM_BareProperty", "A property that holds '%v' needs a name, as in 'has a number called the weight'.", name)
+		return
+	}
+	if !kind.Words.Empty() {
+		name = kind.Words
+	}
+	a.declareValueProperty(owner, kind, name)
+}
+
+func (a *assertion) declareCalled(owner subject, kindName, name lexer.Span) {
+	kind := a.Lexicon.Kind(a.Text.StripArticle(kindName), nil)
+	name = a.Text.StripArticle(name)
+	if a.checkPropertyName(name); a.failed {
+		return
+	}
+	sameName := a.Lexicon.BaseKind(name)
+	switch {
+	case kind == nil && a.Text.IsAny(kindName.Last(), "varies", "vary", "variable"):
+		a.fail("PM_RedundantThatVaries", "Every property can vary, so leave that out of '%v'.", kindName)
+	case kind == nil && a.description(kindName, asComplement) != nil:
+		a.fail("PM_PropertyTooSpecific", "A property can be held to a kind, but not to a description such as '%v', which could stop being true.", kindName)
+	case kind == nil:
+		a.fail("PM_PropertyKindUnknown", "'%v' is not a kind that I know, so a property cannot hold it.", kindName)
+	case kind == a.Kinds.Value && !a.sentence.InLibrary():
+		a.fail("PM_PropertyKindVague", "'Value' is too vague: say which kind of value '%v' holds.", name)
+	case !kind.IsDefinite() && !a.sentence.InLibrary():
+		a.fail("PM_PropertyIndefinite", "'%v' is not one definite kind, so a property cannot hold it.", kindName)
+	case sameName == kind && a.Text.Equal(a.Text.StripArticle(kindName), name):
+		a.fail("PM_SuperfluousCalled", "There is no need to say that '%v' is called '%v': leave out the 'called'.", kindName, name)
+	case sameName != nil && sameName != kind && !sameName.Words.Empty():
+		a.conflict("PM_KindAsProperty", a.Story.Facts(sameName).Sentence, "'%v' is already a kind, so it cannot name a property that holds something else.", name)
+	default:
+		a.declareValueProperty(owner, kind, name)
+	}
+}
+
+func (a *assertion) checkPropertyName(name lexer.Span) {
+	flags := a.Text.SpanFlags(name)
+	switch {
+	case name.Len() == 1 && flags&lexer.Article != 0:
+		a.fail("PM_PropertyCalledArticle", "'%v' is only an article, so it cannot name a property.", name)
+	case a.Text.Says(name, "presence"):
+		a.fail("PM_PropertyCalledPresence", "A property cannot be called 'presence', because of the wording 'in the presence of'.")
+	case flags&(lexer.QuotedText|lexer.Opener|lexer.Punctuation) != 0:
+		a.fail("PM_PropertyNameForbidden", "The name of a property cannot hold quoted text or punctuation, as '%v' does.", name)
+	case name.Len() > longestName-2:
+		a.fail("PM_PropertyNameTooLong", "'%v' is too long to name a property.", name)
+	case name.Len() == 1 && flags&lexer.Number != 0:
+		a.fail("PM_PropertyNameClash", "'%v' is already a value, so it cannot name a property.", name)
+	}
+}
+
+func (a *assertion) declareValueProperty(owner subject, kind *kinds.Kind, name lexer.Span) {
+	if other := a.propertyNamed(name); other != nil && other.EitherOr {
+		a.conflict("PM_PropertyNameClash", other.Sentence, "'%v' is already an either/or property, so it cannot hold a value.", name)
+		return
+	}
+	property := a.NewValueProperty(name, kind, a.sentence)
+	switch {
+	case property.Kind == nil || property.Kind == a.Kinds.Value:
+		property.Kind = kind
+	case property.Kind.IsObject() && kind.IsObject():
+		property.Kind = a.Kinds.Join(property.Kind, kind)
+	case property.Kind != kind:
+		a.conflict("PM_PropertyKindClashes", property.Sentence, "The property '%v' already holds the kind '%v', and must hold the same for everything that has it.", name, property.Kind)
+		return
+	}
+	a.permit(property, owner)
+}

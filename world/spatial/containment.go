@@ -1,0 +1,191 @@
+package spatial
+
+import (
+	"slices"
+	"sort"
+
+	"nib/model"
+)
+
+func (m *Model) keepRoomMentions() {
+	m.discussed = slices.DeleteFunc(m.discussed, func(subject mention) bool { return !is(subject.instance, m.known.Room) })
+}
+
+// here finds the room that was last the subject of a sentence, or nil.
+func (m *Model) here(given position) *model.Instance {
+	if given.holder != nil && is(given.holder, m.known.Room) {
+		return given.holder
+	}
+	after := sort.Search(len(m.discussed), func(index int) bool { return m.discussed[index].sentence.Index >= given.sentence.Index })
+	if after == 0 {
+		return nil
+	}
+	return m.discussed[after-1].instance
+}
+
+// position reconciles everything said of where one object is.
+func (m *Model) position(instance *model.Instance) {
+	positions := m.of(instance).positions
+	for index, given := range positions {
+		if given.relation == model.NotBuiltin && given.where == model.Here {
+			if given.holder = m.here(given); given.holder == nil {
+				m.conflict("PM_NoHere", given.sentence, nil, "%s is said to be here, but no room has been mentioned yet.", name(instance))
+				return
+			}
+		}
+		switch {
+		case given.relation == model.NotBuiltin && given.where == model.Everywhere:
+			instance.Place.Everywhere = true
+			if !is(instance, m.known.Backdrop) {
+				m.conflict("PM_EverywhereNonBackdrop", given.sentence, nil, "Only a backdrop can be everywhere, and %s is not one.", name(instance))
+			}
+		case given.relation == model.NotBuiltin && given.where == model.Nowhere:
+			if len(positions) > 1 && positions[(index+1)%len(positions)].holder != nil && positions[(index+1)%len(positions)].where != model.Nowhere {
+				m.conflict("PM_DuplicateParentage", given.sentence, positions[(index+1)%len(positions)].sentence, "%s cannot be both nowhere and somewhere.", name(instance))
+			}
+		case is(instance, m.known.Backdrop) && given.relation != model.Incorporation:
+			m.placeBackdrop(instance, given)
+		case is(instance, m.known.Room) || is(instance, m.known.Region):
+			m.placeInRegion(instance, given)
+		default:
+			m.placeThing(instance, given, positions[0])
+		}
+	}
+}
+
+func (m *Model) placeBackdrop(backdrop *model.Instance, given position) {
+	switch {
+	case !is(given.holder, m.known.Room) && !is(given.holder, m.known.Region):
+		m.conflict("PM_BackdropMisplaced", given.sentence, nil, "%s is a backdrop, so it can only be in rooms and regions.", name(backdrop))
+	case !slices.Contains(backdrop.Place.FoundIn, given.holder):
+		backdrop.Place.FoundIn = append(backdrop.Place.FoundIn, given.holder)
+	}
+}
+
+func (m *Model) placeInRegion(area *model.Instance, given position) {
+	facts := m.of(area)
+	switch {
+	case given.relation == model.Incorporation:
+		m.conflict("PM_RoomOrDoorAsPart", given.sentence, nil, "%s is not a thing, so it cannot be part of something.", name(area))
+	case !is(given.holder, m.known.Region) && is(area, m.known.Region):
+		m.conflict("PM_RegionRelation2", given.sentence, area.Sentence, "%s is a region, so it can only be inside another region.", name(area))
+	case !is(given.holder, m.known.Region):
+		m.conflict("PM_WhenIsARoomNotARoom", given.sentence, area.Sentence, "%s is a room, so it can be in a region but not in, on or with %s.", name(area), name(given.holder))
+	case area.Place.Region != nil && area.Place.Region != given.holder:
+		m.conflict("PM_RegionInTwoRegions", given.sentence, facts.placed, "%s can be directly in only one region.", name(area))
+	default:
+		area.Place.Region = given.holder
+		facts.placed = given.sentence
+	}
+}
+
+func (m *Model) placeThing(thing *model.Instance, given, first position) {
+	facts := m.of(thing)
+	isPart := given.relation == model.Incorporation
+	place := &thing.Place
+	switch {
+	case is(given.holder, m.known.Region):
+		m.conflict("PM_RegionRelation", given.sentence, thing.Sentence, "A region can contain rooms, backdrops and other regions, but not %s.", name(thing))
+	case !is(thing, m.known.Thing):
+		m.conflict("PM_NonThingInModel", given.sentence, thing.Sentence, "%s is not a thing, so it cannot be given a place.", name(thing))
+	case isPart && is(given.holder, m.known.Room):
+		m.conflict("PM_PartOfRoom", given.sentence, nil, "A room cannot have parts. Put %s in it as scenery instead.", name(thing))
+	case isPart && is(thing, m.known.Door):
+		m.conflict("PM_RoomOrDoorAsPart", given.sentence, nil, "%s is a door, so it cannot be part of something.", name(thing))
+	case place.Holder != nil && (place.Holder != given.holder || place.IsPart != isPart):
+		m.reportTwoPlaces(thing, given, first)
+	default:
+		place.Holder = given.holder
+		place.IsPart = isPart
+		place.Worn = place.Worn || given.relation == model.Wearing
+		facts.placed = given.sentence
+	}
+}
+
+func (m *Model) reportTwoPlaces(thing *model.Instance, given, first position) {
+	const message = "%s cannot start in two places. If there are two of them, give each a name of its own, with 'called'."
+	switch {
+	case given.relation == model.NotBuiltin && first.relation == model.NotBuiltin:
+		m.conflict("PM_DuplicateHere", given.sentence, first.sentence, message, name(thing))
+	case given.relation == model.NotBuiltin || first.relation == model.NotBuiltin:
+		m.conflict("PM_DuplicateParentage", given.sentence, first.sentence, message, name(thing))
+	case thing.Place.IsPart:
+		m.conflict("PM_SpatialContradiction", given.sentence, thing.Place.Holder.Sentence, message, name(thing))
+	default:
+		m.conflict("PM_Contradiction", given.sentence, first.sentence, message, name(thing))
+	}
+}
+
+func outer(instance *model.Instance) *model.Instance {
+	if instance.Place.Holder != nil {
+		return instance.Place.Holder
+	}
+	return instance.Place.Region
+}
+
+// breakLoops reports anything that is inside itself, and takes it out so that later walks end.
+func (m *Model) breakLoops() {
+	visitedBy := make([]*model.Instance, len(m.story.Instances))
+	for _, start := range m.story.Objects {
+		current := start
+		for current != nil && visitedBy[current.Index] == nil {
+			visitedBy[current.Index] = start
+			current = outer(current)
+		}
+		if current != nil && visitedBy[current.Index] == start && outer(current) != nil {
+			m.conflict("PM_MiseEnAbyme", m.of(current).placed, m.of(outer(current)).placed, "%s would be inside itself.", name(current))
+			current.Place.Holder, current.Place.Region = nil, nil
+		}
+	}
+}
+
+// arrange lists contents and parts, and returns the objects in object order.
+func (m *Model) arrange() []*model.Instance {
+	for _, instance := range m.story.Objects {
+		switch holder := instance.Place.Holder; {
+		case holder == nil:
+		case instance.Place.IsPart:
+			holder.Place.Parts = append(holder.Place.Parts, instance)
+		default:
+			holder.Place.Contents = append(holder.Place.Contents, instance)
+		}
+	}
+	order := make([]*model.Instance, 0, len(m.story.Objects))
+	for _, instance := range m.story.Objects {
+		if instance.Place.Holder == nil || instance.Place.IsPart {
+			order = appendTree(order, instance)
+		}
+	}
+	return order
+}
+
+func appendTree(order []*model.Instance, root *model.Instance) []*model.Instance {
+	order = append(order, root)
+	for _, content := range root.Place.Contents {
+		order = appendTree(order, content)
+	}
+	return order
+}
+
+// findStart finds where play begins: where the player was put, or else in the first room.
+func (m *Model) findStart(player *model.Instance) {
+	if player != nil && player.Place.Holder != nil {
+		room := player
+		for room.Place.Holder != nil {
+			room = room.Place.Holder
+		}
+		if !is(room, m.known.Room) {
+			m.conflict("PM_StartsOutsideRooms", m.of(player).placed, nil, "The player starts in, on or with %s, which is not in any room.", name(room))
+			return
+		}
+		m.known.StartRoom, m.known.StartHolder = room, player.Place.Holder
+		return
+	}
+	for _, instance := range m.story.Objects {
+		if is(instance, m.known.Room) {
+			m.known.StartRoom, m.known.StartHolder = instance, instance
+			return
+		}
+	}
+	m.conflict("PM_NoStartRoom", nil, nil, "The story has no rooms, so there is nowhere for play to begin. Add a sentence such as 'The Hall is a room'.")
+}

@@ -1,0 +1,127 @@
+package world
+
+import (
+	"nib/kinds"
+	"nib/lexer"
+	"nib/model"
+	"nib/readings"
+)
+
+// DefinedBy reports what the rows of a table define: instances of a kind, or
+// subkinds of it. The kind is nil for an ordinary table.
+func (w *World) DefinedBy(table *model.Table) (kind *kinds.Kind, subkinds bool) {
+	if defined := w.definingTables[table]; defined != nil {
+		return defined.kind, defined.head == subkindHead
+	}
+	return nil, false
+}
+
+// defineByTable reads "Some jerseys are defined by the Table of Jerseys".
+func (a *assertion) defineByTable(description, tableName lexer.Span) {
+	table, _ := readings.Find[*model.Table](a.Lexicon, tableName)
+	if table == nil && a.Table != nil {
+		table = a.Table(tableName)
+	}
+	defined := a.terms(description, asComplement)[0]
+	switch {
+	case table == nil:
+		a.fail("PM_TableUndefined", "Only a table can define things, and '%v' is not one.", tableName)
+	case defined.head == instanceHead:
+		a.fail("PM_TableDefiningObject", "A table defines things of a kind, but '%v' is one particular thing.", description)
+	case defined.head != kindHead && defined.head != subkindHead:
+		a.fail("PM_TableDefiningTheImpossible", "A table defines things of a kind, and '%v' is not a kind.", description)
+	case defined.every || defined.count > 0:
+		a.fail("PM_TableOfQuantifiedKind", "The table itself says how many there are, so '%v' should not.", description)
+	case defined.head == kindHead && !a.canOwn(defined.kind):
+		a.fail("PM_TableOfBuiltInKind", "A table cannot add values to the kind '%v'.", defined.kind)
+	case !defined.kind.IsObject() && defined.kind != a.Kinds.Scene && len(a.Story.Facts(defined.kind).Instances) > 0:
+		a.fail("PM_TableOfExistingKind", "A table must define all the values of a kind, but '%v' has some already.", defined.kind)
+	}
+	if a.failed || len(table.Columns) == 0 {
+		return
+	}
+	a.createNames(defined, nil)
+	rows := a.createRows(table.Columns[0].Words, defined)
+	a.definingTables[table] = defined
+	for _, column := range table.Columns[1:] {
+		if !a.failed {
+			a.defineColumn(column, defined.kind, rows)
+		}
+	}
+	a.topic.subject = subject{kind: defined.kind}
+	a.topic.object = a.topic.subject
+}
+
+func (a *assertion) isBlank(cell lexer.Span) bool {
+	return cell.Empty() || a.Text.Says(cell, "--")
+}
+
+// createRows creates what the first column names, and returns the subject of each row.
+func (a *assertion) createRows(names []lexer.Span, defined *term) []subject {
+	var rows []subject
+	for _, cell := range names {
+		if a.isBlank(cell) {
+			a.fail("PM_TableWithBlankNames", "Each row of a table that defines things must have a name in its first column.")
+			return nil
+		}
+		named := a.noun(cell, asTarget)
+		if named.head != instanceHead && named.head != valueHead && (named.head != kindHead || named.isQualified()) {
+			*named = term{head: newName, words: cell}
+			named.article, named.name = a.cutArticle(cell)
+		}
+		if named.head == valueHead || named.head == kindHead && defined.head == kindHead {
+			a.failed = true
+			a.Text.Report("PM_TableCreatedClash", cell, "'%v' already has a meaning, so this table cannot define it.", cell).
+				Note(a.sentence.Span, "The table is used by '%v'.", a.sentence.Span)
+			return nil
+		}
+		a.createSubjects([]*term{named}, []*term{defined})
+		if a.failed {
+			return nil
+		}
+		a.couple(named, defined)
+		rows = append(rows, named.discussed())
+		a.assemble()
+	}
+	return rows
+}
+
+// defineColumn makes a column's name a property, and its cells the values.
+func (a *assertion) defineColumn(column *model.TableColumn, owner *kinds.Kind, rows []subject) {
+	name := column.Column.Words
+	property := a.propertyNamed(name)
+	if property == nil {
+		kind := a.Lexicon.BaseKind(name)
+		if kind == nil {
+			kind = a.Kinds.Value
+		}
+		property = a.NewValueProperty(name, kind, a.sentence)
+	}
+	if !a.permits(subject{kind: owner}, property) {
+		a.Permit(property, owner)
+	}
+	a.later(Asserting, func() {
+		if property.Kind == a.Kinds.Value && column.Kind != nil {
+			property.Kind = column.Kind
+		}
+		for row, cell := range column.Words[:min(len(column.Words), len(rows))] {
+			switch {
+			case a.isBlank(cell):
+			case !property.EitherOr:
+				a.setProperty(rows[row], property, cell)
+			case a.Text.Says(cell, "true") || a.Text.Says(cell, "false"):
+				a.inferState(rows[row], property, a.Text.Says(cell, "true"), a.strength(rows[row]))
+			default:
+				a.fail("PM_PropertyType", "The column '%v' is an either/or property, so its entries must be true or false.", name)
+			}
+		}
+	})
+}
+
+func (a *assertion) checkNotDefinedByTable(name lexer.Span, kind *kinds.Kind) {
+	for table, defined := range a.definingTables {
+		if defined.kind == kind && kind != a.Kinds.Scene {
+			a.conflict("PM_TableOfExistingKind2", table.Sentence, "All the values of the kind '%v' are defined by a table, so '%v' cannot be added.", kind, name)
+		}
+	}
+}

@@ -1,0 +1,255 @@
+package world
+
+import (
+	"strings"
+
+	"nib/kinds"
+	"nib/lexer"
+	"nib/model"
+	"nib/readings"
+)
+
+// head says what a term is, apart from what qualifies it.
+type head uint8
+
+const (
+	noHead       head = iota // "open", "in the Lab"
+	newName                  // words that mean nothing yet
+	instanceHead             // "the lamp"
+	kindHead                 // "a container", "three coins", "every door"
+	subkindHead              // "a kind of container"
+	varyingHead              // "a number that varies"
+	variableHead             // "the score"
+	propertyHead             // "the description", "the description of the lamp"
+	valueHead                // "10", "the can't take scenery rule"
+	nothingHead              // "nothing"
+)
+
+// role is the place of a noun phrase in its sentence, which settles how doubtful words are read.
+type role uint8
+
+const (
+	asSubject    role = iota
+	asComplement      // after "is"
+	asTarget          // after a preposition or any other verb
+)
+
+// term is one item of a noun phrase.
+type term struct {
+	head head
+	// words is the whole item, and name is its noun without any article.
+	words, name lexer.Span
+	// article is the word before the name, or "".
+	article  string
+	instance *model.Instance
+	kind     *kinds.Kind
+	variable *model.Variable
+	// owners is the Y of "the X of Y".
+	owners []*term
+	every  bool
+	// count is the number of duplicates, or 0 if no number was given.
+	count int
+	// called is set when the name follows "called", and is therefore new.
+	called bool
+	// calling is the pattern for the names that an assembly makes.
+	calling lexer.Span
+
+	qualities []quality
+	links     []link
+	// settings are the property names and values after "with".
+	settings []lexer.Span
+	// made is the instances created for a kindHead.
+	made []*model.Instance
+}
+
+// quality is an adjective, perhaps after "not".
+type quality struct {
+	adjective *model.Adjective
+	negated   bool
+}
+
+// link is a relationship with one side missing, such as "in the Lab".
+type link struct {
+	sense   readings.Sense
+	targets []*term
+	// words is the targets as they were written.
+	words lexer.Span
+	// located is set, with where, for "here", "nowhere" and "everywhere".
+	located bool
+	where   model.Whereabouts
+	// exact is set within a description, where a map connection implies no way back.
+	exact bool
+}
+
+func (t *term) isQualified() bool {
+	return len(t.qualities)+len(t.links)+len(t.settings) > 0
+}
+
+func (t *term) isBareKind() bool {
+	return t.head == kindHead && !t.every && t.count == 0 && !t.isQualified()
+}
+
+func (t *term) isLinkOnly() bool {
+	return t.head == noHead && len(t.qualities) == 0 && len(t.links) > 0
+}
+
+func (t *term) isQualityOnly() bool {
+	return t.head == noHead && len(t.qualities) > 0 && len(t.links) == 0
+}
+
+// absorb adds to t whatever qualifies another term.
+func (t *term) absorb(other *term) {
+	t.qualities = append(t.qualities, other.qualities...)
+	t.links = append(t.links, other.links...)
+	t.settings = append(t.settings, other.settings...)
+}
+
+// terms diagrams a noun phrase. The result is never empty.
+//
+// nouns: preposition nouns | nouns "called" name | nouns ("with" | "having") settings
+// | noun (("," | "and") nouns)? | "kind of" nouns
+func (a *assertion) terms(span lexer.Span, place role) []*term {
+	if use, ok := a.prepositionAt(span, place); ok {
+		return a.linkTerms(use.Sense, span.From(use.Words.End))
+	}
+	called, with, and := a.findDividers(span)
+	if called == lexer.NotFound && with == lexer.NotFound && and == lexer.NotFound {
+		return []*term{a.noun(span, place)}
+	}
+	if name := a.Text.StripArticle(span); len(a.Lexicon.Entities(name)) > 0 || a.Lexicon.Kind(name, nil) != nil {
+		return []*term{a.noun(span, place)}
+	}
+	if called != lexer.NotFound {
+		return a.calledTerms(span.Before(called), span.After(called))
+	}
+	if owned := a.propertyOf(span); owned != nil && place == asSubject && a.Text.Find(span.After(owned.name.End), "of") == lexer.NotFound {
+		return []*term{owned}
+	}
+	if with != lexer.NotFound {
+		list := a.terms(span.Before(with), place)
+		last := list[len(list)-1]
+		last.settings = append(last.settings, a.Text.Split(span.After(with), lexer.Commas|lexer.And)...)
+		return list
+	}
+	rest := span.After(and)
+	if rest.Len() > 1 && a.Text.Is(and, ",") && a.Text.Is(rest.Start, "and") {
+		rest = rest.Drop(1)
+	}
+	return joinTerms(a.noun(span.Before(and), place), a.terms(rest, place))
+}
+
+// joinTerms puts a term at the head of a list, mending "a closed, lockable container".
+func joinTerms(first *term, rest []*term) []*term {
+	next := rest[0]
+	if first.isQualityOnly() && next.head == kindHead && next.article == "" {
+		next.qualities = append(first.qualities, next.qualities...)
+		return rest
+	}
+	return append([]*term{first}, rest...)
+}
+
+// findDividers finds the first of each sort of word at which a noun phrase divides.
+func (a *assertion) findDividers(span lexer.Span) (called, with, and int32) {
+	called, with, and = lexer.NotFound, lexer.NotFound, lexer.NotFound
+	for index := range a.Text.Outside(span) {
+		if index == span.Start || index == span.Last() {
+			continue
+		}
+		var divider *int32
+		switch a.Text.Folded(index) {
+		case "called":
+			divider = &called
+		case "with", "having":
+			if _, inPreposition := a.prepositionAt(span.From(index-1), asComplement); inPreposition {
+				continue
+			}
+			divider = &with
+		case "and", ",":
+			divider = &and
+		default:
+			continue
+		}
+		if *divider == lexer.NotFound && !a.Text.UnexpectedlyUpper(index) {
+			*divider = index
+		}
+	}
+	return called, with, and
+}
+
+// prepositionAt finds the preposition that a phrase starts with, if a noun follows it.
+func (a *assertion) prepositionAt(span lexer.Span, place role) (readings.VerbUse, bool) {
+	if span.Len() < 2 || a.Text.UnexpectedlyUpper(span.Start) {
+		return readings.VerbUse{}, false
+	}
+	if place != asComplement && strings.HasSuffix(a.Text.Folded(span.Start), "ing") {
+		return readings.VerbUse{}, false
+	}
+	var room [4]readings.VerbUse
+	for _, use := range a.Lexicon.PrepositionsAt(room[:0], readings.VerbUse{}, span) {
+		if use.Words.End == span.End || a.Text.IsAny(use.Words.End, ",", "and") {
+			continue
+		}
+		if place == asComplement || !a.isDeclaredLater(use) {
+			return use, true
+		}
+	}
+	return readings.VerbUse{}, false
+}
+
+// isDeclaredLater keeps a preposition from breaking up the names that come before its declaration.
+func (a *assertion) isDeclaredLater(use readings.VerbUse) bool {
+	switch {
+	case use.Verb != nil && use.Verb.Sentence != nil:
+		return use.Verb.Sentence.Index > a.sentence.Index
+	case use.Sense.Relation != nil && use.Sense.Relation.Sentence != nil:
+		return use.Sense.Relation.Sentence.Index > a.sentence.Index
+	}
+	return false
+}
+
+// linkTerms reads what follows a preposition. Items that cannot be its
+// targets, as in "east of the Lab and west of the Yard", become terms of their own.
+func (a *assertion) linkTerms(sense readings.Sense, span lexer.Span) []*term {
+	first := link{sense: sense, words: span}
+	var others []*term
+	if sense.Property != nil && !sense.Reversed {
+		return []*term{{words: span, links: []link{first}}}
+	}
+	for index, item := range a.terms(span, asTarget) {
+		if index > 0 && item.head == noHead {
+			others = append(others, item)
+		} else {
+			first.targets = append(first.targets, item)
+		}
+	}
+	return append([]*term{{words: span, links: []link{first}}}, others...)
+}
+
+// calledTerms reads "description called name".
+func (a *assertion) calledTerms(description, name lexer.Span) []*term {
+	list := a.terms(description, asComplement)
+	named := list[len(list)-1]
+	for named.isLinkOnly() && len(named.links[0].targets) > 0 {
+		targets := named.links[0].targets
+		named = targets[len(targets)-1]
+	}
+	switch {
+	case named.head != kindHead && !named.isQualityOnly():
+		a.fail("PM_CalledWithoutKind", "'Called' must follow a kind, as in 'a container called the box', but '%v' is not one.", named.words)
+	case named.count > 1:
+		a.fail("PM_MultipleCalled", "'%v' would give one name to several things. Create each in a sentence of its own.", a.sentence.Span)
+	}
+	named.head = newName
+	named.called = true
+	named.count = 0
+	named.calling = name
+	named.article, named.name = a.cutArticle(name)
+	return list
+}
+
+func (a *assertion) cutArticle(span lexer.Span) (article string, name lexer.Span) {
+	if span.Len() > 1 && a.Text.Has(span.Start, lexer.Article) && !a.Text.UnexpectedlyUpper(span.Start) {
+		return a.Text.Folded(span.Start), span.Drop(1)
+	}
+	return "", span
+}

@@ -1,0 +1,160 @@
+package world
+
+import (
+	"nib/kinds"
+	"nib/lexer"
+	"nib/model"
+	"nib/readings"
+	"nib/sentences"
+	"nib/typecheck"
+	"nib/world/spatial"
+)
+
+// Reader takes the sentences of some special forms.
+type Reader interface {
+	// Claim reports whether the sentence is one of the reader's. Sentences are
+	// offered in source order, before anything is created. The reader declares
+	// at once what affects the wording of others, and queues the rest with Later.
+	Claim(sentence *sentences.Sentence) bool
+}
+
+// Stage is a point in the building of the world.
+type Stage uint8
+
+// The stages, in the order in which they run.
+const (
+	// Creating runs in source order, as kinds, instances, properties and variables are made.
+	Creating Stage = iota
+	// relating draws the relationships from which the kinds of objects are deduced.
+	relating
+	// Naming runs once all names exist and each object has its kind.
+	Naming
+	// Asserting gives values to properties and variables.
+	Asserting
+	// Completed runs once the map, the defaults and the order of objects are final.
+	Completed
+	stageCount
+)
+
+// World builds the model of one story.
+type World struct {
+	Story   *model.Story
+	Text    *lexer.Text
+	Kinds   *kinds.Table
+	Lexicon *readings.Lexicon
+	Checker *typecheck.Checker
+	// Table finds a table by name, if the lexicon alone cannot.
+	Table func(name lexer.Span) *model.Table
+
+	tasks [stageCount][]task
+	// running is the sentence whose task is in hand.
+	running *sentences.Sentence
+	topic   discussion
+	space   *spatial.Model
+	player  *model.Instance
+
+	// records has an entry for each of Story.Instances.
+	records     []*record
+	kindRecords map[*kinds.Kind]*knowledge
+	initials    map[*model.Variable]*initialValue
+	plurals     map[lexer.Key][]lexer.Span
+	// announced is the names of properties, noted before they are created.
+	announced  map[lexer.Key]bool
+	library    map[string]*model.Property
+	directions map[lexer.Key]*model.Relation
+	mappings   map[*model.Instance]*model.Relation
+	partners   map[partnerKey]partner
+	// actionWords is the first word of each action's name.
+	actionWords map[string]bool
+	// definingTables gives the kind whose instances or subkinds each table defines.
+	definingTables map[*model.Table]*term
+	assemblies     assemblies
+	implications   []implication
+}
+
+type task struct {
+	sentence *sentences.Sentence
+	run      func()
+}
+
+// New returns a world that will fill in the given story.
+func New(story *model.Story, lexicon *readings.Lexicon, checker *typecheck.Checker) *World {
+	return &World{
+		Story:          story,
+		Text:           story.Text,
+		Kinds:          story.Kinds,
+		Lexicon:        lexicon,
+		Checker:        checker,
+		space:          spatial.New(story),
+		kindRecords:    map[*kinds.Kind]*knowledge{},
+		initials:       map[*model.Variable]*initialValue{},
+		plurals:        map[lexer.Key][]lexer.Span{},
+		announced:      map[lexer.Key]bool{},
+		library:        map[string]*model.Property{},
+		directions:     map[lexer.Key]*model.Relation{},
+		mappings:       map[*model.Instance]*model.Relation{},
+		partners:       map[partnerKey]partner{},
+		definingTables: map[*model.Table]*term{},
+	}
+}
+
+// Later queues work for a stage that has not yet finished.
+func (w *World) Later(stage Stage, sentence *sentences.Sentence, run func()) {
+	w.tasks[stage] = append(w.tasks[stage], task{sentence, run})
+}
+
+// Running returns the sentence being worked on, if any, for the report of an internal error.
+func (w *World) Running() *sentences.Sentence {
+	return w.running
+}
+
+// Build reads every sentence of the outline and completes the model.
+func (w *World) Build(readers ...Reader) {
+	for _, sentence := range w.Story.Outline.Sentences {
+		w.running = sentence
+		w.classify(sentence, readers)
+	}
+	w.run(Creating)
+	w.run(relating)
+	w.deduceKinds()
+	w.listInstances(w.Story.Instances)
+	w.settleVariableKinds()
+	w.run(Naming)
+	w.settleVariableKinds()
+	w.run(Asserting)
+	w.complete()
+	w.run(Completed)
+}
+
+func (w *World) classify(sentence *sentences.Sentence, readers []Reader) {
+	for _, reader := range readers {
+		if reader.Claim(sentence) {
+			return
+		}
+	}
+	if sentence.Sort != sentences.Assertion {
+		w.Text.Report("PM_NoSuchVerb", sentence.Span, "I cannot tell what '%v' is meant to declare.", sentence.Span)
+		return
+	}
+	if w.noticePlural(sentence) {
+		return
+	}
+	w.noticeDirection(sentence)
+	w.noticeProperty(sentence)
+	w.Later(Creating, sentence, func() { w.in(sentence).read() })
+}
+
+// run empties the queue of a stage, to which the tasks themselves may add.
+func (w *World) run(stage Stage) {
+	for index := 0; index < len(w.tasks[stage]); index++ {
+		next := w.tasks[stage][index]
+		w.running = next.sentence
+		if stage == Creating && next.sentence != nil {
+			w.topic.enter(next.sentence.Heading)
+		}
+		next.run()
+		w.assemble()
+	}
+	w.tasks[stage] = nil
+	w.running = nil
+}
