@@ -1,0 +1,158 @@
+package actionpatterns
+
+import (
+	"nib/lexer"
+	"nib/model"
+	"nib/readings"
+)
+
+// Condition reads a condition about actions, or gives nil.
+//
+// condition: "we are"? "not"? pattern | actor "not" "trying" pattern | ("we have" | actor "has") "not"? past pattern
+func (r *Reader) Condition(scope *model.Scope, span lexer.Span) model.Proposition {
+	if r.firstName(span, r.present) == lexer.NotFound && r.firstName(span, r.past) == lexer.NotFound {
+		return nil
+	}
+	a := r.begin(scope)
+	if holds := a.pastCondition(span); holds != nil {
+		return holds
+	}
+	holds := a.presentCondition(span)
+	// The words may well be another sort of condition, whose own fault would be the more helpful.
+	if holds == nil && (r.text.Is(span.Start, "we") || r.startsName(span.Start, r.present)) {
+		a.explain()
+	}
+	return holds
+}
+
+func (a *attempt) presentCondition(span lexer.Span) model.Proposition {
+	text := a.text
+	words, _ := text.CutPrefix(span, "we are")
+	words, negated := text.CutPrefix(words, "not")
+	if not := text.Find(words, "not"); !negated && not != lexer.NotFound &&
+		(text.Is(not+1, "trying") || text.Says(words.Before(not), "an actor")) {
+		words, negated = text.Splice(words.Before(not), words.After(not)), true
+	}
+	if words.Empty() {
+		return nil
+	}
+	pattern := a.pattern(words)
+	if pattern == nil {
+		return nil
+	}
+	return negate(pattern, negated)
+}
+
+func (a *attempt) pastCondition(span lexer.Span) model.Proposition {
+	text := a.text
+	words, repetition := readings.CutRepetition(text, span)
+	who, what, found := text.Cut(words, "have", "has")
+	if !found || who.Empty() {
+		return nil
+	}
+	what, negated := text.CutPrefix(what, "not")
+	mark := a.mark()
+	pattern := a.pastPattern(who, what)
+	a.names = a.present
+	if pattern == nil {
+		return nil
+	}
+	if a.mark() > mark {
+		a.undo(mark)
+		a.reason = reason{"PM_PTAPMakesCallings", span, "'%v' is about the past, so it cannot use 'called': " +
+			"only the fact of an action is remembered, and not what was involved."}
+		return nil
+	}
+	pattern.At = span
+	return negate(&model.Historical{Of: pattern, Perfect: true, Repetition: repetition, At: span}, negated)
+}
+
+func (a *attempt) pastPattern(who, what lexer.Span) *model.ActionPattern {
+	text := a.text
+	if match, ok := text.Match(what, "asked ... to try ..."); ok && text.Says(who, "we") {
+		return a.withActor(model.AskedActor, match[0], match[1])
+	}
+	what, tried := text.CutPrefix(what, "tried")
+	if !tried {
+		a.names = a.past
+	}
+	switch {
+	case what.Empty():
+		return nil
+	case text.Says(who, "we"):
+		return a.conditioned(what)
+	case text.Says(who, "an actor"):
+		return a.withSort(model.AnyActor, a.conditioned(what))
+	case tried:
+		return a.withActor(model.OtherActor, who, what)
+	}
+	return nil
+}
+
+func negate(holds model.Proposition, negated bool) model.Proposition {
+	if negated {
+		return &model.Not{Of: holds}
+	}
+	return holds
+}
+
+// Context reads the "when" or "while" clause of a rule, whose alternatives may be activities as well as conditions.
+// It gives nil if it cannot.
+//
+// context: "not"? alternative (("," | "or" | ", or") alternative)*
+func (r *Reader) Context(scope *model.Scope, span lexer.Span) model.Proposition {
+	a := r.begin(scope)
+	words, negated := r.text.CutPrefix(span, "not")
+	if negated && a.activity(r.text.Split(span, lexer.Commas|lexer.Or)[0].Drop(1)) == nil {
+		words, negated = span, false
+	}
+	mark := a.mark()
+	var parts []model.Proposition
+	for _, alternative := range r.text.Split(words, lexer.Commas|lexer.Or) {
+		part := a.alternative(alternative)
+		if part == nil {
+			a.undo(mark)
+			return r.checker.TryCondition(a.scope, span)
+		}
+		parts = append(parts, part)
+	}
+	switch len(parts) {
+	case 0:
+		return nil
+	case 1:
+		return negate(parts[0], negated)
+	}
+	return negate(&model.Or{Parts: parts}, negated)
+}
+
+func (a *attempt) alternative(span lexer.Span) model.Proposition {
+	words, negated := a.text.CutPrefix(span, "not")
+	if activity := a.activity(words); activity != nil {
+		return negate(activity, negated)
+	}
+	return a.checker.TryCondition(a.scope, span)
+}
+
+// activity: name (("of" | "for")? description)?
+func (a *attempt) activity(span lexer.Span) *model.GoingOn {
+	var going *model.GoingOn
+	var rest lexer.Span
+	for end, entities := range a.lexicon.Prefixes(span) {
+		if activity, found := readings.First[*model.Activity](entities); found {
+			going, rest = &model.GoingOn{Activity: activity}, span.From(end)
+		}
+	}
+	if going == nil || rest.Empty() {
+		return going
+	}
+	if rest.Len() > 1 && a.text.IsAny(rest.Start, "of", "for") {
+		rest = rest.Drop(1)
+	}
+	if a.text.Matches(rest, "something/anything else?") {
+		return going
+	}
+	if going.Parameter = a.checker.TryDescription(a.scope, rest, going.Activity.Basis); going.Parameter == nil {
+		return nil
+	}
+	return going
+}

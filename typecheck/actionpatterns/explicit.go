@@ -1,0 +1,107 @@
+package actionpatterns
+
+import (
+	"nib/kinds"
+	"nib/lexer"
+	"nib/model"
+)
+
+// Explicit reads one particular action, such as "Bob taking the lamp", or gives nil.
+//
+// explicit: ("asking" actor "to try" | actor "trying"? | "trying")? action name with all of its nouns
+func (r *Reader) Explicit(scope *model.Scope, span lexer.Span) *model.ExplicitAction {
+	if r.firstName(span, r.present) == lexer.NotFound {
+		return nil
+	}
+	a := r.begin(scope)
+	if explicit := a.explicit(span); explicit != nil {
+		explicit.Typed = model.Typed{Of: r.story.Kinds.Action, At: span}
+		return explicit
+	}
+	mark := a.mark()
+	if pattern := a.pattern(span); pattern != nil {
+		a.undo(mark)
+		a.reason = reason{"PM_ActionNotSpecific", span, "'%v' describes a range of actions, but one particular " +
+			"action is needed here, with every noun named."}
+		if pattern.Place != nil || pattern.Presence != nil || pattern.Clauses != nil || pattern.When != nil {
+			a.reason = reason{"PM_ActionTooSpecific", span, "'%v' says where or when the action happens. " +
+				"An action to be tried has only an actor and nouns."}
+		}
+	}
+	a.explain()
+	return nil
+}
+
+func (a *attempt) explicit(span lexer.Span) *model.ExplicitAction {
+	text := a.text
+	if match, ok := text.Match(span, "asking ... to try ..."); ok {
+		if explicit := a.explicitBy(match[0], match[1]); explicit != nil {
+			explicit.Request = true
+			return explicit
+		}
+	}
+	if who, what, found := text.Cut(span, "trying"); found {
+		if explicit := a.explicitBy(who, what); explicit != nil {
+			return explicit
+		}
+	}
+	for at := range text.Outside(span) {
+		if a.names[text.Word(at)] == nil {
+			continue
+		}
+		if explicit := a.explicitBy(span.Before(at), span.From(at)); explicit != nil {
+			return explicit
+		}
+	}
+	return nil
+}
+
+func (a *attempt) explicitBy(who, what lexer.Span) *model.ExplicitAction {
+	var actor model.Expression
+	if !who.Empty() {
+		if actor = a.checker.TryValue(a.scope, who, a.story.Kinds.Object); actor == nil {
+			return nil
+		}
+	}
+	for _, candidate := range a.fits(what) {
+		if explicit := a.explicitNouns(candidate); explicit != nil {
+			explicit.Actor = actor
+			return explicit
+		}
+	}
+	return nil
+}
+
+func (a *attempt) explicitNouns(candidate fit) *model.ExplicitAction {
+	action := candidate.action
+	var given []lexer.Span
+	if candidate.hasIt {
+		given = append(given, candidate.inner)
+	}
+	if !candidate.rest.Empty() {
+		given = append(given, candidate.rest)
+	}
+	if len(given) != len(action.Nouns) && !(action.OptionalNoun && len(given) == 0) {
+		return nil
+	}
+	var values [2]model.Expression
+	for i, words := range given {
+		if values[i] = a.explicitNoun(words, action.Nouns[i].Kind); values[i] == nil {
+			return nil
+		}
+	}
+	return &model.ExplicitAction{Action: action, Noun: values[0], Second: values[1]}
+}
+
+func (a *attempt) explicitNoun(words lexer.Span, kind *kinds.Kind) model.Expression {
+	table := a.story.Kinds
+	switch {
+	case words.Empty():
+		return nil
+	case kind.IsObject():
+		kind = table.Object
+	case kind == table.Topic:
+		kind = table.Text
+	}
+	return a.checker.TryValue(a.scope, words, kind)
+}

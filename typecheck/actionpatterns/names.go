@@ -1,0 +1,124 @@
+package actionpatterns
+
+import (
+	"cmp"
+	"slices"
+
+	"nib/english"
+	"nib/lexer"
+	"nib/model"
+)
+
+// name is an action's name in one tense, divided at its "it".
+type name struct {
+	action     *model.Action
+	head, tail []lexer.Word
+}
+
+// names indexes actions by their first words.
+type names map[lexer.Word][]name
+
+func (n names) add(text *lexer.Text, action *model.Action, words []lexer.Word) {
+	if len(words) == 0 {
+		return
+	}
+	added := name{action: action, head: words}
+	for i := 1; i < len(words)-1; i++ {
+		if text.Spelling(words[i]) == "it" {
+			added.head, added.tail = words[:i], words[i+1:]
+			break
+		}
+	}
+	n[words[0]] = append(n[words[0]], added)
+}
+
+// refresh indexes the actions that have been declared since it last ran.
+func (r *Reader) refresh() {
+	text := r.text
+	for ; r.indexed < len(r.story.Actions); r.indexed++ {
+		action := r.story.Actions[r.indexed]
+		words := text.Words(action.Words)
+		if len(words) == 0 {
+			words = text.InternAll(action.Name)
+		}
+		r.present.add(text, action, words)
+		r.past.add(text, action, text.InternAll(cmp.Or(action.Past, english.PastOfPresentParticiple(action.Name))))
+	}
+	for ; r.indexedNamed < len(r.story.NamedActions); r.indexedNamed++ {
+		if words := text.StripArticle(r.story.NamedActions[r.indexedNamed].Words); !words.Empty() {
+			r.namedStarts[text.Word(words.Start)] = true
+		}
+	}
+}
+
+func (r *Reader) startsName(at int32, index names) bool {
+	word := r.text.Word(at)
+	return index[word] != nil || r.namedStarts[word] || r.text.IsAny(at, "doing", "done")
+}
+
+// firstName finds the first word that could begin an action's name. Most spans have none, and are refused at once.
+func (r *Reader) firstName(span lexer.Span, index names) int32 {
+	if len(r.story.Actions) == 0 {
+		return lexer.NotFound
+	}
+	r.refresh()
+	for at := span.Start; at < span.End; at++ {
+		if r.startsName(at, index) || r.text.Is(at, "asking") {
+			return at
+		}
+	}
+	return lexer.NotFound
+}
+
+// fit is one way in which some words fit an action's name.
+type fit struct {
+	action *model.Action
+	// inner is the words in the place of "it", and rest is those after the name.
+	inner, rest lexer.Span
+	hasIt       bool
+	// omitted is how many words of the name were left off, and length how many it has.
+	omitted, length int
+}
+
+// fits gives the ways in which a span starts with an action's name, the fullest first.
+func (a *attempt) fits(span lexer.Span) []fit {
+	if span.Empty() {
+		return nil
+	}
+	words := a.text.Words(span)
+	var found []fit
+	for _, candidate := range a.names[words[0]] {
+		base := fit{action: candidate.action, length: len(candidate.head) + len(candidate.tail)}
+		rest := span.Drop(len(candidate.head))
+		switch {
+		case len(words) < len(candidate.head):
+			if candidate.action.Abbreviable && slices.Equal(words, candidate.head[:len(words)]) {
+				base.omitted = base.length - len(words)
+				found = append(found, base)
+			}
+		case !slices.Equal(words[:len(candidate.head)], candidate.head):
+		case candidate.tail == nil:
+			base.rest = rest
+			found = append(found, base)
+		default:
+			found = a.appendDivisions(found, base, candidate.tail, rest)
+		}
+	}
+	slices.SortStableFunc(found, func(x, y fit) int {
+		return cmp.Or(cmp.Compare(x.omitted, y.omitted), cmp.Compare(y.length, x.length))
+	})
+	return found
+}
+
+// appendDivisions adds a fit for each place where the words after "it" appear, and one without them.
+func (a *attempt) appendDivisions(found []fit, base fit, tail []lexer.Word, rest lexer.Span) []fit {
+	for at := range a.text.Outside(rest) {
+		if slices.Equal(a.text.Words(rest.From(at).Take(len(tail))), tail) {
+			divided := base
+			divided.inner, divided.rest, divided.hasIt = rest.Before(at), rest.From(at).Drop(len(tail)), true
+			found = append(found, divided)
+		}
+	}
+	base.rest, base.omitted = rest, len(tail)
+	return append(found, base)
+}

@@ -1,0 +1,222 @@
+package actionpatterns
+
+import (
+	"nib/lexer"
+	"nib/model"
+	"nib/readings"
+	"nib/typecheck"
+)
+
+// Reader reads the action patterns of one story.
+type Reader struct {
+	checker *typecheck.Checker
+	story   *model.Story
+	lexicon *readings.Lexicon
+	text    *lexer.Text
+
+	present, past names
+	// indexed and indexedNamed count the actions and named actions that are in the indexes.
+	indexed, indexedNamed int
+	namedStarts           map[lexer.Word]bool
+}
+
+// Install makes a reader, and gives it to the checker as its hooks for actions.
+func Install(checker *typecheck.Checker) *Reader {
+	r := &Reader{
+		checker:     checker,
+		story:       checker.Story,
+		lexicon:     checker.Lexicon,
+		text:        checker.Story.Text,
+		present:     names{},
+		past:        names{},
+		namedStarts: map[lexer.Word]bool{},
+	}
+	checker.Hooks.ActionPattern = r.Pattern
+	checker.Hooks.ActionCondition = r.Condition
+	checker.Hooks.ExplicitAction = r.Explicit
+	return r
+}
+
+// attempt is one try at reading a span.
+type attempt struct {
+	*Reader
+	scope *model.Scope
+	names names
+	// itAllowed lets "it" stand for no noun, as in "Check putting it on".
+	itAllowed bool
+	// reason is the first fault met in words that were otherwise understood.
+	reason reason
+}
+
+type reason struct {
+	code    string
+	span    lexer.Span
+	message string // has one %v, for the span
+}
+
+func (r *Reader) begin(scope *model.Scope) *attempt {
+	if scope == nil {
+		scope = &model.Scope{}
+	}
+	return &attempt{Reader: r, scope: scope, names: r.present}
+}
+
+func (a *attempt) blame(code string, span lexer.Span, message string) {
+	if a.reason.code == "" {
+		a.reason = reason{code, span, message}
+	}
+}
+
+// explain hands the reason for a failure to the checker.
+func (a *attempt) explain() {
+	if a.reason.code != "" {
+		a.checker.Blame(a.reason.code, a.reason.span, a.reason.message, a.reason.span)
+	}
+}
+
+// mark and undo take back the callings of a reading that came to nothing.
+func (a *attempt) mark() int {
+	return len(a.scope.Locals)
+}
+
+func (a *attempt) undo(mark int) {
+	a.scope.Locals = a.scope.Locals[:mark:mark]
+}
+
+// Pattern reads a description of actions in the present tense, or gives nil.
+func (r *Reader) Pattern(scope *model.Scope, span lexer.Span) *model.ActionPattern {
+	if r.firstName(span, r.present) == lexer.NotFound {
+		return nil
+	}
+	a := r.begin(scope)
+	pattern := a.pattern(span)
+	if pattern == nil {
+		a.explain()
+	}
+	return pattern
+}
+
+// RulePattern reads the action in a rule's preamble, and reports a problem if it cannot. In a check, carry out or
+// report rule, which is filed under its action, the action's name may be given with its "it".
+func (r *Reader) RulePattern(scope *model.Scope, span lexer.Span, filedUnderAction bool) *model.ActionPattern {
+	r.refresh()
+	a := r.begin(scope)
+	a.itAllowed = filedUnderAction
+	if pattern := a.pattern(span); pattern != nil {
+		return pattern
+	}
+	a.blame("PM_APUnknown", span, "I do not know the action '%v'. A rule about an action names it with '-ing', "+
+		"as in 'taking something' or 'putting the key on a supporter'.")
+	r.text.Report(a.reason.code, a.reason.span, a.reason.message, a.reason.span)
+	return nil
+}
+
+// pattern: acted repetition? (("when" | "while") context)? repetition?
+func (a *attempt) pattern(span lexer.Span) *model.ActionPattern {
+	words, repetition := readings.CutRepetition(a.text, span)
+	pattern := a.conditioned(words)
+	switch {
+	case pattern != nil && repetition != nil:
+		pattern.Repetition = repetition
+	case pattern == nil && repetition != nil:
+		pattern = a.conditioned(span)
+	}
+	if pattern != nil {
+		pattern.At = span
+	}
+	return pattern
+}
+
+func (a *attempt) conditioned(span lexer.Span) *model.ActionPattern {
+	mark := a.mark()
+	for at := range a.text.Outside(span.Drop(1).DropLast(1)) {
+		if !a.text.IsAny(at, "when", "while") {
+			continue
+		}
+		words, repetition := readings.CutRepetition(a.text, span.Before(at))
+		pattern := a.acted(words)
+		if pattern == nil {
+			continue
+		}
+		pattern.Repetition = repetition
+		if pattern.When = a.circumstances(span.After(at)); pattern.When != nil {
+			return pattern
+		}
+		a.undo(mark)
+		a.reason = reason{"PM_APWithBadWhen", span.After(at),
+			"I understand the action here, but not the condition '%v' that follows it."}
+	}
+	return a.acted(span)
+}
+
+func (a *attempt) circumstances(span lexer.Span) model.Proposition {
+	if holds := a.checker.TryCondition(a.scope, span); holds != nil {
+		return holds
+	}
+	return a.Context(a.scope, span)
+}
+
+// acted: ("asking" actor "to try" | "an actor" "trying"? | actor "trying"? | "trying")? actions
+func (a *attempt) acted(span lexer.Span) *model.ActionPattern {
+	text := a.text
+	if rest, found := text.CutPrefix(span, "an actor"); found {
+		rest, _ = text.CutPrefix(rest, "trying")
+		return a.withSort(model.AnyActor, a.actions(rest))
+	}
+	if text.Is(span.Start, "asking") {
+		if match, ok := text.Match(span, "asking ... to try ..."); ok {
+			return a.withActor(model.AskedActor, match[0], match[1])
+		}
+	}
+	if actor, rest, found := text.Cut(span, "trying"); found && !rest.Empty() {
+		if pattern := a.withActor(model.OtherActor, actor, rest); pattern != nil {
+			return pattern
+		}
+	}
+	if pattern := a.actions(span); pattern != nil {
+		return pattern
+	}
+	for at := range text.Outside(span.Drop(1)) {
+		if !a.startsName(at, a.names) {
+			continue
+		}
+		if pattern := a.withActor(model.OtherActor, span.Before(at), span.From(at)); pattern != nil {
+			return pattern
+		}
+	}
+	return nil
+}
+
+func (a *attempt) withSort(sort model.ActorSort, pattern *model.ActionPattern) *model.ActionPattern {
+	if pattern != nil {
+		pattern.ActorSort = sort
+	}
+	return pattern
+}
+
+func (a *attempt) withActor(sort model.ActorSort, who, what lexer.Span) *model.ActionPattern {
+	if who.Empty() {
+		return a.actions(what)
+	}
+	if what.Empty() || !a.startsName(what.Start, a.names) {
+		return nil
+	}
+	mark := a.mark()
+	actor := a.checker.TryDescription(a.scope, who, a.story.Kinds.Object)
+	var pattern *model.ActionPattern
+	if actor != nil {
+		pattern = a.actions(what)
+	}
+	switch {
+	case pattern == nil:
+		a.undo(mark)
+	case sort == model.AskedActor || !a.isPlayer(actor):
+		pattern.ActorSort, pattern.Actor = sort, actor
+	}
+	return pattern
+}
+
+func (r *Reader) isPlayer(actor *model.Description) bool {
+	variable, isVariable := actor.Value.(*model.VariableValue)
+	return isVariable && actor.Holds == nil && variable.Variable == r.story.Known.Player
+}
