@@ -107,3 +107,16 @@ func truth(condition bool) int32 {
 	}
 	return 0
 }
+
+// Meaning gives the definition that a name stands for, through any constants that are other names for it, or nil.
+func (p *Program) Meaning(node *Node) *Definition {
+	const deepestAlias = 100
+	for depth := 0; depth < deepestAlias && node != nil && node.Op == OpName; depth++ {
+		definition := p.Lookup(node.Text)
+		if definition == nil || definition.Sort != SortConstant {
+			return definition
+		}
+		node = definition.Value
+	}
+	return nil
+}

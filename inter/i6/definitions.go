@@ -30,9 +30,14 @@ func (p *parser) definition(d directive) *inter.Definition {
 	case "", "object", "nearby", "class":
 		return p.object(d)
 	}
-	text := p.tokens[0].source.Text[d.start:d.end]
+	other := &inter.Definition{Sort: inter.SortDirective, Text: p.tokens[0].source.Text[d.start:d.end]}
+	if d.keyword == "dictionary" {
+		for other.Value = p.Word(p.grammarWord()); !p.atStatementEnd(); {
+			other.Entries = append(other.Entries, p.listValue())
+		}
+	}
 	p.at = len(p.tokens) - 1
-	return &inter.Definition{Sort: inter.SortDirective, Text: text}
+	return other
 }
 
 func (p *parser) initialValue() *inter.Node {

@@ -173,9 +173,9 @@ func (p *printer) object(d *inter.Definition) {
 	p.printed[d] = true
 	object := d.Object
 	for _, class := range object.Classes {
-		p.object(p.meaning(class))
+		p.object(p.program.Meaning(class))
 	}
-	p.object(p.meaning(object.Parent))
+	p.object(p.program.Meaning(object.Parent))
 	if d.Sort == inter.SortClass {
 		p.begin(d, "Class ")
 	} else {
@@ -206,21 +206,6 @@ func (p *printer) object(d *inter.Definition) {
 		p.datum(attribute.Attribute)
 	}
 	p.write(";\n")
-}
-
-// meaning gives the definition that a name finally stands for, or nil.
-func (p *printer) meaning(node *inter.Node) *inter.Definition {
-	for range deepestAlias {
-		if node == nil || node.Op != inter.OpName {
-			break
-		}
-		definition := p.program.Lookup(node.Text)
-		if definition == nil || definition.Sort != inter.SortConstant {
-			return definition
-		}
-		node = definition.Value
-	}
-	return nil
 }
 
 func (p *printer) routineDefinition(d *inter.Definition) {

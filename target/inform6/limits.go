@@ -67,7 +67,7 @@ func (p *printer) findLongCalls() {
 		}
 		definition.Body.Walk(func(node *inter.Node) {
 			if isLongCall(node) {
-				callee := p.meaning(node.Operands[0])
+				callee := p.program.Meaning(node.Operands[0])
 				p.limits.parameters[callee] = max(p.limits.parameters[callee], len(node.Operands)-1)
 			}
 		})
