@@ -88,3 +88,12 @@ func (c *Checker) kindForLet(kind *kinds.Kind) *kinds.Kind {
 	}
 	return kind
 }
+
+// Retire takes the newest locals of a scope away again, leaving the given number.
+// A hook uses it to undo the callings of a reading that came to nothing.
+func (c *Checker) Retire(scope *model.Scope, count int) {
+	if len(scope.Locals) > count {
+		scope.Locals = scope.Locals[:count:count]
+		c.forget()
+	}
+}

@@ -108,10 +108,17 @@ func (w *World) Running() *sentences.Sentence {
 	return w.running
 }
 
+func (w *World) takeUp(sentence *sentences.Sentence) {
+	w.running = sentence
+	if sentence != nil {
+		w.Text.Focus = sentence.Span
+	}
+}
+
 // Build reads every sentence of the outline and completes the model.
 func (w *World) Build(readers ...Reader) {
 	for _, sentence := range w.Story.Outline.Sentences {
-		w.running = sentence
+		w.takeUp(sentence)
 		w.classify(sentence, readers)
 	}
 	w.run(Creating)
@@ -148,7 +155,7 @@ func (w *World) classify(sentence *sentences.Sentence, readers []Reader) {
 func (w *World) run(stage Stage) {
 	for index := 0; index < len(w.tasks[stage]); index++ {
 		next := w.tasks[stage][index]
-		w.running = next.sentence
+		w.takeUp(next.sentence)
 		if stage == Creating && next.sentence != nil {
 			w.topic.enter(next.sentence.Heading)
 		}

@@ -80,7 +80,7 @@ func (a *attempt) mark() int {
 }
 
 func (a *attempt) undo(mark int) {
-	a.scope.Locals = a.scope.Locals[:mark:mark]
+	a.checker.Retire(a.scope, mark)
 }
 
 // Pattern reads a description of actions in the present tense, or gives nil.

@@ -1,0 +1,358 @@
+package phrases
+
+import (
+	"slices"
+
+	"nib/lexer"
+	"nib/model"
+	"nib/readings"
+)
+
+// stem is the opening of a preamble, which names a rulebook.
+type stem struct {
+	rulebook  *model.Rulebook
+	placement placement
+	definite  bool
+	// rest is the words that follow, and scene the "S" of "When S begins" if that is not one scene's name.
+	rest, scene lexer.Span
+}
+
+// stem: article? ("first" | "last")? ("rule" ("for" | "about" | "on")?)? rulebook
+//
+// A rulebook's own name may start with any of those words, so each reading is tried, and the longest wins.
+func (r *Reader) findStem(usage lexer.Span) stem {
+	text := r.text
+	var best stem
+	current := stem{}
+	consider := func(words lexer.Span) {
+		for end, entities := range r.lexicon.Prefixes(words) {
+			rulebook, found := readings.First[*model.Rulebook](entities)
+			if activity, isActivity := readings.First[*model.Activity](entities); !found && isActivity {
+				rulebook = activity.For
+			}
+			// The action in "Check taking" is read as a pattern, which then leads to the action's own rulebook.
+			if rulebook != nil && rulebook.Action == nil && (best.rulebook == nil || end > best.rest.Start) {
+				best = current
+				best.rulebook, best.rest = rulebook, usage.From(end)
+			}
+		}
+	}
+	words := usage
+	skip := func(folded ...string) bool {
+		if words.Len() < 2 || !text.IsAny(words.Start, folded...) {
+			return false
+		}
+		words = words.Drop(1)
+		return true
+	}
+	consider(words)
+	if current.definite = text.Is(words.Start, "the"); skip("a", "an", "the") {
+		consider(words)
+	}
+	if skip("first") {
+		current.placement = first
+		consider(words)
+	} else if skip("last") {
+		current.placement = last
+		consider(words)
+	}
+	if skip("rule") {
+		consider(words)
+		if skip("for", "about", "on") {
+			consider(words)
+		}
+	}
+	if best.rulebook == nil && text.Is(words.Start, "when") {
+		return r.sceneStem(current, words)
+	}
+	return best
+}
+
+// sceneStem reads "when S begins" and "when S ends ...", where S is a description, or a name with an article.
+func (r *Reader) sceneStem(found stem, words lexer.Span) stem {
+	text := r.text
+	at := text.Find(words, "begins", "ends")
+	if at == lexer.NotFound {
+		return found
+	}
+	found.scene = words.Before(at).Drop(1)
+	named := text.Splice(words.Take(1), text.StripArticle(found.scene), words.From(at))
+	for end, entities := range r.lexicon.Prefixes(named) {
+		if rulebook, known := readings.First[*model.Rulebook](entities); known && rulebook.Scene != nil {
+			found.rulebook, found.rest = rulebook, words.TakeLast(named.From(end).Len())
+		}
+	}
+	if found.rulebook != nil {
+		found.scene = lexer.Span{}
+		return found
+	}
+	found.rulebook, _ = readings.Find[*model.Rulebook](r.lexicon, text.LexString("when scene "+text.Folded(at), words))
+	found.rest = words.After(at)
+	return found
+}
+
+// usage: "at" time | stem bud? (action pattern | parameter)? (("when" | "while") context)? ("during" scene)?
+func (r *Reader) readPreamble(definition *ruleDefinition) {
+	text, rule, usage := r.text, definition.rule, definition.usage
+	if usage.Empty() {
+		return
+	}
+	found := r.findStem(usage)
+	switch {
+	case found.rulebook == nil && text.Is(usage.Start, "at"):
+		r.readTime(rule, usage)
+		return
+	case found.rulebook == nil:
+		r.reportStem(usage)
+		return
+	case found.definite && found.placement == middle:
+		text.Report("PM_RuleWithDefiniteArticle", usage, "'The' suggests that a rulebook has only one rule. "+
+			"Begin with 'A', or with 'The first' or 'The last'.")
+		return
+	}
+	rulebook := found.rulebook
+	r.enrol(rule, rulebook)
+	errors := text.Log.ErrorCount()
+	rest := r.cutDuring(rule, found.rest)
+	switch {
+	case errors != text.Log.ErrorCount():
+	case !found.scene.Empty():
+		r.readSceneParameter(rule, found.scene, usage)
+		r.readParameter(rule, rulebook, rest)
+	case rulebook.Basis == r.kinds.ActionName:
+		rulebook = r.readAction(rule, rulebook, rest)
+	default:
+		r.readParameter(rule, rulebook, rest)
+	}
+	if errors != text.Log.ErrorCount() {
+		// Without its callings, the body would only give rise to more problems.
+		rule.Body = &model.Body{Scope: rule.Scope}
+		return
+	}
+	definition.rulebook, definition.placement = rulebook, found.placement
+	rule.Rulebook = rulebook
+}
+
+func (r *Reader) reportStem(usage lexer.Span) {
+	if r.text.Is(usage.Start, "when") {
+		r.text.Report("PM_BadRulePreambleWhen", usage, "A rule cannot simply wait for '%v'. To test that continually, "+
+			"write 'Every turn %v'.", usage.Drop(1), usage)
+		return
+	}
+	r.text.Report("PM_BadRulePreamble", usage, "The punctuation makes '%v' the start of a rule, but it does not name a "+
+		"rulebook, as 'Instead of ...' and 'Every turn' do. A new phrase begins with 'To'.", usage)
+}
+
+// enrol gives a rule the kind of a rulebook's rules, unless it has a rulebook already, and the use of its variables.
+func (r *Reader) enrol(rule *model.Rule, rulebook *model.Rulebook) {
+	if rule.Rulebook == nil {
+		rule.Rulebook, rule.Kind = rulebook, r.kindOfRules(rulebook)
+	}
+	if rule.Scope == nil {
+		return
+	}
+	visible := r.visibleFrom(rulebook)
+	if rule.Scope.Shared == nil {
+		rule.Scope.Shared = visible
+		return
+	}
+	rule.Scope.Shared = appendSets(slices.Clip(rule.Scope.Shared), visible...)
+}
+
+// visibleFrom lists the variables that a rulebook's rules can name. Those about actions see every action's.
+func (r *Reader) visibleFrom(rulebook *model.Rulebook) []*model.VariableSet {
+	if sets, known := r.visible[rulebook]; known {
+		return sets
+	}
+	sets := appendSets(appendSets(nil, rulebook.Variables), rulebook.Visible...)
+	if rulebook.Basis == r.kinds.ActionName {
+		for _, action := range r.story.Actions {
+			if action.Variables != nil && len(action.Variables.Variables) > 0 {
+				sets = appendSets(sets, action.Variables)
+			}
+		}
+	}
+	r.visible[rulebook] = slices.Clip(sets)
+	return r.visible[rulebook]
+}
+
+func appendSets(sets []*model.VariableSet, more ...*model.VariableSet) []*model.VariableSet {
+	for _, set := range more {
+		if set != nil && !slices.Contains(sets, set) {
+			sets = append(sets, set)
+		}
+	}
+	return sets
+}
+
+func (r *Reader) readTime(rule *model.Rule, usage lexer.Span) {
+	rule.Timed = true
+	if r.text.HasPrefix(usage, "at the time when") {
+		return
+	}
+	if rule.Time = r.checker.TryConstant(rule.Scope, usage.Drop(1), r.kinds.Time); rule.Time != nil {
+		return
+	}
+	code := "PM_AtWithoutTime"
+	if r.text.HasPrefix(usage, "at the time") {
+		code = "PM_AtTimeThat"
+	}
+	r.text.Report(code, usage, "A timed rule begins either 'At 10:30 AM' or 'At the time when the bell rings'.")
+}
+
+// cutDuring reads and removes "during S", which comes last or else just before the "when" clause.
+func (r *Reader) cutDuring(rule *model.Rule, words lexer.Span) lexer.Span {
+	text := r.text
+	at := text.FindLast(words.DropLast(1), "during")
+	if at == lexer.NotFound {
+		return words
+	}
+	scene, after := words.After(at), lexer.Span{}
+	if when := text.Find(scene, "when", "while"); when != lexer.NotFound {
+		scene, after = scene.Before(when), scene.From(when)
+	} else if before, repetition := readings.CutRepetition(text, scene); repetition != nil {
+		scene, after = before, scene.From(before.End)
+	}
+	description := r.checker.TryDescription(&model.Scope{Sentence: rule.Sentence}, scene, r.kinds.Scene)
+	if description == nil {
+		return words
+	}
+	if description.Quantifier != model.Exists {
+		text.Report("PM_ScenesBadDuring", scene, "'During' is followed by one scene, or a description of one, such as "+
+			"'a recurring scene'; '%v' is neither.", scene)
+		return words
+	}
+	rule.During = r.checker.Condition(rule.Scope, text.Splice(scene, text.LexString("is happening", scene)))
+	r.rankOf(rule).scene = description
+	if after.Empty() {
+		return words.Before(at)
+	}
+	return text.Splice(words.Before(at), after)
+}
+
+// buds gives the readings of what follows a stem, first without any linking words and then as it stands.
+//
+// bud: "rule"? ("of" | "for" | "about" | "on")?
+func (r *Reader) buds(words lexer.Span) []lexer.Span {
+	text := r.text
+	bare, hasRule := text.CutPrefix(words, "rule")
+	if bare.Len() > 1 && (text.IsAny(bare.Start, "of", "for") || hasRule && text.IsAny(bare.Start, "about", "on")) {
+		bare = bare.Drop(1)
+	}
+	if bare == words {
+		return []lexer.Span{words}
+	}
+	return []lexer.Span{bare, words}
+}
+
+// readAction reads the rest of a preamble in a rulebook about actions, and gives the rulebook that the rule goes in.
+func (r *Reader) readAction(rule *model.Rule, rulebook *model.Rulebook, words lexer.Span) *model.Rulebook {
+	text := r.text
+	words = r.buds(words)[0]
+	switch {
+	case words.Empty():
+		return rulebook
+	case text.IsAny(words.Start, "when", "while"):
+		r.readContext(rule, words.Drop(1))
+		return rulebook
+	case text.HasPrefix(words, "in the presence of"):
+		text.Report("PM_NonActionInPresenceOf", words, "'In the presence of' can only follow an action. "+
+			"Write 'when the player can see %v'.", words.Drop(4))
+		return rulebook
+	}
+	own := ownRulebook(text.FoldedString(rulebook.Words), rulebook.Name)
+	pattern := r.patterns.RulePattern(rule.Scope, words, own != nil)
+	if pattern == nil {
+		return rulebook
+	}
+	r.checker.AcceptCondition(rule.Scope, pattern)
+	rule.Action = pattern
+	if len(pattern.Actions) == 0 || pattern.Except {
+		return rulebook
+	}
+	if variables := pattern.Actions[0].Variables; variables != nil && len(variables.Variables) > 0 {
+		rule.Scope.Shared = appendSets([]*model.VariableSet{variables}, rule.Scope.Shared...)
+	}
+	if own == nil {
+		return rulebook
+	}
+	if len(pattern.Actions)+len(pattern.Named) > 1 {
+		text.Report("PM_MultipleCCR", words, "Each action has its own check, carry out and report rules, so one of "+
+			"these cannot be about several. Write one for each, or use a before, instead or after rule.")
+		return rulebook
+	}
+	pattern.ActionKnown = true
+	return own(pattern.Actions[0])
+}
+
+// ownRulebook gives, for the three rulebooks that each action has its own part of, the way to find that part.
+func ownRulebook(names ...string) func(*model.Action) *model.Rulebook {
+	switch {
+	case slices.Contains(names, "check"):
+		return func(action *model.Action) *model.Rulebook { return action.Check }
+	case slices.Contains(names, "carry out"):
+		return func(action *model.Action) *model.Rulebook { return action.CarryOut }
+	case slices.Contains(names, "report"):
+		return func(action *model.Action) *model.Rulebook { return action.Report }
+	}
+	return nil
+}
+
+func (r *Reader) readSceneParameter(rule *model.Rule, scene, usage lexer.Span) {
+	if r.text.Says(scene, "the play") {
+		r.text.Report("PM_WhenThePlay", usage, "The start and end of the story are written 'When play begins' and "+
+			"'When play ends', without 'the'.")
+		return
+	}
+	if rule.Parameter = r.checker.TryDescription(rule.Scope, scene, r.kinds.Scene); rule.Parameter == nil {
+		r.text.Report("PM_BadParameter", scene, "'%v' is not a scene, or a description of scenes.", scene)
+		return
+	}
+	r.checker.Accept(rule.Scope, rule.Parameter)
+}
+
+func (r *Reader) readParameter(rule *model.Rule, rulebook *model.Rulebook, words lexer.Span) {
+	text := r.text
+	var context lexer.Span
+	if at := text.Find(words.DropLast(1), "when", "while"); at != lexer.NotFound {
+		words, context = words.Before(at), words.After(at)
+	}
+	if candidates := r.buds(words); !candidates[0].Empty() && !r.tryParameter(rule, rulebook, candidates) {
+		if rulebook.Basis == r.kinds.Nothing {
+			text.Report("PM_BadParameter", words, "The %s rules do not apply to any value, so I do not know what to "+
+				"make of '%v'.", rulebook.Name, words)
+		} else {
+			text.Report("PM_BadParameter", words, "The %s rules apply to %s, and '%v' does not describe one.",
+				rulebook.Name, rulebook.Basis.PluralString(), candidates[0])
+		}
+		return
+	}
+	if !context.Empty() {
+		r.readContext(rule, context)
+	}
+}
+
+func (r *Reader) tryParameter(rule *model.Rule, rulebook *model.Rulebook, candidates []lexer.Span) bool {
+	for _, words := range candidates {
+		if !rulebook.Basis.IsObject() && r.text.Matches(words, "something/anything") {
+			return true
+		}
+		if rulebook.Basis == r.kinds.Nothing {
+			return false
+		}
+		if rule.Parameter = r.checker.TryDescription(rule.Scope, words, r.kinds.Weaken(rulebook.Basis)); rule.Parameter != nil {
+			r.checker.Accept(rule.Scope, rule.Parameter)
+			return true
+		}
+	}
+	return false
+}
+
+func (r *Reader) readContext(rule *model.Rule, words lexer.Span) {
+	if rule.When = r.patterns.Context(rule.Scope, words); rule.When == nil {
+		r.text.Report("PM_BadWhenWhile", words, "'%v' is neither a condition nor an activity, so I cannot tell when "+
+			"this rule applies.", words)
+		return
+	}
+	r.checker.AcceptCondition(rule.Scope, rule.When)
+}

@@ -1,0 +1,100 @@
+package phrases
+
+import (
+	"cmp"
+	"slices"
+	"strings"
+
+	"nib/kinds"
+	"nib/logic"
+	"nib/model"
+)
+
+// rankPhrases sets the Order of every phrase: by wording, and among phrases worded alike by what their tokens accept.
+func (r *Reader) rankPhrases() {
+	ranked := slices.Clone(r.story.Phrases)
+	slices.SortFunc(ranked, func(a, b *model.Phrase) int {
+		if order := r.compareWordings(a, b); order != 0 {
+			return order
+		}
+		return cmp.Compare(a.Index, b.Index)
+	})
+	for start, next := 0, 1; next < len(ranked); next++ {
+		phrase := ranked[next]
+		if r.compareWordings(ranked[start], phrase) != 0 {
+			start = next
+			continue
+		}
+		alike := ranked[start : next+1]
+		at := slices.IndexFunc(alike, func(earlier *model.Phrase) bool { return r.covers(earlier, phrase) })
+		copy(alike[at+1:], alike[at:])
+		alike[at] = phrase
+	}
+	for order, phrase := range ranked {
+		phrase.Order = order
+	}
+}
+
+func (r *Reader) compareWordings(a, b *model.Phrase) int {
+	order := cmp.Or(
+		cmp.Compare(a.Sort, b.Sort),
+		cmp.Compare(count(b.InLoop), count(a.InLoop)),
+		cmp.Compare(len(b.Wording)-len(b.Tokens), len(a.Wording)-len(a.Tokens)),
+		cmp.Compare(len(b.Tokens), len(a.Tokens)),
+	)
+	for i := 0; order == 0 && i < len(a.Wording); i++ {
+		order = r.compareParts(&a.Wording[i], &b.Wording[i])
+	}
+	return order
+}
+
+func (r *Reader) compareParts(a, b *model.PhrasePart) int {
+	if a.Token != nil || b.Token != nil {
+		return cmp.Compare(count(a.Token != nil), count(b.Token != nil))
+	}
+	for i := range min(len(a.Words), len(b.Words)) {
+		if a.Words[i] != b.Words[i] {
+			return strings.Compare(r.text.Spelling(a.Words[i]), r.text.Spelling(b.Words[i]))
+		}
+	}
+	return cmp.Compare(len(a.Words), len(b.Words))
+}
+
+func count(flags ...bool) int {
+	total := 0
+	for _, flag := range flags {
+		if flag {
+			total++
+		}
+	}
+	return total
+}
+
+// covers reports whether each token of one phrase is at least as general as that of another, worded alike.
+func (r *Reader) covers(general, special *model.Phrase) bool {
+	if general == special {
+		return true
+	}
+	for i, token := range general.Tokens {
+		if !r.tokenCovers(token, special.Tokens[i]) {
+			return false
+		}
+	}
+	return true
+}
+
+func (r *Reader) tokenCovers(general, special *model.Token) bool {
+	switch {
+	case general.Sort != special.Sort:
+		return false
+	case general.Kind != special.Kind && r.kinds.Compatible(special.Kind, general.Kind) != kinds.Always:
+		return general.Description != nil && general.Description.Value == nil &&
+			special.Description != nil && logic.CompareDescriptions(r.story, special.Description, general.Description) > 0
+	case general.Description == nil:
+		return true
+	case special.Description == nil:
+		return false
+	}
+	return r.text.Equal(r.text.StripArticle(general.Description.At), r.text.StripArticle(special.Description.At)) ||
+		logic.CompareDescriptions(r.story, special.Description, general.Description) > 0
+}

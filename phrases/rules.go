@@ -1,0 +1,205 @@
+package phrases
+
+import (
+	"fmt"
+	"slices"
+
+	"nib/kinds"
+	"nib/lexer"
+	"nib/model"
+	"nib/readings"
+	"nib/sentences"
+)
+
+// ruleDefinition is one sentence that defines a rule.
+type ruleDefinition struct {
+	rule     *model.Rule
+	sentence *sentences.Sentence
+	// usage is the preamble without the rule's name. It is empty for "This is the ... rule".
+	usage lexer.Span
+	// rulebook and placement are what the usage asks for.
+	rulebook  *model.Rulebook
+	placement placement
+}
+
+// rule: "This is the" name | "At the time when" name | usage ("(this is the" name ")")?
+func (r *Reader) claimRule(sentence *sentences.Sentence) {
+	text := r.text
+	usage := sentence.Span
+	naming, named := text.CutPrefix(usage, "this is")
+	if named {
+		usage = lexer.Span{}
+	} else if before, inside, found := text.CutBracketed(usage); found {
+		if naming, named = text.CutPrefix(inside, "this is"); named {
+			usage = before
+		}
+	}
+	var name lexer.Span
+	if named {
+		name = r.ruleName(naming)
+	}
+	event, isEvent := text.CutPrefix(usage, "at the time when")
+	if event = text.StripThe(event); isEvent && !named {
+		name = event
+	}
+	if !sentence.Body.Empty() && text.Has(sentence.Body.Start, lexer.Inform6) {
+		text.Report("PM_InlineRule", sentence.Span, "Only a 'To' phrase can be defined with (- and -). "+
+			"Define one, and use it in this rule.")
+		return
+	}
+	rule := r.defineRule(name, sentence, usage)
+	if rule == nil {
+		return
+	}
+	if isEvent {
+		r.lexicon.DeclareAs(text.Words(event), rule)
+		r.lexicon.DeclareAs(append(text.Words(event), text.Intern("rule")), rule)
+	}
+	r.findResponses(rule, sentence.Body)
+}
+
+func (r *Reader) ruleName(words lexer.Span) lexer.Span {
+	text := r.text
+	name, definite := text.CutPrefix(words, "the")
+	switch {
+	case text.Is(name.Last(), "rules"):
+		text.Report("PM_PluralisedRule", words, "This is one rule, so its name must end with 'rule' and not 'rules'.")
+	case !definite || !text.Is(name.Last(), "rule"):
+		text.Report("PM_UnarticledRule", words, "The name of a rule starts with 'the' and ends with 'rule', "+
+			"as in 'this is the locked door rule'.")
+	case name.Len() == 1:
+		text.Report("PM_NamelessRule", words, "Some words are needed between 'the' and 'rule' to name this rule.")
+	case text.SpanFlags(name)&(lexer.QuotedText|lexer.Opener) != 0 || text.Find(name, ",") != lexer.NotFound:
+		text.Report("PM_RuleWithComma", name, "The name of a rule cannot contain commas, brackets or quoted text.")
+	default:
+		return name
+	}
+	return lexer.Span{}
+}
+
+// defineRule makes a rule, or gives a new definition to one from an earlier extension.
+func (r *Reader) defineRule(name lexer.Span, sentence *sentences.Sentence, usage lexer.Span) *model.Rule {
+	rule, exists := readings.First[*model.Rule](r.lexicon.Entities(name))
+	if exists && rule.Sentence.Extension == sentence.Extension {
+		r.text.Report("PM_DuplicateRuleName", name, "There is already a rule called '%v'.", name).
+			Note(rule.Sentence.Span, "This is the other.")
+		return nil
+	}
+	if !exists {
+		rule = model.Add(&r.story.Rules, &model.Rule{Declaration: model.Declaration{Name: r.text.String(name), Words: name}})
+		r.lexicon.DeclareAs(r.text.Words(name), rule)
+	}
+	rule.Sentence, rule.Preamble, rule.Routine = sentence, sentence.Span, ""
+	rule.Kind = r.kinds.PlainRule()
+	rule.Scope = &model.Scope{Sentence: sentence, Rule: rule}
+	definition := &ruleDefinition{rule: rule, sentence: sentence, usage: usage}
+	r.definitions = append(r.definitions, definition)
+	r.latest[rule] = definition
+	return rule
+}
+
+// inter rule: name ("is defined by Inter as" | "translates into" ("I6" | "Inter") "as") text ("with" responses)?
+func (r *Reader) claimInterRule(sentence *sentences.Sentence) bool {
+	text := r.text
+	at := r.findAfterRule(sentence.Span, "is", "translates")
+	if at == lexer.NotFound {
+		return false
+	}
+	rest := sentence.Span.From(at)
+	match, ok := text.Match(rest, "is defined by inter as <text> ***")
+	if !ok {
+		if match, ok = text.Match(rest, "translates into i6/inter as <text> ***"); !ok {
+			return false
+		}
+	}
+	if rule := r.defineRule(text.StripThe(sentence.Span.Before(at)), sentence, lexer.Span{}); rule != nil {
+		rule.Preamble, rule.Routine = lexer.Span{}, text.Quoted(match[0].Start)
+		r.findResponses(rule, match[1])
+	}
+	return true
+}
+
+// findAfterRule finds the first of the given words that directly follows the word "rule".
+func (r *Reader) findAfterRule(words lexer.Span, folded ...string) int32 {
+	for at := words.Start + 1; at < words.End; at++ {
+		if r.text.Is(at-1, "rule") && r.text.IsAny(at, folded...) {
+			return at
+		}
+	}
+	return lexer.NotFound
+}
+
+// findResponses looks for each `"text" (A)`. A response keeps its identity when its rule is redefined.
+func (r *Reader) findResponses(rule *model.Rule, words lexer.Span) {
+	text := r.text
+	if rule.Name == "" {
+		return
+	}
+	for at := words.Start; at+3 < words.End; at++ {
+		if !text.Has(at, lexer.QuotedText) || !text.Is(at+1, "(") || !text.Is(at+3, ")") {
+			continue
+		}
+		letter := text.Raw(at + 2)
+		if len(letter) != 1 || letter[0] < 'A' || letter[0] > 'Z' {
+			continue
+		}
+		index := int(letter[0] - 'A')
+		for len(rule.Responses) <= index {
+			rule.Responses = append(rule.Responses, nil)
+		}
+		response := rule.Responses[index]
+		switch {
+		case response == nil:
+			response = &model.Response{Rule: rule, Letter: letter[0]}
+			response.Name = fmt.Sprintf("%s response (%s)", rule.Name, letter)
+			rule.Responses[index] = model.Add(&r.story.Responses, response)
+		case response.Sentence == rule.Sentence:
+			text.Report("PM_ResponseDuplicated", lexer.One(at), "This rule already has a response (%s). "+
+				"Each needs a letter of its own.", letter).Note(response.Original, "This is the first.")
+			continue
+		}
+		response.Sentence, response.Original = rule.Sentence, lexer.One(at)
+	}
+}
+
+// foreseeRuleKinds gives named rules their kinds before any preamble can be read, since assertions use rules as values.
+func (r *Reader) foreseeRuleKinds() {
+	for _, definition := range r.definitions {
+		if definition.rule.Name == "" || definition.usage.Empty() {
+			continue
+		}
+		if found := r.findStem(definition.usage); found.rulebook != nil {
+			definition.rule.Kind = r.kindOfRules(found.rulebook)
+		}
+	}
+}
+
+func (r *Reader) kindOfRules(rulebook *model.Rulebook) *kinds.Kind {
+	return r.kinds.Construct(kinds.Rule, rulebook.Basis, rulebook.Result)
+}
+
+// checkTimedEvents reports each "At the time when" rule whose name is written nowhere else, so that it cannot happen.
+func (r *Reader) checkTimedEvents() {
+	text := r.text
+	unused := map[lexer.Word][]lexer.Span{}
+	for _, definition := range r.definitions {
+		if event, isEvent := text.CutPrefix(definition.usage, "at the time when"); isEvent && !event.Empty() {
+			event = text.StripThe(event)
+			unused[text.Word(event.Start)] = append(unused[text.Word(event.Start)], event)
+		}
+	}
+	for at := int32(1); at < text.Len() && len(unused) > 0; at++ {
+		if events := unused[text.Word(at)]; events != nil {
+			unused[text.Word(at)] = slices.DeleteFunc(events, func(event lexer.Span) bool {
+				return at != event.Start && text.Equal(event, lexer.Span{Start: at, End: text.Len()}.Take(event.Len()))
+			})
+		}
+	}
+	for _, definition := range r.definitions {
+		name := definition.rule.Words
+		if !name.Empty() && definition.sentence.Extension == nil && slices.Contains(unused[text.Word(name.Start)], name) {
+			text.Report("PM_UnusedTimedEvent", definition.usage, "Nothing ever makes this event happen. It needs a "+
+				"phrase somewhere such as '%v in four turns from now'.", name)
+		}
+	}
+}

@@ -1,0 +1,241 @@
+package phrases
+
+import (
+	"cmp"
+	"encoding/binary"
+	"math"
+
+	"nib/lexer"
+	"nib/logic"
+	"nib/model"
+	"nib/typecheck/actionpatterns"
+)
+
+// rank is everything about a rule's preamble that the laws for sorting rulebooks look at.
+type rank struct {
+	aspects   int
+	scene     *model.Description
+	context   int // the weight of the "when" clause of a rule that has no action pattern
+	parameter *model.Description
+
+	pushing, by, through *model.Description
+	from, to, presence   *model.Description
+	// clauses are the other "matched as" clauses.
+	clauses             []*model.Description
+	second, noun, actor *model.Description
+	nowhere             bool
+	// actions and turns count what the rule can apply to, so fewer is more specific.
+	actions, turns int
+	circumstances  int
+
+	measured bool
+}
+
+// unbounded stands for "any number" of actions or turns.
+const unbounded = math.MaxInt32
+
+func (r *Reader) rankOf(rule *model.Rule) *rank {
+	if r.ranks[rule] == nil {
+		r.ranks[rule] = &rank{}
+	}
+	return r.ranks[rule]
+}
+
+// measure completes a rule's rank, once its preamble has been read.
+func (r *Reader) measure(rule *model.Rule) *rank {
+	k := r.rankOf(rule)
+	if k.measured {
+		return k
+	}
+	k.measured = true
+	k.parameter, k.context = rule.Parameter, contextWeight(rule.When)
+	k.aspects = count(rule.Parameter != nil, rule.When != nil, rule.During != nil)
+	k.actions, k.turns, k.circumstances = unbounded, unbounded, math.MinInt32
+	if rule.Action != nil {
+		r.measurePattern(k, rule.Action)
+	}
+	return k
+}
+
+func (r *Reader) measurePattern(k *rank, pattern *model.ActionPattern) {
+	k.from, k.presence = pattern.Place, pattern.Presence
+	k.second, k.noun, k.actor = pattern.Second, pattern.Noun, pattern.Actor
+	for _, clause := range pattern.Clauses {
+		r.measureClause(k, clause)
+	}
+	k.aspects += count(
+		k.pushing != nil || k.by != nil || k.through != nil,
+		k.from != nil || k.to != nil,
+		k.noun != nil || k.second != nil || k.actor != nil || k.nowhere,
+		k.presence != nil,
+		pattern.When != nil || pattern.Repetition != nil,
+	)
+	if len(pattern.Actions)+len(pattern.Named) > 0 {
+		k.actions = len(pattern.Actions)
+	}
+	if pattern.Except {
+		k.actions = unbounded - len(pattern.Actions)
+	}
+	if pattern.Repetition != nil {
+		k.turns = possibleTurns(pattern.Repetition)
+	}
+	if _, alternatives := pattern.When.(*model.Or); alternatives {
+		k.circumstances = -1
+	} else if pattern.When != nil {
+		k.circumstances = logic.ConditionSize(pattern.When)
+	}
+}
+
+func (r *Reader) measureClause(k *rank, clause model.Clause) {
+	if clause.Implied {
+		k.nowhere = k.nowhere || clause.Match == nil || !clause.Match.At.Empty()
+		return
+	}
+	match := clause.Match
+	if match == nil {
+		match = &model.Description{Variable: &model.Bound{Typed: model.Typed{Of: r.kinds.Object}}}
+	}
+	word := ""
+	if action, _ := clause.Variable.Set.Owner.(*model.Action); actionpatterns.IsGoing(action) {
+		word = r.text.FoldedString(clause.Variable.MatchedAs)
+	}
+	switch word {
+	case "with":
+		k.pushing = match
+	case "by":
+		k.by = match
+	case "through":
+		k.through = match
+	case "from":
+		k.from = match
+	case "to":
+		k.to = match
+	default:
+		k.clauses = append(k.clauses, match)
+	}
+}
+
+func possibleTurns(repetition *model.Repetition) int {
+	switch {
+	case repetition.Until > 0:
+		return repetition.Until - repetition.Count + 1
+	case repetition.Comparison == model.LessThan:
+		return repetition.Count - 1
+	case repetition.Comparison == model.AtMost:
+		return repetition.Count
+	case repetition.Comparison == model.GreaterThan, repetition.Comparison == model.AtLeast:
+		return unbounded - 1
+	}
+	return 1
+}
+
+// alternativeWeight makes more alternatives outweigh longer ones.
+const alternativeWeight = 10
+
+func contextWeight(context model.Proposition) int {
+	switch context := context.(type) {
+	case nil:
+		return 0
+	case *model.GoingOn:
+		return alternativeWeight
+	case *model.Or:
+		weight := 0
+		for _, part := range context.Parts {
+			weight += contextWeight(part)
+		}
+		return weight
+	case *model.Not:
+		if _, isActivity := context.Of.(*model.GoingOn); isActivity {
+			return alternativeWeight
+		}
+	}
+	return alternativeWeight + logic.ConditionSize(context)
+}
+
+// comparison applies tests in turn, and keeps the first that tells two rules apart.
+type comparison struct {
+	story *model.Story
+	order int
+}
+
+func (c *comparison) more(a, b int) {
+	if c.order == 0 {
+		c.order = cmp.Compare(a, b)
+	}
+}
+
+func (c *comparison) narrower(a, b *model.Description) {
+	c.more(count(a != nil), count(b != nil))
+	if c.order == 0 && a != nil {
+		c.order = logic.CompareDescriptions(c.story, a, b)
+	}
+}
+
+// compareRanks is positive if a is the more specific. The numbers are those of the laws in Writing with Inform.
+func (r *Reader) compareRanks(a, b *rank) int {
+	c := comparison{story: r.story}
+	c.more(a.aspects, b.aspects) // I
+	if a.scene != nil && b.scene != nil {
+		c.narrower(a.scene, b.scene)
+	}
+	c.more(a.context, b.context)         // II
+	c.narrower(a.parameter, b.parameter) // III.1
+
+	c.more(count(a.pushing != nil, a.by != nil, a.through != nil), count(b.pushing != nil, b.by != nil, b.through != nil))
+	c.narrower(a.pushing, b.pushing) // III.2.1
+	c.narrower(a.by, b.by)
+	c.narrower(a.through, b.through)
+	c.more(count(a.from != nil, a.to != nil), count(b.from != nil, b.to != nil)) // III.2.2
+	c.narrower(a.from, b.from)
+	c.narrower(a.to, b.to)
+	c.narrower(a.presence, b.presence) // III.2.3
+	c.more(len(a.clauses), len(b.clauses))
+	for i := range min(len(a.clauses), len(b.clauses)) {
+		c.narrower(a.clauses[i], b.clauses[i])
+	}
+
+	c.narrower(a.second, b.second) // III.3.1
+	c.narrower(a.noun, b.noun)     // III.3.2
+	c.more(count(a.nowhere), count(b.nowhere))
+	c.narrower(a.actor, b.actor)                         // III.3.3
+	c.more(b.actions, a.actions)                         // III.4.1
+	c.more(b.turns, a.turns)                             // III.5.1
+	c.more(a.circumstances, b.circumstances)             // III.5.2
+	c.more(count(a.scene != nil), count(b.scene != nil)) // IV
+	return c.order
+}
+
+// class is shared by ranks that no comparison can tell apart.
+type class string
+
+func (r *Reader) classOf(k *rank) class {
+	key := make([]byte, 0, 64)
+	for _, number := range [...]int{k.aspects, k.context, count(k.nowhere), k.actions, k.turns, k.circumstances} {
+		key = binary.AppendVarint(key, int64(number))
+	}
+	for _, description := range [...]*model.Description{
+		k.scene, k.parameter, k.pushing, k.by, k.through, k.from, k.to, k.presence, k.second, k.noun, k.actor,
+	} {
+		key = r.appendShape(key, description)
+	}
+	for _, description := range k.clauses {
+		key = r.appendShape(key, description)
+	}
+	return class(key)
+}
+
+// appendShape encodes a description. Bare names of one kind all rank alike, except that regions nest.
+func (r *Reader) appendShape(key []byte, description *model.Description) []byte {
+	if description == nil {
+		return append(key, 0)
+	}
+	kind := description.Variable.Kind()
+	key = binary.AppendUvarint(append(key, 1), uint64(kind.Index))
+	_, isInstance := model.EntityOf[*model.Instance](description.Value)
+	_, isTopic := description.Value.(*model.Topic)
+	if description.Holds == nil && (isTopic || isInstance && !kind.Within(r.story.Known.Region)) {
+		return append(key, 0)
+	}
+	key = binary.AppendUvarint(key, uint64(description.At.Len()+1))
+	return append(key, lexer.KeyOf(r.text.Words(description.At))...)
+}
