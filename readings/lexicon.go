@@ -22,8 +22,8 @@ type Lexicon struct {
 	nouns    nounNode
 	wordings [model.ConditionPhrase + 1]wordingNode
 
-	// CharacterByName, if set, finds the Unicode characters that no sentence has named.
-	CharacterByName func(name string) (rune, bool)
+	// officialCharacters is made when a story first uses one of Unicode's own names.
+	officialCharacters map[string]rune
 }
 
 // node is what one sequence of words means.
@@ -127,10 +127,7 @@ func (l *Lexicon) Character(name lexer.Span) (rune, bool) {
 	if named := l.lookup(name); named != nil && named.character != 0 {
 		return named.character, true
 	}
-	if l.CharacterByName != nil {
-		return l.CharacterByName(l.text.FoldedString(name))
-	}
-	return 0, false
+	return l.officialCharacter(l.text.FoldedString(name))
 }
 
 // Entities returns everything whose exact name is the span, oldest first. The
