@@ -1,0 +1,137 @@
+package main
+
+import (
+	"fmt"
+	"os"
+	"slices"
+	"strconv"
+	"strings"
+	"time"
+
+	"github.com/spf13/cobra"
+	"golang.org/x/term"
+
+	"nib"
+	"nib/problems"
+)
+
+// choice is a flag that takes one of a few words.
+type choice[T ~string] struct {
+	value   *T
+	allowed []T
+}
+
+func (c choice[T]) String() string {
+	return string(*c.value)
+}
+
+func (c choice[T]) Type() string {
+	words := make([]string, len(c.allowed))
+	for i, word := range c.allowed {
+		words[i] = string(word)
+	}
+	return strings.Join(words, "|")
+}
+
+func (c choice[T]) Set(word string) error {
+	at := slices.IndexFunc(c.allowed, func(allowed T) bool { return strings.EqualFold(string(allowed), word) })
+	if at < 0 {
+		return fmt.Errorf("choose one of %s", c.Type())
+	}
+	*c.value = c.allowed[at]
+	return nil
+}
+
+// problemFormat is how problems are shown.
+type problemFormat string
+
+const (
+	asText problemFormat = "text"
+	asJSON problemFormat = "json"
+)
+
+// backEnd is what makes a Glulx story file.
+type backEnd string
+
+const (
+	ownBackEnd     backEnd = "nib"
+	inform6BackEnd backEnd = "inform6"
+)
+
+// compileFlags are the flags of every command that compiles.
+type compileFlags struct {
+	options nib.Options
+	format  problemFormat
+	via     backEnd
+}
+
+func addCompileFlags(command *cobra.Command) *compileFlags {
+	f := &compileFlags{format: asText, via: ownBackEnd}
+	flags := command.Flags()
+	flags.Var(choice[nib.Target]{&f.options.Target, []nib.Target{nib.Glulx, nib.Z8}}, "target",
+		"the virtual machine (default: from -o, then the project's settings, then glulx)")
+	flags.Var(choice[nib.Dialect]{&f.options.Dialect, []nib.Dialect{nib.Modern, nib.Dialect6M62, nib.Legacy}}, "dialect",
+		"also accept older forms of the language (default: from the project's settings, then modern)")
+	flags.Var(choice[problemFormat]{&f.format, []problemFormat{asText, asJSON}}, "problems",
+		"show problems as text on standard error, or as JSON on standard output")
+	flags.Var(choice[backEnd]{&f.via, []backEnd{ownBackEnd, inform6BackEnd}}, "via", "what makes a Glulx story file")
+	flags.BoolVar(&f.options.Basic, "basic", false, "Basic Inform: no world model or command parser")
+	flags.BoolVar(&f.options.Release, "release", false, "leave out testing commands and 'not for release' headings")
+	flags.StringArrayVar(&f.options.ExtensionFolders, "extensions", nil, "another `folder` of extensions (repeatable)")
+	return f
+}
+
+// prepared checks the flags, and gives the options that they ask for.
+func (f *compileFlags) prepared() (nib.Options, error) {
+	options := f.options
+	options.StoryFile = options.StoryFile && f.via == ownBackEnd
+	for _, folder := range options.ExtensionFolders {
+		if info, err := os.Stat(folder); err != nil || !info.IsDir() {
+			return options, fmt.Errorf("--extensions: there is no folder %s", folder)
+		}
+	}
+	// Reproducible builds fix the date with this variable.
+	if epoch := os.Getenv("SOURCE_DATE_EPOCH"); epoch != "" {
+		seconds, err := strconv.ParseInt(epoch, 10, 64)
+		if err != nil {
+			return options, fmt.Errorf("SOURCE_DATE_EPOCH is %q, which is not a number of seconds", epoch)
+		}
+		options.Date = time.Unix(seconds, 0).UTC()
+	}
+	return options, nil
+}
+
+// compile compiles a project and shows its problems. The error is a status if the compilation failed.
+func (f *compileFlags) compile(project *nib.Project) (*nib.Result, error) {
+	options, err := f.prepared()
+	if err != nil {
+		return nil, err
+	}
+	deferCollection()
+	result := nib.Compile(project, options)
+	return result, f.report(result.Problems)
+}
+
+// report shows problems, and gives the status that they call for.
+func (f *compileFlags) report(list []*problems.Problem) error {
+	if len(list) == 0 {
+		return nil
+	}
+	var err error
+	if f.format == asJSON {
+		err = problems.WriteJSON(os.Stdout, list)
+	} else {
+		err = problems.WriteText(os.Stderr, list, wantsColour(os.Stderr))
+	}
+	switch outcome := (nib.Result{Problems: list}); {
+	case outcome.Crashed():
+		return internalError
+	case outcome.Failed():
+		return faultySource
+	}
+	return err
+}
+
+func wantsColour(file *os.File) bool {
+	return os.Getenv("NO_COLOR") == "" && os.Getenv("TERM") != "dumb" && term.IsTerminal(int(file.Fd()))
+}

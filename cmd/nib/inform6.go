@@ -1,0 +1,68 @@
+package main
+
+import (
+	"errors"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"strings"
+
+	"nib"
+	"nib/problems"
+)
+
+// storyFile turns a compiled story into a file for its virtual machine, and shows any problems.
+func (f *compileFlags) storyFile(result *nib.Result) ([]byte, error) {
+	if result.StoryFile != nil {
+		return result.StoryFile, nil
+	}
+	compiler, err := exec.LookPath("inform6")
+	if err != nil {
+		return nil, errors.New("making this story file needs the program inform6, which is not on the PATH.\n" +
+			"Install it with 'sudo apt install inform6-compiler' or 'brew install inform6', " +
+			"or use '-o story.inf', which needs nothing")
+	}
+	folder, err := os.MkdirTemp("", "nib")
+	if err != nil {
+		return nil, err
+	}
+	defer os.RemoveAll(folder)
+	if err := os.WriteFile(filepath.Join(folder, "story.inf"), result.Inform6, 0o600); err != nil {
+		return nil, err
+	}
+	story := "story" + storyEnding(result.Options.Target)
+	command := exec.Command(compiler, inform6Switches(result.Options), "story.inf", story)
+	command.Dir = folder
+	report, err := command.CombinedOutput()
+	if _, refused := errors.AsType[*exec.ExitError](err); refused {
+		return nil, f.report([]*problems.Problem{inform6Problem(string(report), result.Options.Target)})
+	}
+	if err != nil {
+		return nil, err
+	}
+	return os.ReadFile(filepath.Join(folder, story))
+}
+
+func inform6Switches(options nib.Options) string {
+	switches := "-E2SDw"
+	if options.Release {
+		switches = "-E2~S~Dw"
+	}
+	if options.Target == nib.Z8 {
+		return switches + "v8"
+	}
+	return switches + "G"
+}
+
+func inform6Problem(report string, target nib.Target) *problems.Problem {
+	problem := &problems.Problem{
+		Code:    "PM_Inform6Failed",
+		Message: "inform6 refused the code for this story. Build with '-o story.inf' to see the lines that it cites.",
+	}
+	if target == nib.Z8 && (strings.Contains(report, "exceeds") || strings.Contains(report, "overflow")) {
+		problem.Code = "PM_TooBigForZMachine"
+		problem.Message = "This story is too large for the Z-machine. Compile it with '--target glulx', which has room."
+	}
+	problem.Notes = []problems.Note{{Message: strings.TrimSpace(report)}}
+	return problem
+}

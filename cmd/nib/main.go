@@ -1,0 +1,77 @@
+// Command nib compiles, checks and plays Inform 7 stories.
+package main
+
+import (
+	"errors"
+	"fmt"
+	"os"
+	"runtime"
+	"runtime/debug"
+
+	"github.com/spf13/cobra"
+
+	"nib"
+)
+
+// status is an exit status. As an error, it means that the failure has been explained already.
+type status int
+
+const (
+	done          status = 0
+	faultySource  status = 1
+	wrongCall     status = 2
+	internalError status = 3
+)
+
+func (s status) Error() string {
+	return fmt.Sprintf("exit status %d", int(s))
+}
+
+func main() {
+	os.Exit(int(execute(os.Args[1:])))
+}
+
+func execute(arguments []string) status {
+	root := &cobra.Command{
+		Use:           "nib",
+		Short:         "A compiler for Inform 7",
+		Version:       nib.Version,
+		SilenceErrors: true,
+		SilenceUsage:  true,
+	}
+	root.AddCommand(
+		buildCommand(),
+		runCommand(),
+		checkCommand(),
+	)
+	root.SetFlagErrorFunc(func(command *cobra.Command, err error) error {
+		return fmt.Errorf("%w; see '%s --help'", err, command.CommandPath())
+	})
+	root.SetArgs(arguments)
+	err := root.Execute()
+	if err == nil {
+		return done
+	}
+	if explained, ok := errors.AsType[status](err); ok {
+		return explained
+	}
+	fmt.Fprintln(os.Stderr, "nib:", err)
+	return wrongCall
+}
+
+// uncollectedHeap is how far the heap may grow before garbage is first collected. Nearly all that a compilation
+// allocates stays live to the end, so collecting sooner would cost time and free little.
+const uncollectedHeap = 192 << 20
+
+// deferCollection turns the collector off until the heap is large, unless the user has settings of their own.
+func deferCollection() {
+	if os.Getenv("GOGC") == "" {
+		const smallestHeap = 4 << 20 // at which the collector first runs when its percentage is 100
+		usual := debug.SetGCPercent(100 * uncollectedHeap / smallestHeap)
+		afterNextCollection(func() { debug.SetGCPercent(usual) })
+	}
+}
+
+func afterNextCollection(action func()) {
+	runtime.AddCleanup(new(*int), func(action func()) { action() }, action)
+}

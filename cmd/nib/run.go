@@ -1,0 +1,69 @@
+package main
+
+import (
+	"errors"
+	"fmt"
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+
+	"github.com/spf13/cobra"
+
+	"nib"
+	"nib/tools/player"
+)
+
+func runCommand() *cobra.Command {
+	command := &cobra.Command{
+		Use:   "run PATH",
+		Short: "Play a source file, a project, a story file or a blorb",
+		Args:  onePath,
+	}
+	flags := addCompileFlags(command)
+	options := player.Options{Input: os.Stdin, Output: os.Stdout}
+	command.Flags().BoolVar(&options.Plain, "plain", false, "one window, with no wrapping, styles or echo: for pipes")
+	command.Flags().Uint32Var(&options.Seed, "seed", 0, "make chance repeatable")
+	stats := command.Flags().Bool("stats", false, "end with the number of instructions run, on standard error")
+	command.RunE = func(_ *cobra.Command, paths []string) error {
+		story, err := playable(paths[0], flags)
+		if err != nil {
+			return err
+		}
+		played, err := player.Play(story, options)
+		if errors.Is(err, player.ErrBadFile) {
+			return fmt.Errorf("%s: %w", paths[0], err)
+		}
+		if *stats {
+			fmt.Fprintln(os.Stderr, "ops", played.Instructions)
+		}
+		if err != nil {
+			fmt.Fprintln(os.Stderr, "nib: the story stopped:", err)
+			return faultySource
+		}
+		return nil
+	}
+	return command
+}
+
+// playable reads a story file, or else compiles one.
+func playable(path string, flags *compileFlags) ([]byte, error) {
+	ending := strings.ToLower(filepath.Ext(path))
+	if info, err := os.Stat(path); err == nil && !info.IsDir() && ending != ".ni" && ending != ".i7" {
+		content, err := os.ReadFile(path)
+		storyEndings := []string{".ulx", ".z3", ".z5", ".z8", ".gblorb", ".zblorb", ".blorb", ".glb", ".zlb", ".blb"}
+		if err != nil || slices.Contains(storyEndings, ending) || player.IsStoryFile(content) {
+			return content, err
+		}
+	}
+	project, err := nib.Open(path)
+	if err != nil {
+		return nil, err
+	}
+	flags.options.StoryFile = true
+	result, err := flags.compile(project)
+	if err != nil {
+		return nil, err
+	}
+	return flags.storyFile(result)
+}

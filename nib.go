@@ -1,0 +1,112 @@
+// Package nib compiles Inform 7.
+//
+//	project, err := nib.Open("story.ni")
+//	...
+//	result := nib.Compile(project, nib.Options{})
+//	if !result.Failed() {
+//		os.WriteFile("story.inf", result.Inform6, 0o666)
+//	}
+//
+// Compilations share no state, so any number can run at once.
+package nib
+
+import (
+	"nib/codegen"
+	"nib/codegen/emit"
+	"nib/lexer"
+	"nib/model"
+	"nib/phrases"
+	"nib/problems"
+	"nib/readings"
+	"nib/sentences"
+	"nib/source"
+	"nib/target/glulx"
+	"nib/target/inform6"
+	"nib/typecheck"
+	"nib/world"
+)
+
+// Version is nib's version.
+const Version = "0.1.0"
+
+// Project is a story on disk.
+type Project = source.Project
+
+// Open reads a source file or a Name.inform folder.
+func Open(path string) (*Project, error) {
+	return source.OpenProject(path)
+}
+
+// Result is what a compilation made. Each part is nil if problems stopped the work before its stage.
+type Result struct {
+	// Problems has the errors and the warnings, in the order in which an author should read them.
+	Problems []*problems.Problem
+	// Options are those that were used, with the project's settings filled in.
+	Options Options
+	// Inform6 is the story as one self-contained file.
+	Inform6 []byte
+	// StoryFile takes the place of Inform6 if the options asked for it and the target is Glulx.
+	StoryFile []byte
+
+	// The stages' own results are there for nib's tools, and may change between versions.
+	Outline *sentences.Outline
+	Story   *model.Story
+	Checker *typecheck.Checker
+	Unit    *emit.Unit
+}
+
+// Compile runs every stage, in order, and stops after the first that finds an error.
+func Compile(project *Project, options Options) (result *Result) {
+	options = options.completed(project)
+	result = &Result{Options: options}
+	log := &problems.Log{}
+	text := lexer.NewText(log)
+	defer func() { result.finish(text, recover()) }()
+	runtime := codegen.ReadRuntime(options.Basic)
+
+	result.Outline = sentences.Read(text, project.Source, options.reading(project))
+	if log.HasErrors() {
+		return result
+	}
+
+	story := model.NewStory(options.settings(), text, result.Outline)
+	lexicon := readings.NewLexicon(story)
+	checker := typecheck.NewChecker(story, lexicon)
+	result.Story, result.Checker = story, checker
+	builder := world.New(story, lexicon, checker)
+	definitions := phrases.NewReader(builder)
+	builder.Build(definitions)
+	if log.HasErrors() {
+		return result
+	}
+
+	definitions.ReadRules()
+	checker.CheckStory()
+	if log.HasErrors() {
+		return result
+	}
+
+	_ = runtime
+	text.Report("PM_NoCodeGenerator", lexer.Span{}, "The code generator is not connected yet.")
+	if log.HasErrors() {
+		return result
+	}
+
+	result.write(options)
+	return result
+}
+
+// write runs the back end.
+func (r *Result) write(options Options) {
+	program := r.Unit.Program.Program
+	var inform6Code, storyFile []byte
+	if options.StoryFile && options.Target == Glulx {
+		storyFile = glulx.Build(program)
+	} else {
+		inform6Code = inform6.Print(program, inform6.Options{})
+	}
+	codegen.Report(program, r.Story.Text)
+	if !r.Story.Text.Log.HasErrors() {
+		r.Inform6, r.StoryFile = inform6Code, storyFile
+	}
+}

@@ -1,0 +1,118 @@
+package nib
+
+import (
+	"fmt"
+	"hash/fnv"
+	"strings"
+	"time"
+
+	"nib/model"
+	"nib/sentences"
+	"nib/source"
+	"nib/standardrules"
+)
+
+// Target is a virtual machine. The zero Target leaves the choice to the project's settings.
+type Target string
+
+// The targets.
+const (
+	Glulx Target = "glulx"
+	Z8    Target = "z8"
+)
+
+// Dialect says which withdrawn forms of the language to accept. The zero Dialect follows the project's settings.
+type Dialect string
+
+// The dialects.
+const (
+	Modern      Dialect = "modern"
+	Dialect6M62 Dialect = "6M62"
+	Legacy      Dialect = "legacy"
+)
+
+// Options are the choices for a compilation. The zero value makes a testing build, as the project's settings ask.
+type Options struct {
+	Target  Target
+	Dialect Dialect
+	// Basic leaves out the world model and the command parser.
+	Basic bool
+	// Release leaves out the testing commands and the "not for release" headings.
+	Release bool
+	// StoryFile asks for a Glulx story file rather than Inform 6. The Z-machine is reached only through Inform 6.
+	StoryFile bool
+	// ExtensionFolders are searched after the project's materials, and before the user's installed extensions.
+	ExtensionFolders []string
+	// Date gives the serial number. The default is today.
+	Date time.Time
+}
+
+// completed fills in what the caller left to the project.
+func (o Options) completed(project *Project) Options {
+	if o.Target == "" {
+		o.Target = Glulx
+		if version := project.Settings["IFSettingZCodeVersion"]; version == "5" || version == "6" || version == "8" {
+			o.Target = Z8
+		}
+	}
+	if o.Dialect == "" {
+		o.Dialect = dialectOfBuild(project.Settings["IFSettingCompilerVersion"])
+	}
+	o.Basic = o.Basic || project.Settings["IFSettingBasicInform"] == "true"
+	if o.Date.IsZero() {
+		o.Date = time.Now()
+	}
+	return o
+}
+
+// dialectOfBuild reads a build code such as "6G60". Those sort by date, and were given up with version 10.
+func dialectOfBuild(build string) Dialect {
+	switch isCode := len(build) == len("6M62") && build[1] >= 'A' && build[1] <= 'Z'; {
+	case !isCode:
+		return Modern
+	case build < "6L":
+		return Legacy
+	}
+	return Dialect6M62
+}
+
+func (o Options) settings() model.Settings {
+	return model.Settings{Basic: o.Basic, ZMachine: o.Target == Z8, Release: o.Release}
+}
+
+func (o Options) reading(project *Project) sentences.Options {
+	return sentences.Options{
+		Library:  standardrules.Library(o.Basic),
+		Nests:    o.Nests(project),
+		ZMachine: o.Target == Z8,
+		Basic:    o.Basic,
+		Release:  o.Release,
+		Legacy:   o.Dialect == Legacy,
+	}
+}
+
+// Nests gives the places that are searched for a project's extensions, in order.
+func (o Options) Nests(project *Project) []source.Nest {
+	var nests []source.Nest
+	if project.Materials != "" {
+		nests = append(nests, project.Nest())
+	}
+	for _, folder := range o.ExtensionFolders {
+		nests = append(nests, source.FolderNest(folder))
+	}
+	nests = append(nests, source.InstalledNests()...)
+	return append(nests, standardrules.Extensions())
+}
+
+// identifier gives the project's IFID. A story without one gets one made from its first line, which holds its title
+// and author, so that it stays the same from build to build.
+func identifier(project *Project) string {
+	if project.IFID != "" {
+		return strings.ToUpper(project.IFID)
+	}
+	title, _, _ := strings.Cut(strings.TrimSpace(project.Source.Content), "\n")
+	hash := fnv.New128a()
+	hash.Write([]byte(strings.TrimSpace(title)))
+	sum := hash.Sum(nil)
+	return fmt.Sprintf("%X-%X-%X-%X-%X", sum[:4], sum[4:6], sum[6:8], sum[8:10], sum[10:])
+}

@@ -1,0 +1,53 @@
+package nib
+
+import (
+	"fmt"
+	"runtime"
+	"slices"
+	"strings"
+
+	"nib/lexer"
+	"nib/problems"
+)
+
+// Failed reports whether there were errors.
+func (r *Result) Failed() bool {
+	return slices.ContainsFunc(r.Problems, func(problem *problems.Problem) bool {
+		return problem.Severity == problems.Error
+	})
+}
+
+// Crashed reports whether the failure was nib's own fault.
+func (r *Result) Crashed() bool {
+	return slices.ContainsFunc(r.Problems, func(problem *problems.Problem) bool {
+		return problem.Code == problems.InternalError
+	})
+}
+
+// finish collects the problems, and turns a panic into one. After a real error the model may be incomplete, so a panic
+// then only cuts short the search for more.
+func (r *Result) finish(text *lexer.Text, panicked any) {
+	if panicked != nil && !text.Log.HasErrors() {
+		text.Report(problems.InternalError, text.Focus, "nib went wrong here: %v. This is a fault in nib, and not in "+
+			"the story. Please report it; meanwhile, other wording may avoid it.", panicked).
+			Note(lexer.Span{}, "The fault was in %s.", panicSite())
+	}
+	r.Problems = text.Log.Problems()
+	slices.SortStableFunc(r.Problems, func(a, b *problems.Problem) int { return int(a.Severity) - int(b.Severity) })
+}
+
+// panicSite names the innermost calls in nib that led to the panic now being handled.
+func panicSite() string {
+	const shown = 6
+	var counters [64]uintptr
+	frames := runtime.CallersFrames(counters[:runtime.Callers(0, counters[:])])
+	var calls []string
+	for more := true; more && len(calls) < shown; {
+		var frame runtime.Frame
+		frame, more = frames.Next()
+		if name, inStage := strings.CutPrefix(frame.Function, "nib/"); inStage {
+			calls = append(calls, fmt.Sprintf("%s:%d", name, frame.Line))
+		}
+	}
+	return strings.Join(calls, ", from ")
+}
