@@ -15,9 +15,8 @@ type Publication struct {
 
 	Tests   []*TestScript
 	Release Release
-	// MapHints and LogAspects affect only the reports made about a story.
-	MapHints   []MapHint
-	LogAspects map[string]bool
+	// MapHints affect only the map in the index.
+	MapHints []MapHint
 	// MemorySettings are Inform 6's, from such as "Use MAX_STACK_SIZE of 8192".
 	MemorySettings []MemorySetting
 }
