@@ -3,6 +3,7 @@ module nib
 go 1.26.0
 
 require (
+	github.com/sergi/go-diff v1.4.5
 	github.com/spf13/cobra v1.10.2
 	golang.org/x/term v0.49.0
 	golang.org/x/text v0.45.0

@@ -86,8 +86,8 @@ func Compile(project *Project, options Options) (result *Result) {
 		return result
 	}
 
-	_ = runtime
-	text.Report("PM_NoCodeGenerator", lexer.Span{}, "The code generator is not connected yet.")
+	build := codegen.Options{Serial: options.Date.Format("060102"), Version: "nib " + Version, IFID: identifier(project)}
+	result.Unit = codegen.Generate(story, checker, runtime, build)
 	if log.HasErrors() {
 		return result
 	}

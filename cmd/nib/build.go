@@ -9,6 +9,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"nib"
+	"nib/source"
 )
 
 func buildCommand() *cobra.Command {
@@ -59,7 +60,7 @@ func build(path, output string, flags *compileFlags) error {
 			return err
 		}
 	}
-	return writeFile(output, content)
+	return source.WriteFile(output, content)
 }
 
 // chooseTarget lets the output's ending choose the virtual machine.

@@ -43,6 +43,7 @@ func execute(arguments []string) status {
 		buildCommand(),
 		runCommand(),
 		checkCommand(),
+		testCommand(),
 	)
 	root.SetFlagErrorFunc(func(command *cobra.Command, err error) error {
 		return fmt.Errorf("%w; see '%s --help'", err, command.CommandPath())

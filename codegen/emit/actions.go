@@ -141,6 +141,9 @@ func (r *Routine) actionTests(pattern *model.ActionPattern) *inter.Node {
 }
 
 func (r *Routine) whichAction(pattern *model.ActionPattern) *inter.Node {
+	if pattern.ActionKnown {
+		return r.Bool(true)
+	}
 	var alternatives, actions []*inter.Node
 	for _, action := range pattern.Actions {
 		actions = append(actions, r.Entity(action))

@@ -12,9 +12,13 @@ import (
 // primitive fills "{-primitive-definition:...}", which works on the tokens by position.
 func (e *expansion) primitive(hole *i6.Hole) {
 	arguments := e.invocation.Arguments
+	if property, found := strings.CutPrefix(hole.Operand+hole.Second, "extremal"); found && len(arguments) > 0 {
+		e.extremalOf(hole, property, arguments[0].Value)
+		return
+	}
 	needed := map[string]int{
 		"repeat-through": 2, "repeat-through-list": 2, "number-of": 1, "random-of": 1, "total-of": 2,
-		"extremal": 1, "function-application": 1, "description-application": 2,
+		"function-application": 1, "description-application": 2,
 	}[hole.Operand]
 	if len(arguments) < needed {
 		e.report("PM_InlinePrimitive", hole, "This phrase has too few tokens for the primitive '%s'.", hole.Operand)
@@ -31,8 +35,6 @@ func (e *expansion) primitive(hole *i6.Hole) {
 		e.out.Tree(e.randomOf(arguments[0].Value))
 	case "total-of":
 		e.out.Tree(e.totalOf(arguments[0].Value, arguments[1].Value, e.invocation.Result))
-	case "extremal":
-		e.extremalOf(hole, arguments[0].Value)
 	case "function-application":
 		e.out.Tree(e.apply(arguments))
 	case "description-application":
@@ -45,11 +47,12 @@ func (e *expansion) primitive(hole *i6.Hole) {
 	}
 }
 
-func (e *expansion) extremalOf(hole *i6.Hole, description model.Expression) {
-	name := strings.TrimLeft(hole.Second, "<>")
+// extremalOf reads an operand such as ">weight".
+func (e *expansion) extremalOf(hole *i6.Hole, operand string, description model.Expression) {
+	name := strings.TrimLeft(operand, "<>")
 	for _, property := range e.Story.Properties {
 		if !property.EitherOr && strings.EqualFold(property.Name, name) {
-			e.out.Tree(e.extremal(description, property, hole.Second[0] == '>'))
+			e.out.Tree(e.extremal(description, property, operand[0] == '>'))
 			return
 		}
 	}

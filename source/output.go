@@ -1,4 +1,4 @@
-package main
+package source
 
 import (
 	"errors"
@@ -8,8 +8,8 @@ import (
 	"path/filepath"
 )
 
-// writeFile replaces a file all at once, so that a failure leaves the last good one in place.
-func writeFile(path string, content []byte) error {
+// WriteFile replaces a file all at once, so that a failure leaves the last good one in place.
+func WriteFile(path string, content []byte) error {
 	name := fmt.Sprintf(".%s.%d.tmp", filepath.Base(path), os.Getpid())
 	temporary := filepath.Join(filepath.Dir(path), name)
 	err := os.WriteFile(temporary, content, 0o666)

@@ -1,0 +1,91 @@
+package codegen
+
+import (
+	"nib/codegen/data"
+	"nib/codegen/emit"
+	"nib/codegen/language"
+	"nib/codegen/play"
+	"nib/codegen/rulebooks"
+	"nib/inter"
+	"nib/inter/i6"
+	"nib/lexer"
+	"nib/model"
+)
+
+// Options are the facts about a build that the source text does not give.
+type Options struct {
+	// Serial is the date, in six digits.
+	Serial string
+	// Version is the compiler's, for the banner.
+	Version string
+	// IFID identifies the story.
+	IFID string
+}
+
+// Generate makes and links the program of a checked story. Faults go to the story's log.
+func Generate(story *model.Story, checker emit.Checker, runtime *Runtime, options Options) *emit.Unit {
+	machine := inter.Glulx
+	if story.Settings.ZMachine {
+		machine = inter.ZMachine
+	}
+	program := i6.NewProgram(machine, !story.Settings.Release)
+	program.Serial = options.Serial
+	for _, setting := range story.Publication.MemorySettings {
+		program.Set(setting.Name, setting.Value)
+	}
+	unit := emit.NewUnit(story, checker, program)
+	defineSwitches(unit, options)
+	declareGenerated(unit)
+	program.Load(useOptions(unit)...)
+	program.Load(append(runtime.wait(), inclusions(unit)...)...)
+	extendObjects(unit)
+	program.Link()
+	Report(program.Program, story.Text)
+	return unit
+}
+
+// defineSwitches defines the constants that the run-time's conditional code tests.
+func defineSwitches(unit *emit.Unit, options Options) {
+	unit.Define(inter.Constant("COMPILER_VERSION", unit.Text(options.Version)))
+	var identity []*inter.Node
+	for _, character := range "UUID://" + options.IFID + "//" {
+		identity = append(identity, unit.Character(character))
+	}
+	// Cataloguing tools find a story's IFID by searching the file for this.
+	unit.Keep(unit.Define(inter.Array("UUID_ARRAY", inter.StringArray, identity...)).Text)
+	if unit.Story.Settings.Basic {
+		unit.Define(inter.Constant("BASIC_INFORM", unit.Number(1)))
+	}
+	if marksDirectly(unit.Story) {
+		unit.Define(inter.Constant("UNLOGGED_MARKS", unit.Number(1)))
+	}
+}
+
+func declareGenerated(unit *emit.Unit) {
+	statics, books, words := data.New(unit), rulebooks.New(unit), language.New(unit)
+	world := play.New(unit)
+	unit.Data, unit.Rulebooks, unit.Language = statics, books, words
+	unit.Play = world
+	statics.Declare()
+	books.Declare()
+	words.Declare()
+	if unit.Story.Settings.Basic {
+		declareBeginning(unit)
+		return
+	}
+	world.Declare()
+}
+
+// declareBeginning gives the run-time the "To begin" phrase of a Basic Inform program.
+func declareBeginning(unit *emit.Unit) {
+	text := unit.Story.Text
+	for _, phrase := range unit.Story.Phrases {
+		wording := phrase.Wording
+		if phrase.Sort == model.DoPhrase && len(wording) == 1 && len(wording[0].Words) == 1 && text.Spelling(wording[0].Words[0]) == "begin" {
+			unit.Define(inter.Constant("Submain", unit.Phrase(phrase, nil)))
+			return
+		}
+	}
+	text.Report("PM_NoBeginPhrase", lexer.Span{}, "A Basic Inform program starts at the phrase 'To begin', and this one does not define it.")
+	unit.Define(inter.Routine("Submain", nil, unit.Block()))
+}
