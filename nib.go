@@ -24,6 +24,7 @@ import (
 	"nib/target/inform6"
 	"nib/typecheck"
 	"nib/world"
+	"nib/world/declarations"
 )
 
 // Version is nib's version.
@@ -75,7 +76,7 @@ func Compile(project *Project, options Options) (result *Result) {
 	result.Story, result.Checker = story, checker
 	builder := world.New(story, lexicon, checker)
 	definitions := phrases.NewReader(builder)
-	builder.Build(definitions)
+	builder.Build(definitions, declarations.New(builder))
 	if log.HasErrors() {
 		return result
 	}

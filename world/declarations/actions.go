@@ -1,0 +1,149 @@
+package declarations
+
+import (
+	"nib/english"
+	"nib/lexer"
+	"nib/model"
+	"nib/readings"
+)
+
+// action: name "is an action" action-clause*
+func (r *Reader) claimAction(c clause) bool {
+	clauses := r.text.StripArticle(c.object).Drop(1)
+	if r.story.Settings.Basic || !clauses.Empty() && r.text.IsAny(clauses.Start, "name", "based", "that", "which", "variable") {
+		return false
+	}
+	name := r.text.StripThe(c.subject)
+	if earlier, exists := readings.First[*model.Action](r.lexicon.Entities(name)); exists {
+		noteEarlier(r.text.Report("PM_ActionAlreadyExists", c.Span, "There is already an action called '%v'.", name), earlier.Sentence)
+		return true
+	}
+	action := &model.Action{Declaration: r.declaration(name, c.Sentence)}
+	action.Name = r.text.FoldedString(name)
+	action.Past = english.PastOfPresentParticiple(action.Name)
+	r.lexicon.Declare(model.Add(&r.story.Actions, action))
+	action.Variables = r.story.NewVariableSet(action)
+	action.Check = r.actionRulebook("check ", action)
+	action.CarryOut = r.actionRulebook("carry out ", action)
+	action.Report = r.actionRulebook("report ", action)
+	for !clauses.Empty() {
+		clauses = r.readActionClause(action, clauses)
+	}
+	return true
+}
+
+func (r *Reader) actionRulebook(prefix string, action *model.Action) *model.Rulebook {
+	rulebook := r.ownedRulebook(prefix+action.Name, &action.Declaration)
+	rulebook.Action = action
+	return rulebook
+}
+
+// readActionClause reads the first clause, and returns the others.
+//
+// action-clause: "out of world" | "abbreviable" | "requiring light" | "with past participle" words | "applying to" nouns
+func (r *Reader) readActionClause(action *model.Action, span lexer.Span) lexer.Span {
+	if r.text.IsAny(span.Start, ",", "and") {
+		return span.Drop(1)
+	}
+	first := span
+	if next := r.text.Find(span.Drop(1), "out", "abbreviable", "requiring", "with", "applying"); next != lexer.NotFound {
+		first = span.Before(next)
+	}
+	if participle, found := r.text.CutPrefix(span, "with past participle"); found && !participle.Empty() {
+		// The participle may itself hold "with" or "out".
+		words, rest, _ := r.text.Cut(participle, ",", "and", "applying", "requiring")
+		action.Past = r.text.FoldedString(words)
+		if words.Len() == 1 && action.Words.Len() > 1 {
+			action.Past += " " + r.text.FoldedString(action.Words.Drop(1))
+		}
+		if rest.Empty() {
+			return rest
+		}
+		return span.From(words.End)
+	}
+	rest := span.From(first.End)
+	for first.Len() > 1 && r.text.IsAny(first.Last(), ",", "and") {
+		first = first.DropLast(1)
+	}
+	switch nouns, applies := r.text.CutPrefix(first, "applying to"); {
+	case applies:
+		r.eventually(action.Sentence, func() bool { return r.readNouns(action, nouns) }, func() {
+			r.text.Report("PM_ActionMisapplied", action.Sentence.Span,
+				"An action applies to nothing, to things or to a kind of value, as in 'one thing and one number'; not to '%v'.", nouns)
+		})
+	case r.text.Says(first, "out of world"):
+		action.OutOfWorld = true
+	case r.text.Says(first, "abbreviable"):
+		action.Abbreviable = true
+	case r.text.Says(first, "requiring light"):
+		action.RequiresLight = true
+	default:
+		r.text.Report("PM_ActionClauseUnknown", action.Sentence.Span,
+			"An action can be 'applying to ...', 'out of world' or 'requiring light', but I do not understand '%v'.", first)
+		return lexer.Span{}
+	}
+	return rest
+}
+
+// nouns: "nothing" | "nothing or"? noun | "two" noun | noun "and" noun
+func (r *Reader) readNouns(action *model.Action, span lexer.Span) bool {
+	if r.text.Says(span, "nothing") {
+		return true
+	}
+	span, action.OptionalNoun = r.text.CutPrefix(span, "nothing or")
+	items := r.text.Split(span, lexer.And)
+	if both, found := r.text.CutPrefix(span, "two"); found {
+		items = []lexer.Span{both, both}
+	}
+	var nouns []model.ActionNoun
+	for _, item := range items {
+		noun, valid := r.readNoun(item)
+		if !valid {
+			return false
+		}
+		nouns = append(nouns, noun)
+	}
+	if len(nouns) == 2 && !nouns[0].Kind.IsObject() && !nouns[1].Kind.IsObject() {
+		r.text.Report("PM_ActionBothValues", action.Sentence.Span, "An action can apply to two things, but to only one value.")
+	}
+	if len(nouns) == 0 || len(nouns) > 2 {
+		return false
+	}
+	action.Nouns = nouns
+	return true
+}
+
+// noun: "one"? ("visible" | "touchable" | "carried")? kind
+func (r *Reader) readNoun(span lexer.Span) (model.ActionNoun, bool) {
+	parts, found := r.text.Match(span, "one/a/an? {visible/touchable/carried}? ...")
+	if !found {
+		return model.ActionNoun{}, false
+	}
+	noun := model.ActionNoun{Kind: r.kindNamed(parts[2]), Access: model.Visible}
+	if noun.Kind != nil && noun.Kind == r.story.Known.Thing {
+		noun = model.ActionNoun{Kind: r.kinds.Object, Access: model.Touchable}
+	}
+	switch r.text.FoldedString(parts[1]) {
+	case "visible":
+		noun.Access = model.Visible
+	case "touchable":
+		noun.Access = model.Touchable
+	case "carried":
+		noun.Access = model.Carried
+	}
+	return noun, noun.Kind != nil && (noun.Kind == r.kinds.Object || !noun.Kind.IsObject())
+}
+
+// actionNamed finds an action by its name, which may leave out "it" and what follows.
+func (r *Reader) actionNamed(span lexer.Span) (*model.Action, bool) {
+	if action, found := readings.Find[*model.Action](r.lexicon, span); found {
+		return action, true
+	}
+	span = r.text.StripThe(span)
+	for _, action := range r.story.Actions {
+		if before, _, found := r.text.Cut(action.Words, "it"); found && r.text.Equal(before, span) {
+			return action, true
+		}
+	}
+	return nil, false
+}

@@ -1,0 +1,141 @@
+package declarations
+
+import (
+	"nib/lexer"
+	"nib/model"
+	"nib/readings"
+)
+
+// variableCodes are the problem codes for the variables of one sort of owner.
+type variableCodes struct {
+	uncalled, listed, unknownKind, vagueKind string
+}
+
+// possession: (rulebook | activity | action) "has" (variable | rulebook-property)
+func (r *Reader) claimPossession(c clause) bool {
+	name := c.subject.DropLast(1)
+	switch r.text.Folded(c.subject.Last()) {
+	case "action":
+		if action, found := r.actionNamed(name); found {
+			codes := variableCodes{"PM_ActionVarUncalled", "PM_ActionVarAnd", "PM_ActionVarUnknownKOV", "PM_ActionVarValue"}
+			r.readVariable(action.Variables, c, codes)
+			return true
+		}
+	case "activity":
+		if activity, found := readings.Find[*model.Activity](r.lexicon, name); found {
+			codes := variableCodes{"PM_ActivityVariableNameless", "PM_ActivityVarAnd", "PM_ActivityVarUnknownKOV", "PM_ActivityVarValue"}
+			r.readVariable(activity.Variables, c, codes)
+			return true
+		}
+	case "rules", "rulebook":
+		if rulebook, found := readings.Find[*model.Rulebook](r.lexicon, name); found {
+			r.giveToRulebook(rulebook, c)
+			return true
+		}
+	}
+	return r.claimMisnamedOwner(c)
+}
+
+func (r *Reader) giveToRulebook(rulebook *model.Rulebook, c clause) {
+	if r.text.IsAny(c.object.Start, "default", "outcome", "outcomes") ||
+		!r.text.Has(c.object.Start, lexer.Article) && r.text.Find(c.object, "called") == lexer.NotFound {
+		r.readRulebookProperty(rulebook, c)
+		return
+	}
+	if rulebook.Variables == nil {
+		rulebook.Variables = r.story.NewVariableSet(rulebook)
+	}
+	codes := variableCodes{"PM_RulebookVarUncalled", "PM_RulebookVariableAnd", "PM_RulebookVariableBadKind", "PM_RulebookVariableVague"}
+	r.readVariable(rulebook.Variables, c, codes)
+}
+
+// claimMisnamedOwner catches a rulebook or activity whose name lacks its last word.
+func (r *Reader) claimMisnamedOwner(c clause) bool {
+	rulebook, isRulebook := readings.Find[*model.Rulebook](r.lexicon, c.subject)
+	if isRulebook && r.text.IsAny(c.object.Start, "default", "outcome", "outcomes") {
+		r.readRulebookProperty(rulebook, c)
+		return true
+	}
+	// One word could as well be the name of a thing or a kind.
+	if r.text.StripArticle(c.subject).Len() == 1 {
+		return false
+	}
+	if isRulebook {
+		r.text.Report("PM_BadRulebookRef", c.Span, "To give this rulebook a variable, write '%v rulebook has ...'.", c.subject)
+		return true
+	}
+	_, isActivity := readings.Find[*model.Activity](r.lexicon, c.subject)
+	if isActivity {
+		r.text.Report("PM_BadActivityRef", c.Span, "To give this activity a variable, write '%v activity has ...'.", c.subject)
+	}
+	return isActivity
+}
+
+// variable: kind "called" name ("(matched as" text ")")?
+func (r *Reader) readVariable(set *model.VariableSet, c clause, codes variableCodes) {
+	kindWords, name, called := r.text.Cut(c.object, "called")
+	if !called || name.Empty() {
+		r.text.Report(codes.uncalled, c.Span, "A variable needs a name, as in '%v has %v called the total'.", c.subject, kindWords)
+		return
+	}
+	variable := &model.Variable{Kind: r.kinds.Object, Set: set}
+	if _, ofAction := set.Owner.(*model.Action); ofAction {
+		name, variable.MatchedAs = r.cutMatchedAs(name, c)
+	}
+	if len(r.text.Split(name, lexer.And)) > 1 {
+		r.text.Report(codes.listed, c.Span, "A variable's name cannot hold 'and'. Give each variable a sentence of its own.")
+		return
+	}
+	variable.Declaration = r.declaration(r.text.StripArticle(name), c.Sentence)
+	r.lexicon.Declare(model.Add(&set.Variables, variable))
+	r.eventually(c.Sentence, func() bool {
+		kind := r.kindNamed(kindWords)
+		if kind != nil && !kind.IsDefinite() {
+			r.text.Report(codes.vagueKind, c.Span, "A variable needs one definite kind, but '%v' covers many.", kindWords)
+		} else if kind != nil {
+			variable.Kind = kind
+		}
+		return kind != nil
+	}, func() {
+		r.text.Report(codes.unknownKind, c.Span, "A variable needs a kind, such as 'a number', but '%v' is not one.", kindWords)
+	})
+}
+
+func (r *Reader) cutMatchedAs(span lexer.Span, c clause) (name, matchedAs lexer.Span) {
+	name, remark, found := r.text.CutBracketed(span)
+	if !found {
+		return span, lexer.Span{}
+	}
+	quoted, valid := r.text.Match(remark, "matched as <text>")
+	if !valid {
+		r.text.Report("PM_BadMatchingSyntax", c.Span, `Brackets after an action's variable should say (matched as "word").`)
+		return name, lexer.Span{}
+	}
+	matchedAs = r.text.LexString(r.text.Quoted(quoted[0].Start), quoted[0])
+	if matchedAs.Len() != 1 {
+		r.text.Report("PM_MatchedAsTooLong", c.Span, "A variable can be matched as one word only, not as %v.", quoted[0])
+	}
+	return name, matchedAs
+}
+
+// shareVariables works out which variables the rules of each rulebook can name.
+func (r *Reader) shareVariables() {
+	var everyAction *model.VariableSet
+	if processing, found := readings.Find[*model.Rulebook](r.lexicon, r.text.LexString("action-processing", lexer.Span{})); found {
+		everyAction = processing.Variables
+	}
+	for _, rulebook := range r.story.Rulebooks {
+		if rulebook.Variables != nil {
+			rulebook.Visible = append(rulebook.Visible, rulebook.Variables)
+		}
+		if rulebook.Action != nil {
+			rulebook.Visible = append(rulebook.Visible, rulebook.Action.Variables)
+		}
+		if rulebook.Activity != nil {
+			rulebook.Visible = append(rulebook.Visible, rulebook.Activity.Variables)
+		}
+		if everyAction != nil && everyAction != rulebook.Variables {
+			rulebook.Visible = append(rulebook.Visible, everyAction)
+		}
+	}
+}

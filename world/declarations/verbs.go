@@ -1,0 +1,169 @@
+package declarations
+
+import (
+	"strings"
+
+	"nib/english"
+	"nib/lexer"
+	"nib/model"
+	"nib/readings"
+	"nib/sentences"
+)
+
+// sentenceVerbs introduce special sentences. They mean no relation, but adaptive text can use them.
+const sentenceVerbs = "do specify substitute translate use include omit test begin end understand release index"
+
+func (r *Reader) declareBuiltinVerbs() {
+	r.newVerb(english.Conjugate("be"), nil).Sense.Relation = r.story.Relation(model.Equality)
+	r.newVerb(english.Conjugate("mean"), nil).Sense.Relation = r.story.Relation(model.VerbMeaning)
+	r.newVerb(english.Conjugate("imply"), nil).Sense.Relation = r.story.Relation(model.VerbMeaning)
+	for infinitive := range strings.FieldsSeq(sentenceVerbs) {
+		r.newVerb(english.Conjugate(infinitive), nil)
+	}
+}
+
+func (r *Reader) newVerb(conjugation *english.Conjugation, sentence *sentences.Sentence) *model.Verb {
+	verb := &model.Verb{Declaration: model.Declaration{Name: conjugation.Infinitive, Sentence: sentence}, Conjugation: conjugation}
+	r.lexicon.Declare(model.Add(&r.story.Verbs, verb))
+	return verb
+}
+
+// verb-meaning: "the verb" "to"? infinitive ("means" | "implies") meaning
+func (r *Reader) claimVerbMeaning(sentence *sentences.Sentence) bool {
+	parts, found := r.text.Match(sentence.Span, "the? verb to? ... means/implies ...")
+	if !found {
+		return false
+	}
+	if verb := r.readVerb(parts[0], sentence); verb != nil {
+		r.giveMeaning(verb, parts[1], sentence)
+	}
+	return true
+}
+
+// bare-verb: "to" infinitive "is a verb" (("meaning" | "implying") meaning)?
+func (r *Reader) claimBareVerb(c clause) bool {
+	subject, found := r.text.Match(c.subject, "the? verb? to ...")
+	if !found {
+		return false
+	}
+	meaning, meaningful := r.text.Match(c.object, "a verb meaning/implying ...")
+	if !meaningful && !r.text.Says(c.object, "a verb") {
+		return false
+	}
+	if verb := r.readVerb(subject[0], c.Sentence); verb != nil && meaningful {
+		r.giveMeaning(verb, meaning[0], c.Sentence)
+	}
+	return true
+}
+
+// readVerb finds or makes the verb for an infinitive, which its principal parts may follow in brackets.
+func (r *Reader) readVerb(span lexer.Span, sentence *sentences.Sentence) *model.Verb {
+	infinitive, spelled, _ := r.text.CutBracketed(span)
+	if infinitive.Empty() || infinitive.Len() > longestName || r.text.SpanFlags(infinitive)&(lexer.QuotedText|lexer.Punctuation) != 0 {
+		r.text.Report("PM_VerbMalformed", sentence.Span, "'%v' cannot be a verb. Write a few plain words, as in 'to look after'.", span)
+		return nil
+	}
+	parts, valid := r.readPrincipalParts(spelled, sentence)
+	if !valid {
+		return nil
+	}
+	verb := r.lexicon.Verb(infinitive)
+	switch name := r.text.FoldedString(infinitive); {
+	case verb == nil && spelled.Empty():
+		return r.newVerb(english.Conjugate(name), sentence)
+	case verb == nil:
+		return r.newVerb(english.ConjugateWith(name, parts), sentence)
+	case !spelled.Empty() && verb.Sense == (model.VerbSense{}):
+		verb.Conjugation = english.ConjugateWith(name, parts)
+		r.lexicon.Declare(verb)
+	}
+	return verb
+}
+
+// principal-parts: "he frobs, they frob, he frobbed, it is frobbed, he is frobbing", in any order
+func (r *Reader) readPrincipalParts(span lexer.Span, sentence *sentences.Sentence) (english.Parts, bool) {
+	var parts english.Parts
+	for _, item := range r.text.Split(span, lexer.Commas) {
+		form, found := r.text.Match(item, "{he/she/it/they} {is/are}? ...")
+		if !found {
+			r.text.Report("PM_VerbMalformed", sentence.Span,
+				"Each part of a verb begins with a pronoun, as in 'he loves', but '%v' does not.", item)
+			return parts, false
+		}
+		words, first := r.text.FoldedString(form[2]), r.text.Folded(form[2].Start)
+		switch plural := r.text.Is(form[0].Start, "they"); {
+		case !form[1].Empty() && strings.HasSuffix(first, "ing"):
+			parts.PresentParticiple = words
+		case !form[1].Empty():
+			parts.PastParticiple = words
+		case plural && parts.Plural != "":
+			r.text.Report("PM_PresentPluralTwice", sentence.Span,
+				"This gives two forms with 'they'. Write the past tense with 'he', as in 'he loved'.")
+			return parts, false
+		case plural:
+			parts.Plural = words
+		case strings.HasSuffix(first, "s") && parts.ThirdSingular == "":
+			parts.ThirdSingular = words
+		default:
+			parts.Past = words
+		}
+	}
+	return parts, true
+}
+
+// meaning: "reversed"? name "relation" | name "property" | "to" infinitive
+func (r *Reader) giveMeaning(verb *model.Verb, meaning lexer.Span, sentence *sentences.Sentence) {
+	meaning, reversed := r.text.CutPrefix(r.text.StripArticle(meaning), "reversed")
+	if verb.Sense != (model.VerbSense{}) {
+		if relation, _ := r.relationNamed(meaning); !sentence.InLibrary() || relation != verb.Sense.Relation {
+			report := r.text.Report("PM_DuplicateVerbs1", sentence.Span, "The verb 'to %s' already has a meaning.", verb.Name)
+			noteEarlier(report, r.verbSentences[verb])
+		}
+		return
+	}
+	r.verbSentences[verb] = sentence
+	if name, isProperty := r.text.CutSuffix(meaning, "property"); isProperty {
+		r.meanProperty(verb, name, sentence)
+		return
+	}
+	resolve := func() bool {
+		relation, found := r.relationNamed(meaning)
+		if found {
+			verb.Sense = model.VerbSense{Relation: relation, Reversed: reversed}
+		} else if other, isVerb := r.text.Match(meaning, "verb? to ..."); isVerb && r.lexicon.Verb(other[0]) != nil {
+			verb.Sense = r.lexicon.Verb(other[0]).Sense
+			verb.Sense.Reversed = verb.Sense.Reversed != reversed
+			return true
+		}
+		return found
+	}
+	if resolve() {
+		return
+	}
+	// The verb must mean something now, for later sentences to be divided at it.
+	verb.Sense = model.VerbSense{Relation: r.story.Relation(model.NeverHolding), Reversed: reversed}
+	r.eventually(sentence, resolve, func() {
+		code := "PM_VerbRelationVague"
+		if r.text.Is(meaning.Last(), "relation") {
+			code = "PM_VerbRelationUnknown"
+		}
+		r.text.Report(code, sentence.Span, "A verb must mean a relation or a property, but I know of no '%v'.", meaning)
+	})
+}
+
+func (r *Reader) meanProperty(verb *model.Verb, name lexer.Span, sentence *sentences.Sentence) {
+	// This stands in for the property, which has yet to be created.
+	verb.Sense.Property = &model.Property{Declaration: r.declaration(name, sentence), Kind: r.kinds.Value}
+	r.eventually(sentence, func() bool {
+		property, found := readings.Find[*model.Property](r.lexicon, name)
+		if found && property.EitherOr {
+			r.text.Report("PM_RelationWithEitherOrProperty", sentence.Span,
+				"A verb can mean only a property that holds a value, and '%v' is an either/or property.", name)
+		} else if found {
+			verb.Sense.Property = property
+		}
+		return found
+	}, func() {
+		r.text.Report("PM_RelationWithBadProperty", sentence.Span, "There is no property called '%v' for this verb to mean.", name)
+	})
+}
