@@ -119,11 +119,11 @@ func (r *Reader) readNoun(span lexer.Span) (model.ActionNoun, bool) {
 	if !found {
 		return model.ActionNoun{}, false
 	}
-	noun := model.ActionNoun{Kind: r.kindNamed(parts[2]), Access: model.Visible}
+	noun := model.ActionNoun{Kind: r.kindNamed(parts[1]), Access: model.Visible}
 	if noun.Kind != nil && noun.Kind == r.story.Known.Thing {
 		noun = model.ActionNoun{Kind: r.kinds.Object, Access: model.Touchable}
 	}
-	switch r.text.FoldedString(parts[1]) {
+	switch r.text.FoldedString(parts[0]) {
 	case "visible":
 		noun.Access = model.Visible
 	case "touchable":
