@@ -1,0 +1,233 @@
+package grammar
+
+import (
+	"slices"
+	"strings"
+
+	"nib/codegen/emit"
+	"nib/inter"
+	"nib/kinds"
+	"nib/model"
+)
+
+// naming is all that Understand sentences say of an object or a kind, with what it inherits.
+type naming struct {
+	// words are the names that are single words, which need no routine.
+	words      []string
+	lines      []*model.GrammarLine
+	properties []understood
+	// routine is the parse_name property, or nil. Objects with different routines are never
+	// taken for duplicates, so one that adds nothing shares its kind's.
+	routine *inter.Node
+}
+
+// understood is a property, with a kind that the objects named by it are sure to have.
+type understood struct {
+	*model.UnderstoodProperty
+	owner *kinds.Kind
+}
+
+func (g *Generator) namingOfKind(kind *kinds.Kind) *naming {
+	if kind == nil || !kind.IsObject() {
+		return &naming{}
+	}
+	if g.kindNames[kind] == nil {
+		g.kindNames[kind] = g.extend(g.namingOfKind(kind.Parent), g.grammar.KindNames[kind], kind, kind.Name)
+	}
+	return g.kindNames[kind]
+}
+
+func (g *Generator) extend(inherited *naming, names *model.NameGrammar, kind *kinds.Kind, wording string) *naming {
+	if names == nil {
+		return inherited
+	}
+	own := &naming{routine: inherited.routine}
+	for _, line := range names.Lines {
+		if len(line.Tokens) == 1 && isFixed(line.Tokens[0]) && line.When == nil && !line.Plural {
+			own.words = append(own.words, line.Tokens[0].Words...)
+		} else {
+			own.lines = append(own.lines, line)
+		}
+	}
+	for _, property := range names.Properties {
+		own.properties = append(own.properties, understood{property, kind})
+	}
+	if len(own.lines)+len(own.properties) > 0 {
+		own.routine = g.Lazy("Name", wording, func(name string) *inter.Definition { return g.parseName(name, own) })
+	}
+	own.words = append(own.words, inherited.words...)
+	own.lines = append(own.lines, inherited.lines...)
+	own.properties = append(own.properties, inherited.properties...)
+	return own
+}
+
+func (g *Generator) nameObject(object *model.Instance) {
+	names := g.extend(g.namingOfKind(object.Kind), g.grammar.InstanceNames[object], object.Kind, object.Name)
+	var words []string
+	var entries []*inter.Node
+	add := func(word string, node func(string) *inter.Node) {
+		if !slices.Contains(words, word) {
+			words = append(words, word)
+			entries = append(entries, node(word))
+		}
+	}
+	if !g.isPrivatelyNamed(object) {
+		for _, word := range sourceWords(object) {
+			add(word, g.Word)
+		}
+		for _, word := range g.pluralWords(object.Kind) {
+			add(word, g.PluralWord)
+		}
+	}
+	for _, word := range names.words {
+		add(word, g.Word)
+	}
+
+	definition := g.Lookup(g.Entity(object).Text).Object
+	if len(entries) > maxZMachineNames && g.Story.Settings.ZMachine {
+		names, entries = g.spillNames(object, names, words[maxZMachineNames:]), entries[:maxZMachineNames]
+	}
+	if len(entries) > 0 {
+		definition.Properties = append(definition.Properties, inter.PropertyValue{Name: "name", Values: entries})
+	}
+	if names.routine != nil {
+		definition.Properties = append(definition.Properties, inter.PropertyValue{Name: "parse_name", Values: []*inter.Node{names.routine}})
+	}
+}
+
+// maxZMachineNames is how many words a property can hold there.
+const maxZMachineNames = 32
+
+// spillNames moves the words that do not fit in the name property into a line.
+func (g *Generator) spillNames(object *model.Instance, names *naming, words []string) *naming {
+	spilled := *names
+	spilled.lines = append(slices.Clone(names.lines), &model.GrammarLine{Tokens: []*model.GrammarToken{{Words: words}}})
+	spilled.routine = g.Lazy("Name", object.Name, func(name string) *inter.Definition { return g.parseName(name, &spilled) })
+	return &spilled
+}
+
+// sourceWords gives the words of an object's name as the player would type them.
+func sourceWords(object *model.Instance) []string {
+	name := object.Name
+	if name == "" {
+		name = object.Kind.Name
+	}
+	words := wordsOf(name)
+	for index, word := range words {
+		if word == "your" {
+			words[index] = "my"
+		}
+	}
+	return words
+}
+
+// pluralWords gives the words that only the plural of a kind's name has.
+func (g *Generator) pluralWords(kind *kinds.Kind) []string {
+	singular := wordsOf(kind.Name)
+	return slices.DeleteFunc(wordsOf(kind.PluralString()), func(word string) bool { return slices.Contains(singular, word) })
+}
+
+func wordsOf(name string) []string {
+	return strings.FieldsFunc(strings.ToLower(name), func(character rune) bool {
+		return strings.ContainsRune(" \t\n.,\"()", character)
+	})
+}
+
+func (g *Generator) isPrivatelyNamed(object *model.Instance) bool {
+	values := object.Values
+	for kind := object.Kind; ; kind = kind.Parent {
+		for _, value := range values {
+			switch value.Property.Name {
+			case "privately-named":
+				return value.Holds
+			case "publicly-named":
+				return !value.Holds
+			}
+		}
+		if kind == nil {
+			return false
+		}
+		values = g.Story.Facts(kind).Values
+	}
+}
+
+func (g *Generator) parseName(name string, names *naming) *inter.Definition {
+	lines, properties, differ := g.Name("EmptyGrammar"), g.Number(0), g.Number(0)
+	if len(names.lines) > 0 {
+		lines = g.Define(g.lineArray(g.Derived(name, "lines"), names.lines))
+	}
+	if len(names.properties) > 0 {
+		properties = g.Define(g.propertyParser(g.Derived(name, "props"), names.properties))
+		differ = g.Define(g.propertyComparer(g.Derived(name, "differ"), names.properties))
+	}
+	return inter.Routine(name, nil, g.Code("return ParseObjectName($1, $2, $3);", lines, properties, differ))
+}
+
+// propertyParser steps over the name of the present value of any one of the properties.
+func (g *Generator) propertyParser(name string, properties []understood) *inter.Definition {
+	routine := g.NewRoutine(name).Describe("", true)
+	for _, entry := range properties {
+		result := g.Name("REFERRING_PROPERTY_NAMED")
+		if entry.Describes {
+			result = g.Name("DESCRIBING_PROPERTY_NAMED")
+		}
+		named := g.skipPropertyValue(entry.Property, readProperty(routine, entry, g.Name("self")))
+		routine.Add(g.If(g.And(g.propertyCondition(name, entry), named), g.Return(result)))
+	}
+	routine.Code("return NO_PROPERTY_NAMED;")
+	return routine.Finish()
+}
+
+func readProperty(routine *emit.Routine, entry understood, object *inter.Node) *inter.Node {
+	stored, _ := entry.Property.Stored()
+	value := routine.ReadProperty(entry.owner, object, stored)
+	if stored.EitherOr {
+		return routine.Binary(inter.OpNotEqual, value, routine.Number(0))
+	}
+	return value
+}
+
+func (g *Generator) propertyCondition(owner string, entry understood) *inter.Node {
+	if entry.When == nil {
+		return nil
+	}
+	if g.conditions[entry.When] == nil {
+		g.conditions[entry.When] = g.ConditionRoutine(g.Derived(owner, "when"), entry.When)
+	}
+	return g.CallValue(g.conditions[entry.When])
+}
+
+func (g *Generator) skipPropertyValue(property *model.Property, value *inter.Node) *inter.Node {
+	switch kind := property.Kind; {
+	case property.EitherOr:
+		stored, _ := property.Stored()
+		return g.Call("SkipNameOfValue", g.namesOfStates(stored), value)
+	case kind == g.Story.Kinds.Text:
+		return g.Call("SkipText", value)
+	case kind.IsEnumerated():
+		return g.Call("SkipNameOfValue", g.namesOfValues(kind), value)
+	default:
+		return g.Call("SkipValue", g.valueParser(kind), value)
+	}
+}
+
+// propertyComparer tells whether the player could tell two objects apart by the properties.
+func (g *Generator) propertyComparer(name string, properties []understood) *inter.Definition {
+	routine := g.NewRoutine(name).Describe("", true)
+	first, other := routine.Parameter("first"), routine.Parameter("other")
+	for _, entry := range properties {
+		a, b := readProperty(routine, entry, first), readProperty(routine, entry, other)
+		differ := g.Binary(inter.OpNotEqual, a, b)
+		if entry.Property.Kind == g.Story.Kinds.Text {
+			differ = g.Call("TEXT_TY_Compare", a, b)
+		}
+		if entry.When != nil {
+			g.propertyCondition(name, entry)
+			when := g.conditions[entry.When]
+			differ = g.Expr("(HoldsOf($1, $2) ~= HoldsOf($1, $3)) || (HoldsOf($1, $2) && $4)", when, first, other, differ)
+		}
+		routine.Code("if ($1) rtrue;", differ)
+	}
+	routine.Code("rfalse;")
+	return routine.Finish()
+}

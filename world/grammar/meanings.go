@@ -1,0 +1,230 @@
+package grammar
+
+import (
+	"strings"
+
+	"nib/kinds"
+	"nib/lexer"
+	"nib/model"
+	"nib/readings"
+)
+
+// meaning is what follows "as": the line's own fields, and where the line belongs.
+type meaning struct {
+	line model.GrammarLine
+	use  patternUse
+	add  func(line *model.GrammarLine)
+}
+
+func (r *Reader) understandTexts(said statement) {
+	texts, ok := r.quotedTexts(said.subject)
+	if !ok {
+		r.report("PM_NontextualUnderstand", "'Understand' should be followed by the player's words in quotation marks, and '%v' is not quoted.", said.subject)
+		return
+	}
+	meanings := r.meanings(said.meaning)
+	if meanings == nil {
+		return
+	}
+	when, ok := r.condition(said.condition)
+	if !ok {
+		return
+	}
+	for _, meant := range meanings {
+		for _, index := range texts {
+			tokens, ok := r.pattern(index, meant.use)
+			if !ok {
+				return
+			}
+			line := meant.line
+			line.Sentence, line.Tokens, line.When = said.sentence, tokens, when
+			meant.add(&line)
+		}
+	}
+}
+
+// meanings reads one meaning or a list of them. It returns nil after a problem.
+func (r *Reader) meanings(words lexer.Span) []meaning {
+	if rest, ok := r.text.CutPrefix(r.text.StripArticle(words), "mistake"); ok && r.action(words) == nil && r.subject(words) == nil {
+		return r.mistake(rest)
+	}
+	if meant, ok := r.meaning(words); ok {
+		return []meaning{meant}
+	}
+	var meanings []meaning
+	for _, item := range r.text.Split(words, lexer.Commas|lexer.And|lexer.Or) {
+		meant, ok := r.meaning(item)
+		if !ok {
+			r.explainMeaning(item)
+			return nil
+		}
+		meanings = append(meanings, meant)
+	}
+	return meanings
+}
+
+// mistake: "a mistake" ("(" text ")")?
+func (r *Reader) mistake(rest lexer.Span) []meaning {
+	meant := meaning{line: model.GrammarLine{Mistake: true}, use: commandPattern, add: r.addCommand}
+	if rest.Empty() {
+		return []meaning{meant}
+	}
+	parts, ok := r.text.Match(rest, "( <text> )")
+	if !ok {
+		r.report("PM_TextlessMistake", `'A mistake' can only be followed by a reply in brackets, as in: a mistake ("Not here.").`)
+		return nil
+	}
+	meant.line.Reply = r.checker.Constant(r.scope, parts[0], r.kinds.Text)
+	if meant.line.Reply == nil {
+		return nil
+	}
+	return []meaning{meant}
+}
+
+// meaning: token | action "(with nouns reversed)"? | property | "the plural of"? (object | kind) | value
+func (r *Reader) meaning(words lexer.Span) (meaning, bool) {
+	if name, ok := r.tokenName(words); ok {
+		token := r.declareToken(name)
+		return meaning{use: otherPattern, add: func(line *model.GrammarLine) { token.Lines = append(token.Lines, line) }}, true
+	}
+	name, reversed := r.text.CutSuffix(words, "( with nouns reversed )")
+	if !reversed {
+		name = words
+	}
+	if action := r.action(name); action != nil {
+		return r.commandMeaning(action, reversed), true
+	}
+	if property, ok := readings.Find[*model.Property](r.lexicon, words); ok && property.EitherOr {
+		return meaning{use: otherPattern, add: func(line *model.GrammarLine) {
+			r.grammar.Properties[property] = append(r.grammar.Properties[property], line)
+		}}, true
+	}
+	if singular, ok := r.text.CutPrefix(r.text.StripThe(words), "plural of"); ok && !singular.Empty() {
+		if names := r.subject(singular); names != nil {
+			return nameMeaning(names, true), true
+		}
+	}
+	if names := r.subject(words); names != nil {
+		return nameMeaning(names, false), true
+	}
+	if value := r.constant(words); value != nil && r.canBeTyped(value.Kind()) && !value.Kind().IsObject() {
+		return meaning{line: model.GrammarLine{Value: value}, use: otherPattern, add: func(line *model.GrammarLine) {
+			r.grammar.Values[value.Kind()] = append(r.grammar.Values[value.Kind()], line)
+		}}, true
+	}
+	if action := r.abbreviatedAction(name); action != nil {
+		return r.commandMeaning(action, reversed), true
+	}
+	return meaning{}, false
+}
+
+func (r *Reader) commandMeaning(action *model.Action, reversed bool) meaning {
+	return meaning{line: model.GrammarLine{Action: action, Reversed: reversed}, use: commandPattern, add: r.addCommand}
+}
+
+func nameMeaning(of *subject, plural bool) meaning {
+	return meaning{line: model.GrammarLine{Plural: plural}, use: namePattern, add: func(line *model.GrammarLine) {
+		of.names.Lines = append(of.names.Lines, line)
+	}}
+}
+
+func (r *Reader) action(name lexer.Span) *model.Action {
+	action, _ := readings.Find[*model.Action](r.lexicon, name)
+	return action
+}
+
+// abbreviatedAction finds "removing it from" by "removing" or "removing from", and "listening to" by "listening".
+func (r *Reader) abbreviatedAction(name lexer.Span) *model.Action {
+	if r.shortAction == nil {
+		r.shortAction = map[string]*model.Action{}
+		for _, action := range r.story.Actions {
+			full := strings.ToLower(action.Name)
+			before, after, _ := strings.Cut(full, " it ")
+			for _, short := range []string{before, before + " " + after, strings.TrimSuffix(full, " to")} {
+				if r.shortAction[short] == nil {
+					r.shortAction[short] = action
+				}
+			}
+		}
+	}
+	return r.shortAction[r.text.FoldedString(name)]
+}
+
+// constant reads a value, seeing through a name that "is always" one.
+func (r *Reader) constant(words lexer.Span) model.Expression {
+	if r.text.SpanFlags(words)&lexer.QuotedText != 0 {
+		return nil
+	}
+	value := r.checker.TryConstant(r.scope, words, nil)
+	if named, ok := value.(*model.VariableValue); ok {
+		return named.Variable.Initial
+	}
+	if _, isKind := value.(*model.KindName); isKind {
+		return nil
+	}
+	return value
+}
+
+// subject is an object, or a kind of object, that is being given names.
+type subject struct {
+	instance *model.Instance
+	kind     *kinds.Kind
+	names    *model.NameGrammar
+}
+
+func (r *Reader) subject(words lexer.Span) *subject {
+	if kind := r.kindNamed(words); kind != nil {
+		if !kind.IsObject() {
+			return nil
+		}
+		return &subject{kind: kind, names: namesOf(r.grammar.KindNames, kind)}
+	}
+	if instance, ok := model.EntityOf[*model.Instance](r.constant(words)); ok && instance.Kind.IsObject() {
+		return &subject{instance: instance, kind: instance.Kind, names: namesOf(r.grammar.InstanceNames, instance)}
+	}
+	return nil
+}
+
+func (r *Reader) kindNamed(words lexer.Span) *kinds.Kind {
+	switch r.text.FoldedString(words) {
+	case "something", "anything":
+		return r.story.Known.Thing
+	case "someone", "somebody", "anyone", "anybody":
+		return r.story.Known.Person
+	case "somewhere", "anywhere":
+		return r.story.Known.Room
+	}
+	return r.lexicon.Kind(r.text.StripArticle(words), nil)
+}
+
+func namesOf[Owner comparable](all map[Owner]*model.NameGrammar, owner Owner) *model.NameGrammar {
+	if all[owner] == nil {
+		all[owner] = &model.NameGrammar{}
+	}
+	return all[owner]
+}
+
+// explainMeaning says why some words cannot follow "as".
+func (r *Reader) explainMeaning(words lexer.Span) {
+	if r.text.Has(words.Start, lexer.QuotedText) {
+		r.report("PM_UnderstandAsCompoundText", `A quoted meaning must be the name of one new token and nothing else, such as "[beside]".`)
+		return
+	}
+	if singular, ok := r.text.CutPrefix(r.text.StripThe(words), "plural of"); ok && !singular.Empty() && r.constant(singular) != nil {
+		r.report("PM_UnderstandPluralValue", "Only objects and kinds of object can have plural names, and '%v' is neither.", singular)
+		return
+	}
+	if _, ok := readings.Find[*model.Activity](r.lexicon, words); ok {
+		r.report("PM_UnderstandAsActivity", "'%v' is an activity. The player's commands can only lead to actions.", words)
+		return
+	}
+	if _, ok := r.checker.TryValue(r.scope, words, nil).(*model.VariableValue); ok {
+		r.report("PM_UnderstandVariable", "'%v' varies, and words have to be understood as something fixed. For the player, write 'yourself'.", words)
+		return
+	}
+	if description := r.checker.TryDescription(r.scope, words, nil); description != nil && description.Holds != nil {
+		r.report("PM_UnderstandAsQualified", "'%v' is more than the name of an object or a kind. Put the rest in a 'when' clause, where the object is 'the item described'.", words)
+		return
+	}
+	r.report("PM_UnderstandVague", "I cannot tell what '%v' means here. It should be an action, an object, a kind of object, a value, a mistake or a new token.", words)
+}

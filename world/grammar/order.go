@@ -1,0 +1,141 @@
+package grammar
+
+import (
+	"cmp"
+	"slices"
+
+	"nib/logic"
+	"nib/model"
+)
+
+// lengthOrder says which of two lines of different lengths is tried first. A
+// command must account for every word, but a name or a token can stop early.
+type lengthOrder int
+
+const (
+	shorterFirst lengthOrder = -1
+	longerFirst  lengthOrder = 1
+)
+
+// rank is what is compared of a line.
+type rank struct {
+	line   *model.GrammarLine
+	values []*model.GrammarToken
+	// textAt is the place of the first [text], or noText.
+	textAt int
+	score  int
+}
+
+const (
+	noText         = 1 << 20
+	fixedWordScore = 100
+)
+
+func rankOf(line *model.GrammarLine) rank {
+	ranked := rank{line: line, values: line.Values(), textAt: noText, score: fixedWordScore}
+	if at := slices.IndexFunc(line.Tokens, func(token *model.GrammarToken) bool { return token.Is(model.AnyText) }); at >= 0 {
+		ranked.textAt = at
+	}
+	if len(ranked.values) > 0 {
+		ranked.score = 10 * tokenScore(ranked.values[0])
+	}
+	if len(ranked.values) > 1 {
+		ranked.score += tokenScore(ranked.values[1])
+	}
+	return ranked
+}
+
+func tokenScore(token *model.GrammarToken) int {
+	switch {
+	case token.Form == model.DefinedToken:
+		return 1
+	case token.Form != model.StandardToken:
+		return 5
+	case token.Is(model.SomethingHeld):
+		return 4
+	case token.Is(model.ThingsHeld, model.OtherThings):
+		return 3
+	case token.Is(model.ThingsInside):
+		return 2
+	case token.Is(model.AnyText):
+		return 0
+	}
+	return 1
+}
+
+// sorted puts each line, in source order, ahead of the first that it beats.
+// Descriptions are only partly ordered, so a general sort would not do.
+func (r *Reader) sorted(lines []*model.GrammarLine, lengths lengthOrder) []*model.GrammarLine {
+	if len(lines) < 2 {
+		return lines
+	}
+	ranks := make([]rank, 0, len(lines))
+	for _, line := range lines {
+		ranked := rankOf(line)
+		at := slices.IndexFunc(ranks, func(other rank) bool { return r.compare(ranked, other, lengths) > 0 })
+		if at < 0 {
+			at = len(ranks)
+		}
+		ranks = slices.Insert(ranks, at, ranked)
+	}
+	for index, ranked := range ranks {
+		lines[index] = ranked.line
+	}
+	return lines
+}
+
+// compare is positive if a must be tried before b.
+func (r *Reader) compare(a, b rank, lengths lengthOrder) int {
+	if a.textAt != noText {
+		lengths = longerFirst
+	}
+	order := cmp.Or(
+		cmp.Compare(a.textAt, b.textAt),
+		int(lengths)*cmp.Compare(len(a.line.Tokens), len(b.line.Tokens)),
+		prefer(a.line.Mistake, b.line.Mistake),
+		cmp.Compare(a.score, b.score),
+		cmp.Compare(len(b.values), len(a.values)),
+	)
+	for index := 0; order == 0 && index < len(a.values); index++ {
+		order = r.compareTokens(a.values[index], b.values[index])
+	}
+	return cmp.Or(order, prefer(a.line.When != nil, b.line.When != nil))
+}
+
+func (r *Reader) compareTokens(a, b *model.GrammarToken) int {
+	order := 0
+	switch first, second := a.Produces(), b.Produces(); {
+	case a.Description != nil && b.Description != nil:
+		order = logic.CompareDescriptions(r.story, a.Description, b.Description)
+	case first != second:
+		order = prefer(first.Within(second), second.Within(first))
+	default:
+		order = prefer(a.Description != nil, b.Description != nil)
+	}
+	return cmp.Or(order, prefer(!a.AllowsSeveral(), !b.AllowsSeveral()))
+}
+
+func prefer(a, b bool) int {
+	switch {
+	case a == b:
+		return 0
+	case a:
+		return 1
+	}
+	return -1
+}
+
+func (r *Reader) sortNames() {
+	for _, names := range r.grammar.InstanceNames {
+		r.sorted(names.Lines, longerFirst)
+	}
+	for _, names := range r.grammar.KindNames {
+		r.sorted(names.Lines, longerFirst)
+	}
+	for _, lines := range r.grammar.Values {
+		r.sorted(lines, longerFirst)
+	}
+	for _, lines := range r.grammar.Properties {
+		r.sorted(lines, longerFirst)
+	}
+}

@@ -1,0 +1,143 @@
+package grammar
+
+import (
+	"strings"
+	"unicode"
+
+	"nib/model"
+)
+
+// patternUse is what a pattern is for, which limits what it may contain.
+type patternUse uint8
+
+const (
+	commandPattern patternUse = iota
+	namePattern
+	topicPattern
+	otherPattern
+)
+
+// maxTokens is how many parts of a line the parser can say back to the player.
+const maxTokens = 30
+
+// piece is a word, a slash, or a token that has been read.
+type piece struct {
+	word  string
+	token *model.GrammarToken
+}
+
+// pattern: (word ("/" word)* ("/" "--")? | "[" token "]")+
+func (r *Reader) pattern(index int32, use patternUse) ([]*model.GrammarToken, bool) {
+	pieces, ok := r.pieces(index, use)
+	if !ok {
+		return nil, false
+	}
+	if len(pieces) == 0 {
+		r.report("PM_UnderstandEmptyText", "Text to be understood needs at least one word or [token] in it.")
+		return nil, false
+	}
+	tokens, ok := r.joinAlternatives(pieces)
+	if ok && use == commandPattern && len(tokens) > maxTokens {
+		r.report("PM_GrammarLineTooLong", "A command can have at most %d words and tokens.", maxTokens)
+		return nil, false
+	}
+	return tokens, ok
+}
+
+func (r *Reader) pieces(index int32, use patternUse) ([]piece, bool) {
+	raw := r.text.Raw(index)
+	end := len(raw) - 1
+	var pieces []piece
+	for at := 1; at < end; {
+		literal, rest, hasToken := strings.Cut(raw[at:end], "[")
+		inside, _, closed := strings.Cut(rest, "]")
+		if strings.Contains(literal, "]") || hasToken && (!closed || strings.Contains(inside, "[")) {
+			r.report("PM_UnderstandMismatch", "The square brackets in %s do not pair up. Each token needs one '[' and one ']'.", raw)
+			return nil, false
+		}
+		if use != topicPattern && hasPunctuation(literal) {
+			r.report("PM_LiteralPunctuation", "Text to be understood cannot contain any of . , ! ? : ; because the parser has its own uses for them.")
+			return nil, false
+		}
+		pieces = appendWords(pieces, literal)
+		if !hasToken {
+			break
+		}
+		at += len(literal) + 1
+		token := r.token(r.text.LexInside(index, at, at+len(inside)), use)
+		if token == nil {
+			return nil, false
+		}
+		pieces = append(pieces, piece{token: token})
+		at += len(inside) + 1
+	}
+	return pieces, true
+}
+
+// hasPunctuation passes over a mark between digits, as in "10:30".
+func hasPunctuation(literal string) bool {
+	isDigit := func(at int) bool { return at >= 0 && at < len(literal) && literal[at] >= '0' && literal[at] <= '9' }
+	for at := range len(literal) {
+		if strings.IndexByte(".,!?:;", literal[at]) >= 0 && !(isDigit(at-1) && isDigit(at+1)) {
+			return true
+		}
+	}
+	return false
+}
+
+// appendWords divides text where the parser would divide a command, and at slashes.
+func appendWords(pieces []piece, literal string) []piece {
+	literal = strings.ToLower(literal)
+	start := 0
+	for at, character := range literal {
+		separate := character == '/' || character == '.' || character == ','
+		if !separate && !unicode.IsSpace(character) {
+			continue
+		}
+		if at > start {
+			pieces = append(pieces, piece{word: literal[start:at]})
+		}
+		start = at + len(string(character))
+		if separate {
+			pieces = append(pieces, piece{word: literal[at:start]})
+		}
+	}
+	if start < len(literal) {
+		pieces = append(pieces, piece{word: literal[start:]})
+	}
+	return pieces
+}
+
+func (r *Reader) joinAlternatives(pieces []piece) ([]*model.GrammarToken, bool) {
+	var tokens []*model.GrammarToken
+	for at := 0; at < len(pieces); at++ {
+		next := pieces[at]
+		switch {
+		case next.token != nil:
+			tokens = append(tokens, next.token)
+		case next.word != "/" || len(pieces) == 1:
+			tokens = append(tokens, &model.GrammarToken{Words: []string{next.word}})
+		case len(tokens) == 0 || at+1 == len(pieces) || pieces[at+1].word == "/":
+			// A slash with nothing on one side of it offers no choice.
+		case tokens[len(tokens)-1].Words == nil || pieces[at+1].token != nil:
+			r.report("PM_OverAmbitiousSlash", "A slash can only stand between single words. To offer a token as a choice, write two texts joined by 'or'.")
+			return nil, false
+		default:
+			at++
+			addAlternative(tokens[len(tokens)-1], pieces[at].word)
+		}
+	}
+	return tokens, true
+}
+
+func addAlternative(token *model.GrammarToken, word string) {
+	switch {
+	case word == "--":
+		token.Form = model.OptionalWord
+	case token.Words[0] == "--":
+		token.Form = model.OptionalWord
+		token.Words[0] = word
+	default:
+		token.Words = append(token.Words, word)
+	}
+}

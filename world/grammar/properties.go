@@ -1,0 +1,78 @@
+package grammar
+
+import (
+	"slices"
+
+	"nib/kinds"
+	"nib/lexer"
+	"nib/model"
+	"nib/readings"
+)
+
+// "Understand the" name "property" ("and" ...)* "as" ("describing" | "referring to") subject
+func (r *Reader) understandProperties(said statement) {
+	var properties []*model.Property
+	for _, item := range r.text.Split(said.subject, lexer.Commas|lexer.And|lexer.Or) {
+		name := r.text.StripThe(item)
+		if bare, ok := r.text.CutSuffix(name, "property"); ok && !bare.Empty() {
+			name = bare
+		}
+		property, ok := readings.Find[*model.Property](r.lexicon, name)
+		if !ok {
+			r.report("PM_UnknownUnderstandProperty", "'%v' is not the name of a property.", name)
+			return
+		}
+		properties = append(properties, property)
+	}
+	owner, describes := r.propertyOwner(said.meaning)
+	if owner == nil {
+		return
+	}
+	when, ok := r.condition(said.condition)
+	for _, property := range properties {
+		if ok && r.checkUnderstandable(property, owner) {
+			understood := &model.UnderstoodProperty{Property: property, Describes: describes, When: when}
+			owner.names.Properties = append(owner.names.Properties, understood)
+		}
+	}
+}
+
+func (r *Reader) propertyOwner(words lexer.Span) (owner *subject, describes bool) {
+	name, describes := r.text.CutPrefix(words, "describing")
+	refers := false
+	if !describes {
+		name, refers = r.text.CutPrefix(words, "referring to")
+	}
+	if !describes && !refers || name.Empty() {
+		r.report("PM_BadUnderstandProperty", "A property can only be understood as 'describing' or 'referring to' something.")
+		return nil, false
+	}
+	owner = r.subject(name)
+	switch {
+	case owner != nil:
+	case r.kindNamed(name) != nil || r.constant(name) != nil:
+		r.report("PM_UnderstandPropertyAsNonObjectKind", "A property can only be part of the name of an object, and '%v' is some other value.", name)
+	default:
+		r.report("PM_BadUnderstandPropertyAs", "'%v' is not the name of an object or of a kind of object.", name)
+	}
+	return owner, describes
+}
+
+func (r *Reader) checkUnderstandable(property *model.Property, owner *subject) bool {
+	switch {
+	case !property.EitherOr && property.Kind.IsObject():
+		r.report("PM_ThingReferringProperty", "The %s property holds an object, so it cannot be understood this way. A relation can, with [something related by ...].", property.Name)
+	case !property.EitherOr && property.Kind != r.kinds.Text && !r.canBeTyped(property.Kind):
+		r.report("PM_BadReferringProperty", "The %s property holds a kind of value that the player cannot type.", property.Name)
+	case !owner.provides(property) && (property.Negation == nil || !owner.provides(property.Negation)):
+		r.report("PM_UnknownUnpermittedProperty", "The %s property cannot be part of the name of something that is not allowed to have it.", property.Name)
+	default:
+		return true
+	}
+	return false
+}
+
+func (s *subject) provides(property *model.Property) bool {
+	return slices.ContainsFunc(property.OwnerKinds, func(kind *kinds.Kind) bool { return s.kind.Within(kind) }) ||
+		s.instance != nil && slices.Contains(property.Owners, s.instance)
+}
