@@ -25,6 +25,7 @@ import (
 	"nib/typecheck"
 	"nib/world"
 	"nib/world/declarations"
+	"nib/world/grammar"
 )
 
 // Version is nib's version.
@@ -76,12 +77,14 @@ func Compile(project *Project, options Options) (result *Result) {
 	result.Story, result.Checker = story, checker
 	builder := world.New(story, lexicon, checker)
 	definitions := phrases.NewReader(builder)
-	builder.Build(definitions, declarations.New(builder))
+	understanding := grammar.New(checker)
+	builder.Build(definitions, understanding, declarations.New(builder))
 	if log.HasErrors() {
 		return result
 	}
 
 	definitions.ReadRules()
+	understanding.Finish()
 	checker.CheckStory()
 	if log.HasErrors() {
 		return result

@@ -3,6 +3,7 @@ package codegen
 import (
 	"nib/codegen/data"
 	"nib/codegen/emit"
+	"nib/codegen/grammar"
 	"nib/codegen/language"
 	"nib/codegen/play"
 	"nib/codegen/rulebooks"
@@ -63,9 +64,9 @@ func defineSwitches(unit *emit.Unit, options Options) {
 
 func declareGenerated(unit *emit.Unit) {
 	statics, books, words := data.New(unit), rulebooks.New(unit), language.New(unit)
-	world := play.New(unit)
+	world, commands := play.New(unit), grammar.New(unit)
 	unit.Data, unit.Rulebooks, unit.Language = statics, books, words
-	unit.Play = world
+	unit.Play, unit.Grammar = world, commands
 	statics.Declare()
 	books.Declare()
 	words.Declare()
@@ -74,6 +75,7 @@ func declareGenerated(unit *emit.Unit) {
 		return
 	}
 	world.Declare()
+	commands.Declare()
 }
 
 // declareBeginning gives the run-time the "To begin" phrase of a Basic Inform program.

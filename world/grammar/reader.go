@@ -108,6 +108,7 @@ func (r *Reader) Finish() {
 	}
 	for _, said := range r.statements {
 		r.scope, r.place = &model.Scope{Sentence: said.sentence}, said.sentence.Span
+		r.text.Focus = r.place
 		r.obey(said)
 	}
 	r.settleTokens()
@@ -154,12 +155,13 @@ func (r *Reader) condition(words lexer.Span) (model.Proposition, bool) {
 	if words.Empty() {
 		return nil, true
 	}
-	if r.checker.TryCondition(r.scope, words) == nil {
+	condition := r.checker.TryCondition(r.scope, words)
+	if condition == nil {
 		r.report("PM_BadWhen", "'%v' is not a condition that I can read, so I cannot tell when these words should be understood.", words)
 		return nil, false
 	}
-	condition := r.checker.Condition(r.scope, words)
-	return condition, condition != nil
+	r.checker.AcceptCondition(r.scope, condition)
+	return condition, true
 }
 
 func (r *Reader) report(code problems.Code, format string, arguments ...any) {

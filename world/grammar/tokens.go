@@ -105,6 +105,7 @@ func (r *Reader) described(words lexer.Span) *model.GrammarToken {
 		r.explainUnknownToken(words)
 		return nil
 	}
+	r.checker.Accept(r.scope, description)
 	token.Description, token.Kind = description, description.Variable.Kind()
 	if !token.Kind.IsObject() && token.Kind != r.kinds.Value {
 		return r.valueToken(token, token.Kind)
