@@ -62,7 +62,7 @@ func (w *World) listInstances(instances []*model.Instance) {
 func (w *World) complete() {
 	var subjects []subject
 	for _, kind := range w.Kinds.All {
-		if kind.Form == kinds.Base && (kind.IsObject() || w.kindRecords[kind] != nil) {
+		if kind.Form == kinds.Base && (kind.IsObject() || w.takesNamedValues(kind)) {
 			subjects = append(subjects, subject{kind: kind})
 		}
 	}
@@ -152,12 +152,18 @@ func (w *World) checkInferences(about subject) {
 }
 
 func (w *World) publish(about subject) {
-	values := &w.Story.Facts(about.domain()).Values
+	facts := w.Story.Facts(about.domain())
+	values, provides := &facts.Values, facts.Provides
 	if instance := about.instance; instance != nil {
 		values = &instance.Values
 		instance.Provides = slices.DeleteFunc(instance.Provides, func(property *model.Property) bool {
 			return w.permits(subject{kind: instance.Kind}, property)
 		})
+		provides = instance.Provides
+	}
+	// A translation into Inter may have changed which of a pair is stored.
+	for index, property := range provides {
+		provides[index], _ = property.Stored()
 	}
 	for _, drawn := range w.knowledgeOf(about).inferences {
 		*values = append(*values, drawn.PropertyValue)

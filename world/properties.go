@@ -96,7 +96,7 @@ func (w *World) permit(property *model.Property, owner subject) {
 // permits reports whether a subject may have a property.
 func (w *World) permits(owner subject, property *model.Property) bool {
 	stored, _ := property.Stored()
-	if owner.instance != nil && slices.Contains(owner.instance.Provides, stored) {
+	if owner.instance != nil && (slices.Contains(owner.instance.Provides, stored) || slices.Contains(owner.instance.Provides, stored.Negation)) {
 		return true
 	}
 	return slices.ContainsFunc(stored.OwnerKinds, owner.domain().Within)
