@@ -47,6 +47,9 @@ func (t *Table) Conforms(from, to *Kind) Match {
 		return Never
 	case from.Form == Base:
 		return baseConforms(from, to)
+	case from.Form == Activity && to.Terms[0] == t.Nothing && from.Terms[0] == t.Object:
+		// An activity on objects can be carried out for no object.
+		return Always
 	case from.Form == Intermediate || len(from.Terms) != len(to.Terms):
 		return Never
 	}
