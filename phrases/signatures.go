@@ -74,8 +74,10 @@ func (r *Reader) readRemark(phrase *model.Phrase, remark lexer.Span) bool {
 		phrase.Arithmetic, phrase.Operation = true, kinds.Operation(operation)
 	case text.Matches(remark, "this is the ### function"):
 		phrase.Function = text.Folded(remark.Start + 3)
+		phrase.ConstantName = remark.Drop(3)
 	case text.Matches(remark, "this is the ### function inverse to ###"):
 		phrase.Function, phrase.Inverse = text.Folded(remark.Start+3), text.Folded(remark.Last())
+		phrase.ConstantName = remark.Drop(3).Take(2)
 	case text.Matches(remark, "this is ..."):
 		phrase.ConstantName = text.StripThe(remark.Drop(2))
 	case text.HasPrefix(remark, "called"):

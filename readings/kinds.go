@@ -62,10 +62,14 @@ func (r kindReader) kind(span lexer.Span) *kinds.Kind {
 	if kind := r.holder(span); kind != nil {
 		return kind
 	}
+	// "List of numbers based rule" is a rule, but "list of number based rules" is a list.
+	if kind := r.rule(span, "rule", "rulebook"); kind != nil {
+		return kind
+	}
 	if kind := r.prefixed(span); kind != nil {
 		return kind
 	}
-	if kind := r.rule(span); kind != nil {
+	if kind := r.rule(span, "rules", "rulebooks"); kind != nil {
 		return kind
 	}
 	return r.declaration(span)
@@ -227,13 +231,13 @@ func (r kindReader) relation(rest lexer.Span) *kinds.Kind {
 }
 
 // rule: (term "based")? ("rule" | "rulebook") ("producing" term)?
-func (r kindReader) rule(span lexer.Span) *kinds.Kind {
+func (r kindReader) rule(span lexer.Span, ruleWord, rulebookWord string) *kinds.Kind {
 	for index := range r.text.Outside(span) {
 		var form kinds.Form
 		switch r.text.Folded(index) {
-		case "rule", "rules":
+		case ruleWord:
 			form = kinds.Rule
-		case "rulebook", "rulebooks":
+		case rulebookWord:
 			form = kinds.Rulebook
 		default:
 			continue

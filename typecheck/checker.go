@@ -58,6 +58,7 @@ type Checker struct {
 	owed        []*model.Text
 	phrasesDone bool
 	traits      map[*model.Phrase]phraseTraits
+	understood  map[*kinds.Kind]*model.Variable
 	bodies      map[bodyKey]*model.Body
 }
 
@@ -73,6 +74,7 @@ func NewChecker(story *model.Story, lexicon *readings.Lexicon) *Checker {
 		conditions:   map[lexer.Span]tested{},
 		unread:       map[*model.Text]*model.Scope{},
 		traits:       map[*model.Phrase]phraseTraits{},
+		understood:   map[*kinds.Kind]*model.Variable{},
 		bodies:       map[bodyKey]*model.Body{},
 	}
 }

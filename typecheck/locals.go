@@ -37,10 +37,7 @@ func (c *Checker) admit(scope *model.Scope, local *model.Local) {
 // retire takes the newest locals out of scope, leaving the given number. Their
 // places are not reused, since a copy of the scope may still see them.
 func (c *Checker) retire(count int) {
-	if len(c.scope.Locals) > count {
-		c.scope.Locals = c.scope.Locals[:count:count]
-		c.forget()
-	}
+	c.Retire(c.scope, count)
 }
 
 func localValue(local *model.Local, span lexer.Span) *model.LocalValue {

@@ -19,6 +19,8 @@ func (c *Checker) addNamed(r *reading, span lexer.Span) bool {
 	entities := c.Lexicon.Entities(bare)
 	if variable := c.visibleVariable(entities); variable != nil {
 		r.add(variableValue(variable, span))
+	} else if variable := c.understoodVariable(bare); variable != nil {
+		r.add(variableValue(variable, span))
 	}
 	hides := len(r.values) > 0
 	for _, entity := range entities {
@@ -57,6 +59,24 @@ func (c *Checker) visibleVariable(entities []model.Entity) *model.Variable {
 		}
 	}
 	return global
+}
+
+// understood: kind "understood"
+//
+// Every kind that a command can hold has such a variable, and all are one place.
+func (c *Checker) understoodVariable(span lexer.Span) *model.Variable {
+	if !c.text.Is(span.Last(), "understood") || c.Story.Settings.Basic {
+		return nil
+	}
+	kind := c.Lexicon.BaseKind(span.DropLast(1))
+	if !kind.Is(kinds.Base) || kind.IsObject() || kind.OnHeap() {
+		return nil
+	}
+	if c.understood[kind] == nil {
+		declared := model.Declaration{Name: kind.Name + " understood", Identifier: "parsed_number"}
+		c.understood[kind] = &model.Variable{Declaration: declared, Kind: kind}
+	}
+	return c.understood[kind]
 }
 
 func variableValue(variable *model.Variable, span lexer.Span) model.Expression {
@@ -133,11 +153,11 @@ func (c *Checker) phraseKind(phrase *model.Phrase) *kinds.Kind {
 	return c.kinds.Construct(kinds.Phrase, append(terms, result)...)
 }
 
-// suffixed: name ("relation" | "rules" | "rulebook" | "activity" | "action" | "outcome" | "option" | "property")
+// suffixed: name ("relation" | "rules" | "rulebook" | "activity" | "action" | "outcome" | "option" | "property" | "column")
 func (c *Checker) addSuffixed(r *reading, bare, span lexer.Span) {
 	suffix := c.text.Folded(bare.Last())
 	switch suffix {
-	case "relation", "rules", "rulebook", "activity", "action", "outcome", "option", "property":
+	case "relation", "rules", "rulebook", "activity", "action", "outcome", "option", "property", "column":
 	default:
 		return
 	}
@@ -180,6 +200,10 @@ func (c *Checker) suffixedValue(entity model.Entity, suffix string, span lexer.S
 	case *model.UseOption:
 		if suffix == "option" {
 			return model.NamedValue(named, c.kinds.UseOption, span)
+		}
+	case *model.Column:
+		if suffix == "column" {
+			return c.columnValue(named, span)
 		}
 	case *model.Property:
 		if suffix == "property" {

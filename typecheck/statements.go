@@ -54,6 +54,7 @@ func (c *Checker) statements(blocks []*sentences.Block) []model.Statement {
 		c.work = 0
 		c.forget()
 		c.body.statement = block.Span
+		c.text.Focus = block.Span
 		open := len(c.body.structures)
 		if block.Form != sentences.Phrase {
 			c.body.structures = append(c.body.structures, c.text.Folded(block.Span.Start))
