@@ -62,7 +62,7 @@ func (a *assertion) createSubjects(subjects, objects []*term) {
 		case one.head == newName && !one.called && first.head == newName && !first.called:
 			a.fail("PM_ChalkCheese", "'%v' seems to say that two things are the same, but neither '%v' nor '%v' means anything to me yet.",
 				a.sentence.Span, one.words, first.words)
-		case one.head == newName && !one.called && first.head == valueHead:
+		case one.head == newName && !one.called && first.head == valueHead && a.propertyHolding(first) == nil:
 			a.fail("PM_ObjectIsValue", "'%v' is not a variable, so it cannot be '%v'. To make one, write 'is initially' or 'is always'.", one.words, first.words)
 		default:
 			kind := a.kindImpliedBy(objects)
@@ -107,6 +107,9 @@ func (a *assertion) couple(one, other *term) {
 		a.fail("PM_NowhereDescribed", "'Nowhere' is the lack of a place, so it cannot be described.")
 	case one.isLinkOnly():
 		a.place(other, one)
+	case other.head == valueHead && (one.head == instanceHead || one.isBareKind()) && a.propertyHolding(other) != nil:
+		about, property := one.discussed(), a.propertyHolding(other)
+		a.later(Asserting, func() { a.setProperty(about, property, other.words) })
 	case one.head == instanceHead:
 		a.qualify(subject{instance: one.instance}, one)
 		a.coupleInstance(one, other)
@@ -119,6 +122,15 @@ func (a *assertion) couple(one, other *term) {
 	default:
 		a.reportEquation(one, other)
 	}
+}
+
+// propertyHolding finds the property named after a value's kind, which "The screen is 16:9" sets. It may be nil.
+func (a *assertion) propertyHolding(value *term) *model.Property {
+	constant := a.Checker.TryConstant(a.scope(), value.words, nil)
+	if constant == nil {
+		return nil
+	}
+	return a.Story.Facts(constant.Kind()).Property
 }
 
 func (a *assertion) coupleInstance(one, other *term) {

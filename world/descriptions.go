@@ -123,7 +123,7 @@ func (w *World) couldApply(meaning *model.Meaning, kind *kinds.Kind) bool {
 func (a *assertion) describeQuality(found *term, span lexer.Span, place role) bool {
 	negated := span.Len() > 1 && a.Text.Is(span.Start, "not")
 	if negated {
-		span = span.Drop(1)
+		span = a.Text.StripArticle(span.Drop(1))
 	}
 	type candidate struct {
 		adjective *model.Adjective

@@ -16,11 +16,17 @@ func (a *assertion) noun(span lexer.Span, place role) *term {
 	if span.Len() == 1 && a.readPronoun(found, place) {
 		return found
 	}
-	if a.readSubkind(found) || a.readVarying(found) || a.readCalling(found) || a.readKnown(found, place) {
+	if a.readSubkind(found) || a.readVarying(found) || a.readCalling(found) {
 		return found
 	}
-	if owned := a.propertyOf(span); owned != nil && place != asTarget {
-		return owned
+	// This comes before kinds, of which "description of a thing" is one.
+	if place != asTarget && !a.namesInstanceOrVariable(found.name) && a.Lexicon.BaseKind(found.name) == nil && a.valueProperty(found.name) == nil {
+		if owned := a.propertyOf(span); owned != nil {
+			return owned
+		}
+	}
+	if a.readKnown(found, place) {
+		return found
 	}
 	if a.isValue(found.name) {
 		found.head = valueHead

@@ -164,7 +164,7 @@ func (a *assertion) assertSpatial(builtin model.Builtin, holder, held *term) {
 		return
 	}
 	known := a.Story.Known
-	if holder.instance.Kind.Within(known.Region) && builtin != model.Containment && builtin != model.RegionalContainment {
+	if holder.instance.Kind.Within(known.Region) && builtin != model.Containment && builtin != model.RegionalContainment && builtin != model.Incorporation {
 		a.fail("PM_RegionRelation", "A region can only contain rooms, backdrops and other regions.")
 		return
 	}

@@ -100,10 +100,12 @@ func (a *assertion) defineColumn(column *model.TableColumn, owner *kinds.Kind, r
 	if !a.permits(subject{kind: owner}, property) {
 		a.Permit(property, owner)
 	}
-	a.later(Asserting, func() {
-		if property.Kind == a.Kinds.Value && column.Kind != nil {
-			property.Kind = column.Kind
+	a.later(Naming, func() {
+		if property.Kind == a.Kinds.Value {
+			property.Kind = a.columnKind(column)
 		}
+	})
+	a.later(Asserting, func() {
 		for row, cell := range column.Words[:min(len(column.Words), len(rows))] {
 			switch {
 			case a.isBlank(cell):
@@ -116,6 +118,30 @@ func (a *assertion) defineColumn(column *model.TableColumn, owner *kinds.Kind, r
 			}
 		}
 	})
+}
+
+// columnKind gives the kind stated for a column, or else the narrowest that holds its entries.
+func (a *assertion) columnKind(column *model.TableColumn) *kinds.Kind {
+	if column.Kind != nil {
+		return column.Kind
+	}
+	kind := column.Column.Kind
+	for _, cell := range column.Words {
+		if a.isBlank(cell) {
+			continue
+		}
+		switch value := a.Checker.TryConstant(a.scope(), cell, nil); {
+		case value == nil:
+		case kind == nil:
+			kind = value.Kind()
+		default:
+			kind = a.Kinds.Join(kind, value.Kind())
+		}
+	}
+	if kind == nil {
+		return a.Kinds.Value
+	}
+	return a.Kinds.Weaken(kind)
 }
 
 func (a *assertion) checkNotDefinedByTable(name lexer.Span, kind *kinds.Kind) {

@@ -46,12 +46,10 @@ type World struct {
 	// Table finds a table by name, if the lexicon alone cannot.
 	Table func(name lexer.Span) *model.Table
 
-	tasks [stageCount][]task
-	// running is the sentence whose task is in hand.
-	running *sentences.Sentence
-	topic   discussion
-	space   *spatial.Model
-	player  *model.Instance
+	tasks  [stageCount][]task
+	topic  discussion
+	space  *spatial.Model
+	player *model.Instance
 
 	// records has an entry for each of Story.Instances.
 	records     []*record
@@ -103,13 +101,7 @@ func (w *World) Later(stage Stage, sentence *sentences.Sentence, run func()) {
 	w.tasks[stage] = append(w.tasks[stage], task{sentence, run})
 }
 
-// Running returns the sentence being worked on, if any, for the report of an internal error.
-func (w *World) Running() *sentences.Sentence {
-	return w.running
-}
-
 func (w *World) takeUp(sentence *sentences.Sentence) {
-	w.running = sentence
 	if sentence != nil {
 		w.Text.Focus = sentence.Span
 	}
@@ -163,5 +155,4 @@ func (w *World) run(stage Stage) {
 		w.assemble()
 	}
 	w.tasks[stage] = nil
-	w.running = nil
 }
