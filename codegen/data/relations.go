@@ -1,6 +1,8 @@
 package data
 
 import (
+	"strings"
+
 	"nib/codegen/emit"
 	"nib/inter"
 	"nib/kinds"
@@ -45,11 +47,15 @@ func (g *Generator) relation(name string, relation *model.Relation) *inter.Defin
 			extra = g.words(name+"__pairs", inter.TableArray, own, pairs...)
 		}
 	}
-	sentence := relation.Name + " relation"
+	printed := strings.ToLower(relation.Name)
+	if handler != "RelationByHash" {
+		printed += " relation"
+	}
+	sentence := printed
 	if relation.Sentence != nil {
 		sentence = g.Story.Text.String(relation.Sentence.Span)
 	}
-	block := g.block(name, own, []*inter.Node{g.Name(handler), g.relationForm(relation), g.Text(relation.Name + " relation"),
+	block := g.block(name, own, []*inter.Node{g.Name(handler), g.relationForm(relation), g.Text(printed),
 		stored, g.searchableDomain(left), g.searchableDomain(right), extra, g.Text(sentence)})
 	return inter.Array(name, inter.WordArray, g.Kind(g.Story.Kinds.Construct(kinds.Relation, left, right)), block)
 }

@@ -177,6 +177,9 @@ func (u *Unit) RelationRoutines(relation *model.Relation) (test, change *inter.N
 		}
 		return routine.Finish()
 	})
+	if u.Story.Settings.Basic {
+		return test, nil
+	}
 	switch relation.Builtin {
 	case model.Containment, model.Support, model.Carrying, model.Possession, model.Holding, model.RoomContainment,
 		model.Wearing, model.Incorporation, model.Mapping:
@@ -194,6 +197,10 @@ func (r *Routine) builtinTest(atom *model.Relates) *inter.Node {
 	switch atom.Relation.Builtin {
 	case model.Universal, model.Provision:
 		return r.Bool(false)
+	case model.Possession:
+		if r.Story.Settings.Basic {
+			return r.Bool(false) // "To have" means it even where there are no people.
+		}
 	}
 	return r.relates(atom)
 }

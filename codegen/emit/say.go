@@ -150,19 +150,3 @@ func (r *Routine) sayValue(expression model.Expression, kind *kinds.Kind) *inter
 	}
 	return r.CallValue(r.Data.KindRoutine(kind, SayRoutine), r.Value(expression, kind))
 }
-
-// showMe prints what was written, its kind and its value.
-func (r *Routine) showMe(expression model.Expression) *inter.Node {
-	kind := expression.Kind()
-	label := kind.String() + ": "
-	_, named := expression.(*model.Named)
-	if _, literal := expression.(*model.Literal); !literal && !named && !isConstant(expression) || named && !kind.IsObject() {
-		label = `"` + r.Story.Text.String(expression.Span()) + `" = ` + label
-	}
-	value := r.reference(expression)
-	printing := r.CallValue(r.Data.KindRoutine(kind, SayRoutine), value)
-	if kind.Is(kinds.List) {
-		printing = r.Call("LIST_OF_TY_Say", value, r.Number(1))
-	}
-	return r.Block(r.Print(label), printing, r.Print("\n"))
-}

@@ -273,7 +273,7 @@ func (u *Units) evaluate(notation *model.Notation, parts []float64, span lexer.S
 	switch whole := math.Round(total); {
 	case notation.Kind.IsReal():
 		literal.Real = total
-	case math.Signbit(parts[0]) && !notation.Signed:
+	case math.Signbit(parts[0]) && !notation.Signed && len(parts) > 1:
 		u.checker.Blame("PM_NegationForbidden", span, "'%v' is negative, but the notation for %s had no minus sign.", span, notation.Kind)
 		return nil
 	case math.Abs(whole) > u.largest():
