@@ -82,7 +82,7 @@ func (u *Unit) response(response *model.Response) *textRoutine {
 	if found := u.responses[response]; found != nil {
 		return found
 	}
-	if response.Value == nil && !response.Rule.Preamble.Empty() {
+	if response.Value == nil {
 		u.Checker.RuleBody(response.Rule)
 	}
 	made := &textRoutine{content: u.Name("EMPTY_TEXT_PACKED")}

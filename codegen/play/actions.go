@@ -76,9 +76,7 @@ func requirements(action *model.Action) int {
 		bits |= outOfWorld
 	}
 	for index, noun := range action.Nouns {
-		if !action.OptionalNoun {
-			bits |= needNoun << index
-		}
+		bits |= needNoun << index
 		if !noun.Kind.IsObject() {
 			continue
 		}

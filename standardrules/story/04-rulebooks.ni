@@ -18,6 +18,7 @@ Every turn is a rulebook.
 Action-processing is a rulebook.
 The action-processing rulebook translates into Inter as "ACTION_PROCESSING_RB".
 The action-processing rulebook has a person called the actor.
+The actor variable translates into Inter as "actor".
 Setting action variables is a rulebook.
 The setting action variables rulebook translates into Inter as "SETTING_ACTION_VARIABLES_RB".
 The specific action-processing rules is a rulebook.
