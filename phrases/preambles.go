@@ -261,6 +261,11 @@ func (r *Reader) readAction(rule *model.Rule, rulebook *model.Rulebook, words le
 		return rulebook
 	}
 	own := ownRulebook(text.FoldedString(rulebook.Words), rulebook.Name)
+	if name, rest, found := text.Cut(words, "rule"); found && own != nil {
+		if _, isAction := readings.Find[*model.Action](r.lexicon, name); isAction {
+			words = text.Splice(name, r.buds(words.From(rest.Start - 1))[0])
+		}
+	}
 	pattern := r.patterns.RulePattern(rule.Scope, words, own != nil)
 	if pattern == nil {
 		return rulebook

@@ -48,7 +48,7 @@ func (r *Reader) measure(rule *model.Rule) *rank {
 		return k
 	}
 	k.measured = true
-	k.parameter, k.context = rule.Parameter, contextWeight(rule.When)
+	k.parameter, k.context = r.withImpliedKind(rule.Parameter), contextWeight(rule.When)
 	k.aspects = count(rule.Parameter != nil, rule.When != nil, rule.During != nil)
 	k.actions, k.turns, k.circumstances = unbounded, unbounded, math.MinInt32
 	if rule.Action != nil {
@@ -59,7 +59,7 @@ func (r *Reader) measure(rule *model.Rule) *rank {
 
 func (r *Reader) measurePattern(k *rank, pattern *model.ActionPattern) {
 	k.from, k.presence = pattern.Place, pattern.Presence
-	k.second, k.noun, k.actor = pattern.Second, pattern.Noun, pattern.Actor
+	k.second, k.noun, k.actor = r.withImpliedKind(pattern.Second), r.withImpliedKind(pattern.Noun), pattern.Actor
 	for _, clause := range pattern.Clauses {
 		r.measureClause(k, clause)
 	}
@@ -84,6 +84,24 @@ func (r *Reader) measurePattern(k *rank, pattern *model.ActionPattern) {
 	} else if pattern.When != nil {
 		k.circumstances = logic.ConditionSize(pattern.When)
 	}
+}
+
+// withImpliedKind makes a bare adjective rank with the kind that it applies to: "scenery" as "scenery things".
+func (r *Reader) withImpliedKind(description *model.Description) *model.Description {
+	if description == nil || description.Value != nil || description.Variable.Of != r.kinds.Object {
+		return description
+	}
+	used, bare := description.Holds.(*model.HasAdjective)
+	if !bare || len(used.Adjective.Meanings) == 0 || !used.Adjective.Meanings[0].Domain.IsObject() {
+		return description
+	}
+	meaning := used.Adjective.Meanings[0]
+	implied := *description
+	implied.Variable = &model.Bound{Typed: model.Typed{Of: meaning.Domain}}
+	if property := meaning.Property; property != nil && len(property.OwnerKinds) > 0 {
+		implied.Variable.Of = property.OwnerKinds[0]
+	}
+	return &implied
 }
 
 func (r *Reader) measureClause(k *rank, clause model.Clause) {

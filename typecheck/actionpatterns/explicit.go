@@ -100,6 +100,8 @@ func (a *attempt) explicitNoun(words lexer.Span, kind *kinds.Kind) model.Express
 		return nil
 	case kind.IsObject():
 		kind = table.Object
+	case kind == table.Topic && a.text.Says(words, "it"):
+		words, kind = a.text.LexString("the topic understood", words), table.Text
 	case kind == table.Topic:
 		kind = table.Text
 	}

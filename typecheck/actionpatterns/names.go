@@ -90,13 +90,16 @@ func (a *attempt) fits(span lexer.Span) []fit {
 	for _, candidate := range a.names[words[0]] {
 		base := fit{action: candidate.action, length: len(candidate.head) + len(candidate.tail)}
 		rest := span.Drop(len(candidate.head))
+		shared := 0
+		for shared < min(len(words), len(candidate.head)) && words[shared] == candidate.head[shared] {
+			shared++
+		}
 		switch {
-		case len(words) < len(candidate.head):
-			if candidate.action.Abbreviable && slices.Equal(words, candidate.head[:len(words)]) {
-				base.omitted = base.length - len(words)
+		case shared < len(candidate.head):
+			base.omitted, base.rest = base.length-shared, span.Drop(shared)
+			if candidate.action.Abbreviable && (base.rest.Empty() || a.text.Is(base.rest.Start, "in")) {
 				found = append(found, base)
 			}
-		case !slices.Equal(words[:len(candidate.head)], candidate.head):
 		case candidate.tail == nil:
 			base.rest = rest
 			found = append(found, base)
