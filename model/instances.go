@@ -18,6 +18,9 @@ type Instance struct {
 	// Provides is the properties that this instance has and its kind has not.
 	Provides []*Property
 
+	// NamedBySource is set if the printed name is just the words that created the object.
+	NamedBySource bool
+
 	Place Place
 	// Scene is set for a scene.
 	Scene *Scene

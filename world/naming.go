@@ -54,6 +54,7 @@ func (w *World) nameObject(object *model.Instance) {
 	if printedName == nil || w.inherited(about, printedName) != nil {
 		return
 	}
+	object.NamedBySource = true
 	if facts.namedAfter != nil {
 		if owners := w.inherited(subject{instance: facts.namedAfter}, printedName); owners != nil {
 			w.nameAfter(object, owners.Value)
