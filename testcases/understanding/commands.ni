@@ -1,0 +1,22 @@
+"Commands"
+
+The Hall is a room. The Attic is above the Hall. The trunk is in the Attic. The butler is a man in the Hall.
+
+Understand the command "throw" as something new.
+Understand the command "nab" as "take".
+Understand nothing as jumping.
+Understand "beneath/below" or "at the foot of" as "[under]".
+Understand "peer carefully/-- [under] [something]" as looking under.
+Understand "swear [text]" as a mistake ("You think better of saying '[the topic understood]'.").
+Understand "climb" as a mistake ("Not indoors.") when the location is the Hall.
+
+Recalling is an action applying to one visible thing. Understand "recall [any thing]" as recalling.
+Report recalling: say "You picture [the noun]."
+
+Understand "tea/coffee" or "hot drinks" as "[refreshment]".
+Instead of asking the butler about "[refreshment]": say "'At four.'"
+
+After reading a command:
+	if the player's command includes "please", cut the matched text.
+
+Test me with "throw me / nab butler / jump / peer at the foot of butler / peer carefully below me / swear an oath / climb / recall trunk / recall dragon / ask butler about hot drinks / please ask butler about coffee / butler, tell me about tea / up / climb".
