@@ -52,6 +52,7 @@ const (
 	AnyActor             // "an actor"
 	OtherActor           // "Bob trying", "someone": fits Actor, and is not the player
 	AskedActor           // "asking Bob to try": fits Actor, and is a request
+	Whoever              // no test at all, not even that it is not a request
 )
 
 // ActionPattern describes actions. It is also the proposition that the current action fits.

@@ -2,6 +2,7 @@ package phrases
 
 import (
 	"slices"
+	"strings"
 
 	"nib/lexer"
 	"nib/model"
@@ -272,6 +273,10 @@ func (r *Reader) readAction(rule *model.Rule, rulebook *model.Rulebook, words le
 	}
 	r.checker.AcceptCondition(rule.Scope, pattern)
 	rule.Action = pattern
+	// An action's variables have to be set whoever performs it.
+	if pattern.Actor == nil && strings.EqualFold(rulebook.Name, "setting action variables") {
+		pattern.ActorSort = model.Whoever
+	}
 	if len(pattern.Actions) == 0 || pattern.Except {
 		return rulebook
 	}

@@ -107,6 +107,8 @@ func (r *Routine) actorTest(pattern *model.ActionPattern) *inter.Node {
 	switch pattern.ActorSort {
 	case model.ThePlayer:
 		return r.Expr("actor == player")
+	case model.Whoever:
+		return r.Bool(true)
 	case model.AnyActor:
 		test = r.Expr("act_requester == nothing")
 	case model.OtherActor:

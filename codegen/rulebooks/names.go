@@ -44,7 +44,7 @@ func (g *Generator) nameReachedRules() ruleNames {
 		}
 		name := rule.Name
 		if name == "" {
-			name = g.Story.Text.String(rule.Preamble)
+			name = g.Story.Text.String(g.Story.Text.StripThe(rule.Preamble))
 		}
 		if foreignRoutine(rule) != "" {
 			foreign = append(foreign, routine, g.Text(name))
