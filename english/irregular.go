@@ -8,8 +8,12 @@ import (
 // irregularForms finds the past forms of an irregular verb, or of one made
 // from it with a prefix, such as "overtake".
 func irregularForms(verb string) (past, participle string, found bool) {
-	if verb == "relay" {
+	switch verb {
+	case "relay":
 		return "", "", false
+	case "underlie":
+		// Stories are written with this participle, though "underlain" is the stricter.
+		return "underlay", "underlaid", true
 	}
 	for _, prefix := range [...]string{"", "un", "re", "over", "under", "out", "mis", "with", "fore", "up", "inter"} {
 		stem, hasPrefix := strings.CutPrefix(verb, prefix)

@@ -43,7 +43,7 @@ func pluralEnding(word string) (drop int, ending string) {
 	case "albino", "alto", "archipelago", "armadillo", "basso", "canto", "commando", "contralto",
 		"crescendo", "ditto", "dynamo", "embryo", "fiasco", "generalissimo", "ghetto", "guano", "inferno",
 		"jumbo", "lingo", "lumbago", "magneto", "manifesto", "medico", "octavo", "photo", "piano", "pro",
-		"quarto", "rhino", "solo", "soprano", "stylo", "tempo":
+		"quarto", "rhino", "solo", "soprano", "stylo", "tempo", "torso":
 		return 0, "s"
 	}
 	switch {

@@ -50,6 +50,8 @@ type Text struct {
 	Items []SayItem
 	// Response is set on `"..." (A)`. The text is then the response's Value.
 	Response *Response
+	// Rewords is set on a text that "now" gives to a response. Its Items use the locals of that response's rule.
+	Rewords *Response
 }
 
 // List is "{1, 2, 3}", whose entries are constants, or a combination of any values.

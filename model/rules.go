@@ -102,6 +102,8 @@ type Response struct {
 	Original, Replacement lexer.Span
 	// Value is the text in force at the start, filled in when the rule is checked.
 	Value *Text
+	// Rewordings are the texts with substitutions that "now" may give it in play.
+	Rewordings []*Text
 }
 
 // Activity is an activity with its three rulebooks.

@@ -70,6 +70,10 @@ func NewLexicon(story *model.Story) *Lexicon {
 func (l *Lexicon) DeclareKind(kind *kinds.Kind) {
 	l.DeclareKindName(l.wordsOf(kind.Words, kind.Name), kind)
 	l.DeclareKindName(l.wordsOf(lexer.Span{}, kind.Plural), kind)
+	// Dictionaries disagree about "-os" and "-oes", so either will do.
+	if strings.HasSuffix(kind.Name, "o") {
+		l.DeclareKindName(l.wordsOf(lexer.Span{}, kind.Name+"s"), kind)
+	}
 }
 
 // DeclareKindName gives a kind another name, such as a second plural.

@@ -99,6 +99,12 @@ func (c *Checker) acceptAtom(part model.Proposition) {
 	switch found := part.(type) {
 	case *model.Calling:
 		c.settleCalling(found)
+	case *model.Relates:
+		if response, ok := model.EntityOf[*model.Response](found.Left); ok {
+			if text, written := found.Right.(*model.Text); written {
+				c.acceptRewording(response, text)
+			}
+		}
 	case *model.ListedIn:
 		c.body.rowChosen = true
 	case *model.Call:

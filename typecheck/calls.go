@@ -155,6 +155,8 @@ func (c *Checker) options(phrase *model.Phrase, span lexer.Span) (int, *Fault) {
 // phraseTraits is what checking needs to know of a phrase's wording and template.
 type phraseTraits struct {
 	hasOf bool
+	// identity is set if the template is just the one token.
+	identity bool
 	// decides and produces are set if the last argument is returned from a phrase or a rule.
 	decides, produces bool
 	// adds is set if the phrase adds to or subtracts from its first argument.
@@ -175,6 +177,8 @@ func (c *Checker) traitsOf(phrase *model.Phrase) phraseTraits {
 	traits.hasOf = slices.ContainsFunc(phrase.Wording, func(part model.PhrasePart) bool { return slices.Equal(part.Words, []lexer.Word{of}) })
 	if !phrase.Template.Empty() {
 		template := c.text.Raw(phrase.Template.Start)
+		code, _ := c.text.Inform6(phrase.Template.Start)
+		traits.identity = len(phrase.Tokens) == 1 && strings.TrimSpace(code) == "{"+c.text.String(phrase.Tokens[0].Name)+"}"
 		traits.decides = strings.Contains(template, "{-return-value:")
 		traits.produces = strings.Contains(template, "{-return-value-from-rule:")
 		traits.adds = strings.Contains(template, "{-copy:") && (strings.Contains(template, ":+") || strings.Contains(template, ":-"))

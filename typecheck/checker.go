@@ -55,27 +55,30 @@ type Checker struct {
 	// unread has the scope of each text whose substitutions have yet to be read.
 	unread map[*model.Text]*model.Scope
 	// owed is what was accepted before the phrases were known, and still has texts to read.
-	owed        []*model.Text
-	phrasesDone bool
-	traits      map[*model.Phrase]phraseTraits
-	understood  map[*kinds.Kind]*model.Variable
-	bodies      map[bodyKey]*model.Body
+	owed           []*model.Text
+	phrasesDone    bool
+	traits         map[*model.Phrase]phraseTraits
+	interVariables map[string]*model.Variable
+	// responseScopes has what is in scope where each response is said.
+	responseScopes map[*model.Response]*model.Scope
+	bodies         map[bodyKey]*model.Body
 }
 
 // NewChecker returns a checker for a story whose names are in lexicon.
 func NewChecker(story *model.Story, lexicon *readings.Lexicon) *Checker {
 	return &Checker{
-		Story:        story,
-		Lexicon:      lexicon,
-		text:         story.Text,
-		kinds:        story.Kinds,
-		values:       map[lexer.Span]reading{},
-		descriptions: map[lexer.Span]described{},
-		conditions:   map[lexer.Span]tested{},
-		unread:       map[*model.Text]*model.Scope{},
-		traits:       map[*model.Phrase]phraseTraits{},
-		understood:   map[*kinds.Kind]*model.Variable{},
-		bodies:       map[bodyKey]*model.Body{},
+		Story:          story,
+		Lexicon:        lexicon,
+		text:           story.Text,
+		kinds:          story.Kinds,
+		values:         map[lexer.Span]reading{},
+		descriptions:   map[lexer.Span]described{},
+		conditions:     map[lexer.Span]tested{},
+		unread:         map[*model.Text]*model.Scope{},
+		traits:         map[*model.Phrase]phraseTraits{},
+		interVariables: map[string]*model.Variable{},
+		responseScopes: map[*model.Response]*model.Scope{},
+		bodies:         map[bodyKey]*model.Body{},
 	}
 }
 

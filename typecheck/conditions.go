@@ -15,7 +15,7 @@ type tested struct {
 }
 
 // condition: "(" condition ")" | compound | condition repetition | option
-// | phrase | action | sentence | "not" condition
+// | phrase | action | sentence | description | "not" condition
 func (c *Checker) condition(span lexer.Span) (model.Proposition, *Fault) {
 	span = c.text.StripBrackets(span)
 	if span.Empty() {
@@ -30,7 +30,7 @@ func (c *Checker) condition(span lexer.Span) (model.Proposition, *Fault) {
 	var result tested
 	for _, read := range [...]func(*Checker, lexer.Span) (model.Proposition, *Fault){
 		(*Checker).compound, (*Checker).repeated, (*Checker).option, (*Checker).decidedByPhrase,
-		(*Checker).actionCondition, (*Checker).testedSentence, (*Checker).negation,
+		(*Checker).actionCondition, (*Checker).testedSentence, (*Checker).aboutSelf, (*Checker).negation,
 	} {
 		holds, fault := read(c, span)
 		if holds != nil {
@@ -185,6 +185,17 @@ func (c *Checker) actionCondition(span lexer.Span) (model.Proposition, *Fault) {
 		return holds, nil
 	}
 	return nil, c.blamed
+}
+
+// aboutSelf reads a bare description, as in "[if open]", as being about the object whose text is being printed.
+func (c *Checker) aboutSelf(span lexer.Span) (model.Proposition, *Fault) {
+	description, _ := c.description(span)
+	if description == nil || description.Value != nil || description.Holds == nil || description.Quantifier != model.Exists || isListing(description) {
+		return nil, nil
+	}
+	self := variableValue(c.interVariable("item described", "self", c.kinds.Object), span)
+	holds, _ := c.fitsDescription(self, description, clause{whole: span})
+	return holds, nil
 }
 
 func (c *Checker) negation(span lexer.Span) (model.Proposition, *Fault) {

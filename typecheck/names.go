@@ -13,6 +13,7 @@ import (
 // a variable, which hides every longer reading.
 func (c *Checker) addNamed(r *reading, span lexer.Span) bool {
 	bare := c.text.StripThe(span)
+	literals := len(r.values)
 	if local := c.LocalNamed(c.scope, bare); local != nil {
 		r.add(localValue(local, span))
 	}
@@ -22,7 +23,7 @@ func (c *Checker) addNamed(r *reading, span lexer.Span) bool {
 	} else if variable := c.understoodVariable(bare); variable != nil {
 		r.add(variableValue(variable, span))
 	}
-	hides := len(r.values) > 0
+	hides := len(r.values) > literals
 	for _, entity := range entities {
 		c.addEntity(r, entity, span)
 	}
@@ -72,11 +73,15 @@ func (c *Checker) understoodVariable(span lexer.Span) *model.Variable {
 	if !kind.Is(kinds.Base) || kind.IsObject() || kind.OnHeap() {
 		return nil
 	}
-	if c.understood[kind] == nil {
-		declared := model.Declaration{Name: kind.Name + " understood", Identifier: "parsed_number"}
-		c.understood[kind] = &model.Variable{Declaration: declared, Kind: kind}
+	return c.interVariable(kind.Name+" understood", "parsed_number", kind)
+}
+
+// interVariable gives the one variable of this name, which is kept by the run-time.
+func (c *Checker) interVariable(name, identifier string, kind *kinds.Kind) *model.Variable {
+	if c.interVariables[name] == nil {
+		c.interVariables[name] = &model.Variable{Declaration: model.Declaration{Name: name, Identifier: identifier}, Kind: kind}
 	}
-	return c.understood[kind]
+	return c.interVariables[name]
 }
 
 func variableValue(variable *model.Variable, span lexer.Span) model.Expression {

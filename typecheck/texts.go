@@ -1,6 +1,7 @@
 package typecheck
 
 import (
+	"slices"
 	"strings"
 	"unicode"
 	"unicode/utf8"
@@ -88,6 +89,9 @@ func (c *Checker) readResponse(response *model.Response) {
 	if response.Value != nil {
 		return
 	}
+	there := *c.scope
+	there.Locals = slices.Clip(there.Locals)
+	c.responseScopes[response] = &there
 	written := response.Replacement
 	if written.Empty() {
 		written = response.Original
@@ -97,6 +101,25 @@ func (c *Checker) readResponse(response *model.Response) {
 		response.Value = c.newText(written.Take(1))
 		c.acceptText(response.Value)
 	}
+}
+
+// acceptRewording reads a text that "now" gives to a response. It will be
+// printed by the response's rule, and so it uses that rule's locals.
+func (c *Checker) acceptRewording(response *model.Response, text *model.Text) {
+	if text.Items != nil || text.Response != nil || !c.text.Has(text.At.Start, lexer.WithSubstitution) {
+		return
+	}
+	c.RuleBody(response.Rule)
+	there := c.responseScopes[response]
+	if there == nil {
+		return
+	}
+	defer c.leave(c.enter(there))
+	// The row is chosen, if at all, by the other rule.
+	defer func(used lexer.Span) { c.body.entryUsed = used }(c.body.entryUsed)
+	c.acceptText(text)
+	text.Rewords = response
+	response.Rewordings = append(response.Rewordings, text)
 }
 
 // convertApostrophes turns each single quotation mark into a double one, unless

@@ -46,12 +46,22 @@ func (c *Checker) valuesOf(span lexer.Span) reading {
 	}
 	var r reading
 	if c.text.Bracketed(span) {
-		r = c.valuesOf(span.Drop(1).DropLast(1))
+		r = c.bracketed(span)
 	} else if !c.addLiteral(&r, span) && !c.addNamed(&r, span) {
 		c.addCompounds(&r, span)
 	}
 	c.values[span] = r
 	return r
+}
+
+// bracketed reads what is inside round brackets, unless they are part of a notation such as "(1,2)".
+func (c *Checker) bracketed(span lexer.Span) reading {
+	if c.Hooks.UnitLiteral != nil && c.text.Has(span.Start+1, lexer.HasDigit) {
+		if unit := c.Hooks.UnitLiteral(span); unit != nil {
+			return reading{values: []model.Expression{unit}}
+		}
+	}
+	return c.valuesOf(span.Drop(1).DropLast(1))
 }
 
 // addCompounds adds the readings that are more than a literal or a variable.
@@ -63,7 +73,7 @@ func (c *Checker) addCompounds(r *reading, span lexer.Span) {
 	calls, phraseFault := c.calls(model.ValuePhrase, span)
 	late := slices.ContainsFunc(calls, c.hasOf)
 	if !late {
-		addCalls(r, calls)
+		c.addCalls(r, calls)
 	}
 	description, descriptionFault := c.description(span)
 	particular := description != nil && description.Value != nil && description.Holds == nil
@@ -77,7 +87,7 @@ func (c *Checker) addCompounds(r *reading, span lexer.Span) {
 		c.addListEntry(r, bare)
 	}
 	if late {
-		addCalls(r, calls)
+		c.addCalls(r, calls)
 	}
 	if description != nil && !particular {
 		r.add(description)
@@ -91,8 +101,15 @@ func (c *Checker) addCompounds(r *reading, span lexer.Span) {
 	r.fail(actionFault)
 }
 
-func addCalls(r *reading, calls []*model.Call) {
+func (c *Checker) addCalls(r *reading, calls []*model.Call) {
 	for _, call := range calls {
+		// "The action of waiting" is as much a constant as "waiting" is.
+		if only := call.Choices[0]; c.traitsOf(only.Phrase).identity {
+			if action, ok := only.Arguments[0].Value.(*model.ExplicitAction); ok && call.Of == action.Of {
+				r.add(action)
+				continue
+			}
+		}
 		r.add(call)
 	}
 }
@@ -217,14 +234,22 @@ func (c *Checker) addListEntry(r *reading, span lexer.Span) {
 	}
 }
 
-// addLastResorts adds column names, and the shared variables of rulebooks that
-// a rule may yet be followed from.
+// addLastResorts adds column names, rulebooks without the word "rules", variables
+// after "a", and the shared variables of rulebooks that a rule may yet be followed from.
 func (c *Checker) addLastResorts(r *reading, span lexer.Span) {
 	entities := c.Lexicon.Entities(c.text.StripArticle(span))
 	if column, found := readings.First[*model.Column](entities); found {
 		r.add(c.columnValue(column, span))
 	}
-	if variable, found := readings.First[*model.Variable](entities); found && variable.Set != nil && c.scope.Rule != nil {
+	if variable, found := readings.First[*model.Variable](entities); found && (variable.Set == nil || c.scope.Rule != nil) {
 		r.add(variableValue(variable, span))
+	}
+	if rulebook, found := readings.First[*model.Rulebook](entities); found && rulebook.Action == nil && rulebook.Activity == nil {
+		r.add(c.suffixedValue(rulebook, "rules", span))
+	}
+	if c.text.IsAny(span.Start, "a", "an") && span.Len() > 1 {
+		if local := c.LocalNamed(c.scope, span.Drop(1)); local != nil {
+			r.add(localValue(local, span))
+		}
 	}
 }

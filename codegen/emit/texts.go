@@ -62,6 +62,9 @@ func (r *Routine) text(text *model.Text) *inter.Node {
 	if len(text.Items) == 0 {
 		return r.TextConstant(text.Plain)
 	}
+	if text.Rewords != nil {
+		return r.handle(r.Derived(r.root().name, "text"), r.responseWording(text.Rewords, text).content, r.own)
+	}
 	printer := r.NewRoutine(r.Derived(r.root().name, "say")).Describe("", r.own)
 	printer.parks = true
 	printer.say(text.Items, false)
@@ -79,15 +82,20 @@ func (u *Unit) ResponseText(response *model.Response) *inter.Node {
 }
 
 func (u *Unit) response(response *model.Response) *textRoutine {
-	if found := u.responses[response]; found != nil {
-		return found
-	}
 	if response.Value == nil {
 		u.Checker.RuleBody(response.Rule)
 	}
+	return u.responseWording(response, response.Value)
+}
+
+// responseWording compiles one of the texts that a response can have.
+func (u *Unit) responseWording(response *model.Response, text *model.Text) *textRoutine {
+	if found := u.responses[text]; found != nil {
+		return found
+	}
 	made := &textRoutine{content: u.Name("EMPTY_TEXT_PACKED")}
-	u.responses[response] = made
-	switch text := response.Value; {
+	u.responses[text] = made
+	switch {
 	case text == nil:
 	case len(text.Items) == 0:
 		made.content = u.plainContent(text)
@@ -103,7 +111,13 @@ func (u *Unit) response(response *model.Response) *textRoutine {
 	return made
 }
 
+// parkForResponse parks the locals of every text that the response might have by now.
 func (r *Routine) parkForResponse(response *model.Response) []*inter.Node {
 	made := r.response(response)
-	return r.park(made.array, made.parked)
+	steps := r.park(made.array, made.parked)
+	for _, text := range response.Rewordings {
+		made = r.responseWording(response, text)
+		steps = append(steps, r.park(made.array, made.parked)...)
+	}
+	return steps
 }

@@ -25,7 +25,7 @@ type Unit struct {
 	names     map[string]int
 	routines  map[routineKey]string
 	texts     map[string]string
-	responses map[*model.Response]*textRoutine
+	responses map[*model.Text]*textRoutine
 	templates map[*model.Phrase]*template
 	counters  map[string]*counter
 	history   history
@@ -126,7 +126,7 @@ func NewUnit(story *model.Story, checker Checker, program *i6.Program) *Unit {
 		names:         make(map[string]int, 4096),
 		routines:      make(map[routineKey]string, 1024),
 		texts:         make(map[string]string, 512),
-		responses:     make(map[*model.Response]*textRoutine, 512),
+		responses:     make(map[*model.Text]*textRoutine, 512),
 		templates:     make(map[*model.Phrase]*template, 256),
 		counters:      map[string]*counter{},
 		chosenTable:   &model.Local{Kind: story.Kinds.TableName},
