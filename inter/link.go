@@ -205,6 +205,3 @@ func (p *Program) AttributeBytes() int {
 // Reach makes the names in a tree reached. It is for a tree that is added, during linking, to a definition that may
 // have been followed already.
 func (p *Program) Reach(tree *Node) { p.follow(&Definition{Name: "#", Value: tree}) }
-
-// ReachAll is Reach for every tree in a definition.
-func (p *Program) ReachAll(definition *Definition) { p.follow(definition) }

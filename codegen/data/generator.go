@@ -49,6 +49,7 @@ func (g *Generator) Declare() {
 			g.Entity(instance)
 		}
 	}
+	g.Defer(capitalisedName, g.capitalisedNames)
 	g.Defer("TableOfTables", g.tableOfTables)
 	g.Defer("UseOptions", g.useOptions)
 	g.Defer("StoryRelations", g.storyRelations)
@@ -57,7 +58,6 @@ func (g *Generator) Declare() {
 	// This part must wait until the story's own Inform 6 has been loaded.
 	const finishing = "Objects__Finished"
 	g.Defer(finishing, func() *inter.Definition {
-		g.includeInObjects()
 		g.fillTranslatedProperties()
 		return inter.Constant(finishing, nil)
 	})

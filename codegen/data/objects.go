@@ -4,6 +4,8 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+	"unicode"
+	"unicode/utf8"
 
 	"nib/codegen/emit"
 	"nib/inter"
@@ -174,18 +176,24 @@ func setAttribute(owner *inter.Definition, attribute *inter.Node, holds bool) {
 	owner.Object.Attributes = slices.Insert(attributes, at, inter.AttributeValue{Attribute: attribute, Clear: !holds})
 }
 
-// includeInObjects obeys "Include (- ... -) when defining ...".
-func (g *Generator) includeInObjects() {
-	for _, inclusion := range g.Story.Inclusions {
-		owner := g.classes[inclusion.Kind]
-		if inclusion.Instance != nil {
-			owner = g.objects[inclusion.Instance]
+const capitalisedName = "cap_short_name"
+
+// capitalisedNames gives a second name, for the start of a sentence, to each proper noun that the source text happened
+// to create in lower case.
+func (g *Generator) capitalisedNames() *inter.Definition {
+	for _, instance := range g.Story.Objects {
+		name, proper := "", false
+		for _, value := range instance.Values {
+			if text, isText := value.Value.(*model.Text); isText && value.Property.Identifier == "short_name" {
+				name = text.Plain
+			}
+			proper = proper || value.Holds && identifier(value.Property) == "proper"
 		}
-		if owner == nil {
-			continue
+		if first, size := utf8.DecodeRuneInString(name); proper && instance.NamedBySource && unicode.IsLower(first) {
+			text := g.TextConstant(string(unicode.ToUpper(first)) + name[size:])
+			setProperty(g.objects[instance], capitalisedName, text)
+			g.Reach(text)
 		}
-		code, _ := g.Story.Text.Inform6(inclusion.Code.Start)
-		g.ReadObjectBody(&inter.Source{Text: code, Origin: inclusion.Code.Start}, owner)
-		g.ReachAll(owner)
 	}
+	return inter.Property(capitalisedName)
 }

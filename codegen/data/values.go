@@ -59,6 +59,10 @@ func (g *Generator) defaultHandle(name string, kind *kinds.Kind) *inter.Definiti
 			terms[index] = g.Default(term)
 		}
 		return inter.Array(name, inter.WordArray, g.Kind(kind), g.block(name, false, terms))
+	case kind.Form == kinds.Relation:
+		block := g.block(name, false, []*inter.Node{g.Name("RelationByHash"), g.Name("RELS_ANONYMOUS"),
+			g.Text("anonymous " + kind.String()), nil, nil, nil, nil, nil})
+		return inter.Array(name, inter.WordArray, g.Kind(kind), block)
 	}
 	block := g.Name("EMPTY_BLOCK")
 	if record := g.Lookup(g.WeakKind(kind).Text); record != nil && len(record.Entries) > recordDefault {
