@@ -45,6 +45,8 @@ type Result struct {
 	Problems []*problems.Problem
 	// Options are those that were used, with the project's settings filled in.
 	Options Options
+	// IFID is the identifier that is embedded in the story.
+	IFID string
 	// Inform6 is the story as one self-contained file.
 	Inform6 []byte
 	// StoryFile takes the place of Inform6 if the options asked for it and the target is Glulx.
@@ -60,7 +62,7 @@ type Result struct {
 // Compile runs every stage, in order, and stops after the first that finds an error.
 func Compile(project *Project, options Options) (result *Result) {
 	options = options.completed(project)
-	result = &Result{Options: options}
+	result = &Result{Options: options, IFID: identifier(project)}
 	log := &problems.Log{}
 	text := lexer.NewText(log)
 	defer func() { result.finish(text, recover()) }()
@@ -83,6 +85,7 @@ func Compile(project *Project, options Options) (result *Result) {
 		return result
 	}
 
+	options.impose(story)
 	definitions.ReadRules()
 	understanding.Finish()
 	checker.CheckStory()
@@ -90,7 +93,7 @@ func Compile(project *Project, options Options) (result *Result) {
 		return result
 	}
 
-	build := codegen.Options{Serial: options.Date.Format("060102"), Version: "nib " + Version, IFID: identifier(project)}
+	build := codegen.Options{Serial: options.Date.Format("060102"), Version: "nib " + Version, IFID: result.IFID}
 	result.Unit = codegen.Generate(story, checker, runtime, build)
 	if log.HasErrors() {
 		return result

@@ -39,6 +39,10 @@ type Options struct {
 	Basic bool
 	// Release leaves out the testing commands and the "not for release" headings.
 	Release bool
+	// NoTestingCommands leaves out those alone.
+	NoTestingCommands bool
+	// PredictableChance has the effect of "Use predictable randomisation".
+	PredictableChance bool
 	// StoryFile asks for a Glulx story file rather than Inform 6. The Z-machine is reached only through Inform 6.
 	StoryFile bool
 	// ExtensionFolders are searched after the project's materials, and before the user's installed extensions.
@@ -77,7 +81,14 @@ func dialectOfBuild(build string) Dialect {
 }
 
 func (o Options) settings() model.Settings {
-	return model.Settings{Basic: o.Basic, ZMachine: o.Target == Z8, Release: o.Release}
+	return model.Settings{Basic: o.Basic, ZMachine: o.Target == Z8, Release: o.Release || o.NoTestingCommands}
+}
+
+// impose switches on the use options that the caller asked for.
+func (o Options) impose(story *model.Story) {
+	for _, option := range story.UseOptions {
+		option.Active = option.Active || o.PredictableChance && option.Name == "predictable randomisation"
+	}
 }
 
 func (o Options) reading(project *Project) sentences.Options {

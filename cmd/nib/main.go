@@ -44,12 +44,17 @@ func execute(arguments []string) status {
 		runCommand(),
 		checkCommand(),
 		testCommand(),
+		releaseCommand(),
 	)
 	root.SetFlagErrorFunc(func(command *cobra.Command, err error) error {
 		return fmt.Errorf("%w; see '%s --help'", err, command.CommandPath())
 	})
 	root.SetArgs(arguments)
-	err := root.Execute()
+	run := root.Execute
+	if isInform7Call(arguments) {
+		run = func() error { return standInForInform7(arguments) }
+	}
+	err := run()
 	if err == nil {
 		return done
 	}

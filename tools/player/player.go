@@ -95,6 +95,11 @@ func (o *Options) fillDefaults() {
 }
 
 func openDisplay(options Options) display.Display {
+	if !options.Plain {
+		if device, found := display.FindDevice(options.Input, options.Output); found {
+			return display.NewTerminal(device)
+		}
+	}
 	return display.NewPlain(options.Input, options.Output)
 }
 

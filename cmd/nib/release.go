@@ -1,0 +1,90 @@
+package main
+
+import (
+	"crypto/rand"
+	"fmt"
+	"os"
+	"path/filepath"
+
+	"github.com/spf13/cobra"
+
+	"nib"
+	"nib/source"
+	"nib/tools/release"
+)
+
+func releaseCommand() *cobra.Command {
+	command := &cobra.Command{
+		Use:   "release PATH",
+		Short: "Make a story's blorb, and whatever it is released along with",
+		Long: "Compile a story without its testing commands, and pack it with its cover, figures, sounds and\n" +
+			"bibliographic record. The release goes in Name.materials/Release, unless -o names another folder.",
+		Args: onePath,
+	}
+	flags := addCompileFlags(command)
+	folder := command.Flags().StringP("output", "o", "", "the `folder` to write the release in")
+	testing := command.Flags().Bool("for-testing", false, "keep the testing commands and 'not for release' headings")
+	command.RunE = func(_ *cobra.Command, paths []string) error {
+		flags.options.Release = !*testing
+		flags.options.StoryFile = true
+		return makeRelease(paths[0], *folder, flags)
+	}
+	return command
+}
+
+func makeRelease(path, folder string, flags *compileFlags) error {
+	project, err := nib.Open(path)
+	if err != nil {
+		return err
+	}
+	if err := ensureIFID(project); err != nil {
+		return err
+	}
+	result, err := flags.compile(project)
+	if err != nil {
+		return err
+	}
+	prepared := release.Prepare(project, result)
+	if err := flags.report(prepared.Problems); err != nil {
+		return err
+	}
+	storyFile, err := flags.storyFile(result)
+	if err != nil {
+		return err
+	}
+	if folder == "" {
+		folder = filepath.Join(project.Materials, "Release")
+	}
+	for _, file := range prepared.Files(storyFile) {
+		if err := writeInFolder(filepath.Join(folder, filepath.FromSlash(file.Path)), file.Content); err != nil {
+			return err
+		}
+	}
+	if flags.format == asText {
+		fmt.Println(filepath.Join(folder, prepared.BlorbName()))
+	}
+	return nil
+}
+
+// ensureIFID gives a project folder that has no identifier a random one, which it then keeps.
+func ensureIFID(project *nib.Project) error {
+	if project.Folder == "" || project.IFID != "" {
+		return nil
+	}
+	var uuid [16]byte
+	if _, err := rand.Read(uuid[:]); err != nil {
+		return err
+	}
+	// These bits mark a UUID as the random sort.
+	uuid[6] = uuid[6]&0x0F | 0x40
+	uuid[8] = uuid[8]&0x3F | 0x80
+	project.IFID = fmt.Sprintf("%X-%X-%X-%X-%X", uuid[:4], uuid[4:6], uuid[6:8], uuid[8:10], uuid[10:])
+	return source.WriteFile(filepath.Join(project.Folder, "uuid.txt"), []byte(project.IFID))
+}
+
+func writeInFolder(path string, content []byte) error {
+	if err := os.MkdirAll(filepath.Dir(path), 0o777); err != nil {
+		return err
+	}
+	return source.WriteFile(path, content)
+}

@@ -1,0 +1,266 @@
+package display
+
+import (
+	"bufio"
+	"cmp"
+	"errors"
+	"fmt"
+	"io"
+	"strings"
+	"unicode"
+	"unicode/utf8"
+
+	"golang.org/x/term"
+	"golang.org/x/text/width"
+)
+
+// Escape sequences.
+const (
+	plainStyle    = "\x1b[0m"
+	saveCursor    = "\x1b7"
+	restoreCursor = "\x1b8"
+	eraseLine     = "\r\x1b[K"
+	// scrollAll gives the rows of status back to the scrolling text.
+	scrollAll = saveCursor + "\x1b[r" + restoreCursor
+)
+
+// A Device is a terminal, as far as a Terminal needs one.
+type Device interface {
+	io.ReadWriter
+	Size() (width, height int)
+	// Raw passes keys on as they are pressed, without echo, until the function that it returns is called.
+	Raw() (restore func(), err error)
+	Close() error
+}
+
+// Terminal is the Display for a person: it wraps words, shows styles, pauses when the screen is full, keeps the
+// status rows at the top, and lets commands be edited and recalled.
+type Terminal struct {
+	device Device
+	output *bufio.Writer
+	editor *term.Terminal
+
+	width, height int
+	statusHeight  int
+	// line is what has been written on the current line, and word is waiting to learn whether it fits there.
+	line, word []Cell
+	style      Style
+	unread     int // the lines written since the player last had a chance to read
+}
+
+// NewTerminal returns a Display on a device.
+func NewTerminal(device Device) *Terminal {
+	t := &Terminal{device: device, output: bufio.NewWriter(device), editor: term.NewTerminal(device, "")}
+	t.width, t.height = device.Size()
+	// Starting at the foot of the screen leaves the top free for the status rows.
+	t.write(strings.Repeat("\r\n", t.height))
+	return t
+}
+
+// write leaves any failure to be reported by the next Flush.
+func (t *Terminal) write(text string) {
+	_, _ = t.output.WriteString(text)
+}
+
+// Size is measured in characters.
+func (t *Terminal) Size() (width, height int) {
+	return t.width, t.height
+}
+
+// HasStatus is true.
+func (*Terminal) HasStatus() bool {
+	return true
+}
+
+// Print adds a character to the scrolling text.
+func (t *Terminal) Print(character rune, style Style) {
+	switch {
+	case character == '\n':
+		t.placeWord()
+		t.newLine()
+	case character == ' ' || character == '\t':
+		t.placeWord()
+		if columns(t.line) < t.width-1 {
+			t.put(Cell{' ', style})
+		}
+	default:
+		if t.word = append(t.word, Cell{character, style}); columns(t.word) >= t.width-1 {
+			t.placeWord()
+		}
+	}
+}
+
+func columns(cells []Cell) int {
+	total := 0
+	for _, cell := range cells {
+		switch kind := width.LookupRune(cell.Character).Kind(); {
+		case kind == width.EastAsianWide || kind == width.EastAsianFullwidth:
+			total += 2
+		case !unicode.Is(unicode.Mn, cell.Character):
+			total++
+		}
+	}
+	return total
+}
+
+func (t *Terminal) placeWord() {
+	if len(t.word) > 0 && len(t.line) > 0 && columns(t.line)+columns(t.word) >= t.width {
+		t.newLine()
+	}
+	for _, cell := range t.word {
+		t.put(cell)
+	}
+	t.word = t.word[:0]
+}
+
+func (t *Terminal) put(cell Cell) {
+	t.line = append(t.line, cell)
+	t.write(t.render(cell))
+}
+
+// render changes the style if need be. A story cannot send the terminal control characters of its own.
+func (t *Terminal) render(cells ...Cell) string {
+	var text strings.Builder
+	for _, cell := range cells {
+		if cell.Style != t.style {
+			t.style = cell.Style
+			text.WriteString(plainStyle)
+			for bit, sequence := range [...]string{"\x1b[1m", "\x1b[3m", "\x1b[7m"} {
+				if cell.Style>>bit&1 != 0 {
+					text.WriteString(sequence)
+				}
+			}
+		}
+		if unicode.IsControl(cell.Character) {
+			cell.Character = '?'
+		}
+		text.WriteRune(cell.Character)
+	}
+	return text.String()
+}
+
+func (t *Terminal) resetStyle() string {
+	if t.style == 0 {
+		return ""
+	}
+	t.style = 0
+	return plainStyle
+}
+
+func (t *Terminal) newLine() {
+	t.write(t.resetStyle() + "\r\n")
+	t.line = t.line[:0]
+	if t.unread++; t.unread >= max(t.height-max(t.statusHeight, 1)-1, 2) {
+		t.write("\x1b[7m[More]" + plainStyle)
+		// If the input has ended, the story's next request will find that out.
+		_, _ = t.key()
+		t.write(eraseLine)
+	}
+}
+
+// Clear blanks the scrolling text.
+func (t *Terminal) Clear() {
+	t.write(fmt.Sprintf("\x1b[%d;1H\x1b[J", max(t.statusHeight, 1)+1))
+	t.line = t.line[:0]
+	t.word = t.word[:0]
+	t.unread = 0
+}
+
+// ShowStatus draws rows at the top of the screen, which the text then scrolls beneath.
+func (t *Terminal) ShowStatus(rows [][]Cell) {
+	t.width, t.height = t.device.Size()
+	rows = rows[:min(len(rows), max(t.height-2, 0))]
+	t.write(t.resetStyle())
+	if len(rows) > max(t.statusHeight, 1) {
+		// The cursor may be where the new rows are going.
+		t.write(fmt.Sprintf("\x1b[%d;1H\r\n%s", t.height, t.render(t.line...)) + t.resetStyle())
+	}
+	t.write(saveCursor + fmt.Sprintf("\x1b[%d;%dr", len(rows)+1, t.height))
+	for index := range max(len(rows), t.statusHeight) {
+		t.write(fmt.Sprintf("\x1b[%d;1H", index+1) + eraseLine)
+		if index < len(rows) {
+			for _, cell := range rows[index][:min(len(rows[index]), t.width)] {
+				t.write(t.render(Cell{cell.Character, cell.Style | Reverse}))
+			}
+			t.write(t.resetStyle())
+		}
+	}
+	t.write(restoreCursor)
+	t.statusHeight = len(rows)
+}
+
+// listen shows what is pending, and starts taking keys.
+func (t *Terminal) listen() (restore func(), err error) {
+	t.unread = 0
+	if err := t.output.Flush(); err != nil {
+		return nil, err
+	}
+	return t.device.Raw()
+}
+
+// ReadLine lets the player edit a command after whatever is on the current line.
+func (t *Terminal) ReadLine() (string, error) {
+	t.placeWord()
+	t.write(t.resetStyle() + eraseLine)
+	t.editor.SetPrompt(t.render(t.line...) + t.resetStyle())
+	t.line = t.line[:0]
+	restore, err := t.listen()
+	if err != nil {
+		return "", err
+	}
+	defer restore()
+	if err := t.editor.SetSize(t.width, t.height); err != nil {
+		return "", err
+	}
+	return t.editor.ReadLine()
+}
+
+// ReadKey waits for one key. Control-C and Control-D end the input.
+func (t *Terminal) ReadKey() (rune, error) {
+	t.placeWord()
+	return t.key()
+}
+
+func (t *Terminal) key() (rune, error) {
+	restore, err := t.listen()
+	if err != nil {
+		return 0, err
+	}
+	defer restore()
+	var pressed [16]byte
+	count, err := t.device.Read(pressed[:])
+	if count == 0 {
+		return 0, cmp.Or(err, io.EOF)
+	}
+	switch string(pressed[:count]) {
+	case "\x03", "\x04":
+		return 0, io.EOF
+	case "\r", "\n":
+		return KeyReturn, nil
+	case "\t":
+		return KeyTab, nil
+	case "\b", "\x7f":
+		return KeyDelete, nil
+	case "\x1b[A", "\x1bOA":
+		return KeyUp, nil
+	case "\x1b[B", "\x1bOB":
+		return KeyDown, nil
+	case "\x1b[C", "\x1bOC":
+		return KeyRight, nil
+	case "\x1b[D", "\x1bOD":
+		return KeyLeft, nil
+	}
+	if pressed[0] == '\x1b' {
+		return KeyEscape, nil
+	}
+	key, _ := utf8.DecodeRune(pressed[:count])
+	return key, nil
+}
+
+// Close leaves the terminal as it was found, with the story's last words on it.
+func (t *Terminal) Close() error {
+	t.unread = 0
+	t.placeWord()
+	t.write(t.resetStyle() + scrollAll + "\r\n")
+	return errors.Join(t.output.Flush(), t.device.Close())
+}
