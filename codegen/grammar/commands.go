@@ -69,7 +69,7 @@ func commandFlags(line *model.GrammarLine) int {
 	if tokens[first].Is(model.OtherThings, model.ThingsInside) && len(rest) > 0 && isFixed(rest[0]) {
 		flags |= lookAheadLine
 	}
-	if tokens[first].Is(model.Things, model.ThingsHeld) && !slices.ContainsFunc(rest, varies) {
+	if tokens[first].Is(model.Things) && !slices.ContainsFunc(rest, varies) {
 		flags |= takeAllLine
 	}
 	return flags
