@@ -19,7 +19,7 @@ func (g *Generator) testScripts() []*inter.Node {
 	var entries []*inter.Node
 	for _, test := range g.Story.Publication.Tests {
 		var commands []*inter.Node
-		for command := range strings.SplitSeq(strings.ReplaceAll(test.Script, "[/]", "\x00"), "/") {
+		for command := range strings.SplitSeq(strings.ReplaceAll(strings.ToLower(test.Script), "[/]", "\x00"), "/") {
 			commands = append(commands, g.Text(strings.ReplaceAll(strings.TrimSpace(command), "\x00", "/")))
 		}
 		possessions := g.Number(0)
