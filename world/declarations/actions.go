@@ -10,7 +10,7 @@ import (
 // action: name "is an action" action-clause*
 func (r *Reader) claimAction(c clause) bool {
 	clauses := r.text.StripArticle(c.object).Drop(1)
-	if r.story.Settings.Basic || !clauses.Empty() && r.text.IsAny(clauses.Start, "name", "based", "that", "which", "variable") {
+	if r.story.Settings.Basic || !clauses.Empty() && r.text.IsAny(clauses.Start, "name", "of", "based", "that", "which", "variable") {
 		return false
 	}
 	name := r.text.StripThe(c.subject)

@@ -105,7 +105,7 @@ func (r *Reader) claimByOpening(sentence *sentences.Sentence) bool {
 		return r.claimMapHints(sentence)
 	case "include", "omit":
 		return r.claimDebuggingLog(sentence)
-	case "verb":
+	case "verb", "operator":
 		return r.claimVerbMeaning(sentence)
 	}
 	return false

@@ -28,12 +28,16 @@ func (r *Reader) isRulebookKind(span lexer.Span) bool {
 	return at != lexer.NotFound &&
 		(at == span.Start || strings.HasSuffix(r.text.Folded(at-1), "based")) &&
 		(at == span.Last() || r.text.Is(at+1, "producing")) &&
-		!r.text.IsAny(span.Start, "list", "kind", "always", "usually", "initially") &&
+		!r.text.IsAny(span.Start, "kind", "always", "usually", "initially") &&
 		!r.text.IsAny(span.Last(), "varies", "vary", "variable", "variables")
 }
 
-// rulebook: names "is" rulebook-kind
+// rulebook: names "is" rulebook-kind | "there is" rulebook-kind "called" name
 func (r *Reader) claimRulebook(c clause) bool {
+	if kindWords, name, called := r.text.Cut(c.object, "called"); called && r.text.Says(c.subject, "there") {
+		c.subject = name
+		c.object = kindWords
+	}
 	kindWords := r.text.StripArticle(c.object)
 	if !r.isRulebookKind(kindWords) {
 		return false

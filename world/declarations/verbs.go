@@ -28,9 +28,9 @@ func (r *Reader) newVerb(conjugation *english.Conjugation, sentence *sentences.S
 	return verb
 }
 
-// verb-meaning: "the verb" "to"? infinitive ("means" | "implies") meaning
+// verb-meaning: "the" ("verb" "to"? | "operator") infinitive ("means" | "implies") meaning
 func (r *Reader) claimVerbMeaning(sentence *sentences.Sentence) bool {
-	parts, found := r.text.Match(sentence.Span, "the? verb to? ... means/implies ...")
+	parts, found := r.text.Match(sentence.Span, "the? verb/operator to? ... means/implies ...")
 	if !found {
 		return false
 	}
@@ -127,13 +127,10 @@ func (r *Reader) giveMeaning(verb *model.Verb, meaning lexer.Span, sentence *sen
 		return
 	}
 	resolve := func() bool {
-		relation, found := r.relationNamed(meaning)
+		sense, found := r.senseNamed(meaning)
 		if found {
-			verb.Sense = model.VerbSense{Relation: relation, Reversed: reversed}
-		} else if other, isVerb := r.text.Match(meaning, "verb? to ..."); isVerb && r.lexicon.Verb(other[0]) != nil {
-			verb.Sense = r.lexicon.Verb(other[0]).Sense
-			verb.Sense.Reversed = verb.Sense.Reversed != reversed
-			return true
+			sense.Reversed = sense.Reversed != reversed
+			verb.Sense = sense
 		}
 		return found
 	}
@@ -149,6 +146,28 @@ func (r *Reader) giveMeaning(verb *model.Verb, meaning lexer.Span, sentence *sen
 		}
 		r.text.Report(code, sentence.Span, "A verb must mean a relation or a property, but I know of no '%v'.", meaning)
 	})
+}
+
+// senseNamed reads a relation, or another verb, which may be passive: "to be worn by".
+func (r *Reader) senseNamed(meaning lexer.Span) (model.VerbSense, bool) {
+	if relation, found := r.relationNamed(meaning); found {
+		return model.VerbSense{Relation: relation}, true
+	}
+	other, isVerb := r.text.Match(meaning, "verb? to ...")
+	if !isVerb {
+		return model.VerbSense{}, false
+	}
+	if verb := r.lexicon.Verb(other[0]); verb != nil {
+		return verb.Sense, true
+	}
+	if preposition, copular := r.text.CutPrefix(other[0], "be"); copular {
+		for _, use := range r.lexicon.PrepositionsAt(nil, readings.VerbUse{}, preposition) {
+			if use.Words.End == preposition.End {
+				return use.Sense.VerbSense, true
+			}
+		}
+	}
+	return model.VerbSense{}, false
 }
 
 func (r *Reader) meanProperty(verb *model.Verb, name lexer.Span, sentence *sentences.Sentence) {

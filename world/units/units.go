@@ -220,7 +220,7 @@ func (u *Units) add(notation *model.Notation, example lexer.Span, groups []lexer
 
 func (u *Units) kindsAlreadyWritten(notation *model.Notation) bool {
 	shape := shapesOf(notation)[0]
-	return shape == numberMark || slices.ContainsFunc(u.byShape[shape], func(other *model.Notation) bool {
+	return len(notation.Tokens) == 1 || slices.ContainsFunc(u.byShape[shape], func(other *model.Notation) bool {
 		return other.Kind != notation.Kind && slices.EqualFunc(other.Tokens, notation.Tokens, func(a, b model.NotationToken) bool {
 			return a.Text == b.Text
 		})

@@ -96,7 +96,7 @@ Length times length specifies an area.
 Pressure times area specifies a force.
 Area times luminance specifies a luminosity.
 
-Volume is a kind of value.
+A volume is a kind of value.
 1 cu m (in metric units, in cu m) or 1 cubic meter (in cubic meters, singular) or 2 cubic meters (in cubic meters, plural) or 1 cubic metre (in cubic metres, singular) or 2 cubic metres (in cubic metres, plural) specifies a volume.
 1 l (in metric units, in l) or 1 liter (in liters, singular) or 2 liters (in liters, plural) or 1 litre (in litres, singular) or 2 litres (in litres, plural) specifies a volume scaled down by 1000.
 1 cc (in metric units, in cc) or 1 cubic centimeter (in cubic centimeters, singular) or 2 cubic centimeters (in cubic centimeters, plural) or 1 cubic centimetre (in cubic centimetres, singular) or 2 cubic centimetres (in cubic centimetres, plural) or 1 ml (in ml) or 1 millilitre (in millilitres, singular) or 2 millilitres (in millilitres, plural) or 1 milliliter (in milliliters, singular) or 2 milliliters (in milliliters, plural) specifies a volume scaled down by 1000000.
