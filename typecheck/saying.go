@@ -68,7 +68,7 @@ func (c *Checker) appendItem(items []model.SayItem, span lexer.Span) []model.Say
 func (c *Checker) sayItem(span lexer.Span) (model.SayItem, *Fault) {
 	verb := c.adaptiveVerb(span)
 	choices, fault := c.choices(c.sayUses(span), lexer.Span{})
-	if calls := c.dispatch(choices, span); len(calls) > 0 && (verb.Verb == nil || !c.saysShortenedName(calls[0], span)) {
+	if calls := c.dispatch(choices, span); len(calls) > 0 && (verb.Verb == nil || !c.yieldsToVerb(calls[0], span)) {
 		return model.SayItem{Call: calls[0]}, nil
 	}
 	if verb.Verb != nil {
@@ -83,14 +83,19 @@ func (c *Checker) sayItem(span lexer.Span) (model.SayItem, *Fault) {
 	return model.SayItem{}, fault
 }
 
-// saysShortenedName reports whether a call only prints an object that the words are part of the name of.
-func (c *Checker) saysShortenedName(call *model.Call, span lexer.Span) bool {
+// yieldsToVerb reports whether a call only prints a property, an object that the words are
+// part of the name of, or, in the library, an object that the story happens to have named so.
+func (c *Checker) yieldsToVerb(call *model.Call, span lexer.Span) bool {
 	arguments := call.Choices[0].Arguments
 	if len(arguments) != 1 || arguments[0].Value.Span() != span {
 		return false
 	}
+	if _, isProperty := model.EntityOf[*model.Property](arguments[0].Value); isProperty {
+		return true
+	}
 	instance, named := model.EntityOf[*model.Instance](arguments[0].Value)
-	return named && !slices.Contains(c.Lexicon.Entities(span), model.Entity(instance))
+	inLibrary := c.scope.Sentence != nil && c.scope.Sentence.InLibrary()
+	return named && (inLibrary || !slices.Contains(c.Lexicon.Entities(span), model.Entity(instance)))
 }
 
 // sayUses tells "[The noun]" from "[the noun]". The case of the first word

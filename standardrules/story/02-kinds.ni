@@ -11,8 +11,8 @@ A door is a kind of thing.
 A container is a kind of thing.
 A supporter is a kind of thing.
 A backdrop is a kind of thing.
-The plural of person is people.
 The plural of person is persons.
+The plural of person is people.
 A person is a kind of thing.
 A region is a kind.
 
