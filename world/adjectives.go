@@ -62,6 +62,11 @@ func (a *assertion) checkOption(option lexer.Span) {
 
 func (a *assertion) declareEitherOr(owner subject, options []lexer.Span) {
 	first := a.propertyNamed(options[0])
+	if len(options) == 2 && (first == nil || first.Negation == nil) {
+		if rest, negated := a.Text.CutPrefix(options[1], "not"); negated && a.Text.Equal(rest, options[0]) {
+			options = options[:1]
+		}
+	}
 	if len(options) == 1 {
 		if first == nil {
 			first = a.newEitherOr(options[0])
@@ -127,8 +132,8 @@ func (a *assertion) declareCondition(owner subject, options []lexer.Span, name l
 	var shared *kinds.Kind
 	known := 0
 	for _, option := range options {
-		if property := a.propertyNamed(option); property != nil && a.permits(owner, property) {
-			a.conflict("PM_EOClashesWithCondition", property.Sentence, "'%v' is already an either/or property here, so it cannot be one of several alternatives too.", option)
+		if property := a.propertyNamed(option); property != nil {
+			a.conflict("PM_EOClashesWithCondition", property.Sentence, "'%v' is already an either/or property, so it cannot be one of several alternatives too.", option)
 			return
 		}
 		if value, ok := readings.First[*model.Instance](a.Lexicon.Entities(option)); ok && !value.Kind.IsObject() && (shared == nil || shared == value.Kind) {

@@ -228,6 +228,9 @@ func (w *World) initialise(variable *model.Variable) {
 	if named, ok := variable.Initial.(*model.VariableValue); ok && named.Variable == variable {
 		a.fail("PM_InitialiseQ2", "'%s' cannot start as itself.", variable.Name)
 	}
+	if action, isAction := variable.Initial.(*model.ExplicitAction); isAction && initial.kindGuessed && !a.Text.HasPrefix(a.Text.StripThe(initial.words), "action of") {
+		a.fail("PM_ObjectIsAction2", "To make a variable that holds this action, write 'the action of %v'.", action.At)
+	}
 	if variable.Initial != nil && !variable.Kind.IsDefinite() {
 		a.fail("PM_IndefiniteVariable2", "I cannot tell from '%v' exactly what kind '%s' is.", initial.words, variable.Name)
 	}

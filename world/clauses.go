@@ -292,6 +292,10 @@ func (a *assertion) readExistential(span lexer.Span) {
 		if a.Text.Has(index-1, lexer.Article) || a.Text.IsAny(index-1, "called", "is", "are") {
 			continue
 		}
+		if a.Text.IsAny(index, "which", "who", "that") && span.After(index).Len() > 1 && a.Text.IsAny(index+1, "is", "are") && a.description(span, asTarget) == nil {
+			a.readCopula(clause{subject: span.Before(index), object: span.After(index + 1)})
+			return
+		}
 		if _, ok := a.prepositionAt(span.From(index), asSubject); ok || index == span.Last() && a.Text.Is(index, "here") {
 			things := a.terms(span.Before(index), asTarget)
 			for _, thing := range things {

@@ -41,6 +41,10 @@ func (a *assertion) applyDeterminer(found *term, determiner readings.Determiner,
 	}
 }
 
+func isVague(determiner readings.Determiner) bool {
+	return determiner.Count == 0 && determiner.Quantifier != model.Exists && determiner.Quantifier != model.All
+}
+
 // describeFrom fills in found from the start of span, trying the longest adjective first.
 func (a *assertion) describeFrom(found *term, span lexer.Span, place role) bool {
 	if span.Empty() {
@@ -198,6 +202,9 @@ func (a *assertion) describeLink(found *term, use readings.VerbUse, span lexer.S
 			return false
 		}
 	} else {
+		if determiner, rest, found := readings.CutDeterminer(a.Text, span); found && isVague(determiner) && a.description(rest, asTarget) != nil {
+			a.fail("PM_CantAssertQuantifier", "'%v' does not say exactly which things it means, so I cannot make it true.", span)
+		}
 		target := a.noun(span, asTarget)
 		if target.head == newName || target.head == noHead || target.head == propertyHead {
 			return false

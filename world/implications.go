@@ -30,7 +30,7 @@ func (a *assertion) addImplication(condition, conclusion *term) {
 	}
 	for _, given := range condition.qualities {
 		if eitherOrOf(given.adjective) == nil {
-			a.fail("PM_BadImplicationDomain", "Only an either/or property can imply another, and '%s' is not one.", given.adjective.Name)
+			a.conflict("PM_BadImplicationDomain", given.adjective.Sentence, "Only an either/or property can imply another, and '%s' is not one.", given.adjective.Name)
 		}
 	}
 	if !a.failed {

@@ -200,7 +200,15 @@ func (a *assertion) assertVerbProperty(about subject, relationship link) {
 		a.fail("PM_Unassertable", "A comparison can be tested, but '%v' is too vague for me to make it true.", a.sentence.Span)
 		return
 	}
-	a.later(Asserting, func() { a.setProperty(about, relationship.sense.Property, relationship.words) })
+	a.later(Asserting, func() { a.setProperty(about, a.meantProperty(relationship.sense.Property), relationship.words) })
+}
+
+// meantProperty replaces the stand-in that a verb has while its property is yet to be created.
+func (w *World) meantProperty(property *model.Property) *model.Property {
+	if created := w.valueProperty(property.Words); created != nil {
+		return created
+	}
+	return property
 }
 
 // assertReversedProperty reads a verb whose subject is the value of its object's property.
@@ -211,7 +219,7 @@ func (a *assertion) assertReversedProperty(owner *term, property *model.Property
 	}
 	about := subject{instance: owner.instance}
 	a.later(Asserting, func() {
-		if value.instance == nil {
+		if property = a.meantProperty(property); value.instance == nil {
 			a.setProperty(about, property, value.words)
 		} else {
 			a.inferValue(about, property, model.NamedValue(value.instance, value.instance.Kind, value.words), certain)
@@ -263,7 +271,9 @@ func (a *assertion) explainPropertyValue(property *model.Property, words lexer.S
 	switch {
 	case a.Text.HasPrefix(words, "not"):
 		a.fail("PM_NonValue", "Saying what the %s is not leaves open what it is.", property.Name)
-	case described != nil && described.head == noHead && constant == nil:
+	case a.valueProperty(a.Text.StripArticle(words)) != nil:
+		a.fail("PM_PropertiesEquated", "One property cannot be set from another before play begins. Give the value itself.")
+	case described != nil && described.head == noHead && (constant == nil || constant.Kind().Is(kinds.Property)):
 		a.fail("PM_NonAdjectivalProperty", "'%v' is an adjective, but the %s must be a value of the kind '%v'.", words, property.Name, property.Kind)
 	case described != nil && constant == nil:
 		a.fail("PM_PropertyInstance", "'%v' is a description, but the %s must be one particular value.", words, property.Name)
@@ -277,6 +287,8 @@ func (a *assertion) explainPropertyValue(property *model.Property, words lexer.S
 		a.fail("PM_PropertyNonConstant", "'%v' is not known until play begins, so it cannot be the starting value of the %s.", words, property.Name)
 	case a.Text.SpanFlags(words)&(lexer.Opener|lexer.HasDigit|lexer.QuotedText) != 0:
 		a.failed = a.Checker.Constant(scope, words, property.Kind) == nil
+	case a.actionPattern(scope, words) != nil:
+		a.fail("PM_PeculiarProperty", "'%v' describes actions, but the %s must be one particular value.", words, property.Name)
 	default:
 		a.fail("PM_PropertyValueUnknown", "I do not know what '%v' is, so it cannot be the %s.", words, property.Name)
 	}

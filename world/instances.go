@@ -248,6 +248,9 @@ func (a *assertion) enumerate(kind *kinds.Kind, list lexer.Span) bool {
 			if existing, ok := entity.(*model.Instance); ok {
 				a.setKind(existing, kind)
 			}
+			if _, isAction := entity.(*model.Action); isAction {
+				a.fail("PM_KindIsAction", "'%v' is already the name of an action, so it cannot name a value too.", item)
+			}
 		}
 		if a.isValue(found.name) {
 			a.fail("PM_CommonIsProper", "'%v' is already a value, so it cannot name a new one.", item)

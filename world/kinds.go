@@ -5,6 +5,7 @@ import (
 	"nib/kinds"
 	"nib/lexer"
 	"nib/model"
+	"nib/readings"
 	"nib/sentences"
 )
 
@@ -51,8 +52,8 @@ func (a *assertion) declareKind(one, parent *term) {
 		a.moveKind(existing, parent.kind)
 	case one.head == instanceHead:
 		a.conflict("PM_InstanceNowKind", one.instance.Sentence, "'%v' already means the single thing '%v', so it cannot become a kind.", one.name, subject{instance: one.instance})
-	case one.head == variableHead || one.head == valueHead:
-		a.fail("PM_KindNameClash", "'%v' already has a meaning, so it cannot become a kind.", one.name)
+	case one.head == variableHead || one.head == valueHead || a.namesRulebook(one.name):
+		a.fail("PM_KindAsActualValue", "'%v' already has a meaning, so it cannot become a kind.", one.name)
 	case a.Text.Says(one.name, "storage") || a.Text.Says(one.name, "condition"):
 		a.fail("PM_NameReserved", "'%v' has a special meaning in the definitions of phrases, so it cannot name a kind.", one.name)
 	case parent.kind == a.Story.Known.Direction:
@@ -61,6 +62,11 @@ func (a *assertion) declareKind(one, parent *term) {
 		existing = a.newKind(one.name, parent.kind)
 	}
 	*one = term{head: kindHead, kind: existing, words: one.words, settings: one.settings}
+}
+
+func (w *World) namesRulebook(name lexer.Span) bool {
+	_, found := readings.First[*model.Rulebook](w.Lexicon.Entities(name))
+	return found
 }
 
 func (a *assertion) newKind(name lexer.Span, parent *kinds.Kind) *kinds.Kind {

@@ -16,6 +16,10 @@ func (a *assertion) noun(span lexer.Span, place role) *term {
 	if span.Len() == 1 && a.readPronoun(found, place) {
 		return found
 	}
+	if a.Text.Says(found.name, "nothing") && !a.Text.UnexpectedlyUpper(found.name.Start) {
+		found.head = nothingHead
+		return found
+	}
 	if a.readSubkind(found) || a.readVarying(found) || a.readCalling(found) {
 		return found
 	}
@@ -43,8 +47,6 @@ func (a *assertion) readPronoun(found *term, place role) bool {
 	switch word {
 	case "it", "he", "she", "him", "her", "they", "them":
 		a.referBack(found, word == "they" || word == "them")
-	case "nothing":
-		found.head = nothingHead
 	case "here", "everywhere", "nowhere":
 		found.head = noHead
 		found.links = []link{locatedLink(word)}

@@ -130,6 +130,8 @@ func (a *assertion) owners(span lexer.Span, eitherOr bool) []subject {
 			a.fail("PM_OwnerTimeDependent", "Whether something is '%v' can change during play, but which properties it has cannot.", owner.words)
 		case !a.canOwn(owner.kind) && eitherOr:
 			a.fail("PM_ValueCantHaveProperties", "Values of the kind '%v' cannot have properties.", owner.kind)
+		case !a.canOwn(owner.kind) && !owner.kind.IsArithmetic():
+			a.fail("PM_ValueCantHaveVProperties2", "The kind '%v' is built in, and its values cannot have properties.", owner.kind)
 		case !a.canOwn(owner.kind):
 			a.fail("PM_ValueCantHaveVProperties", "Values of the kind '%v' cannot have properties.", owner.kind)
 		default:

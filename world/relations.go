@@ -164,6 +164,10 @@ func (a *assertion) assertSpatial(builtin model.Builtin, holder, held *term) {
 		return
 	}
 	known := a.Story.Known
+	if builtin == model.Wearing && held.instance.Kind.Within(known.Room) {
+		a.fail("PM_WhenIsARoomNotARoom", "A room is a place, so it cannot be worn.")
+		return
+	}
 	if holder.instance.Kind.Within(known.Region) && builtin != model.Containment && builtin != model.RegionalContainment && builtin != model.Incorporation {
 		a.fail("PM_RegionRelation", "A region can only contain rooms, backdrops and other regions.")
 		return

@@ -66,7 +66,7 @@ The right hand status line variable translates into Inter as "right_hand_status_
 The listing group size is a number that varies.
 The listing group size variable translates into Inter as "listing_size".
 
-The command prompt is usually ">".
+The command prompt is ">".
 The left hand status line is usually "[the player's surroundings]".
 The right hand status line is usually "[if the scoring option is active][score]/[turn count][end if]".
 

@@ -84,7 +84,7 @@ func (m *Model) placeThing(thing *model.Instance, given, first position) {
 	isPart := given.relation == model.Incorporation
 	place := &thing.Place
 	switch {
-	case is(given.holder, m.known.Region):
+	case is(given.holder, m.known.Region) && !isPart:
 		m.conflict("PM_RegionRelation", given.sentence, thing.Sentence, "A region can contain rooms, backdrops and other regions, but not %s.", name(thing))
 	case !is(thing, m.known.Thing):
 		m.conflict("PM_NonThingInModel", given.sentence, thing.Sentence, "%s is not a thing, so it cannot be given a place.", name(thing))

@@ -93,7 +93,11 @@ func (m *Model) publishExits(room *model.Instance) {
 			continue
 		}
 		if !slices.ContainsFunc(way.To.Place.Sides, func(side model.Exit) bool { return side.To == room }) {
-			m.conflict("PM_RoomMissingDoor", way.sentence, nil, "%s leads to the door %s, but neither side of that door leads back.", name(room), name(way.To))
+			code := "PM_RoomMissingDoor"
+			if len(way.To.Place.Sides) == 1 {
+				code = "PM_RoomTwistyDoor"
+			}
+			m.conflict(code, way.sentence, nil, "%s leads to the door %s, but neither side of that door leads back.", name(room), name(way.To))
 		}
 	}
 }

@@ -81,7 +81,7 @@ func (m *Model) Hold(relation model.Builtin, holder, held *model.Instance, sente
 	facts := m.of(held)
 	facts.positions = append(facts.positions, position{relation: relation, holder: holder, sentence: sentence})
 	switch {
-	case is(holder, m.known.Region):
+	case is(holder, m.known.Region) && relation != model.Incorporation:
 		noteFirst(&facts.inRegion, sentence)
 	case is(held, m.known.Backdrop) && relation == model.Containment:
 		noteFirst(&m.of(holder).inRegion, sentence)
