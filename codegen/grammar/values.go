@@ -126,7 +126,7 @@ func realBits(value float64) int {
 func (g *Generator) appendSteps(entries []*inter.Node, tokens []model.NotationToken) []*inter.Node {
 	parts := 0
 	for index, token := range tokens {
-		if parts > 0 && mayEndBefore(tokens[index:]) {
+		if index > 0 && mayEndBefore(tokens[index-1], tokens[index:]) {
 			entries = append(entries, g.Name("NOTATION_MAY_END"))
 		}
 		if token.NewWord && index > 0 {
@@ -148,7 +148,14 @@ func (g *Generator) appendSteps(entries []*inter.Node, tokens []model.NotationTo
 	return entries
 }
 
-func mayEndBefore(rest []model.NotationToken) bool {
+// mayEndBefore reports whether the rest is optional: from just before a part, or with the characters that lead up to it.
+func mayEndBefore(previous model.NotationToken, rest []model.NotationToken) bool {
 	next := slices.IndexFunc(rest, func(token model.NotationToken) bool { return token.Part != nil })
-	return next >= 0 && (rest[next].Part.PreambleOptional || next == 0 && rest[next].Part.Optional)
+	switch {
+	case next < 0:
+		return false
+	case rest[next].Part.PreambleOptional:
+		return previous.Part != nil
+	}
+	return next == 0 && rest[next].Part.Optional
 }
