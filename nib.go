@@ -20,8 +20,6 @@ import (
 	"nib/readings"
 	"nib/sentences"
 	"nib/source"
-	"nib/target/glulx"
-	"nib/target/inform6"
 	"nib/typecheck"
 	"nib/world"
 	"nib/world/declarations"
@@ -51,6 +49,8 @@ type Result struct {
 	Inform6 []byte
 	// StoryFile takes the place of Inform6 if the options asked for it and the target is Glulx.
 	StoryFile []byte
+	// Inter takes the place of both if the options asked for it.
+	Inter []byte
 
 	// The stages' own results are there for nib's tools, and may change between versions.
 	Outline *sentences.Outline
@@ -99,21 +99,7 @@ func Compile(project *Project, options Options) (result *Result) {
 		return result
 	}
 
-	result.write(options)
+	result.write(result.Unit.Program.Program)
+	codegen.Report(result.Unit.Program.Program, text)
 	return result
-}
-
-// write runs the back end.
-func (r *Result) write(options Options) {
-	program := r.Unit.Program.Program
-	var inform6Code, storyFile []byte
-	if options.StoryFile && options.Target == Glulx {
-		storyFile = glulx.Build(program)
-	} else {
-		inform6Code = inform6.Print(program, inform6.Options{})
-	}
-	codegen.Report(program, r.Story.Text)
-	if !r.Story.Text.Log.HasErrors() {
-		r.Inform6, r.StoryFile = inform6Code, storyFile
-	}
 }

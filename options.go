@@ -45,6 +45,10 @@ type Options struct {
 	PredictableChance bool
 	// StoryFile asks for a Glulx story file rather than Inform 6. The Z-machine is reached only through Inform 6.
 	StoryFile bool
+	// Inter asks for textual Inter rather than either.
+	Inter bool
+	// StoryOnly leaves the library out of the Inform 6, which is then only for reading and comparing.
+	StoryOnly bool
 	// ExtensionFolders are searched after the project's materials, and before the user's installed extensions.
 	ExtensionFolders []string
 	// Date gives the serial number. The default is today.

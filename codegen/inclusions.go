@@ -83,22 +83,27 @@ func marksDirectly(story *model.Story) bool {
 
 // Report turns the faults of a program into problems, at the author's words where there are any.
 func Report(program *inter.Program, text *lexer.Text) {
-	codes := [...]problems.Code{
-		inter.BadSyntax:     "PM_InterSyntax",
-		inter.UnknownName:   "PM_InterUnknownName",
-		inter.DuplicateName: "PM_InterNameClash",
-		inter.OverLimit:     "PM_MachineLimit",
-	}
 	for _, fault := range program.Errors {
 		if fault.Source == nil || fault.Source.Origin == 0 {
-			text.Report(codes[fault.Fault], lexer.Span{}, "In the Inform 6: %s.", fault.Error())
+			text.Report(CodeOf(fault.Fault), lexer.Span{}, "In the Inform 6: %s.", fault.Error())
 			continue
 		}
 		code, whole := text.Inform6(fault.Source.Origin)
 		start := min(int(fault.Offset), len(code))
 		end := start + max(1, strings.IndexAny(code[start:]+" ", " \t\n;,()"))
 		place := source.Range{File: whole.File, Start: whole.Start + start, End: whole.Start + min(end, len(code))}
-		text.Report(codes[fault.Fault], text.LexStringAt("code", place), "In this Inform 6, %s.", fault.Message)
+		text.Report(CodeOf(fault.Fault), text.LexStringAt("code", place), "In this Inform 6, %s.", fault.Message)
 	}
 	program.Errors = nil
+}
+
+// CodeOf gives the problem code for a fault in Inter.
+func CodeOf(fault inter.Fault) problems.Code {
+	codes := [...]problems.Code{
+		inter.BadSyntax:     "PM_InterSyntax",
+		inter.UnknownName:   "PM_InterUnknownName",
+		inter.DuplicateName: "PM_InterNameClash",
+		inter.OverLimit:     "PM_MachineLimit",
+	}
+	return codes[fault]
 }

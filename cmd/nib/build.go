@@ -16,12 +16,14 @@ func buildCommand() *cobra.Command {
 	command := &cobra.Command{
 		Use:   "build PATH",
 		Short: "Compile a story",
-		Long: "Compile a source file or a Name.inform folder.\n\n" +
+		Long: "Compile a source file, a Name.inform folder, or a .intert file of textual Inter.\n\n" +
 			"Without -o, the story file goes beside the source, or in the project's Build folder.",
 		Args: onePath,
 	}
 	flags := addCompileFlags(command)
-	output := command.Flags().StringP("output", "o", "", "the `file` to write: .inf, .ulx or .z8")
+	output := command.Flags().StringP("output", "o", "", "the `file` to write: .inf, .intert, .ulx or .z8")
+	command.Flags().BoolVar(&flags.options.StoryOnly, "story-only", false,
+		"print only the story's own Inform 6, to standard output unless -o is given")
 	command.RunE = func(_ *cobra.Command, paths []string) error {
 		return build(paths[0], *output, flags)
 	}
@@ -40,17 +42,24 @@ func build(path, output string, flags *compileFlags) error {
 	if err := chooseTarget(&flags.options, output, ending); err != nil {
 		return err
 	}
-	project, err := nib.Open(path)
-	if err != nil {
-		return err
+	options := &flags.options
+	if options.StoryOnly && output != "" && ending != ".inf" {
+		return fmt.Errorf("--story-only writes Inform 6, so the name of the output, %s, must end with .inf", output)
 	}
-	flags.options.StoryFile = ending != ".inf"
-	result, err := flags.compile(project)
+	options.Inter = ending == ".intert"
+	options.StoryFile = ending != ".inf" && !options.Inter && !options.StoryOnly
+	project, result, err := flags.compilePath(path)
 	if err != nil {
 		return err
 	}
 	content := result.Inform6
-	if ending != ".inf" {
+	switch {
+	case options.StoryOnly && output == "":
+		_, err = os.Stdout.Write(content)
+		return err
+	case options.Inter:
+		content = result.Inter
+	case options.StoryFile:
 		if content, err = flags.storyFile(result); err != nil {
 			return err
 		}
@@ -63,18 +72,41 @@ func build(path, output string, flags *compileFlags) error {
 	return source.WriteFile(output, content)
 }
 
+// compilePath compiles a story or a file of textual Inter, and shows its problems.
+func (f *compileFlags) compilePath(path string) (*nib.Project, *nib.Result, error) {
+	if !strings.EqualFold(filepath.Ext(path), ".intert") {
+		project, err := nib.Open(path)
+		if err != nil {
+			return nil, nil, err
+		}
+		result, err := f.compile(project)
+		return project, result, err
+	}
+	options, err := f.prepared()
+	if err != nil {
+		return nil, nil, err
+	}
+	content, err := os.ReadFile(path)
+	if err != nil {
+		return nil, nil, err
+	}
+	result := nib.CompileInter(path, content, options)
+	name := strings.TrimSuffix(filepath.Base(path), filepath.Ext(path))
+	return &nib.Project{Name: name, Source: &source.File{Path: path}}, result, f.report(result.Problems)
+}
+
 // chooseTarget lets the output's ending choose the virtual machine.
 func chooseTarget(options *nib.Options, output, ending string) error {
 	var implied nib.Target
 	switch {
-	case output == "", ending == ".inf":
+	case output == "", ending == ".inf", ending == ".intert":
 		return nil
 	case ending == ".ulx":
 		implied = nib.Glulx
 	case ending == ".z8":
 		implied = nib.Z8
 	default:
-		return fmt.Errorf("the name of the output, %s, must end with .inf, .ulx or .z8", output)
+		return fmt.Errorf("the name of the output, %s, must end with .inf, .intert, .ulx or .z8", output)
 	}
 	if options.Target != "" && options.Target != implied {
 		return fmt.Errorf("%s is a file for %s, but --target asks for %s", output, implied, options.Target)

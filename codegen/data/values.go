@@ -59,10 +59,6 @@ func (g *Generator) defaultHandle(name string, kind *kinds.Kind) *inter.Definiti
 			terms[index] = g.Default(term)
 		}
 		return inter.Array(name, inter.WordArray, g.Kind(kind), g.block(name, false, terms))
-	case kind.Form == kinds.Relation:
-		block := g.block(name, false, []*inter.Node{g.Name("RelationByHash"), g.Name("RELS_ANONYMOUS"),
-			g.Text("anonymous " + kind.String()), nil, nil, nil, nil, nil})
-		return inter.Array(name, inter.WordArray, g.Kind(kind), block)
 	}
 	block := g.Name("EMPTY_BLOCK")
 	if record := g.Lookup(g.WeakKind(kind).Text); record != nil && len(record.Entries) > recordDefault {
@@ -85,6 +81,10 @@ func (g *Generator) initial(value model.Expression, kind *kinds.Kind, owner, pla
 	switch {
 	case value != nil:
 		return g.Constant(value, kind)
+	case kind.Is(kinds.Relation): // Unlike a temporary relation, this one says its kind when it is printed.
+		block := g.block(owner+"__"+place, own, []*inter.Node{g.Name("RelationByHash"), g.Name("RELS_ANONYMOUS"),
+			g.Text("anonymous " + kind.String()), nil, nil, nil, nil, nil})
+		return g.words(owner+"__"+place, inter.WordArray, own, g.Kind(kind), block)
 	case kind.OnHeap():
 		return g.Define(g.defaultHandle(owner+"__"+place, kind).Described("", own))
 	}

@@ -137,8 +137,8 @@ func (p *printer) array(d *inter.Definition) {
 		p.write(layout)
 		p.datum(d.Size)
 	case len(d.Entries) == 1: // Without brackets it would be the size.
-		p.write(layout, "[ ")
-		p.datum(d.Entries[0])
+		p.write(layout, "[")
+		p.entries(d.Entries)
 		p.write(" ]")
 	default:
 		p.write(layout[:len(layout)-1])

@@ -114,8 +114,15 @@ func (p *printer) spillGlobals(globals []*inter.Definition) {
 // supportDefinitions prints the storage that lowered code uses.
 func (p *printer) supportDefinitions() {
 	p.write("Global ", scratchOperand, ";\nGlobal ", scratchResult, ";\n")
-	if !p.program.Reached("debug_flag") { // Inform 6's own routines need it when -D is given.
-		p.write("Global debug_flag;\n")
+	// Inform 6's own routines need these when -S and -D are given.
+	for _, needed := range [...]struct{ name, code string }{
+		{"debug_flag", "Global debug_flag;\n"},
+		{"workflag", "Constant workflag = -1;\n"},
+		{"DebugAttribute", "[ DebugAttribute number; print number; ];\n"},
+	} {
+		if !p.program.Reached(needed.name) {
+			p.write(needed.code)
+		}
 	}
 	if len(p.limits.parameters) > 0 {
 		p.array(inter.BlankArray(extraArguments, inter.WordArray, p.program.Number(mostArguments)))

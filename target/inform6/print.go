@@ -12,10 +12,6 @@ import (
 type Options struct {
 	// StoryOnly leaves out the library's definitions. The result is for reading and comparing, and does not compile.
 	StoryOnly bool
-
-	// Strict leaves Inform 6's own run-time checks to its -S switch. Otherwise the file turns them off, whatever the
-	// switch says, and relies on the checks in nib's run-time.
-	Strict bool
 }
 
 type printer struct {
@@ -94,9 +90,6 @@ func (p *printer) comment(text string) {
 }
 
 func (p *printer) header() {
-	if !p.options.Strict {
-		p.write("!% -~S\n")
-	}
 	p.write("!% $OMIT_UNUSED_ROUTINES=1\n")
 	for _, setting := range p.settings() {
 		p.out = fmt.Appendf(p.out, "!%% $%s=%d\n", setting.Name, setting.Value)

@@ -55,6 +55,13 @@ func isKeyword(name string) bool {
 	return false
 }
 
+func isDirectiveKeyword(name string) bool {
+	const keywords = " alias long additive score time noun held multi multiheld multiexcept multiinside creature special" +
+		" number scope topic reverse meta only replace first last string table buffer data initial initstr with private" +
+		" class error fatalerror warning terminating static individual "
+	return len(name) <= len("terminating") && name[0] >= 'a' && strings.Contains(keywords, " "+name+" ")
+}
+
 func (p *printer) text(text string) {
 	p.out = append(p.out, '"')
 	p.escapeText(text)

@@ -51,7 +51,7 @@ func (p *printer) block(statement *inter.Node) {
 
 func (p *printer) head(keyword string, value *inter.Node) {
 	p.write(keyword, " (")
-	p.value(value, loosest)
+	p.value(value, assigning)
 	p.write(")")
 }
 
@@ -93,7 +93,9 @@ func (p *printer) compound(node *inter.Node) {
 			if index > 0 {
 				p.write(" : ")
 			}
-			if part != nil {
+			if part != nil && index == 1 {
+				p.value(part, assigning)
+			} else if part != nil {
 				p.value(part, loosest)
 			}
 		}

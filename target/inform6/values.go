@@ -2,6 +2,7 @@ package inform6
 
 import (
 	"fmt"
+	"strings"
 
 	"nib/inter"
 )
@@ -155,10 +156,9 @@ func (p *printer) operation(node *inter.Node, symbol string, own binding) {
 // each is made into a number first.
 func (p *printer) sequence(values []*inter.Node) {
 	for index, value := range values {
-		if index > 0 {
-			p.write(", ")
-		}
 		switch {
+		case value.IsLeaf() && index < len(values)-1: // Inform 6 refuses what has no effect.
+			continue
 		case value.Op < inter.OpNot || value.Op > inter.OpProvides:
 			p.value(value, assigning)
 		case index < len(values)-1:
@@ -167,6 +167,9 @@ func (p *printer) sequence(values []*inter.Node) {
 		default:
 			p.value(value, tightest)
 			p.write(" + 0")
+		}
+		if index < len(values)-1 {
+			p.write(", ")
 		}
 	}
 }
@@ -244,6 +247,9 @@ func (p *printer) reference(node *inter.Node, required binding) {
 		p.write("(")
 		p.name(definition.Name)
 		p.write("-->0)")
+	case isKeyword(definition.Name), p.inData && isDirectiveKeyword(definition.Name):
+		// Keywords are in lower case, and the case of a name does not matter.
+		p.write(strings.ToUpper(definition.Name[:1]), definition.Name[1:])
 	default:
 		p.name(definition.Name)
 	}

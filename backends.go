@@ -1,0 +1,67 @@
+package nib
+
+import (
+	"fmt"
+	"strings"
+
+	"nib/codegen"
+	"nib/inter"
+	"nib/problems"
+	"nib/source"
+	"nib/target/glulx"
+	"nib/target/inform6"
+	"nib/target/textual"
+)
+
+// write runs the back end that the options ask for. It keeps the output only if the program has no faults.
+func (r *Result) write(program *inter.Program) {
+	var output *[]byte
+	switch options := r.Options; {
+	case options.Inter:
+		output, r.Inter = &r.Inter, textual.Print(program)
+	case options.StoryFile && options.Target == Glulx:
+		output, r.StoryFile = &r.StoryFile, glulx.Build(program)
+	default:
+		output, r.Inform6 = &r.Inform6, inform6.Print(program, inform6.Options{StoryOnly: options.StoryOnly})
+	}
+	if len(program.Errors) > 0 {
+		*output = nil
+	}
+}
+
+// CompileInter runs a back end on textual Inter. The Inter fixes the virtual machine, and whether the build is a release.
+func CompileInter(path string, content []byte, options Options) (result *Result) {
+	file := &source.File{Path: path, Content: strings.TrimPrefix(string(content), "\uFEFF")}
+	result = &Result{Options: options}
+	report := func(code problems.Code, place source.Range, message string) {
+		result.Problems = append(result.Problems, &problems.Problem{Code: code, Message: message, Range: place})
+	}
+	defer func() {
+		if panicked := recover(); panicked != nil {
+			report(problems.InternalError, source.Range{}, fmt.Sprintf("nib went wrong in %s: %v.", panicSite(), panicked))
+		}
+	}()
+
+	program := textual.Read(path, file.Content)
+	result.Options.Release, result.Options.Target = !program.Debug, Glulx
+	if program.Machine == inter.ZMachine {
+		result.Options.Target = Z8
+	}
+	if len(program.Errors) == 0 && options.Target != "" && options.Target != result.Options.Target {
+		program.Report(inter.OverLimit, nil, 0, "the program was made for %s, and cannot be built for %s",
+			result.Options.Target, options.Target)
+	}
+	if len(program.Errors) == 0 {
+		result.write(program)
+	}
+	for _, fault := range program.Errors {
+		var place source.Range
+		if fault.Source != nil && fault.Source.Name == path {
+			start := min(int(fault.Offset), len(file.Content))
+			line, _, _ := strings.Cut(file.Content[start:], "\n")
+			place = source.Range{File: file, Start: start + len(line) - len(strings.TrimLeft(line, "\t")), End: start + len(line)}
+		}
+		report(codegen.CodeOf(fault.Fault), place, "In this Inter, "+fault.Message+".")
+	}
+	return result
+}
