@@ -236,7 +236,9 @@ func (s *scanner) word() {
 		if isLower(character) {
 			continue
 		}
-		if end > s.at && (character <= ' ' || character == '"' || character == '[' ||
+		// A quotation mark straight after a digit stands for inches or seconds, as in 5'11".
+		opensText := character == '"' && (end == s.at || s.content[end-1] < '0' || s.content[end-1] > '9')
+		if end > s.at && (character <= ' ' || opensText || character == '[' ||
 			isPunctuation(character) && s.standsAlone(end)) {
 			break
 		}
