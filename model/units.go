@@ -1,6 +1,8 @@
 package model
 
 import (
+	"slices"
+
 	"nib/kinds"
 	"nib/sentences"
 )
@@ -29,6 +31,21 @@ type Notation struct {
 	Groups []int
 }
 
+// MayEndBefore reports whether a value can leave out a token and all that follow it.
+func (n *Notation) MayEndBefore(index int) bool {
+	optional := slices.IndexFunc(n.Parts, func(part *NotationPart) bool { return part.Optional })
+	if optional < 0 || index == 0 {
+		return false
+	}
+	following := n.Parts[optional:]
+	if !n.Parts[optional].PreambleOptional {
+		return slices.Contains(following, n.Tokens[index].Part)
+	}
+	return n.Tokens[index-1].Part != nil && slices.ContainsFunc(n.Tokens[index:], func(token NotationToken) bool {
+		return token.Part != nil && slices.Contains(following, token.Part)
+	}) && slices.Index(n.Parts, n.Tokens[index-1].Part) >= optional-1
+}
+
 // NotationToken is a number, or else some fixed characters, whose case is
 // ignored when they are read.
 type NotationToken struct {
@@ -43,7 +60,7 @@ type NotationPart struct {
 	// Range is one more than the largest value. The first part has no limit.
 	Range, Multiplier int
 	// A value may end just before an Optional part, or, with PreambleOptional,
-	// anywhere after the part before it. The missing parts are zero.
+	// just after the part before it. The missing parts are zero.
 	Optional, PreambleOptional bool
 	WithoutLeadingZeros        bool
 }

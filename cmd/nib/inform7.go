@@ -73,12 +73,14 @@ func parseInform7Call(arguments []string) (*inform7Call, error) {
 	return call, nil
 }
 
-// options reads the format: "Inform6/16" or "Inform6/32", then perhaps "d" and a version; or "z8" or "ulx".
+// options reads the format: "Inform6/16" or "Inform6/32", then perhaps "d" and a version; or "z8", "ulx" or "text".
 func (c *inform7Call) options() (nib.Options, error) {
 	options := nib.Options{Basic: c.basic, PredictableChance: c.fixedChance}
 	debug := !c.release
 	switch parts := strings.Split(strings.ToLower(c.format), "/"); {
 	case c.format == "", len(parts) == 1 && parts[0] == "inform6":
+	case c.format == "text":
+		options.Inter = true
 	case len(parts) == 1 && parts[0] == "ulx":
 		options.Target = nib.Glulx
 	case len(parts) == 1 && parts[0] == "z8":
@@ -90,7 +92,7 @@ func (c *inform7Call) options() (nib.Options, error) {
 		}
 		debug = strings.HasSuffix(parts[1], "d")
 	default:
-		return options, fmt.Errorf("nib cannot honour -format=%s; it makes Inform6/16, Inform6/32, z8 and ulx", c.format)
+		return options, fmt.Errorf("nib cannot honour -format=%s; it makes Inform6/16, Inform6/32, z8, ulx and text", c.format)
 	}
 	options.NoTestingCommands = !debug && !c.debug
 	options.Release = c.release && options.NoTestingCommands
@@ -160,15 +162,18 @@ func standInForInform7(arguments []string) error {
 }
 
 func (c *inform7Call) writeOutputs(project *nib.Project, result *nib.Result, prepared *release.Release) error {
-	output := c.output
+	output, content, ending := c.output, result.Inform6, ".inf"
+	if result.Options.Inter {
+		content, ending = result.Inter, ".intert"
+	}
 	switch {
 	case output != "":
 	case project.Folder != "":
-		output = filepath.Join(project.Folder, "Build", "auto.inf")
+		output = filepath.Join(project.Folder, "Build", "auto"+ending)
 	default:
-		output = filepath.Join(filepath.Dir(project.Source.Path), project.Name+".i6")
+		output = filepath.Join(filepath.Dir(project.Source.Path), project.Name+ending)
 	}
-	if err := writeInFolder(output, result.Inform6); err != nil || prepared == nil {
+	if err := writeInFolder(output, content); err != nil || prepared == nil {
 		return err
 	}
 	return errors.Join(

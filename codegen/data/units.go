@@ -17,7 +17,7 @@ func (g *Generator) sayUnit(name string, kind *kinds.Kind) *inter.Definition {
 	var usual []*model.Notation
 	var groups [][]*model.Notation
 	for _, notation := range notations {
-		if !notation.Alternative && !notation.Equivalent {
+		if !notation.Equivalent && (!notation.Alternative || completesPair(usual[len(usual)-1], notation)) {
 			usual = append(usual, notation)
 		}
 		for _, group := range notation.Groups {
@@ -39,6 +39,21 @@ func (g *Generator) sayUnit(name string, kind *kinds.Kind) *inter.Definition {
 	}
 	steps = append(steps, g.Code("print value;"))
 	return inter.Routine(name, []string{"value", "group", "size"}, g.Block(steps...))
+}
+
+// completesPair reports whether an alternative is the plural of a notation that is only singular, or the reverse.
+func completesPair(notation, alternative *model.Notation) bool {
+	return !notation.Alternative && (notation.Singular && alternative.Plural || notation.Plural && alternative.Singular)
+}
+
+// hasExactDecimals reports whether every fraction of a scale ends within as many places as the scale has digits.
+// Other fractions are approximate, and are printed to all those places.
+func hasExactDecimals(scale int) bool {
+	power := 1
+	for power < scale {
+		power *= 10
+	}
+	return power%scale == 0
 }
 
 // chooseNotation prints the value in the largest notation of which it is at least one, or else in the smallest. Zero is
@@ -100,7 +115,7 @@ func (g *Generator) printNotation(notation *model.Notation) *inter.Node {
 		if token.Part == nil {
 			steps = append(steps, g.Print(token.Text))
 		} else {
-			steps = append(steps, g.printPart(notation, token.Part))
+			steps = append(steps, g.printPart(notation, token))
 		}
 	}
 	return g.Block(steps...)
@@ -122,18 +137,19 @@ func (g *Generator) stopIfOptional(notation *model.Notation, index int) *inter.N
 	return nil
 }
 
-func (g *Generator) printPart(notation *model.Notation, part *model.NotationPart) *inter.Node {
+func (g *Generator) printPart(notation *model.Notation, token model.NotationToken) *inter.Node {
+	part := token.Part
 	scale := g.unitValue(notation.Kind, notation.Scale)
 	switch {
 	case notation.Kind.IsReal():
 		return g.Code("REAL_NUMBER_TY_Say(REAL_NUMBER_TY_Divide(value, $1));", scale)
 	case len(notation.Parts) == 1:
-		return g.Code("PrintScaledNumber(value, $1);", scale)
+		return g.Code("PrintScaledNumber(value, $1, $2);", scale, g.Bool(!hasExactDecimals(int(notation.Scale))))
 	case part == notation.Parts[0]:
 		return g.Code(`if (value < 0) { print "-"; value = -value; } print value/$1;`, g.Number(part.Multiplier))
 	}
 	width := len(strconv.Itoa(part.Range - 1))
-	if part.WithoutLeadingZeros {
+	if part.WithoutLeadingZeros || token.NewWord {
 		width = 1
 	}
 	return g.Code("PrintPaddedNumber(value/$1 % $2, $3);", g.Number(part.Multiplier), g.Number(part.Range), g.Number(width))

@@ -113,7 +113,7 @@ func (g *Generator) notations(name string, kind *kinds.Kind) *inter.Definition {
 		}
 		start := len(entries)
 		entries = append(entries, nil, g.Number(flags), g.Number(scale), g.Number(offset))
-		entries = append(g.appendSteps(entries, notation.Tokens), g.Name("NOTATION_END"))
+		entries = append(g.appendSteps(entries, notation), g.Name("NOTATION_END"))
 		entries[start] = g.Number((len(entries) - start) * g.WordSize())
 	}
 	return g.closeLines(name, entries)
@@ -123,10 +123,10 @@ func realBits(value float64) int {
 	return int(int32(math.Float32bits(float32(value))))
 }
 
-func (g *Generator) appendSteps(entries []*inter.Node, tokens []model.NotationToken) []*inter.Node {
+func (g *Generator) appendSteps(entries []*inter.Node, notation *model.Notation) []*inter.Node {
 	parts := 0
-	for index, token := range tokens {
-		if index > 0 && mayEndBefore(tokens[index-1], tokens[index:]) {
+	for index, token := range notation.Tokens {
+		if notation.MayEndBefore(index) {
 			entries = append(entries, g.Name("NOTATION_MAY_END"))
 		}
 		if token.NewWord && index > 0 {
@@ -146,16 +146,4 @@ func (g *Generator) appendSteps(entries []*inter.Node, tokens []model.NotationTo
 		parts++
 	}
 	return entries
-}
-
-// mayEndBefore reports whether the rest is optional: from just before a part, or with the characters that lead up to it.
-func mayEndBefore(previous model.NotationToken, rest []model.NotationToken) bool {
-	next := slices.IndexFunc(rest, func(token model.NotationToken) bool { return token.Part != nil })
-	switch {
-	case next < 0:
-		return false
-	case rest[next].Part.PreambleOptional:
-		return previous.Part != nil
-	}
-	return next == 0 && rest[next].Part.Optional
 }

@@ -15,6 +15,7 @@ func (r *Reader) openTables() {
 	for _, opened := range r.tables {
 		opened.defines, opened.definesKinds = r.world.DefinedBy(opened.Table)
 		opened.DefinesValues = opened.defines != nil
+		r.amend(opened)
 		for index := range opened.Columns {
 			r.readStatedKind(opened, index)
 		}
@@ -25,7 +26,6 @@ func (r *Reader) openTables() {
 // can be judged only when all have been read.
 func (r *Reader) stockTables() {
 	for _, stocked := range r.tables {
-		r.amend(stocked)
 		r.countBlankRows(stocked)
 		for index, column := range stocked.Columns {
 			if index == 0 && stocked.definesKinds {

@@ -55,7 +55,10 @@ func cutReal(spelling string) (value float64, rest string, found bool) {
 func (u *Units) readExample(notation *model.Notation, example lexer.Span) (floating, valid bool) {
 	where := notation.Sentence.Span
 	for index := example.Start; index < example.End; index++ {
-		rest := strings.Trim(u.text.Raw(index), `"`)
+		rest := u.text.Raw(index)
+		if u.text.Has(index, lexer.QuotedText) {
+			rest = u.text.Quoted(index)
+		}
 		for newWord := true; rest != ""; newWord = false {
 			token := model.NotationToken{NewWord: newWord}
 			first := len(notation.Parts) == 0
@@ -144,7 +147,7 @@ func shapesOf(notation *model.Notation) []string {
 	shapes := []string{""}
 	var spelling string
 	for index, token := range notation.Tokens {
-		if mayEndBefore(notation, index) {
+		if notation.MayEndBefore(index) {
 			shapes = append(shapes, shapeOf(spelling))
 		}
 		if token.NewWord && index > 0 {
@@ -157,33 +160,6 @@ func shapesOf(notation *model.Notation) []string {
 	}
 	shapes[0] = shapeOf(spelling)
 	return shapes
-}
-
-// mayEndBefore reports whether a value can leave out a token and all that follow it.
-func mayEndBefore(notation *model.Notation, index int) bool {
-	for position, token := range notation.Tokens {
-		if token.Part == nil || !token.Part.Optional {
-			continue
-		}
-		if index >= position {
-			return notation.Tokens[index].Part != nil || notation.Tokens[index-1].Part != nil && token.Part.PreambleOptional && index < lastPart(notation)
-		}
-		for _, between := range notation.Tokens[index:position] {
-			if between.Part != nil {
-				return false
-			}
-		}
-		return token.Part.PreambleOptional
-	}
-	return false
-}
-
-func lastPart(notation *model.Notation) int {
-	last := len(notation.Tokens) - 1
-	for notation.Tokens[last].Part == nil {
-		last--
-	}
-	return last
 }
 
 // Literal reads a value in one of the notations, or returns nil.
@@ -219,7 +195,7 @@ func match(notation *model.Notation, spelling string, fold func(string) string) 
 	fractional := len(notation.Parts) == 1 && (notation.Kind.IsReal() || notation.Scale > 1)
 	for index, token := range notation.Tokens {
 		if spelling == "" {
-			return parts, mayEndBefore(notation, index)
+			return parts, notation.MayEndBefore(index)
 		}
 		found := true
 		if token.NewWord && index > 0 {
