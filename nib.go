@@ -11,6 +11,8 @@
 package nib
 
 import (
+	"time"
+
 	"nib/codegen"
 	"nib/codegen/emit"
 	"nib/lexer"
@@ -51,25 +53,29 @@ type Result struct {
 	StoryFile []byte
 	// Inter takes the place of both if the options asked for it.
 	Inter []byte
+	// Timings has the stages that ran, in order.
+	Timings []Timing
 
 	// The stages' own results are there for nib's tools, and may change between versions.
 	Outline *sentences.Outline
 	Story   *model.Story
 	Checker *typecheck.Checker
 	Unit    *emit.Unit
+
+	stageStart time.Time
 }
 
 // Compile runs every stage, in order, and stops after the first that finds an error.
 func Compile(project *Project, options Options) (result *Result) {
 	options = options.completed(project)
-	result = &Result{Options: options, IFID: identifier(project)}
+	result = &Result{Options: options, IFID: identifier(project), stageStart: time.Now()}
 	log := &problems.Log{}
 	text := lexer.NewText(log)
 	defer func() { result.finish(text, recover()) }()
 	runtime := codegen.ReadRuntime(options.Basic)
 
 	result.Outline = sentences.Read(text, project.Source, options.reading(project))
-	if log.HasErrors() {
+	if !result.passed("sentences", log) {
 		return result
 	}
 
@@ -81,7 +87,7 @@ func Compile(project *Project, options Options) (result *Result) {
 	definitions := phrases.NewReader(builder)
 	understanding := grammar.New(checker)
 	builder.Build(definitions, understanding, declarations.New(builder))
-	if log.HasErrors() {
+	if !result.passed("world", log) {
 		return result
 	}
 
@@ -89,17 +95,18 @@ func Compile(project *Project, options Options) (result *Result) {
 	definitions.ReadRules()
 	understanding.Finish()
 	checker.CheckStory()
-	if log.HasErrors() {
+	if !result.passed("checking", log) {
 		return result
 	}
 
 	build := codegen.Options{Serial: options.Date.Format("060102"), Version: "nib " + Version, IFID: result.IFID}
 	result.Unit = codegen.Generate(story, checker, runtime, build)
-	if log.HasErrors() {
+	if !result.passed("generating", log) {
 		return result
 	}
 
 	result.write(result.Unit.Program.Program)
 	codegen.Report(result.Unit.Program.Program, text)
+	result.passed("writing", log)
 	return result
 }

@@ -63,6 +63,7 @@ type compileFlags struct {
 	options nib.Options
 	format  problemFormat
 	via     backEnd
+	timings bool
 }
 
 func addCompileFlags(command *cobra.Command) *compileFlags {
@@ -75,6 +76,7 @@ func addCompileFlags(command *cobra.Command) *compileFlags {
 	flags.Var(choice[problemFormat]{&f.format, []problemFormat{asText, asJSON}}, "problems",
 		"show problems as text on standard error, or as JSON on standard output")
 	flags.Var(choice[backEnd]{&f.via, []backEnd{ownBackEnd, inform6BackEnd}}, "via", "what makes a Glulx story file")
+	flags.BoolVar(&f.timings, "timings", false, "show how long each stage takes, on standard error")
 	flags.BoolVar(&f.options.Basic, "basic", false, "Basic Inform: no world model or command parser")
 	flags.BoolVar(&f.options.Release, "release", false, "leave out testing commands and 'not for release' headings")
 	flags.StringArrayVar(&f.options.ExtensionFolders, "extensions", nil, "another `folder` of extensions (repeatable)")
@@ -109,7 +111,20 @@ func (f *compileFlags) compile(project *nib.Project) (*nib.Result, error) {
 	}
 	deferCollection()
 	result := nib.Compile(project, options)
+	if f.timings {
+		showTimings(result.Timings)
+	}
 	return result, f.report(result.Problems)
+}
+
+func showTimings(timings []nib.Timing) {
+	total := nib.Timing{Stage: "total"}
+	for _, timing := range timings {
+		total.Duration += timing.Duration
+	}
+	for _, timing := range append(slices.Clip(timings), total) {
+		fmt.Fprintf(os.Stderr, "%-10s %8.1f ms\n", timing.Stage, timing.Duration.Seconds()*1000)
+	}
 }
 
 // report shows problems, and gives the status that they call for.

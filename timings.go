@@ -1,0 +1,21 @@
+package nib
+
+import (
+	"time"
+
+	"nib/problems"
+)
+
+// A Timing is how long one stage of a compilation took.
+type Timing struct {
+	Stage    string
+	Duration time.Duration
+}
+
+// passed records that a stage has ended, and reports whether the next may begin.
+func (r *Result) passed(stage string, log *problems.Log) bool {
+	now := time.Now()
+	r.Timings = append(r.Timings, Timing{stage, now.Sub(r.stageStart)})
+	r.stageStart = now
+	return !log.HasErrors()
+}
