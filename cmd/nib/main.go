@@ -44,6 +44,7 @@ func execute(arguments []string) status {
 		runCommand(),
 		checkCommand(),
 		testCommand(),
+		indexCommand(),
 		releaseCommand(),
 	)
 	root.SetFlagErrorFunc(func(command *cobra.Command, err error) error {
