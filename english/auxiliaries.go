@@ -40,7 +40,7 @@ func conjugateAuxiliary(infinitive string) *Conjugation {
 			agreeing("'s been", "'ve been"), everyone("'d been"), everyone("'ll be"),
 		}
 		verb.Negative = [TenseCount]Persons{
-			byPerson("'m not", "'s not", "'re not"), byPerson(" was not", " was not", " were not"),
+			byPerson("'m not", "'s not", "'re not"), byPerson(" wasn't", " wasn't", " weren't"),
 			agreeing("'s not been", "'ve not been"), everyone("'d not been"), everyone("'ll not be"),
 		}
 	case "'ve":

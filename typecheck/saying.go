@@ -111,6 +111,10 @@ func (c *Checker) sayUses(span lexer.Span) []readings.Use {
 	if !slices.ContainsFunc(uses, differs) {
 		return uses
 	}
+	if capital && c.LocalNamed(c.scope, span) != nil {
+		// "[S]" is the variable S, and "[s]" the plural ending.
+		return slices.DeleteFunc(uses, differs)
+	}
 	all := slices.Clone(uses)
 	return slices.DeleteFunc(uses, func(use readings.Use) bool {
 		return differs(use) && slices.ContainsFunc(all, func(other readings.Use) bool {

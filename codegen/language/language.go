@@ -1,6 +1,8 @@
 package language
 
 import (
+	"strings"
+
 	"nib/codegen/emit"
 	"nib/english"
 	"nib/inter"
@@ -33,7 +35,8 @@ func (g *Generator) Verb(verb *model.Verb) *inter.Node {
 		}
 		table := g.Define(inter.Array(g.Derived(name, "forms"), inter.WordArray, forms(verb.Conjugation)...))
 		var body []*inter.Node
-		if relation := verb.Sense.Relation; relation != nil {
+		// "To be inside" declares a preposition, which is not among the verbs that mean its relation.
+		if relation := verb.Sense.Relation; relation != nil && !strings.HasPrefix(verb.Conjugation.Infinitive, "be ") {
 			body = append(body, g.Code("if (task == CV_MEANING) return $1;", g.Entity(relation)))
 		}
 		if verb.Conjugation.Modal {
