@@ -314,7 +314,13 @@ func enumeratedOwners(property *model.Property) []*kinds.Kind {
 
 // permission gives the routine that says which objects may have an attribute, or 0 if all may.
 func (g *Generator) permission(record string, property *model.Property) *inter.Node {
-	ownerKinds, instances := owners(property)
+	// Properties that share an attribute stand in for each other, so that a room can be made "lit".
+	var ownerKinds []*kinds.Kind
+	var instances []*model.Instance
+	for _, sharer := range g.sharing(g.storage[property].name.Text) {
+		moreKinds, moreInstances := owners(sharer)
+		ownerKinds, instances = append(ownerKinds, moreKinds...), append(instances, moreInstances...)
+	}
 	if slices.Contains(ownerKinds, g.Story.Kinds.Object) {
 		return g.Number(0)
 	}

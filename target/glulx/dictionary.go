@@ -64,6 +64,10 @@ func (d *dictionary) add(word string, flags uint16) *entry {
 		}
 		return character
 	}, word)
+	if count > d.resolution {
+		// Inform 6 stops reading a long word before it reaches the plural mark, and stories depend on that.
+		flags &^= pluralFlag
+	}
 	found := d.entries[spelling]
 	if found == nil {
 		found = &entry{spelling: spelling}
