@@ -5,8 +5,6 @@ import (
 	"errors"
 	"fmt"
 	"os"
-	"runtime"
-	"runtime/debug"
 
 	"github.com/spf13/cobra"
 
@@ -64,21 +62,4 @@ func execute(arguments []string) status {
 	}
 	fmt.Fprintln(os.Stderr, "nib:", err)
 	return wrongCall
-}
-
-// uncollectedHeap is how far the heap may grow before garbage is first collected. Nearly all that a compilation
-// allocates stays live to the end, so collecting sooner would cost time and free little.
-const uncollectedHeap = 192 << 20
-
-// deferCollection turns the collector off until the heap is large, unless the user has settings of their own.
-func deferCollection() {
-	if os.Getenv("GOGC") == "" {
-		const smallestHeap = 4 << 20 // at which the collector first runs when its percentage is 100
-		usual := debug.SetGCPercent(100 * uncollectedHeap / smallestHeap)
-		afterNextCollection(func() { debug.SetGCPercent(usual) })
-	}
-}
-
-func afterNextCollection(action func()) {
-	runtime.AddCleanup(new(*int), func(action func()) { action() }, action)
 }
