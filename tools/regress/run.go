@@ -179,7 +179,7 @@ func tidyTranscript(transcript string) string {
 		line = strings.TrimRight(line, " \t")
 		if before, after, found := strings.Cut(line, " / nib "); found && strings.Contains(before, " / Serial number ") {
 			line = before + " / nib"
-			if _, rest, more := strings.Cut(after, " / "); more {
+			if _, rest, more := strings.Cut(" "+after, " / "); more {
 				line += " / " + rest
 			}
 		}

@@ -175,6 +175,10 @@ func (r *Reader) meanProperty(verb *model.Verb, name lexer.Span, sentence *sente
 	verb.Sense.Property = &model.Property{Declaration: r.declaration(name, sentence), Kind: r.kinds.Value}
 	r.eventually(sentence, func() bool {
 		property, found := readings.Find[*model.Property](r.lexicon, name)
+		if kind := r.lexicon.BaseKind(name); !found && kind != nil && !kind.IsObject() {
+			// The verb may come before the sentence that makes a property of the kind.
+			property, found = r.world.NewValueProperty(name, kind, sentence), true
+		}
 		if found && property.EitherOr {
 			r.text.Report("PM_RelationWithEitherOrProperty", sentence.Span,
 				"A verb can mean only a property that holds a value, and '%v' is an either/or property.", name)
