@@ -24,7 +24,11 @@ func buildCommand() *cobra.Command {
 	output := command.Flags().StringP("output", "o", "", "the `file` to write: .inf, .intert, .ulx or .z8")
 	command.Flags().BoolVar(&flags.options.StoryOnly, "story-only", false,
 		"print only the story's own Inform 6, to standard output unless -o is given")
+	watching := command.Flags().Bool("watch", false, "build again after each save")
 	command.RunE = func(_ *cobra.Command, paths []string) error {
+		if *watching {
+			return onEachSave(paths, flags, func() error { return build(paths[0], *output, flags) })
+		}
 		return build(paths[0], *output, flags)
 	}
 	return command

@@ -25,7 +25,11 @@ func runCommand() *cobra.Command {
 	command.Flags().BoolVar(&options.Plain, "plain", false, "one window, with no wrapping, styles or echo: for pipes")
 	command.Flags().Uint32Var(&options.Seed, "seed", 0, "make chance repeatable")
 	stats := command.Flags().Bool("stats", false, "end with the number of instructions run, on standard error")
+	watching := command.Flags().Bool("watch", false, "after each save, compile again and replay the commands so far")
 	command.RunE = func(_ *cobra.Command, paths []string) error {
+		if *watching {
+			return playWatching(paths[0], flags, options)
+		}
 		story, err := playable(paths[0], flags)
 		if err != nil {
 			return err

@@ -44,7 +44,12 @@ func testCommand() *cobra.Command {
 	flags.StringVar(&testing.pattern, "run", "", "run only the cases whose names match this regular `expression`")
 	flags.StringVar(&testing.shard, "shard", "1/1", "run only part `I/N` of the cases")
 	flags.StringVar(&testing.junit, "junit", "", "also write the results to this JUnit XML `file`")
+	watching := flags.Bool("watch", false, "run the cases again after each save")
 	command.RunE = func(_ *cobra.Command, paths []string) error {
+		if *watching {
+			job := func() error { return testing.run(paths, compiling) }
+			return onEachSave(paths, compiling, job, ".in", ".out", ".inf", ".regtest")
+		}
 		return testing.run(paths, compiling)
 	}
 	return command

@@ -1,0 +1,93 @@
+package main
+
+import (
+	"errors"
+	"fmt"
+	"math/rand/v2"
+	"os"
+
+	"nib"
+	"nib/tools/player"
+	"nib/tools/watch"
+)
+
+// startWatching watches some paths, and the folders from which their extensions may come.
+func startWatching(paths []string, flags *compileFlags, otherEndings ...string) (*watch.Watcher, error) {
+	watcher, err := watch.New(append(otherEndings, ".ni", ".i7", ".i7x", ".plist")...)
+	if err != nil {
+		return nil, err
+	}
+	for _, path := range append(paths, flags.options.ExtensionFolders...) {
+		if err := watcher.Add(path); err != nil {
+			return nil, errors.Join(err, watcher.Close())
+		}
+		if project, err := nib.Open(path); err == nil {
+			// A story need not have a materials folder.
+			_ = watcher.Add(project.Materials)
+		}
+	}
+	return watcher, nil
+}
+
+// onEachSave does a job now and after every save, until the user interrupts it.
+func onEachSave(paths []string, flags *compileFlags, job func() error, otherEndings ...string) error {
+	watcher, err := startWatching(paths, flags, otherEndings...)
+	if err != nil {
+		return err
+	}
+	for {
+		if showFailure(job()) {
+			fmt.Fprintln(os.Stderr, "nib: failed; waiting for a change")
+		} else {
+			fmt.Fprintln(os.Stderr, "nib: done; waiting for a change")
+		}
+		<-watcher.Saved
+	}
+}
+
+// showFailure reports whether there was an error, and prints it unless it has been explained.
+func showFailure(err error) bool {
+	if _, explained := errors.AsType[status](err); err != nil && !explained {
+		fmt.Fprintln(os.Stderr, "nib:", err)
+	}
+	return err != nil
+}
+
+// playWatching plays a story, and after each save replays the commands so far in the changed one.
+func playWatching(path string, flags *compileFlags, options player.Options) error {
+	watcher, err := startWatching([]string{path}, flags)
+	if err != nil {
+		return err
+	}
+	defer watcher.Close()
+	var story []byte
+	rebuild := func() bool {
+		rebuilt, err := playable(path, flags)
+		if showFailure(err) {
+			fmt.Fprintln(os.Stderr, "nib: failed; waiting for a change")
+			return false
+		}
+		story = rebuilt
+		return true
+	}
+	for !rebuild() {
+		<-watcher.Saved
+	}
+	replay := &watch.Replay{Saved: watcher.Saved, Rebuild: rebuild, Echo: os.Stdout}
+	replay.Listen(os.Stdin)
+	options.Input = replay
+	if options.Seed == 0 {
+		// Chance must fall the same way in every replay.
+		options.Seed = rand.Uint32() | 1
+	}
+	for {
+		if _, err := player.Play(story, options); err != nil {
+			fmt.Fprintln(os.Stderr, "nib: the story stopped:", err)
+			return faultySource
+		}
+		if !replay.Restart() {
+			return nil
+		}
+		fmt.Print("\n\n[The story has changed. Replaying.]\n")
+	}
+}
