@@ -1,6 +1,7 @@
 package lexer
 
 import (
+	"slices"
 	"strings"
 
 	"nib/problems"
@@ -15,18 +16,46 @@ type Report struct {
 // Report logs an error about a span. A Span among the arguments is printed as it was written, so that
 // text.Report(code, span, "'%v' is not a kind.", name) quotes the author's words.
 func (t *Text) Report(code problems.Code, span Span, format string, args ...any) Report {
-	return Report{t.Log.Report(code, t.Range(span), format, t.quoteSpans(args)...), t}
+	quoted, hint := t.quote(args)
+	return Report{t.Log.Report(code, t.Range(span), format, quoted...), t}.Fix(hint.Written, hint.Meant)
 }
 
 // Warn logs a warning about a span.
 func (t *Text) Warn(code problems.Code, span Span, format string, args ...any) Report {
-	return Report{t.Log.Warn(code, t.Range(span), format, t.quoteSpans(args)...), t}
+	quoted, hint := t.quote(args)
+	return Report{t.Log.Warn(code, t.Range(span), format, quoted...), t}.Fix(hint.Written, hint.Meant)
 }
 
 // Note adds a remark about another span, or about no place if the span is zero.
 func (r Report) Note(span Span, format string, args ...any) Report {
-	r.Problem.Note(r.text.Range(span), format, r.text.quoteSpans(args)...)
+	quoted, _ := r.text.quote(args)
+	r.Problem.Note(r.text.Range(span), format, quoted...)
 	return r
+}
+
+// Fix offers a replacement for a span. Made-up words have no place of their own to be replaced.
+func (r Report) Fix(span Span, replacement string) Report {
+	if !span.Empty() && r.text.buffers[r.text.occurrences[span.Start].buffer].file != nil {
+		r.Problem.Fix = &problems.Fix{Range: r.text.Range(span), Replacement: replacement}
+	}
+	return r
+}
+
+// Hint is a guess at a mistyped name. As an argument of Report, it prints as " Did you mean ...?" and offers the fix;
+// the zero Hint prints as nothing.
+type Hint struct {
+	Written Span
+	Meant   string
+}
+
+// Hinter works out a Hint when it is needed, which is only if its problem is reported.
+type Hinter interface {
+	Hint() Hint
+}
+
+// Hint lets a Hint that is already known serve as a Hinter.
+func (h Hint) Hint() Hint {
+	return h
 }
 
 // excerptLength is the most characters of source text that a message quotes.
@@ -41,13 +70,19 @@ func (t *Text) Excerpt(span Span) string {
 	return string(characters)
 }
 
-func (t *Text) quoteSpans(args []any) []any {
-	quoted := make([]any, len(args))
+// quote turns the spans and hints among a message's arguments into text.
+func (t *Text) quote(args []any) (quoted []any, hint Hint) {
+	quoted = slices.Clone(args)
 	for i, arg := range args {
-		quoted[i] = arg
-		if span, isSpan := arg.(Span); isSpan {
-			quoted[i] = t.Excerpt(span)
+		switch arg := arg.(type) {
+		case Span:
+			quoted[i] = t.Excerpt(arg)
+		case Hinter:
+			quoted[i] = ""
+			if hint = arg.Hint(); hint.Meant != "" {
+				quoted[i] = " Did you mean '" + hint.Meant + "' rather than '" + t.Excerpt(hint.Written) + "'?"
+			}
 		}
 	}
-	return quoted
+	return quoted, hint
 }

@@ -170,6 +170,8 @@ type Call struct {
 // Invocation is one phrase with its arguments.
 type Invocation struct {
 	Phrase *Phrase
+	// At is the words that use the phrase.
+	At lexer.Span
 	// Arguments has one for each token.
 	Arguments []Argument
 	// Bindings is nil unless the phrase is generic.

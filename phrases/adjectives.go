@@ -162,7 +162,7 @@ func (r *Reader) reportDomain(meaning *model.Meaning, words lexer.Span) {
 		text.Report("PM_AdjectiveCircular", words, "'%s' is used here in its own definition.", meaning.Adjective.Name)
 	case description == nil:
 		text.Report("PM_AdjDomainUnknown", words, "'%v' is not a kind or a named thing, so I cannot tell what this "+
-			"adjective applies to.", words)
+			"adjective applies to.%v", words, r.lexicon.Guess(words))
 	case description.Value != nil:
 		text.Report("PM_AdjDomainSurreal", words, "An adjective is defined for a kind or a named thing, and '%v' is "+
 			"neither.", words)

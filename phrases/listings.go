@@ -90,7 +90,7 @@ func (r *Reader) ruleNamed(name lexer.Span) *model.Rule {
 	}
 	rulebook := r.findRulebook(name)
 	if rulebook == nil {
-		r.text.Report("PM_NoSuchRuleExists", name, "There is no rule called '%v'.", r.text.StripThe(name))
+		r.text.Report("PM_NoSuchRuleExists", name, "There is no rule called '%v'.%v", r.text.StripThe(name), r.lexicon.Guess(name))
 		return nil
 	}
 	if r.standIns[rulebook] == nil {
@@ -125,7 +125,7 @@ func (r *Reader) rulebooksNamed(name lexer.Span) []*model.Rulebook {
 	if rulebook := r.findRulebook(name); rulebook != nil {
 		return []*model.Rulebook{rulebook}
 	}
-	r.text.Report("PM_NoSuchRulebookPlacement", name, "There is no rulebook called '%v'.", r.text.StripThe(name))
+	r.text.Report("PM_NoSuchRulebookPlacement", name, "There is no rulebook called '%v'.%v", r.text.StripThe(name), r.lexicon.Guess(name))
 	return nil
 }
 
@@ -230,7 +230,8 @@ func (r *Reader) cutRuleName(words lexer.Span) (name, rest lexer.Span) {
 func (r *Reader) admit(rule *model.Rule, rulebook *model.Rulebook, words lexer.Span) bool {
 	if rule.Rulebook != nil && rule.Follows == nil && !r.interchangeable(rule.Kind, r.kindOfRules(rulebook)) {
 		r.text.Report("PM_RuleInIncompatibleRulebooks", words, "The %s is a %v, so it cannot go in the %s rules, "+
-			"each of which is a %v.", rule.Name, rule.Kind, rulebook.Name, r.kindOfRules(rulebook))
+			"each of which is a %v.", rule.Name, rule.Kind, rulebook.Name, r.kindOfRules(rulebook)).
+			Note(rulebook.Words, "This is the rulebook.")
 		return false
 	}
 	r.enrol(rule, rulebook)

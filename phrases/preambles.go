@@ -141,7 +141,7 @@ func (r *Reader) reportStem(usage lexer.Span) {
 		return
 	}
 	r.text.Report("PM_BadRulePreamble", usage, "The punctuation makes '%v' the start of a rule, but it does not name a "+
-		"rulebook, as 'Instead of ...' and 'Every turn' do. A new phrase begins with 'To'.", usage)
+		"rulebook, as 'Instead of ...' and 'Every turn' do. A new phrase begins with 'To'.%v", usage, r.lexicon.Guess(usage))
 }
 
 // enrol gives a rule the kind of a rulebook's rules, unless it has a rulebook already, and the use of its variables.
@@ -332,8 +332,8 @@ func (r *Reader) readParameter(rule *model.Rule, rulebook *model.Rulebook, words
 			text.Report("PM_BadParameter", words, "The %s rules do not apply to any value, so I do not know what to "+
 				"make of '%v'.", rulebook.Name, words)
 		} else {
-			text.Report("PM_BadParameter", words, "The %s rules apply to %s, and '%v' does not describe one.",
-				rulebook.Name, rulebook.Basis.PluralString(), candidates[0])
+			text.Report("PM_BadParameter", words, "The %s rules apply to %s, and '%v' does not describe one.%v",
+				rulebook.Name, rulebook.Basis.PluralString(), candidates[0], r.lexicon.Guess(words))
 		}
 		return
 	}
@@ -361,7 +361,7 @@ func (r *Reader) tryParameter(rule *model.Rule, rulebook *model.Rulebook, candid
 func (r *Reader) readContext(rule *model.Rule, words lexer.Span) {
 	if rule.When = r.patterns.Context(rule.Scope, words); rule.When == nil {
 		r.text.Report("PM_BadWhenWhile", words, "'%v' is neither a condition nor an activity, so I cannot tell when "+
-			"this rule applies.", words)
+			"this rule applies.%v", words, r.lexicon.Guess(words))
 		return
 	}
 	r.checker.AcceptCondition(rule.Scope, rule.When)

@@ -60,6 +60,9 @@ func NewReader(w *world.World) *Reader {
 // Claim takes a sentence if it is one of this package's.
 func (r *Reader) Claim(sentence *sentences.Sentence) bool {
 	switch {
+	case sentence.Sort == sentences.Imperative && sentence.Body.Empty():
+		r.text.Report("PM_Undefined", sentence.Span, "Nothing follows '%v' to say what it does. "+
+			"If that is meant, write 'do nothing'.", sentence.Span)
 	case sentence.Sort == sentences.Definition:
 		r.claimAdjective(sentence)
 	case sentence.Sort == sentences.Imperative && r.text.Is(sentence.Span.Start, "to"):

@@ -119,7 +119,7 @@ func (r *Reader) readDescribedToken(pending describedToken) {
 	switch {
 	case description == nil:
 		text.Report("PM_BadTypeIndication", words, "'%v' is not a kind, a description or a value, so I cannot tell "+
-			"what this token accepts.", words)
+			"what this token accepts.%v", words, r.lexicon.Guess(words))
 	case description.Quantifier != model.Exists || text.Is(words.Start, "any"):
 		text.Report("PM_PhraseTokenQuantified", words, "A token stands for one value, so '%v' cannot say how many. "+
 			"Use 'a' or 'an'.", words)

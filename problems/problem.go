@@ -37,6 +37,14 @@ type Problem struct {
 	Message  string
 	Range    source.Range
 	Notes    []Note
+	// Fix is set if there is a likely correction that a tool could make.
+	Fix *Fix
+}
+
+// Fix is a correction: a stretch of source text, and what to put in its place.
+type Fix struct {
+	Range       source.Range
+	Replacement string
 }
 
 // Note is a remark on a problem, usually about another place.

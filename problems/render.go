@@ -10,7 +10,7 @@ import (
 )
 
 type jsonPlace struct {
-	Message   string `json:"message"`
+	Message   string `json:"message,omitempty"`
 	File      string `json:"file,omitempty"`
 	Line      int    `json:"line,omitempty"`
 	Column    int    `json:"column,omitempty"`
@@ -23,6 +23,12 @@ type jsonProblem struct {
 	Code     Code   `json:"code"`
 	jsonPlace
 	Notes []jsonPlace `json:"notes,omitempty"`
+	Fix   *jsonFix    `json:"fix,omitempty"`
+}
+
+type jsonFix struct {
+	jsonPlace
+	Replacement string `json:"replacement"`
 }
 
 func newJSONPlace(message string, where source.Range) jsonPlace {
@@ -45,6 +51,9 @@ func WriteJSON(out io.Writer, list []*Problem) error {
 		}
 		for _, note := range problem.Notes {
 			record.Notes = append(record.Notes, newJSONPlace(note.Message, note.Range))
+		}
+		if fix := problem.Fix; fix != nil {
+			record.Fix = &jsonFix{newJSONPlace("", fix.Range), fix.Replacement}
 		}
 		if err := encoder.Encode(record); err != nil {
 			return err

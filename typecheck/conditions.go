@@ -141,6 +141,11 @@ func (c *Checker) historical(past *model.Historical, negated bool) (model.Propos
 					fault = first(fault, faultf("PM_DescLocalPast", past.At,
 						"'%v' is a temporary name, so it has no past for '%v' to ask about.", found.At, past.At))
 				}
+			case *model.VariableValue:
+				if _, action := past.Of.(*model.ActionPattern); !action && (past.Past || past.Perfect) && isOfCurrentAction(found.Variable) {
+					fault = first(fault, faultf("PM_ActionVarsPastTense", past.At,
+						"'%v' was something else in earlier actions, so '%v' would not ask about the one meant now.", found.At, past.At))
+				}
 			case *model.TableEntry:
 				if found.Table == nil {
 					fault = first(fault, faultf("PM_PastTableEntries", past.At,
@@ -157,6 +162,10 @@ func (c *Checker) historical(past *model.Historical, negated bool) (model.Propos
 		return logic.Negate(past), nil
 	}
 	return past, nil
+}
+
+func isOfCurrentAction(variable *model.Variable) bool {
+	return variable.Name == "noun" || variable.Name == "second noun" || variable.Name == "person asked"
 }
 
 func (c *Checker) option(span lexer.Span) (model.Proposition, *Fault) {

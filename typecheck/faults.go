@@ -17,6 +17,14 @@ type Fault struct {
 	args   []any
 	// phrase is the definition that nearly matched.
 	phrase *model.Phrase
+	// remark is a note about another place.
+	remark      string
+	remarkPlace lexer.Span
+}
+
+func (f *Fault) noting(place lexer.Span, remark string) *Fault {
+	f.remark, f.remarkPlace = remark, place
+	return f
 }
 
 func faultf(code problems.Code, span lexer.Span, format string, args ...any) *Fault {
@@ -26,6 +34,9 @@ func faultf(code problems.Code, span lexer.Span, format string, args ...any) *Fa
 // Report logs a fault as a problem.
 func (c *Checker) Report(fault *Fault) {
 	report := c.text.Report(fault.Code, fault.Span, fault.format, fault.args...)
+	if fault.remark != "" {
+		report.Note(fault.remarkPlace, "%s", fault.remark)
+	}
 	if phrase := fault.phrase; phrase != nil && phrase.Sentence != nil {
 		where := phrase.Sentence.Span
 		if phrase.Sentence.InLibrary() {

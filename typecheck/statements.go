@@ -57,7 +57,7 @@ func (c *Checker) statements(blocks []*sentences.Block) []model.Statement {
 		c.text.Focus = block.Span
 		open := len(c.body.structures)
 		if block.Form != sentences.Phrase {
-			c.body.structures = append(c.body.structures, c.text.Folded(block.Span.Start))
+			c.body.structures = append(c.body.structures, structureName(block.Form))
 		}
 		switch block.Form {
 		case sentences.Phrase:
@@ -200,6 +200,17 @@ func (c *Checker) loseCallings(span lexer.Span) {
 	}
 }
 
+// structureName is the word by which "-- in if" and the like know a block.
+func structureName(form sentences.Form) string {
+	switch form {
+	case sentences.While:
+		return "while"
+	case sentences.Repeat:
+		return "repeat"
+	}
+	return "if"
+}
+
 func (c *Checker) switchStatement(block *sentences.Block) model.Statement {
 	value, fault := c.value(block.Condition, nil)
 	if value == nil {
@@ -217,7 +228,7 @@ func (c *Checker) switchStatement(block *sentences.Block) model.Statement {
 		c.work = 0
 		label, fault := c.caseLabel(branch.Condition, value.Kind(), seen)
 		if label == nil {
-			c.complain(fault)
+			c.complain(fault.noting(block.Span, "The cases belong to this."))
 			continue
 		}
 		c.accept(label)

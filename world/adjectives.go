@@ -71,10 +71,19 @@ func (a *assertion) declareEitherOr(owner subject, options []lexer.Span) {
 		if first == nil {
 			first = a.newEitherOr(options[0])
 		}
+		if first.Negated && !a.permits(owner, first) && !first.Sentence.InLibrary() {
+			a.conflict("PM_EODefaultReversed", first.Sentence, "'%s' is what everything is unless it is '%s', so it cannot also be "+
+				"something that is off to begin with. Write 'can be %[2]s or %[1]s'.", first.Name, first.Negation.Name)
+			return
+		}
 		a.permit(first, owner)
 		return
 	}
-	if rest, negated := a.Text.CutPrefix(options[1], "not"); negated && a.Text.Equal(rest, options[0]) || a.Text.Equal(options[0], options[1]) {
+	if rest, negated := a.Text.CutPrefix(options[1], "not"); negated && a.Text.Equal(rest, options[0]) && (first == nil || first.Negation == nil) {
+		a.declareEitherOr(owner, options[:1])
+		return
+	}
+	if rest, _ := a.Text.CutPrefix(options[1], "not"); a.Text.Equal(rest, options[0]) {
 		a.fail("PM_MiscellaneousEOProblem", "There is no need for '%v': whatever can be '%v' can also not be.", options[1], options[0])
 		return
 	}

@@ -231,6 +231,9 @@ func (w *World) initialise(variable *model.Variable) {
 	if action, isAction := variable.Initial.(*model.ExplicitAction); isAction && initial.kindGuessed && !a.Text.HasPrefix(a.Text.StripThe(initial.words), "action of") {
 		a.fail("PM_ObjectIsAction2", "To make a variable that holds this action, write 'the action of %v'.", action.At)
 	}
+	if variable.Initial != nil && variable.Identifier != "" && !variable.Constant && variable.Sentence.Extension == nil {
+		a.fail("PM_InaccessibleVariable", "'%s' stands for a variable in Inform 6, so its starting value must be given there.", variable.Name)
+	}
 	if variable.Initial != nil && !variable.Kind.IsDefinite() {
 		a.fail("PM_IndefiniteVariable2", "I cannot tell from '%v' exactly what kind '%s' is.", initial.words, variable.Name)
 	}

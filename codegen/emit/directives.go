@@ -13,7 +13,10 @@ import (
 
 func (e *expansion) report(code problems.Code, hole *i6.Hole, format string, name string) {
 	where := e.words(e.template.source, hole.Offset, max(1, len(hole.Directive)+len(hole.Operand)))
-	e.Story.Text.Report(code, where, format, name)
+	report := e.Story.Text.Report(code, where, format, name)
+	if sentence := e.invocation.Phrase.Sentence; sentence != nil {
+		report.Note(sentence.Span, "This is the phrase being defined.").Note(e.invocation.At, "It is used here.")
+	}
 }
 
 // directive fills "{-directive:operand:second}".
@@ -40,6 +43,9 @@ func (e *expansion) directive(hole *i6.Hole) {
 			e.out.Code(e.site.marker)
 		}
 	case "list-together":
+		if hole.Operand != "articled" && hole.Operand != "unarticled" {
+			e.report("PM_InlineListTogether", hole, "'{-list-together}' takes 'articled' or 'unarticled', and not '%s'.", hole.Operand)
+		}
 		e.out.Tree(e.groupingKey(hole.Operand == "articled"))
 	case "arithmetic-operation":
 		var right model.Expression
@@ -196,6 +202,9 @@ func (e *expansion) boxedQuotation(expression model.Expression) *inter.Node {
 		e.Story.Text.Report("PM_Misboxed", expression.Span(),
 			"A boxed quotation has to be written out in quotation marks, with no substitutions, and '%v' is not.", expression.Span())
 		return e.Number(0)
+	}
+	if text.Plain == "" {
+		e.Story.Text.Report("PM_EmptyQuotationBox", expression.Span(), "A boxed quotation needs some text to go in the box.")
 	}
 	var lines []*inter.Node
 	raw := strings.Trim(e.Story.Text.Raw(text.At.Start), `"`)

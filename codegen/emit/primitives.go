@@ -36,6 +36,10 @@ func (e *expansion) primitive(hole *i6.Hole) {
 	case "total-of":
 		e.out.Tree(e.totalOf(arguments[0].Value, arguments[1].Value, e.invocation.Result))
 	case "function-application":
+		if !arguments[0].Value.Kind().Is(kinds.Phrase) {
+			e.report("PM_InlineFunctionApplication", hole, "The primitive '%s' needs a phrase as its first token.", hole.Operand)
+			return
+		}
 		e.out.Tree(e.apply(arguments))
 	case "description-application":
 		e.out.Tree(e.matches(arguments[0].Value, arguments[1].Value))

@@ -2,6 +2,7 @@ package actionpatterns
 
 import (
 	"slices"
+	"strings"
 
 	"nib/kinds"
 	"nib/lexer"
@@ -161,11 +162,17 @@ func (a *attempt) noun(into *slot, words lexer.Span) bool {
 		return true
 	}
 	description := a.checker.TryDescription(a.scope, words, kind)
+	if description == nil && kind == a.story.Kinds.Topic && text.Says(text.StripThe(words), "topic understood") {
+		description = a.anyOf(kind, words)
+	}
 	if description == nil {
+		if fault := a.checker.LastFault(); fault != nil && strings.HasPrefix(fault.Code, "PM_Called") {
+			a.blame(fault.Code, fault.Span, "'%v' cannot be used as a name here, since it already means something else.")
+		}
 		a.blame("PM_APUnknown", words, "I know this action, but '%v' does not describe anything that it can apply to.")
 		return false
 	}
-	if description.Value == nil && description.Variable.Kind().Is(kinds.Protocol) {
+	if description.Value == nil && !description.Variable.Kind().IsDefinite() {
 		a.blame("PM_APClauseIndefinite", words, "'%v' is too vague to be part of an action: it needs one definite kind.")
 		return false
 	}

@@ -45,8 +45,7 @@ func (a *attempt) presentCondition(span lexer.Span) model.Proposition {
 
 func (a *attempt) pastCondition(span lexer.Span) model.Proposition {
 	text := a.text
-	words, repetition := readings.CutRepetition(text, span)
-	who, what, found := text.Cut(words, "have", "has")
+	who, what, found := text.Cut(span, "have", "has")
 	if !found || who.Empty() {
 		return nil
 	}
@@ -64,7 +63,7 @@ func (a *attempt) pastCondition(span lexer.Span) model.Proposition {
 		return nil
 	}
 	pattern.At = span
-	return negate(&model.Historical{Of: pattern, Perfect: true, Repetition: repetition, At: span}, negated)
+	return negate(&model.Historical{Of: pattern, Perfect: true, At: span}, negated)
 }
 
 func (a *attempt) pastPattern(who, what lexer.Span) *model.ActionPattern {

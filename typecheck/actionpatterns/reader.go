@@ -2,6 +2,7 @@ package actionpatterns
 
 import (
 	"nib/lexer"
+	"nib/logic"
 	"nib/model"
 	"nib/readings"
 	"nib/typecheck"
@@ -103,12 +104,32 @@ func (r *Reader) RulePattern(scope *model.Scope, span lexer.Span, filedUnderActi
 	a := r.begin(scope)
 	a.itAllowed = filedUnderAction
 	if pattern := a.pattern(span); pattern != nil {
+		r.checkCountable(pattern)
 		return pattern
 	}
 	a.blame("PM_APUnknown", span, "I do not know the action '%v'. A rule about an action names it with '-ing', "+
 		"as in 'taking something' or 'putting the key on a supporter'.")
 	r.text.Report(a.reason.code, a.reason.span, a.reason.message, a.reason.span)
 	return nil
+}
+
+// checkCountable reports a pattern that is counted ("for the second time") but also sets something when it matches.
+// The count is kept apart from the rule, where there is nothing to set.
+func (r *Reader) checkCountable(pattern *model.ActionPattern) {
+	if pattern.Repetition == nil {
+		return
+	}
+	walker := logic.Walker{OnProposition: func(part model.Proposition) {
+		switch part.(type) {
+		case *model.Calling:
+			r.text.Report("PM_PTAPMakesCallings", pattern.At, "An action that is counted cannot also use 'called'. "+
+				"Refer to 'the noun' or 'the second noun' in the rule instead.")
+		case *model.ListedIn:
+			r.text.Report("PM_PastTableLookup", pattern.At, "An action that is counted cannot also look in a table: "+
+				"it would be unclear whether each row had a count of its own.")
+		}
+	}}
+	walker.Proposition(pattern)
 }
 
 // pattern: acted repetition? (("when" | "while") context)? repetition?

@@ -16,8 +16,9 @@ func (r *Reader) amend(whole *table) {
 			return r.text.Equal(column.Column.Words, r.text.StripThe(name))
 		})
 		switch {
-		case whole.defines != nil:
-			r.text.Report("PM_TableCantDefineAndAmend", amendment.Span, "A table that defines things cannot be amended.")
+		case whole.defines.IsObject():
+			r.text.Report("PM_TableCantDefineAndAmend", amendment.Span, "A table that defines things cannot be amended.").
+				Note(whole.Sentence.Span, "This is the table.")
 		case !sameColumns:
 			report := r.text.Report("PM_TableAmendmentMisfit", amendment.Span, "An amendment needs the same columns as its table, in the same order.")
 			noteEarlier(report, whole.Sentence)
@@ -82,7 +83,8 @@ func (m rowMatcher) apply() {
 		}
 		if len(candidates) != 1 {
 			m.text.Report("PM_TableAmendmentMismatch", row[0],
-				"A row of an amendment must match exactly one row of its table, but this matches %d.", len(candidates))
+				"A row of an amendment must match exactly one row of its table, but this matches %d.", len(candidates)).
+				Note(m.amendment.Span, "The row is in this amendment.")
 			continue
 		}
 		for index, column := range m.table.Columns {

@@ -15,6 +15,12 @@ func (r *Reader) openTables() {
 	for _, opened := range r.tables {
 		opened.defines, opened.definesKinds = r.world.DefinedBy(opened.Table)
 		opened.DefinesValues = opened.defines != nil
+		for _, column := range opened.Columns {
+			if opened.defines.IsObject() && r.text.Says(column.Column.Words, "location") {
+				r.text.Report("PM_TableColumnLocation", opened.Sentence.Span, "The columns of this table become properties, "+
+					"and none can be called 'location', which already means where something is. 'Place' would do.")
+			}
+		}
 		r.amend(opened)
 		for index := range opened.Columns {
 			r.readStatedKind(opened, index)

@@ -65,6 +65,11 @@ func (r *Reader) defineOption(words, definition lexer.Span, sentence *sentences.
 		option = model.Add(&r.story.UseOptions, &model.UseOption{Declaration: r.declaration(r.text.StripArticle(name), sentence)})
 		r.lexicon.Declare(option)
 	}
+	if earlier := option.Definition; !earlier.Empty() && option.Sentence.Extension == sentence.Extension &&
+		r.text.Raw(earlier.Start) != r.text.Raw(definition.Start) {
+		r.text.Report("PM_UODuplicate", sentence.Span, "The option '%v' has been given another translation already.", name).
+			Note(earlier, "This is the other.")
+	}
 	option.Definition = definition
 	option.Minimum = max(option.Minimum, minimum)
 }
@@ -76,6 +81,9 @@ func (r *Reader) useOption(item lexer.Span, sentence *sentences.Sentence) bool {
 		return false
 	}
 	option.Active = true
+	if minimum > 0 {
+		r.checkTakesMinimum(option, item)
+	}
 	option.Minimum = max(option.Minimum, minimum)
 	if publication := &r.story.Publication; r.text.Says(option.Words, "authorial modesty") {
 		if publication.Modest == nil {
@@ -84,6 +92,13 @@ func (r *Reader) useOption(item lexer.Span, sentence *sentences.Sentence) bool {
 		publication.Modest[sentence.Extension] = true
 	}
 	return true
+}
+
+// checkTakesMinimum reports "of at least N" on an option whose translation has no place for a number.
+func (r *Reader) checkTakesMinimum(option *model.UseOption, item lexer.Span) {
+	if !option.Definition.Empty() && !strings.Contains(r.text.Raw(option.Definition.Start), "{N}") {
+		r.text.Report("PM_UONotNumerical", item, "The option '%s' is either used or not, and takes no number.", option.Name)
+	}
 }
 
 func (r *Reader) useLateOption(item lexer.Span, sentence *sentences.Sentence) {

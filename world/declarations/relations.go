@@ -107,6 +107,11 @@ func (r *Reader) claimRelation(c clause) bool {
 		relation.LeftName = left.called
 		relation.RightName = right.called
 	}
+	if relation.Form == model.VariousToVarious && r.text.IsAny(rest.Last(), "values", "objects") && rest.Len() == 2 {
+		r.text.Report("PM_RangeOverlyBroad", c.Span, "A various-to-various relation keeps a place for every pair, "+
+			"so it cannot range over all %v. Name a narrower kind, such as things.", rest.Drop(1))
+		return true
+	}
 	if r.checkTerms(relation, left, right) {
 		r.eventually(c.Sentence, func() bool { return r.completeRelation(relation, left, right) }, func() {
 			r.text.Report("PM_RelatedKindsUnknown", c.Span,

@@ -9,6 +9,7 @@ import (
 	"nib/model"
 	"nib/readings"
 	"nib/sentences"
+	"nib/world"
 )
 
 const mostColumns = 99
@@ -129,6 +130,12 @@ func (r *Reader) newTable(sentence *sentences.Sentence) *table {
 	if !written.Name.Empty() {
 		r.lexicon.DeclareAs(slices.Concat(r.text.InternAll("table of"), r.text.Words(written.Name)), created.Table)
 	}
+	r.world.Later(world.Naming, sentence, func() {
+		if kind := r.lexicon.BaseKind(written.Name); kind.IsObject() && sentence.Extension == nil {
+			r.text.Report("PM_TableCoincidesWithKind", sentence.Span,
+				"'%v' is the name of a kind, so '%v' could be taken for a description. Choose another name.", written.Name, sentence.Span)
+		}
+	})
 	if _, isNumber := english.ParseCardinal(r.text.FoldedString(written.Name)); isNumber {
 		r.text.Report("PM_TableNameAmbiguous", sentence.Span, "'%v' is a number, so it cannot be the name of a table.", written.Name)
 	}

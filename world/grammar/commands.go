@@ -143,6 +143,8 @@ func (r *Reader) checkCommand(line *model.GrammarLine) bool {
 		r.report("PM_ThreeValuedLine", "A command can have at most two parts that vary, and this has %d.", len(values))
 	case len(values) == 2 && values[0].AllowsSeveral() && values[1].AllowsSeveral():
 		r.report("PM_MultipleMultiples", "Only one of the tokens in a command can allow several things.")
+	case textRunsIntoToken(line):
+		r.report("PM_TextFollowedBy", "[text] must come last, or before a fixed word. Otherwise there is no telling where it ends.")
 	case line.Reversed && len(values) < 2:
 		r.report("PM_CantReverseOne", "The nouns can only be reversed if the command has two of them.")
 	case line.Mistake:
@@ -176,4 +178,13 @@ func (r *Reader) checkNouns(action *model.Action, values []*model.GrammarToken) 
 
 func (r *Reader) supplies(given, wanted *kinds.Kind) bool {
 	return given.IsObject() && wanted.IsObject() || r.kinds.Conforms(given, wanted) != kinds.Never
+}
+
+func textRunsIntoToken(line *model.GrammarLine) bool {
+	for index := 1; index < len(line.Tokens); index++ {
+		if line.Tokens[index-1].Is(model.AnyText) && line.Tokens[index].Produces() != nil {
+			return true
+		}
+	}
+	return false
 }

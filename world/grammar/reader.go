@@ -160,6 +160,10 @@ func (r *Reader) condition(words lexer.Span) (model.Proposition, bool) {
 		r.report("PM_BadWhen", "'%v' is not a condition that I can read, so I cannot tell when these words should be understood.", words)
 		return nil, false
 	}
+	if _, aboutAction := condition.(*model.ActionPattern); aboutAction {
+		r.report("PM_WhenAction", "'%v' is about the current action, but there is none yet while a command is being understood.", words)
+		return nil, false
+	}
 	r.checker.AcceptCondition(r.scope, condition)
 	return condition, true
 }

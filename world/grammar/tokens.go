@@ -105,6 +105,10 @@ func (r *Reader) described(words lexer.Span) *model.GrammarToken {
 		r.explainUnknownToken(words)
 		return nil
 	}
+	if token.Form == model.AnyObject && r.text.Is(words.Start, "any") {
+		r.report("PM_FilterQuantified", "[%v] says 'any' twice. One is enough, as in [any vehicle].", token.At)
+		return nil
+	}
 	r.checker.Accept(r.scope, description)
 	token.Description, token.Kind = description, description.Variable.Kind()
 	if !token.Kind.IsObject() && token.Kind != r.kinds.Value {
@@ -176,6 +180,8 @@ func (r *Reader) related(words, name lexer.Span, use patternUse) *model.GrammarT
 		r.report("PM_GrammarObjectlessRelation", "[%v] can only be part of the name of an object, since it needs something to be related to.", words)
 	case !r.holdsObjects(relation.Left) || !r.holdsObjects(relation.Right):
 		r.report("PM_GrammarValueRelation", "[%v] needs a relation between objects, and this one involves other values.", words)
+	case relation.Builtin == model.Equality:
+		r.report("PM_RelatedByEquality", "[%v] would make a thing's name part of itself, without end.", words)
 	case relation.Builtin == model.RoomContainment:
 		r.report("PM_GrammarTokenCowardice", "The parser cannot follow the relation in [%v]. Containment, support, incorporation, possession and your own relations will do.", words)
 	default:
