@@ -4,8 +4,11 @@ import (
 	"strings"
 	"unicode"
 
+	"github.com/antlr4-go/antlr/v4"
+
 	"nib/kinds"
 	"nib/model"
+	"nib/world/equations/syntax"
 )
 
 // mostTokens bounds the size of an equation.
@@ -66,95 +69,109 @@ func (e *equation) tokenise() []token {
 	return tokens
 }
 
-type parser struct {
-	*equation
-	tokens []token
-}
-
-func (p *parser) accept(mark rune) bool {
-	if len(p.tokens) == 0 || p.tokens[0].mark != mark {
-		return false
-	}
-	p.tokens = p.tokens[1:]
-	return true
-}
-
-func (p *parser) mispunctuated() *node {
-	p.fail("PM_EquationMispunctuated", "The operators and brackets in '%v' do not fit together.", p.formula)
-	p.tokens = nil
-	return &node{}
-}
-
-// equality: sum ("=" sum)*
-func (p *parser) equality() *node {
-	left := p.sum()
-	for p.accept('=') {
-		left = &node{form: equality, left: left, right: p.sum()}
-	}
-	return left
-}
-
-// sum: product (("+" | "-") product)*
-func (p *parser) sum() *node {
-	left := p.product()
-	for {
-		switch {
-		case p.accept('+'):
-			left = combine(kinds.Plus, left, p.product())
-		case p.accept('-'):
-			left = combine(kinds.Minus, left, p.product())
-		default:
-			return left
-		}
-	}
-}
-
-// product: juxtaposition (("*" | "/") juxtaposition)*
-func (p *parser) product() *node {
-	left := p.juxtaposition()
-	for {
-		switch {
-		case p.accept('*'):
-			left = combine(kinds.Times, left, p.juxtaposition())
-		case p.accept('/'):
-			left = combine(kinds.Divide, left, p.juxtaposition())
-		default:
-			return left
-		}
-	}
-}
-
-// juxtaposition: power power*
-func (p *parser) juxtaposition() *node {
-	left := p.power()
-	for len(p.tokens) > 0 && (p.tokens[0].mark == 0 || p.tokens[0].mark == '(') {
-		left = combine(kinds.Times, left, p.power())
-	}
-	return left
-}
-
-// power: "-" power | function product | ("(" equality ")" | leaf) ("^" power)?
-func (p *parser) power() *node {
-	var base *node
+// spell gives the one character that stands for a token in Formula.g4.
+func (t token) spell() rune {
 	switch {
-	case p.accept('-'):
-		return combine(kinds.Negate, p.power(), nil)
-	case p.accept('('):
-		if base = p.equality(); !p.accept(')') {
-			return p.mispunctuated()
-		}
-	case len(p.tokens) == 0 || p.tokens[0].mark != 0:
-		return p.mispunctuated()
-	default:
-		next := p.tokens[0]
-		p.tokens = p.tokens[1:]
-		if next.leaf == nil {
-			return &node{form: application, function: next.function, left: p.product()}
-		}
-		base = next.leaf
+	case t.mark != 0:
+		return t.mark
+	case t.leaf != nil:
+		return 'x'
 	}
-	if p.accept('^') {
-		return combine(kinds.Power, base, p.power())
+	return 'f'
+}
+
+// A parser turns the tree that ANTLR builds into nodes.
+type parser struct {
+	antlr.DefaultErrorListener
+	tokens []token
+	failed bool
+}
+
+// SyntaxError is called by ANTLR.
+func (p *parser) SyntaxError(antlr.Recognizer, any, int, int, string, antlr.RecognitionException) {
+	p.failed = true
+}
+
+// parseTokens returns nil if the tokens make no formula.
+func parseTokens(tokens []token) *node {
+	p := &parser{tokens: tokens}
+	var spelling strings.Builder
+	for _, each := range tokens {
+		spelling.WriteRune(each.spell())
+	}
+	lexer := syntax.NewFormulaLexer(antlr.NewInputStream(spelling.String()))
+	generated := syntax.NewFormulaParser(antlr.NewCommonTokenStream(lexer, antlr.TokenDefaultChannel))
+	generated.RemoveErrorListeners()
+	generated.AddErrorListener(p)
+	generated.GetInterpreter().SetPredictionMode(antlr.PredictionModeSLL)
+	if formula := generated.Formula(); !p.failed {
+		return p.equality(formula.Equality())
+	}
+	return nil
+}
+
+func (p *parser) equality(tree syntax.IEqualityContext) *node {
+	left := p.sum(tree.Sum(0))
+	for _, side := range tree.AllSum()[1:] {
+		left = &node{form: equality, left: left, right: p.sum(side)}
+	}
+	return left
+}
+
+func (p *parser) sum(tree syntax.ISumContext) *node {
+	left := p.product(tree.Product(0))
+	for index, operator := range tree.GetOperators() {
+		left = combine(operationOf(operator), left, p.product(tree.Product(index+1)))
+	}
+	return left
+}
+
+func (p *parser) product(tree syntax.IProductContext) *node {
+	left := p.juxtaposition(tree.Juxtaposition(0))
+	for index, operator := range tree.GetOperators() {
+		left = combine(operationOf(operator), left, p.juxtaposition(tree.Juxtaposition(index+1)))
+	}
+	return left
+}
+
+func operationOf(operator antlr.Token) kinds.Operation {
+	switch operator.GetText() {
+	case "+":
+		return kinds.Plus
+	case "-":
+		return kinds.Minus
+	case "*":
+		return kinds.Times
+	}
+	return kinds.Divide
+}
+
+func (p *parser) juxtaposition(tree syntax.IJuxtapositionContext) *node {
+	left := p.signed(tree.Signed())
+	for _, factor := range tree.AllPower() {
+		left = combine(kinds.Times, left, p.power(factor))
+	}
+	return left
+}
+
+func (p *parser) signed(tree syntax.ISignedContext) *node {
+	if negated := tree.Signed(); negated != nil {
+		return combine(kinds.Negate, p.signed(negated), nil)
+	}
+	return p.power(tree.Power())
+}
+
+func (p *parser) power(tree syntax.IPowerContext) *node {
+	first := p.tokens[tree.GetStart().GetTokenIndex()]
+	if tree.FUNCTION() != nil {
+		return &node{form: application, function: first.function, left: p.product(tree.Product())}
+	}
+	base := first.leaf
+	if bracketed := tree.Equality(); bracketed != nil {
+		base = p.equality(bracketed)
+	}
+	if exponent := tree.Signed(); exponent != nil {
+		return combine(kinds.Power, base, p.signed(exponent))
 	}
 	return base
 }
@@ -172,15 +189,14 @@ func (n *node) count(test func(*node) bool) int {
 }
 
 func (e *equation) parse() *node {
-	reading := parser{e, e.tokenise()}
+	tokens := e.tokenise()
 	if e.failed {
 		return nil
 	}
-	root := reading.equality()
-	if len(reading.tokens) > 0 {
-		reading.mispunctuated()
-	}
+	root := parseTokens(tokens)
 	switch signs := root.count(func(n *node) bool { return n.form == equality }); {
+	case root == nil:
+		e.fail("PM_EquationMispunctuated", "The operators and brackets in '%v' do not fit together.", e.formula)
 	case signs == 0:
 		e.fail("PM_EquationDoesntEquate", "'%v' is not an equation, since it has no equals sign.", e.formula)
 	case root.form != equality:
