@@ -104,6 +104,9 @@ func (w *World) completeSpace() {
 	})
 	w.listInstances(order)
 	for _, object := range order {
+		if place := object.Place; place.Holder != nil && !place.IsPart && place.Holder.Kind.Within(w.Story.Known.Person) && object.Kind.Within(w.Story.Known.Supporter) {
+			w.supplyState(subject{instance: object}, "portable")
+		}
 		if region := object.Place.Region; region != nil && object.Kind.Within(w.Story.Known.Room) {
 			w.supply(subject{instance: object}, model.PropertyValue{Property: w.library["map region"], Value: model.NamedValue(region, region.Kind, region.Words)})
 		}

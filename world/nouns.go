@@ -273,8 +273,11 @@ func (a *assertion) objectNamed(name lexer.Span) *model.Instance {
 	return nil
 }
 
-// propertyOf reads "the X of Y", where X is a value property. It returns nil for anything else.
+// propertyOf reads "the X of Y" or "its X", where X is a value property. It returns nil for anything else.
 func (a *assertion) propertyOf(span lexer.Span) *term {
+	if span.Len() > 1 && a.Text.IsAny(span.Start, "its", "his", "her", "their") && a.valueProperty(span.Drop(1)) != nil {
+		return &term{head: propertyHead, words: span, name: span.Drop(1)}
+	}
 	article, bare := a.cutArticle(span)
 	// The last "of" is tried first, because property names may contain the word.
 	for of := bare.Last() - 1; of > bare.Start; of-- {

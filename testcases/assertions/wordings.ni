@@ -4,7 +4,7 @@ A screen is a kind of thing. A screen has a ratio. A screen has a length.
 The description of a screen is usually "[ratio of the item described], [length of the item described]."
 
 The Studio is a room. The monitor is a screen in the Studio. The monitor is 4:3. The monitor spans 1'10".
-There is a cable which is in the Studio.
+There is a cable which is in the Studio. Its description is "Frayed."
 A thing can be a spare. The cable is a spare. The monitor is not a spare.
 
 A tint is a kind of value. The tints are defined by the Table of Tints.
@@ -16,4 +16,4 @@ scarlet	cyan
 
 When play begins: say "[complement of cyan]; [list of spare things]."
 
-Test me with "x monitor".
+Test me with "x monitor / x cable".

@@ -181,11 +181,15 @@ func (m *Model) findStart(player *model.Instance) {
 		m.known.StartRoom, m.known.StartHolder = room, player.Place.Holder
 		return
 	}
+	var first *model.Instance
 	for _, instance := range m.story.Objects {
-		if is(instance, m.known.Room) {
-			m.known.StartRoom, m.known.StartHolder = instance, instance
-			return
+		// The story's own rooms are preferred to those of its extensions.
+		if is(instance, m.known.Room) && (first == nil || first.Sentence.Extension != nil && instance.Sentence.Extension == nil) {
+			first = instance
 		}
 	}
-	m.conflict("PM_NoStartRoom", nil, nil, "The story has no rooms, so there is nowhere for play to begin. Add a sentence such as 'The Hall is a room'.")
+	m.known.StartRoom, m.known.StartHolder = first, first
+	if first == nil {
+		m.conflict("PM_NoStartRoom", nil, nil, "The story has no rooms, so there is nowhere for play to begin. Add a sentence such as 'The Hall is a room'.")
+	}
 }
