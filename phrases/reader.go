@@ -85,6 +85,9 @@ func (r *Reader) completePhrases() {
 		r.readDescribedToken(token)
 	}
 	r.rankPhrases()
+	for _, phrase := range r.story.Phrases {
+		r.openFamilies(phrase)
+	}
 }
 
 // ReadRules reads the preambles of the rules, and puts each rulebook in order.

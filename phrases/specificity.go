@@ -142,7 +142,7 @@ func possibleTurns(repetition *model.Repetition) int {
 	case repetition.Comparison == model.AtMost:
 		return repetition.Count
 	case repetition.Comparison == model.GreaterThan, repetition.Comparison == model.AtLeast:
-		return unbounded - 1
+		return unbounded - 1 - repetition.Count
 	}
 	return 1
 }

@@ -77,8 +77,22 @@ func (l *Lexicon) declareVerb(verb *model.Verb) {
 	l.addPreposition(forms.PastParticiple+" by", preposition{verb: verb, passive: true})
 }
 
+// spellings gives the words of a form, with each reflexive pronoun in turn if it has "oneself".
+func (l *Lexicon) spellings(form string) [][]lexer.Word {
+	if strings.TrimSpace(form) == "" {
+		return nil
+	}
+	spellings := [][]lexer.Word{l.text.InternAll(form)}
+	if before, after, reflexive := strings.Cut(form, " oneself"); reflexive {
+		for _, pronoun := range []string{"myself", "yourself", "himself", "herself", "itself", "ourselves", "themselves"} {
+			spellings = append(spellings, l.text.InternAll(before+" "+pronoun+after))
+		}
+	}
+	return spellings
+}
+
 func (l *Lexicon) addForm(spelling string, verb *model.Verb, sort formSort) {
-	if words := l.text.InternAll(spelling); len(words) > 0 {
+	for _, words := range l.spellings(spelling) {
 		named := l.extend(words)
 		if added := (verbForm{verb, sort}); !slices.Contains(named.forms, added) {
 			named.forms = append(named.forms, added)
@@ -87,7 +101,7 @@ func (l *Lexicon) addForm(spelling string, verb *model.Verb, sort formSort) {
 }
 
 func (l *Lexicon) addPreposition(spelling string, added preposition) {
-	if words := l.text.InternAll(spelling); len(words) > 0 {
+	for _, words := range l.spellings(spelling) {
 		if named := l.extend(words); !slices.Contains(named.prepositions, added) {
 			named.prepositions = append(named.prepositions, added)
 		}

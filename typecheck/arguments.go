@@ -198,6 +198,10 @@ func (c *Checker) valueArgument(invocation *model.Invocation, index int, span le
 	if destination, fault := c.destination(invocation, index); destination != nil || fault != nil {
 		return c.storedArgument(phrase, span, destination, fault)
 	}
+	if phrase.Assignment && !wanted.Is(kinds.Description) && c.text.IsAny(span.Start, "a", "an") && c.namedKind(span) != nil {
+		// "Let X be a topic" means the kind, even if a column or a variable has that name.
+		return model.Argument{}, nil
+	}
 	// Any relation or column of objects will do: it knows its own kinds in play.
 	loose := wanted
 	if wanted.Is(kinds.Relation) || wanted.Is(kinds.Column) || wanted.Is(kinds.Property) {
@@ -210,7 +214,7 @@ func (c *Checker) valueArgument(invocation *model.Invocation, index int, span le
 	}
 	value, fault := c.value(span, loose)
 	if value == nil {
-		return model.Argument{}, fault
+		return model.Argument{}, c.argumentFault(phrase, wanted, fault)
 	}
 	argument := model.Argument{Value: value, Wanted: wanted}
 	if !wanted.IsDefinite() {
@@ -232,6 +236,22 @@ func (c *Checker) valueArgument(invocation *model.Invocation, index int, span le
 		argument.Check = !same || asked.Holds != nil
 	}
 	return argument, nil
+}
+
+// argumentFault puts a mismatch in the terms of the phrase, where that says more.
+func (c *Checker) argumentFault(phrase *model.Phrase, wanted *kinds.Kind, fault *Fault) *Fault {
+	switch {
+	case fault == nil || !isMisfit(fault):
+		return fault
+	case phrase.Assignment && wanted.Is(kinds.Description):
+		// "Let" rarely makes a relation, so its other forms explain a failure better.
+		return nil
+	case phrase.Arithmetic && wanted.Is(kinds.Property):
+		return recoded("PM_TotalEitherOr", fault)
+	case phrase.Arithmetic && fault.Code != "PM_LiteralDescriptionAsValue":
+		return recoded("PM_BadArithmetic", fault)
+	}
+	return fault
 }
 
 // needsCheck decides what to do with a value whose kind is wider than the one wanted.
@@ -267,7 +287,7 @@ func (c *Checker) destination(invocation *model.Invocation, index int) (*kinds.K
 	case traits.decides && c.scope.DecidesWhether:
 		return c.kinds.TruthState, nil
 	case traits.decides:
-		return nil, faultf("PM_WrongEndToPhrase", c.body.statement, "'decide on' belongs only in a phrase that decides a value.")
+		return nil, faultf("PM_RedundantReturnKOV", c.body.statement, "'decide on' belongs only in a phrase that decides a value.")
 	case traits.produces:
 		return c.ruleResult()
 	}

@@ -62,7 +62,7 @@ func (c *Checker) choices(uses []readings.Use, options lexer.Span) ([]choice, *F
 		case found.Invocation != nil:
 			choices = append(choices, found)
 		case failure == nil:
-		case fault == nil:
+		case moreTelling(fault, failure) == failure:
 			fault, nearMiss = failure, phrase
 		case isMismatch(fault) && isMismatch(failure) && nearMiss != phrase && !inLibrary(phrase) && !inLibrary(nearMiss):
 			several := *fault
@@ -164,6 +164,8 @@ type phraseTraits struct {
 	// loopsOver is set if the phrase visits the values of a description.
 	loopsOver, choosesAtRandom bool
 	choosesRow                 bool
+	// takesDefault is set if the phrase needs the default value of a kind.
+	takesDefault bool
 	// changes has a bit for each token that the phrase alters.
 	changes uint32
 }
@@ -182,6 +184,7 @@ func (c *Checker) traitsOf(phrase *model.Phrase) phraseTraits {
 		traits.decides = strings.Contains(template, "{-return-value:")
 		traits.produces = strings.Contains(template, "{-return-value-from-rule:")
 		traits.adds = strings.Contains(template, "{-copy:") && (strings.Contains(template, ":+") || strings.Contains(template, ":-"))
+		traits.takesDefault = strings.Contains(template, "{-initialise:") || strings.Contains(template, "{-new:")
 		traits.loopsOver = strings.Contains(template, ":repeat-through}")
 		traits.choosesAtRandom = strings.Contains(template, ":random-of}")
 		traits.choosesRow = strings.Contains(template, "ct_0") || strings.Contains(template, "{-reference-exists:")

@@ -38,6 +38,10 @@ func (c *Checker) condition(span lexer.Span) (model.Proposition, *Fault) {
 			break
 		}
 		result.fault = first(result.fault, fault)
+		if fault != nil && fault.Code == "PM_NoMoreRonNewcombMoment" {
+			// The ending would otherwise be read as part of the action.
+			break
+		}
 	}
 	c.conditions[span] = result
 	return result.holds, result.fault
@@ -87,85 +91,6 @@ func (c *Checker) compound(span lexer.Span) (model.Proposition, *Fault) {
 func (c *Checker) failedPart(part lexer.Span) *Fault {
 	return faultf("PM_CompoundConditionFailed", part,
 		"Each side of 'and' or 'or' must be a whole condition, but I do not understand '%v' as one.%v", part, hint{c, part})
-}
-
-func (c *Checker) repeated(span lexer.Span) (model.Proposition, *Fault) {
-	rest, repetition := readings.CutRepetition(c.text, span)
-	if repetition == nil {
-		return nil, nil
-	}
-	holds, fault := c.condition(rest)
-	if holds == nil {
-		return nil, fault
-	}
-	negation, negated := holds.(*model.Not)
-	if negated {
-		if _, past := negation.Of.(*model.Historical); past {
-			holds = negation.Of
-		} else {
-			negated = false
-		}
-	}
-	counted := model.Historical{Of: holds}
-	switch inner := holds.(type) {
-	case *model.ActionPattern:
-		pattern := *inner
-		pattern.Repetition = repetition
-		return &pattern, nil
-	case *model.Historical:
-		counted = *inner
-		if _, action := inner.Of.(*model.ActionPattern); action && !repetition.Turns && repetition.Count > 1 {
-			return nil, faultf("PM_NoMoreRonNewcombMoment", span, "Once '%v' is true it stays true, so it cannot become true "+
-				"several times. Count the action itself, as in 'examining the box for the third time'.", rest)
-		}
-	}
-	counted.Repetition = repetition
-	counted.At = span
-	return c.historical(&counted, negated)
-}
-
-// historical checks that a condition can be kept track of from turn to turn.
-func (c *Checker) historical(past *model.Historical, negated bool) (model.Proposition, *Fault) {
-	var fault *Fault
-	called := map[*model.Local]bool{}
-	walker := logic.Walker{
-		OnProposition: func(part model.Proposition) {
-			if calling, ok := part.(*model.Calling); ok {
-				called[calling.Local] = true
-			}
-		},
-		OnExpression: func(part model.Expression) {
-			switch found := part.(type) {
-			case *model.LocalValue:
-				if !called[found.Local] {
-					fault = first(fault, faultf("PM_DescLocalPast", past.At,
-						"'%v' is a temporary name, so it has no past for '%v' to ask about.", found.At, past.At))
-				}
-			case *model.VariableValue:
-				if _, action := past.Of.(*model.ActionPattern); !action && (past.Past || past.Perfect) && isOfCurrentAction(found.Variable) {
-					fault = first(fault, faultf("PM_ActionVarsPastTense", past.At,
-						"'%v' was something else in earlier actions, so '%v' would not ask about the one meant now.", found.At, past.At))
-				}
-			case *model.TableEntry:
-				if found.Table == nil {
-					fault = first(fault, faultf("PM_PastTableEntries", past.At,
-						"'%v' depends on the row now chosen, so it has no past for '%v' to ask about.", found.At, past.At))
-				}
-			}
-		},
-	}
-	walker.Proposition(past.Of)
-	switch {
-	case fault != nil:
-		return nil, fault
-	case negated:
-		return logic.Negate(past), nil
-	}
-	return past, nil
-}
-
-func isOfCurrentAction(variable *model.Variable) bool {
-	return variable.Name == "noun" || variable.Name == "second noun" || variable.Name == "person asked"
 }
 
 func (c *Checker) option(span lexer.Span) (model.Proposition, *Fault) {

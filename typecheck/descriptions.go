@@ -17,7 +17,7 @@ type described struct {
 	fault       *Fault
 }
 
-// description: simple | column "listed in" table | head relative clause | value calling
+// description: simple | column "listed in" table | head relative clause | value calling | noun adjectives
 func (c *Checker) description(span lexer.Span) (*model.Description, *Fault) {
 	if known, found := c.descriptions[span]; found {
 		return known.description, known.fault
@@ -32,11 +32,31 @@ func (c *Checker) description(span lexer.Span) (*model.Description, *Fault) {
 			fault = first(fault, failure)
 		}
 	}
+	if description == nil && span.Len() > 1 {
+		description = c.adjectivesLast(span)
+	}
 	if description != nil {
 		fault = nil
 	}
 	c.descriptions[span] = described{description, fault}
 	return description, fault
+}
+
+// adjectivesLast reads "edible things carried".
+func (c *Checker) adjectivesLast(span lexer.Span) *model.Description {
+	for start := span.Start + 1; start < span.End; start++ {
+		if !c.startsAdjective(span.From(start)) {
+			continue
+		}
+		head, _ := c.simpleDescription(span.Before(start))
+		if head == nil || head.Value != nil || c.isNounless(head) {
+			continue
+		}
+		if more := c.adjectives(span.From(start), head.Variable); more != nil {
+			return narrowed(head, more, span)
+		}
+	}
+	return nil
 }
 
 // describedValue reads a description or a single value, as the noun of an action pattern is.
@@ -51,6 +71,9 @@ func (c *Checker) describedValue(span lexer.Span, wanted *kinds.Kind) (*model.De
 				return description, nil
 			}
 			continue
+		}
+		if wanted == c.kinds.Topic && candidate.Kind() == c.kinds.Snippet {
+			return c.describing(candidate), nil
 		}
 		value := c.adapt(candidate, c.kinds.Weaken(wanted))
 		if property, ok := value.(*model.PropertyOf); ok && property.Owner == nil {

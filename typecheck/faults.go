@@ -58,6 +58,22 @@ func first(earlier, later *Fault) *Fault {
 	return later
 }
 
+// moreTelling prefers a fault that names a particular mistake to one that only says that a value does not fit.
+func moreTelling(earlier, later *Fault) *Fault {
+	if earlier == nil || later != nil && isMisfit(earlier) && !isMisfit(later) {
+		return later
+	}
+	return earlier
+}
+
+func isMisfit(fault *Fault) bool {
+	switch fault.Code {
+	case "PM_TypeMismatch", "PM_LocalMismatch", "PM_GenericDescription", "PM_LiteralDescriptionAsValue", "PM_AllInvsFailed":
+		return true
+	}
+	return false
+}
+
 // aKind prints a kind with its indefinite article.
 type aKind struct{ *kinds.Kind }
 
@@ -113,6 +129,10 @@ func (c *Checker) unknownValue(span lexer.Span, wanted *kinds.Kind) *Fault {
 	case c.text.HasPrefix(span, "unicode"):
 		return faultf("PM_MidTextUnicode", span, "I do not know the character '%v'. Give its number, or include "+
 			"the extension Unicode Character Names by Graham Nelson.", span)
+	case wanted.Is(kinds.Activity) && c.text.HasSuffix(span, "of"):
+		return faultf("PM_ActivityOf", span, "I do not know the activity '%v'. An activity's name leaves out 'of something'.", span)
+	case wanted == c.kinds.UseOption && !c.text.HasSuffix(span, "option"):
+		return faultf("PM_OptionlessOption", span, "I do not know the use option '%v'. As a value, its name ends with the word 'option'.", span)
 	case c.text.HasSuffix(span, "condition"):
 		return faultf("PM_UnknownCondition", span, "I do not understand '%v'. A property named '... condition' exists "+
 			"only where something can be in three or more states, and is written 'the ... condition of' its owner.", span)
@@ -120,7 +140,18 @@ func (c *Checker) unknownValue(span lexer.Span, wanted *kinds.Kind) *Fault {
 	return faultf("PM_Unknown", span, "I expected %v here, but I do not understand '%v'.%v", aKind{wanted}, span, hint{c, span})
 }
 
+// unknownCondition explains a condition that has no reading, by the part of it that is at fault if that can be told.
 func (c *Checker) unknownCondition(span lexer.Span) *Fault {
+	if c.text.HasSuffix(span, "out of play") {
+		return faultf("PM_OutOfPlay", span, "I do not understand '%v'. A thing that is out of play is called 'off-stage'.", span)
+	}
+	if c.scope != nil {
+		for _, use := range c.Lexicon.Uses(model.ConditionPhrase, span) {
+			if fault := c.unknownToken(use); fault != nil && use.Phrase.Wording[0].Token == nil && !inLibrary(use.Phrase) {
+				return fault
+			}
+		}
+	}
 	return faultf("PM_Unknown", span, "I expected a condition here, but I do not understand '%v'.%v", span, hint{c, span})
 }
 

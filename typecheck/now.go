@@ -53,7 +53,12 @@ func (c *Checker) whyNotNow(span lexer.Span, fault *Fault) *Fault {
 // the reason why it cannot be made true (or, if truth is clear, false).
 func (c *Checker) assertable(holds model.Proposition, truth bool, span lexer.Span) (model.Proposition, *Fault) {
 	switch whole := holds.(type) {
-	case nil, *model.Located, *model.Calling:
+	case nil, *model.Calling:
+		return holds, nil
+	case *model.Located:
+		if !truth {
+			return nil, faultf("PM_CantChangeEverywhere", span, "'%v' says only where something is not. Say where it should be.", span)
+		}
 		return holds, nil
 	case *model.And:
 		var parts []model.Proposition

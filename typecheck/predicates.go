@@ -174,7 +174,14 @@ func (c *Checker) relateToEach(subject model.Expression, objects *model.Descript
 
 // fitsDescription reads "term is description", which needs no loop.
 func (c *Checker) fitsDescription(term model.Expression, description *model.Description, parts clause) (model.Proposition, *Fault) {
-	if c.familyOf(description) == readings.Places && term.Kind().IsObject() {
+	if c.familyOf(description) == readings.Places {
+		if !term.Kind().IsObject() {
+			code := "PM_NowhereMisapplied"
+			if description.Quantifier == model.All {
+				code = "PM_EverywhereMisapplied"
+			}
+			return nil, faultf(code, parts.whole, "'%v' is %v, and only an object can be in a place.", term.Span(), aKind{term.Kind()})
+		}
 		if holds := c.whereabouts(term, description, parts); holds != nil {
 			return holds, nil
 		}

@@ -115,6 +115,10 @@ func (c *Checker) equality(left, right model.Expression, parts clause) (model.Pr
 		return nil, faultf("PM_ChangeToWrongValue", parts.whole, "'%v' holds %v, so it cannot be set to '%v', which is %v.",
 			left.Span(), aKind{leftKind}, right.Span(), aKind{rightKind})
 	}
+	if leftKind.IsObject() && rightKind.IsEnumerated() {
+		return nil, faultf("PM_NonPropertyCompared", parts.whole, "'%v' is an object and '%v' is %v. For one to describe the other, "+
+			"the %v must be a property, as after 'A thing has %v.'", left.Span(), right.Span(), aKind{rightKind}, rightKind, aKind{rightKind})
+	}
 	return nil, faultf("PM_ComparisonFailed", parts.whole, "'%v' is %v and '%v' is %v, so they can never be the same.",
 		left.Span(), aKind{leftKind}, right.Span(), aKind{rightKind})
 }

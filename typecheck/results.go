@@ -45,7 +45,7 @@ func (c *Checker) leavesKindOpen(invocation *model.Invocation) bool {
 		return false
 	}
 	for _, kind := range invocation.Bindings {
-		if kind == c.kinds.Value {
+		if kind != nil && !kind.IsDefinite() && !kind.Is(kinds.Activity) && !kind.Is(kinds.Relation) && !kind.Is(kinds.Property) {
 			return true
 		}
 	}
@@ -106,9 +106,6 @@ func (c *Checker) concludeVariable(invocation *model.Invocation, index int) *Fau
 	if isKindName && !kind.IsDefinite() && !kind.Is(kinds.Activity) {
 		return faultf("PM_BadLocalKOV", source.Span(), "'%v' is a whole family of kinds, but a variable must have just one.", source.Span())
 	}
-	if isKindName && (kind.Is(kinds.Column) || kind.Is(kinds.Property)) {
-		return faultf("PM_NoNaturalDefault", source.Span(), "A new variable starts with the default value of its kind, and %v has none.", aKind{kind})
-	}
 	variable.Of, variable.Local.Kind, argument.Wanted = kind, kind, kind
 	variable.Local.Protected = invocation.Phrase.Loop
 	return nil
@@ -130,6 +127,13 @@ func (c *Checker) misuse(invocation *model.Invocation) *Fault {
 		span := argument.Value.Span()
 		if traits.changes&(1<<index) != 0 && IsConstant(argument.Value) {
 			return faultf("PM_NotAnLvalue", span, "This phrase would change '%v', which is a constant.", span)
+		}
+		if named, ok := argument.Value.(*model.KindName); ok && traits.takesDefault && (named.Of.Is(kinds.Column) || named.Of.Is(kinds.Property)) {
+			code := "PM_NoNaturalDefault2"
+			if invocation.Phrase.Assignment {
+				code = "PM_NoNaturalDefault"
+			}
+			return faultf(code, span, "This needs the default value of %v, but there is none.", aKind{named.Of})
 		}
 		description, ok := argument.Value.(*model.Description)
 		if !ok || !traits.loopsOver && !traits.choosesAtRandom {

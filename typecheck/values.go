@@ -97,8 +97,8 @@ func (c *Checker) addCompounds(r *reading, span lexer.Span) {
 	}
 	c.addLastResorts(r, span)
 	r.fail(phraseFault)
-	r.fail(descriptionFault)
 	r.fail(actionFault)
+	r.fail(descriptionFault)
 }
 
 func (c *Checker) addCalls(r *reading, calls []*model.Call) {

@@ -166,7 +166,11 @@ func (r *Routine) exists(plan search) *inter.Node {
 // forgetCallings keeps a failed search from leaving its last candidate in a "(called ...)".
 func (r *Routine) forgetCallings() {
 	for _, local := range r.exported {
-		r.Add(r.Store(r.places[local], r.Number(0)))
+		forgotten := r.Number(0)
+		if local.Kind.IsEnumerated() {
+			forgotten = r.Data.Default(local.Kind)
+		}
+		r.Add(r.Store(r.places[local], forgotten))
 	}
 }
 

@@ -96,15 +96,12 @@ func negate(holds model.Proposition, negated bool) model.Proposition {
 }
 
 // Context reads the "when" or "while" clause of a rule, whose alternatives may be activities as well as conditions.
-// It gives nil if it cannot.
+// It gives nil if it cannot. A leading "not" covers all of them: "not taking or dropping" is neither.
 //
 // context: "not"? alternative (("," | "or" | ", or") alternative)*
 func (r *Reader) Context(scope *model.Scope, span lexer.Span) model.Proposition {
 	a := r.begin(scope)
 	words, negated := r.text.CutPrefix(span, "not")
-	if negated && a.activity(r.text.Split(span, lexer.Commas|lexer.Or)[0].Drop(1)) == nil {
-		words, negated = span, false
-	}
 	mark := a.mark()
 	var parts []model.Proposition
 	for _, alternative := range r.text.Split(words, lexer.Commas|lexer.Or) {

@@ -1,0 +1,102 @@
+package typecheck
+
+import (
+	"nib/lexer"
+	"nib/logic"
+	"nib/model"
+	"nib/readings"
+)
+
+func (c *Checker) repeated(span lexer.Span) (model.Proposition, *Fault) {
+	rest, repetition := readings.CutRepetition(c.text, span)
+	if repetition == nil {
+		return nil, nil
+	}
+	holds, fault := c.condition(rest)
+	if holds == nil {
+		return nil, fault
+	}
+	negation, negated := holds.(*model.Not)
+	if negated {
+		if _, past := negation.Of.(*model.Historical); past {
+			holds = negation.Of
+		} else {
+			negated = false
+		}
+	}
+	counted := model.Historical{Of: holds}
+	switch inner := holds.(type) {
+	case *model.ActionPattern:
+		pattern := *inner
+		pattern.Repetition = repetition
+		return &pattern, nil
+	case *model.Historical:
+		counted = *inner
+		if _, action := inner.Of.(*model.ActionPattern); action && !repetition.Turns && repetition.Count > 1 {
+			return nil, faultf("PM_NoMoreRonNewcombMoment", span, "Once '%v' is true it stays true, so it cannot become true "+
+				"several times. Count the action itself, as in 'examining the box for the third time'.", rest)
+		}
+	}
+	counted.Repetition = repetition
+	counted.At = span
+	return c.historical(&counted, negated)
+}
+
+// historical checks that a condition can be kept track of from turn to turn.
+func (c *Checker) historical(past *model.Historical, negated bool) (model.Proposition, *Fault) {
+	var fault *Fault
+	called := map[*model.Local]bool{}
+	walker := logic.Walker{
+		OnProposition: func(part model.Proposition) {
+			if calling, ok := part.(*model.Calling); ok {
+				called[calling.Local] = true
+			}
+			if term := actionTerm(part); term != nil && (past.Past || past.Perfect) {
+				fault = first(fault, faultf("PM_ActionVarsPastTense", past.At, "'%v' was something else during earlier actions, "+
+					"so '%v' would not ask about the past of what it is now. Give things a property to remember it by.", term.Span(), past.At))
+			}
+		},
+		OnExpression: func(part model.Expression) {
+			switch found := part.(type) {
+			case *model.LocalValue:
+				if !called[found.Local] {
+					fault = first(fault, faultf("PM_DescLocalPast", past.At,
+						"'%v' is a temporary name, so it has no past for '%v' to ask about.", found.At, past.At))
+				}
+			case *model.TableEntry:
+				if found.Table == nil {
+					fault = first(fault, faultf("PM_PastTableEntries", past.At,
+						"'%v' depends on the row now chosen, so it has no past for '%v' to ask about.", found.At, past.At))
+				}
+			}
+		},
+	}
+	walker.Proposition(past.Of)
+	switch {
+	case fault != nil:
+		return nil, fault
+	case negated:
+		return logic.Negate(past), nil
+	}
+	return past, nil
+}
+
+// actionTerm finds the noun, the second noun or the actor among the terms of an atom.
+func actionTerm(atom model.Proposition) model.Expression {
+	var terms [2]model.Expression
+	switch found := atom.(type) {
+	case *model.Relates:
+		terms[0], terms[1] = found.Left, found.Right
+	case *model.HasAdjective:
+		terms[0] = found.Term
+	}
+	for _, term := range terms {
+		if value, ok := term.(*model.VariableValue); ok {
+			switch value.Variable.Identifier {
+			case "noun", "second", "actor":
+				return term
+			}
+		}
+	}
+	return nil
+}
