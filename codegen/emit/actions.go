@@ -139,6 +139,10 @@ func (r *Routine) actionTests(pattern *model.ActionPattern) *inter.Node {
 	if pattern.Presence != nil {
 		test = r.both(test, r.presenceTest(pattern.Presence))
 	}
+	if pattern.When != nil && r.own {
+		// A bare adjective, as in "while off-stage", is about the actor.
+		test = r.both(test, r.after(r.Bool(true), r.Store(r.Name("self"), r.Name("actor"))))
+	}
 	return r.both(test, r.Test(pattern.When))
 }
 
