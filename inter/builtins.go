@@ -17,7 +17,8 @@ func (p *Program) IsBuiltIn(name string) bool {
 	if _, isNumber := p.builtInNumber(name); isNumber {
 		return true
 	}
-	switch strings.ToLower(name) {
+	var buffer [longestBuiltIn]byte
+	switch string(foldInto(buffer[:], name)) {
 	case "self", "sender", "sp", "temp_global", "temp__global2", "temp__global3", "temp__global4", "sw__var",
 		"sys__glob0", "sys__glob1", "sys__glob2",
 		"class", "object", "routine", "string",
@@ -29,7 +30,7 @@ func (p *Program) IsBuiltIn(name string) bool {
 		"gobjfield_child", "gobj_total_length", "gobj_ext_start":
 		return p.Machine == Glulx
 	}
-	if strings.Contains(name, "__") {
+	if len(name) <= longestBuiltIn && strings.Contains(name, "__") {
 		for _, routine := range veneerRoutines() {
 			if SameName(name, routine) {
 				return true
@@ -42,7 +43,8 @@ func (p *Program) IsBuiltIn(name string) bool {
 // builtInNumber gives the value of a constant that is known before the story file is laid out.
 func (p *Program) builtInNumber(name string) (int32, bool) {
 	glulx := p.Machine == Glulx
-	switch strings.ToLower(name) {
+	var buffer [longestBuiltIn]byte
+	switch string(foldInto(buffer[:], name)) {
 	case "true":
 		return 1, true
 	case "false", "nothing":
@@ -74,4 +76,19 @@ func (p *Program) builtInNumber(name string) (int32, bool) {
 		return 0x7FC00000, glulx
 	}
 	return 0, false
+}
+
+const longestBuiltIn = len("gobj_total_length")
+
+// foldInto gives a name in lower case, or nothing if it is too long for the buffer.
+func foldInto(buffer []byte, name string) []byte {
+	if len(name) > len(buffer) {
+		return nil
+	}
+	for index := range len(name) {
+		if buffer[index] = name[index]; name[index] >= 'A' && name[index] <= 'Z' {
+			buffer[index] += 'a' - 'A'
+		}
+	}
+	return buffer[:len(name)]
 }

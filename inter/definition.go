@@ -57,8 +57,12 @@ type Definition struct {
 	Verb   *Verb
 	Text   string // of a directive
 
-	rank int
+	rank        int32
+	hasAssembly bool
 }
+
+// HasAssembly reports whether the linker found assembly language in a routine.
+func (d *Definition) HasAssembly() bool { return d.hasAssembly }
 
 // Object holds the parts of an object or class.
 type Object struct {

@@ -1,16 +1,21 @@
 package inter
 
+import "slices"
+
 // Evaluate gives the value of a tree made of numbers and numerical constants. The caller must see to it that no name
 // in the tree means a local variable.
-func (p *Program) Evaluate(node *Node) (int32, bool) {
-	value, known := p.evaluate(node)
+func (p *Program) Evaluate(node *Node) (int32, bool) { return p.evaluateWithin(node, nil) }
+
+// evaluateWithin is given the constants whose values are being worked out, so that it can tell a circle.
+func (p *Program) evaluateWithin(node *Node, open []*Definition) (int32, bool) {
+	value, known := p.evaluate(node, open)
 	if p.Machine == ZMachine {
 		value = int32(int16(value))
 	}
 	return value, known
 }
 
-func (p *Program) evaluate(node *Node) (int32, bool) {
+func (p *Program) evaluate(node *Node, open []*Definition) (int32, bool) {
 	if node == nil {
 		return 0, true
 	}
@@ -20,44 +25,42 @@ func (p *Program) evaluate(node *Node) (int32, bool) {
 	case OpCharacter:
 		return node.Value, p.Machine == Glulx || node.Value < 127 && node.Value >= ' '
 	case OpName, OpAction:
-		return p.evaluateName(node.Text)
+		return p.evaluateName(node, open)
 	case OpUnaryMinus:
-		value, known := p.Evaluate(node.Operands[0])
+		value, known := p.evaluateWithin(node.Operands[0], open)
 		return -value, known
 	case OpBitwiseNot:
-		value, known := p.Evaluate(node.Operands[0])
+		value, known := p.evaluateWithin(node.Operands[0], open)
 		return ^value, known
 	case OpNot:
-		value, known := p.Evaluate(node.Operands[0])
+		value, known := p.evaluateWithin(node.Operands[0], open)
 		return truth(value == 0), known
 	}
 	if node.Op < OpPlus || node.Op > OpLessOrEqual {
 		return 0, false
 	}
-	left, known := p.Evaluate(node.Operands[0])
+	left, known := p.evaluateWithin(node.Operands[0], open)
 	if !known {
 		return 0, false
 	}
-	right, known := p.Evaluate(node.Operands[1])
+	right, known := p.evaluateWithin(node.Operands[1], open)
 	if !known {
 		return 0, false
 	}
 	return Apply(node.Op, left, right)
 }
 
-func (p *Program) evaluateName(name string) (int32, bool) {
-	found := p.find(name)
-	if found == nil {
-		return p.builtInNumber(name)
-	}
-	definition := p.definitionOf(found)
-	if definition == nil || definition.Sort != SortConstant || found.evaluating {
+func (p *Program) evaluateName(name *Node, open []*Definition) (int32, bool) {
+	switch definition := p.Referent(name); {
+	case definition == nil:
+		return p.builtInNumber(name.Text)
+	case definition.Sort != SortConstant || slices.Contains(open, definition):
 		return 0, false
+	case definition.Value == nil || definition.Value.Op == OpNumber:
+		return p.evaluate(definition.Value, nil)
+	default:
+		return p.evaluateWithin(definition.Value, append(open, definition))
 	}
-	found.evaluating = true
-	value, known := p.Evaluate(definition.Value)
-	found.evaluating = false
-	return value, known
 }
 
 // Apply works out an arithmetical, logical or comparing operation on two numbers. It fails on division by zero.
@@ -112,7 +115,7 @@ func truth(condition bool) int32 {
 func (p *Program) Meaning(node *Node) *Definition {
 	const deepestAlias = 100
 	for depth := 0; depth < deepestAlias && node != nil && node.Op == OpName; depth++ {
-		definition := p.Lookup(node.Text)
+		definition := p.Referent(node)
 		if definition == nil || definition.Sort != SortConstant {
 			return definition
 		}

@@ -62,6 +62,8 @@ func (p *Program) follow(definition *Definition) {
 	definition.Walk(func(node *Node) {
 		if node.Op == OpAction || node.Op == OpName && definition.Local(node.Text) < 0 {
 			p.use(node, definition)
+		} else if node.Op == OpAssembly {
+			definition.hasAssembly = true
 		}
 	})
 	if definition.Sort == SortAction {
@@ -71,6 +73,9 @@ func (p *Program) follow(definition *Definition) {
 		return
 	}
 	for _, property := range definition.Object.Properties {
+		if found := p.find(property.Name); found != nil && found.reached {
+			continue
+		}
 		if !p.Defined(property.Name) {
 			p.Define(&Definition{Sort: SortProperty, Name: property.Name, Individual: true, Story: definition.Story})
 		}
@@ -79,7 +84,7 @@ func (p *Program) follow(definition *Definition) {
 }
 
 func (p *Program) use(node *Node, user *Definition) {
-	found := p.symbols[node.Text]
+	found := node.symbol
 	if found == nil {
 		if found = p.resolve(node.Text); found == nil {
 			if !p.IsBuiltIn(node.Text) {
@@ -87,7 +92,7 @@ func (p *Program) use(node *Node, user *Definition) {
 			}
 			return
 		}
-		p.symbols[node.Text] = found
+		node.symbol = found
 	}
 	if !found.reached {
 		found.reached = true

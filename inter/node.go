@@ -111,6 +111,8 @@ type Node struct {
 	Text     string
 	Operands []*Node
 	Source   *Source
+
+	symbol *symbol // what the linker found a name to mean, where it is not a local
 }
 
 // IsStatement reports whether the node has no value.

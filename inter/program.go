@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"strconv"
 	"strings"
+	"sync"
 )
 
 // A Machine is a virtual machine.
@@ -62,7 +63,8 @@ type Setting struct {
 	Value int
 }
 
-// A Program is a set of definitions and promises of definitions. It is not safe for concurrent use.
+// A Program is a set of definitions and promises of definitions. Only once it is linked without
+// faults may several goroutines use it, and then only to read it and to Report.
 type Program struct {
 	Builder
 	Machine  Machine
@@ -79,28 +81,18 @@ type Program struct {
 	// affects the story, and otherwise the library's and then the story's by name, so that output is easy to compare.
 	Definitions []*Definition
 
-	symbols map[string]*symbol // by lower-case name, and by each spelling seen
-	ranks   int
-	roots   []string
-	reached []*symbol
-	late    []*symbol
-	unknown []unknownUse
-}
-
-type symbol struct {
-	name       string
-	definition *Definition
-	generate   func() *Definition
-	rank       int
-	precedence Precedence
-	reached    bool
-	late       bool
-	evaluating bool
+	symbols   symbolTable
+	reporting sync.Mutex
+	ranks     int
+	roots     []string
+	reached   []*symbol
+	late      []*symbol
+	unknown   []unknownUse
 }
 
 // NewProgram makes an empty program.
 func NewProgram(machine Machine, debug bool) *Program {
-	return &Program{Machine: machine, Debug: debug, Release: 1, symbols: make(map[string]*symbol, 8192)}
+	return &Program{Machine: machine, Debug: debug, Release: 1, symbols: symbolTable{slots: make([]slot, 4096)}}
 }
 
 // WordSize gives the bytes in a word.
@@ -135,6 +127,8 @@ func (p *Program) Setting(name string, fallback int) int {
 // Report records an error, once for each place.
 func (p *Program) Report(fault Fault, source *Source, offset int32, format string, arguments ...any) {
 	report := Error{fault, source, offset, fmt.Sprintf(format, arguments...)}
+	p.reporting.Lock()
+	defer p.reporting.Unlock()
 	for _, earlier := range p.Errors[max(0, len(p.Errors)-100):] {
 		if earlier == report {
 			return
@@ -144,38 +138,43 @@ func (p *Program) Report(fault Fault, source *Source, offset int32, format strin
 }
 
 func (p *Program) find(name string) *symbol {
-	if found := p.symbols[name]; found != nil {
+	if found := p.symbols.find(name); found != nil || !strings.HasPrefix(name, "##") {
 		return found
 	}
-	var buffer [64]byte
-	folded := append(buffer[:0], name...)
-	for index, letter := range folded {
-		if letter >= 'A' && letter <= 'Z' {
-			folded[index] = letter + 'a' - 'A'
+	return p.symbols.find(ActionPrefix + name[len("##"):])
+}
+
+// Claim sets a name aside for the caller to define, and gives it. If the name is taken, it adds a number that counts
+// only the claims to that name.
+func (p *Program) Claim(name string) string {
+	wanted := p.symbols.intern(name)
+	for candidate := wanted; ; candidate = p.symbols.intern(name + "_" + strconv.Itoa(int(wanted.claims))) {
+		free := candidate.claims == 0 && !candidate.declared
+		if wanted.claims++; free && candidate == wanted {
+			return name
+		} else if free {
+			wanted.claims--
+			candidate.claims++
+			return candidate.name
 		}
 	}
-	if found := p.symbols[string(folded)]; found != nil || !strings.HasPrefix(name, "##") {
-		return found
-	}
-	return p.find(ActionPrefix + name[len("##"):])
 }
 
 // Declare promises a definition. It reports false if the name is declared already with the same precedence or a
 // higher one, and then changes nothing. Objects, classes, attributes, properties, actions and verbs come out in order
 // of rank, which NextRanks supplies.
 func (p *Program) Declare(name string, precedence Precedence, rank int, generate func() *Definition) bool {
-	found := p.find(name)
+	found := p.symbols.intern(name)
 	switch {
-	case found == nil:
-		found = &symbol{name: name}
-		p.symbols[strings.ToLower(name)] = found
+	case !found.declared:
+		found.declared = true
 	case found.reached, found.precedence > precedence, found.precedence == precedence && precedence != Replacement:
 		return false
 	}
 	found.definition = nil
 	found.generate = generate
 	found.precedence = precedence
-	found.rank = rank
+	found.rank = int32(rank)
 	found.late = false
 	return true
 }
@@ -242,7 +241,7 @@ func (p *Program) Alias(name, alias string) {
 		return
 	}
 	original := *found
-	p.Declare(alias, FromStory, original.rank, func() *Definition {
+	p.Declare(alias, FromStory, int(original.rank), func() *Definition {
 		definition := p.definitionOf(&original)
 		if definition == nil {
 			return nil
@@ -256,11 +255,7 @@ func (p *Program) Alias(name, alias string) {
 // Undefine forgets a name.
 func (p *Program) Undefine(name string) {
 	if found := p.find(name); found != nil {
-		for spelling, other := range p.symbols {
-			if other == found {
-				delete(p.symbols, spelling)
-			}
-		}
+		*found = symbol{name: found.name}
 	}
 }
 
@@ -283,6 +278,14 @@ func (p *Program) Lookup(name string) *Definition {
 		return p.definitionOf(found)
 	}
 	return nil
+}
+
+// Referent is Lookup for the name in a node. It is quicker once linking has come to the node.
+func (p *Program) Referent(node *Node) *Definition {
+	if node.symbol != nil {
+		return p.definitionOf(node.symbol)
+	}
+	return p.Lookup(node.Text)
 }
 
 func (p *Program) definitionOf(s *symbol) *Definition {

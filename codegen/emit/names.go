@@ -21,45 +21,16 @@ func (u *Unit) NewName(prefix, wording string) string {
 	if !whole {
 		name = strconv.AppendUint(append(name, '_'), uint64(hash(wording)%(36*36*36*36)), 36)
 	}
-	return u.unique(name)
+	return u.Claim(string(name))
 }
 
 // Derived makes a name for something that belongs to a named definition.
 func (u *Unit) Derived(owner, part string) string {
 	if len(owner)+len(part) < 30 {
-		return u.unique([]byte(owner + "_" + part))
+		return u.Claim(owner + "_" + part)
 	}
 	kept := owner[:min(len(owner), 22-len(part))]
-	return u.unique([]byte(kept + "_" + strconv.FormatUint(uint64(hash(owner)%(36*36*36*36)), 36) + "_" + part))
-}
-
-func (u *Unit) unique(base []byte) string {
-	key := foldedName(string(base))
-	for {
-		u.names[key]++
-		name := string(base)
-		if uses := u.names[key]; uses > 1 {
-			name += "_" + strconv.Itoa(uses)
-			numbered := foldedName(name)
-			u.names[numbered]++
-			if u.names[numbered] > 1 {
-				continue
-			}
-		}
-		if !u.Defined(name) {
-			return name
-		}
-	}
-}
-
-func foldedName(name string) string {
-	folded := []byte(name)
-	for index, letter := range folded {
-		if letter >= 'A' && letter <= 'Z' {
-			folded[index] = letter + 'a' - 'A'
-		}
-	}
-	return string(folded)
+	return u.Claim(kept + "_" + strconv.FormatUint(uint64(hash(owner)%(36*36*36*36)), 36) + "_" + part)
 }
 
 // appendWording adds lower-case words joined by underscores, and reports

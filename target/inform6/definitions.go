@@ -193,7 +193,7 @@ func (p *printer) object(d *inter.Definition) {
 	}
 	for _, property := range object.Properties {
 		p.write("\n\twith ")
-		p.datum(p.program.Name(property.Name))
+		p.datum(p.nodes.Name(property.Name))
 		p.entries(property.Values)
 	}
 	for index, attribute := range object.Attributes {

@@ -26,7 +26,6 @@ type limits struct {
 	spilledGlobals map[*inter.Definition]bool // each is an array of one word
 	individual     map[*inter.Definition]bool // properties that the common table has no room for
 	parameters     map[*inter.Definition]int  // the most arguments passed to each routine that gets more than seven
-	aliasDepth     int
 }
 
 func (p *printer) planLimits() {
@@ -125,6 +124,6 @@ func (p *printer) supportDefinitions() {
 		}
 	}
 	if len(p.limits.parameters) > 0 {
-		p.array(inter.BlankArray(extraArguments, inter.WordArray, p.program.Number(mostArguments)))
+		p.array(inter.BlankArray(extraArguments, inter.WordArray, p.nodes.Number(mostArguments)))
 	}
 }

@@ -17,12 +17,15 @@ const (
 
 // lower gives the routine, or routines, that do the work of one within the limits of the machine.
 func (p *printer) lower(original *inter.Definition) []*inter.Definition {
-	routine := *original
-	routine.Locals = slices.Clip(routine.Locals)
 	room := glulxLocals
 	if p.onZMachine() {
 		room = zLocals
 	}
+	if len(original.Locals) <= room && !original.HasAssembly() && len(p.limits.parameters) == 0 {
+		return []*inter.Definition{original}
+	}
+	routine := *original
+	routine.Locals = slices.Clip(routine.Locals)
 	if len(p.limits.parameters) > 0 {
 		p.passLongCalls(&routine)
 		p.receiveLongCall(&routine, min(p.limits.parameters[original], len(original.Locals)))
@@ -32,26 +35,26 @@ func (p *printer) lower(original *inter.Definition) []*inter.Definition {
 		routines = append(routines, p.spillLocals(&routine, room))
 	}
 	p.routine = &routine
-	routine.Body = p.program.Rewrite(routine.Body, p.simplifyOperands)
+	routine.Body = p.nodes.Rewrite(routine.Body, p.simplifyOperands)
 	p.routine = nil
 	return routines
 }
 
 func (p *printer) extraArgument(index int) *inter.Node {
-	return p.program.Entry(extraArguments, index-zArguments)
+	return p.nodes.Entry(extraArguments, index-zArguments)
 }
 
 // passLongCalls makes each call with too many arguments work them all out into new locals, and then leave the surplus
 // in memory, where nothing can disturb them before the callee starts.
 func (p *printer) passLongCalls(routine *inter.Definition) {
-	b := p.program
+	b := &p.nodes
 	routine.Body = b.Rewrite(routine.Body, func(node *inter.Node) *inter.Node {
 		if !isLongCall(node) {
 			return node
 		}
 		arguments := slices.Clone(node.Operands[1:])
 		if len(arguments) > mostArguments {
-			b.Report(inter.OverLimit, nil, 0, "a call in %s has more than %d arguments", routine.Name, mostArguments)
+			p.program.Report(inter.OverLimit, nil, 0, "a call in %s has more than %d arguments", routine.Name, mostArguments)
 		}
 		var steps []*inter.Node
 		for index, argument := range arguments {
@@ -71,7 +74,7 @@ func (p *printer) passLongCalls(routine *inter.Definition) {
 
 // receiveLongCall collects the surplus arguments, and leaves zeros for a later call that passes fewer.
 func (p *printer) receiveLongCall(routine *inter.Definition, parameters int) {
-	b := p.program
+	b := &p.nodes
 	var steps []*inter.Node
 	for index := zArguments; index < parameters; index++ {
 		steps = append(steps, b.Store(b.Name(routine.Locals[index]), p.extraArgument(index)),
@@ -83,7 +86,7 @@ func (p *printer) receiveLongCall(routine *inter.Definition, parameters int) {
 // spillLocals moves a routine's least used locals into an array, and gives the wrapper that takes over its name. The
 // wrapper keeps the array's contents on the stack during the call, so that the routine may be recursive.
 func (p *printer) spillLocals(routine *inter.Definition, room int) *inter.Definition {
-	b := p.program
+	b := &p.nodes
 	parameters := max(zArguments, min(routine.Parameters, room))
 	if p.onZMachine() {
 		parameters = zArguments
@@ -131,7 +134,7 @@ func (p *printer) isSimple(operand *inter.Node) bool {
 	case p.isLocal(operand), operand.Op == inter.OpAssemblyBranch, operand.Op == inter.OpAssemblyVia:
 		return true
 	case operand.Op == inter.OpName:
-		definition := p.program.Lookup(operand.Text)
+		definition := p.program.Referent(operand)
 		if definition != nil && definition.Sort == inter.SortConstant && p.isAlias(definition) {
 			return definition.Value.IsLeaf()
 		}
@@ -150,7 +153,7 @@ func (p *printer) simplifyOperands(node *inter.Node) *inter.Node {
 	if node.Op != inter.OpAssembly {
 		return node
 	}
-	b := p.program
+	b := &p.nodes
 	operands := slices.Clone(node.Operands)
 	scratch := []*inter.Node{b.Name(scratchOperand), b.Name(scratchResult)}
 	var loads []int

@@ -1,9 +1,14 @@
 package inform6
 
 import (
+	"bytes"
 	"fmt"
+	"runtime"
+	"slices"
 	"strconv"
 	"strings"
+	"sync"
+	"sync/atomic"
 
 	"nib/inter"
 )
@@ -15,13 +20,15 @@ type Options struct {
 }
 
 type printer struct {
-	program *inter.Program
-	options Options
-	out     []byte
-	indent  int
-	routine *inter.Definition // being printed, if any
-	inData  bool              // values stand side by side
-	printed map[*inter.Definition]bool
+	program    *inter.Program
+	options    Options
+	nodes      inter.Builder
+	aliasDepth int
+	out        []byte
+	indent     int
+	routine    *inter.Definition // being printed, if any
+	inData     bool              // values stand side by side
+	printed    map[*inter.Definition]bool
 
 	limits     limits
 	characters []rune // added to the Z-machine's character set
@@ -30,23 +37,63 @@ type printer struct {
 // Print gives the Inform 6 for a linked program. If the program cannot fit its machine, it adds to the program's Errors.
 func Print(program *inter.Program, options Options) []byte {
 	p := &printer{program: program, options: options, printed: map[*inter.Definition]bool{}}
-	p.out = make([]byte, 0, 1<<16+300*len(program.Definitions))
 	p.planLimits()
 	if !options.StoryOnly {
 		p.header()
 	}
-	previous := inter.SortDirective
-	for _, definition := range program.Definitions {
-		if options.StoryOnly && !definition.Story {
-			continue
+	definitions := program.Definitions
+	if options.StoryOnly {
+		definitions = slices.DeleteFunc(slices.Clone(definitions), func(d *inter.Definition) bool { return !d.Story })
+	}
+	runs := cutIntoRuns(definitions)
+	parts := append(make([][]byte, 0, len(runs)+1), p.out)[:len(runs)+1]
+	var taken atomic.Int32
+	var workers sync.WaitGroup
+	for range min(runtime.GOMAXPROCS(0), len(runs)) {
+		worker := *p
+		worker.nodes, worker.out = inter.Builder{}, nil
+		workers.Go(func() {
+			for index := taken.Add(1); int(index) <= len(runs); index = taken.Add(1) {
+				parts[index] = worker.run(runs[index-1], index == 1 || runs[index-2][0].Sort != runs[index-1][0].Sort)
+			}
+		})
+	}
+	workers.Wait()
+	return bytes.Join(parts, nil)
+}
+
+// cutIntoRuns divides definitions into runs of one sort that can be printed independently. Classes and objects, which
+// may need each other printed first, stay together.
+func cutIntoRuns(definitions []*inter.Definition) (runs [][]*inter.Definition) {
+	const longestRun = 256
+	start := 0
+	for index, definition := range definitions {
+		first := definitions[start]
+		together := first.Object != nil && definition.Object != nil
+		if !together && (definition.Sort != first.Sort || index-start == longestRun) {
+			runs, start = append(runs, definitions[start:index]), index
 		}
-		if definition.Sort != previous {
-			p.write("\n")
-			previous = definition.Sort
+	}
+	if start < len(definitions) {
+		runs = append(runs, definitions[start:])
+	}
+	return runs
+}
+
+// run prints some definitions. A panic cannot reach the caller of Print from here, so it becomes a fault.
+func (p *printer) run(definitions []*inter.Definition, newSort bool) []byte {
+	defer func() {
+		if panicked := recover(); panicked != nil {
+			p.program.Report(inter.BadSyntax, nil, 0, "nib went wrong while printing %s: %v", p.place(), panicked)
 		}
+	}()
+	if p.out = p.out[:0]; newSort {
+		p.write("\n")
+	}
+	for _, definition := range definitions {
 		p.definition(definition)
 	}
-	return p.out
+	return bytes.Clone(p.out)
 }
 
 // PrintDefinition gives the Inform 6 for one definition of a linked program.

@@ -25,9 +25,9 @@ func (p *printer) statement(node *inter.Node) {
 		p.comment(node.Text)
 	case node.IsLeaf(): // It has no effect.
 	case node.Op == inter.OpAnd:
-		p.statement(p.program.If(node.Operands[0], node.Operands[1]))
+		p.statement(p.nodes.If(node.Operands[0], node.Operands[1]))
 	case node.Op == inter.OpOr:
-		p.statement(p.program.If(p.program.Not(node.Operands[0]), node.Operands[1]))
+		p.statement(p.nodes.If(p.nodes.Not(node.Operands[0]), node.Operands[1]))
 	case node.Op == inter.OpNot:
 		p.statement(node.Operands[0])
 	case node.Op >= inter.OpIf && node.Op <= inter.OpSwitch:
@@ -105,7 +105,7 @@ func (p *printer) compound(node *inter.Node) {
 		p.head("objectloop", operands[0])
 		p.block(operands[1])
 	case inter.OpChildLoop:
-		b, variable := p.program, operands[0]
+		b, variable := &p.nodes, operands[0]
 		p.compound(b.For(b.Store(variable, b.Call("child", operands[1])), variable,
 			b.Store(variable, b.Call("sibling", variable)), operands[2]))
 	case inter.OpSwitch:

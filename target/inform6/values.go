@@ -227,14 +227,14 @@ func (p *printer) reference(node *inter.Node, required binding) {
 		p.local(node.Text)
 		return
 	}
-	definition := p.program.Lookup(node.Text)
+	definition := p.program.Referent(node)
 	switch {
 	case definition == nil && node.IsName("DEBUG"): // It may not be defined when Inform 6 is run.
 		p.write("0")
 	case definition == nil, definition.Sort == inter.SortAction, definition.Sort == inter.SortFakeAction:
 		p.write(node.Text)
 	case definition.Sort == inter.SortConstant && p.isAlias(definition):
-		if p.limits.aliasDepth++; p.limits.aliasDepth > deepestAlias {
+		if p.aliasDepth++; p.aliasDepth > deepestAlias {
 			p.program.Report(inter.BadSyntax, node.Source, node.Value, "the constant %s is defined by itself", node.Text)
 			return
 		}
@@ -242,7 +242,7 @@ func (p *printer) reference(node *inter.Node, required binding) {
 		p.routine = nil
 		p.value(definition.Value, required)
 		p.routine = routine
-		p.limits.aliasDepth--
+		p.aliasDepth--
 	case definition.Sort == inter.SortGlobal && p.limits.spilledGlobals[definition]:
 		p.write("(")
 		p.name(definition.Name)
