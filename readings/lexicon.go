@@ -57,7 +57,7 @@ func NewLexicon(story *model.Story) *Lexicon {
 		{"indexed text", table.Text}, {"table-name", table.TableName}, {"unicode-character", table.UnicodeCharacter},
 		{"stored action", table.Action}, {"figure-name", table.FigureName}, {"sound-name", table.SoundName},
 		{"equation-name", table.EquationName}, {"use-option", table.UseOption},
-		{"action-name", table.ActionName}, {"external-file", table.ExternalFile},
+		{"equation-name", table.EquationName}, {"action-name", table.ActionName}, {"external-file", table.ExternalFile},
 	} {
 		if slices.Contains(table.Builtin, other.kind) {
 			l.DeclareKindName(l.text.InternAll(other.name), other.kind)

@@ -119,6 +119,12 @@ func (c *Checker) argument(invocation *model.Invocation, index int, span lexer.S
 	var fault *Fault
 	switch token.Sort {
 	case model.ValueToken:
+		if invocation.Phrase.Arithmetic && wanted == c.kinds.Real {
+			// Arithmetic on real numbers applies to the units that are stored as real numbers, too.
+			if unit, _ := c.value(span, c.kinds.RealArithmeticValue); unit != nil && unit.Kind().IsReal() {
+				wanted = unit.Kind()
+			}
+		}
 		return c.valueArgument(invocation, index, span, wanted)
 	case model.KindToken:
 		value, fault = c.kindArgument(invocation.Phrase, span, wanted)

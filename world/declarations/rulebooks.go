@@ -110,6 +110,7 @@ func (r *Reader) setRulebookKind(rulebook *model.Rulebook, words lexer.Span) boo
 func (r *Reader) readRulebookProperty(rulebook *model.Rulebook, c clause) {
 	switch rest := c.object.Drop(1); r.text.Folded(c.object.Start) {
 	case "default":
+		rest, _ = r.text.CutPrefix(rest, "outcome")
 		decision, known := r.decisionNamed(rest)
 		if !known {
 			r.text.Report("PM_BadDefaultOutcome", c.Span, "A default is 'success', 'failure' or 'no outcome', not '%v'.", rest)

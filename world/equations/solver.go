@@ -124,6 +124,8 @@ func (s *Solver) Solve(scope *model.Scope, unknown, words lexer.Span) []model.St
 		e.scope = scope
 		e.blame = words
 		e.declare(where, true)
+	} else if value := s.checker.TryValue(scope, formula, nil); value != nil && value.Kind() == s.kinds.EquationName {
+		e.fail("PM_SolvedNameless", "An equation is solved when the story is compiled, so it must be named; '%v' could be any.", formula)
 	} else {
 		e.analyse(where)
 	}
