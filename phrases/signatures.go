@@ -32,6 +32,7 @@ func (r *Reader) readPhrase(sentence *sentences.Sentence) {
 	if errors == text.Log.ErrorCount() {
 		r.checkKindVariables(phrase)
 		r.checkConstantName(phrase)
+		r.nameOpenKinds(phrase)
 	}
 	if errors == text.Log.ErrorCount() {
 		r.addPhrase(phrase)

@@ -89,6 +89,8 @@ func escapedCharacter(rest string) (rune, int) {
 		}
 	case isDigit(rest[0]) && isDigit(rest[1]):
 		return inter.FirstPrintingVariable + rune(rest[0]-'0')*10 + rune(rest[1]-'0'), 2
+	case otherAccent(rest[:2]) != 0:
+		return otherAccent(rest[:2]), 2
 	default:
 		for index, character := range []rune(inter.StandardZCharacters) {
 			if accentNames[2*index:2*index+2] == rest[:2] {
@@ -97,4 +99,23 @@ func escapedCharacter(rest string) (rune, int) {
 		}
 	}
 	return '@', 0
+}
+
+// otherAccent reads the escapes as Inform 7 does where that differs from Inform 6.
+func otherAccent(name string) rune {
+	switch name {
+	case ",c":
+		return 'ç'
+	case ",C":
+		return 'Ç'
+	case `\o`:
+		return 'ø'
+	case `\O`:
+		return 'Ø'
+	case ":Y":
+		return 'Ÿ'
+	case "Th":
+		return 'Î' // A slip for Þ in Inform 10.1.2, kept so that stories print the same.
+	}
+	return 0
 }

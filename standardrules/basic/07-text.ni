@@ -42,7 +42,7 @@ To decide what number is number of times (T - text) matches the text (find - tex
 To replace the text (find - text) in (T - text) with (replace - text), case insensitively:
 	(- TextSearch(FindText, {-lvalue-by-reference:T}, {-by-reference:find}, {-by-reference:replace}, {phrase options}); -).
 To replace the word (find - text) in (T - text) with (replace - text):
-	(- TextSearch(FindWord, {-lvalue-by-reference:T}, {-by-reference:find}, {-by-reference:replace}); -).
+	(- TextSearch(FindWholeWord, {-lvalue-by-reference:T}, {-by-reference:find}, {-by-reference:replace}); -).
 To replace the punctuated word (find - text) in (T - text) with (replace - text):
 	(- TextSearch(FindPunctuatedWord, {-lvalue-by-reference:T}, {-by-reference:find}, {-by-reference:replace}); -).
 
