@@ -115,7 +115,11 @@ func (c *Checker) addEntity(r *reading, entity model.Entity, span lexer.Span) {
 	case *model.Property:
 		property := c.propertyValue(named, span)
 		if !named.EitherOr {
-			r.add(&model.PropertyOf{Typed: typed(c.orValue(named.Kind), span), Property: property})
+			value := &model.PropertyOf{Typed: typed(c.orValue(named.Kind), span), Property: property}
+			if len(named.Owners) == 1 && len(named.OwnerKinds) == 0 {
+				value.Owner = model.NamedValue(named.Owners[0], named.Owners[0].Kind, span)
+			}
+			r.add(value)
 		}
 		r.add(property)
 	case *model.Table:

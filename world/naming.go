@@ -1,6 +1,8 @@
 package world
 
 import (
+	"strings"
+
 	"nib/kinds"
 	"nib/model"
 )
@@ -61,7 +63,12 @@ func (w *World) nameObject(object *model.Instance) {
 			return
 		}
 	}
-	w.supplyText(about, "printed name", about.String())
+	name := about.String()
+	if rest, owned := strings.CutPrefix(name, "Your "); owned {
+		// The capital only began a sentence, and "[The ...]" does not bring it back.
+		name, object.NamedBySource = "your "+rest, false
+	}
+	w.supplyText(about, "printed name", name)
 }
 
 // nameAfter builds the printed name of a part on that of its owner.

@@ -176,5 +176,5 @@ func (g *Generator) table(name string, table *model.Table) *inter.Definition {
 }
 
 func (g *Generator) tableOfTables() *inter.Definition {
-	return inter.Array("", inter.TableArray, entities(g, g.Story.Tables)...)
+	return inter.Array("", inter.TableArray, append([]*inter.Node{g.Name("TheEmptyTable")}, entities(g, g.Story.Tables)...)...)
 }

@@ -82,7 +82,8 @@ func (r *Routine) countFits(count *inter.Node, repetition *model.Repetition, atL
 // tested here too, for the sake of its callings.
 func (r *Routine) repeatedAction(pattern *model.ActionPattern, repetition *model.Repetition) *inter.Node {
 	plain := *pattern
-	plain.Repetition = nil
+	// The count is kept for every action, and not only inside one action's rulebook.
+	plain.Repetition, plain.ActionKnown = nil, false
 	record := r.record(&plain, pattern.At, 4)
 	r.history.actions = append(r.history.actions, record)
 	count := r.Call(either(repetition.Turns, "ActionTurns", "ActionTimes"), record)

@@ -141,12 +141,18 @@ func (r *Routine) sayValue(expression model.Expression, kind *kinds.Kind) *inter
 		kind = expression.Kind()
 	}
 	if of, isProperty := expression.(*model.PropertyOf); isProperty && kind == r.Story.Kinds.Text && of.Owner != nil {
-		// Reading the property changes "the item described", which the text around it may still need.
-		former := r.temporary()
-		return r.Block(r.Store(former, r.Name("self")), r.Call("TEXT_TY_Say", r.reference(of)), r.Store(r.Name("self"), former))
+		return r.sayProperty(of)
 	}
 	if kind == r.Story.Kinds.Number {
 		return r.Call("SayNumber", r.reference(expression))
 	}
 	return r.CallValue(r.Data.KindRoutine(kind, SayRoutine), r.Value(expression, kind))
+}
+
+// sayProperty prints a text property, with its owner as "the item described".
+func (r *Routine) sayProperty(of *model.PropertyOf) *inter.Node {
+	if storage := r.directStorage(of); storage != nil {
+		return r.Call("SayPropertyOf", r.reference(of.Owner), storage)
+	}
+	return r.Call("SayGProperty", r.Data.Kind(of.Owner.Kind()), r.reference(of.Owner), r.reference(of.Property))
 }

@@ -95,11 +95,8 @@ func (r *Routine) directStorage(of *model.PropertyOf) *inter.Node {
 func (r *Routine) propertyOf(of *model.PropertyOf) *inter.Node {
 	owner := r.owner(of)
 	storage := r.directStorage(of)
-	switch {
-	case storage == nil:
+	if storage == nil {
 		return r.Call("GProperty", r.Data.Kind(owner.Kind()), r.reference(owner), r.reference(of.Property))
-	case of.Of == r.Story.Kinds.Text:
-		return r.Call("TextProperty", r.reference(owner), storage)
 	}
 	return r.Binary(inter.OpPropertyValue, r.reference(owner), storage)
 }

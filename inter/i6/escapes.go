@@ -101,7 +101,7 @@ func escapedCharacter(rest string) (rune, int) {
 	return '@', 0
 }
 
-// otherAccent reads the escapes as Inform 7 does where that differs from Inform 6.
+// otherAccent reads the escapes that Inform 7 adds to those of Inform 6.
 func otherAccent(name string) rune {
 	switch name {
 	case ",c":
@@ -114,8 +114,6 @@ func otherAccent(name string) rune {
 		return 'Ø'
 	case ":Y":
 		return 'Ÿ'
-	case "Th":
-		return 'Î' // A slip for Þ in Inform 10.1.2, kept so that stories print the same.
 	}
 	return 0
 }

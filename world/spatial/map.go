@@ -67,7 +67,7 @@ func (m *Model) checkOnMap(place *model.Instance, given connection) bool {
 	return false
 }
 
-// addExit lets a stated exit overrule an implied one.
+// addExit lets a stated exit overrule an implied one. Of two that are implied, the first stands.
 func (m *Model) addExit(from *model.Instance, added exit) {
 	facts := m.of(from)
 	index := slices.IndexFunc(facts.exits, func(other exit) bool { return other.Direction == added.Direction })
@@ -76,7 +76,7 @@ func (m *Model) addExit(from *model.Instance, added exit) {
 		return
 	}
 	switch earlier := facts.exits[index]; {
-	case earlier.implied:
+	case earlier.implied && !added.implied:
 		facts.exits[index] = added
 	case !added.implied && earlier.To != added.To:
 		m.conflict("PM_Contradiction", added.sentence, earlier.sentence, "Going %s from %s cannot lead to two different places.", added.Direction.Name, name(from))
