@@ -2,47 +2,81 @@ package grammar
 
 import (
 	"slices"
+	"sync"
 
 	"nib/inter"
 	"nib/model"
 )
 
+// command is some synonyms and their lines, with any that Inform 6 puts before or after those.
+type command struct {
+	words         []string
+	lines         []*model.GrammarLine
+	before, after []inter.GrammarLine
+}
+
 func (g *Generator) declareCommands() {
-	var words, grammars []*inter.Node
-	for _, command := range g.grammar.Commands {
-		lines := g.Lazy("Command", command.Words[0], func(name string) *inter.Definition {
-			return g.lineArray(name, command.Lines)
+	var included []func() *inter.Verb
+	g.TakeVerb = func(parse func() *inter.Verb) { included = append(included, parse) }
+
+	// The inclusions have all been loaded by the time that either table is wanted.
+	tables := sync.OnceValues(func() (words, grammars []*inter.Node) {
+		var commands []*command
+		for _, own := range g.grammar.Commands {
+			commands = append(commands, &command{words: own.Words, lines: own.Lines})
+		}
+		for _, parse := range included {
+			if verb := parse(); verb != nil {
+				commands = g.adoptVerb(commands, verb)
+			}
+		}
+		return g.commandTables(commands)
+	})
+	g.Defer("CommandWords", func() *inter.Definition {
+		words, _ := tables()
+		return inter.Array("CommandWords", inter.TableArray, words...)
+	})
+	g.Defer("CommandGrammars", func() *inter.Definition {
+		_, grammars := tables()
+		return inter.Array("CommandGrammars", inter.TableArray, grammars...)
+	})
+	g.Defer("VerblessGrammar", func() *inter.Definition { return g.lineArray("VerblessGrammar", g.grammar.Verbless) })
+	g.Defer("CommandPrepositions", func() *inter.Definition { return g.wordArray("CommandPrepositions", g.prepositionWords()) })
+}
+
+func (g *Generator) commandTables(commands []*command) (words, grammars []*inter.Node) {
+	for _, each := range commands {
+		if len(each.words) == 0 {
+			continue
+		}
+		lines := g.Lazy("Command", each.words[0], func(name string) *inter.Definition {
+			entries := g.appendLines(g.appendIncludedLines(nil, each.before), each.lines)
+			return g.closeLines(name, g.appendIncludedLines(entries, each.after)).Described("", anyOwn(each.lines))
 		})
-		for _, word := range command.Words {
+		for _, word := range each.words {
 			words = append(words, g.Word(word))
 			grammars = append(grammars, lines)
 		}
 	}
-	g.Define(inter.Array("CommandWords", inter.TableArray, words...))
-	g.Define(inter.Array("CommandGrammars", inter.TableArray, grammars...))
-	g.Defer("VerblessGrammar", func() *inter.Definition { return g.lineArray("VerblessGrammar", g.grammar.Verbless) })
-	g.Defer("CommandPrepositions", g.prepositions)
+	return words, grammars
 }
 
-// prepositions lists the fixed words of all commands, which help the parser to see where a noun ends.
-func (g *Generator) prepositions() *inter.Definition {
-	var entries []*inter.Node
-	seen := map[string]bool{}
+// prepositionWords lists the fixed words of all commands, which help the parser to see where a noun ends.
+func (g *Generator) prepositionWords() []string {
+	var words []string
 	lines := slices.Clone(g.grammar.Verbless)
 	for _, command := range g.grammar.Commands {
 		lines = append(lines, command.Lines...)
 	}
 	for _, line := range lines {
 		for _, token := range line.Tokens {
-			for _, word := range token.Words {
-				if isFixed(token) && !seen[word] {
-					seen[word] = true
-					entries = append(entries, g.Word(word))
-				}
+			if isFixed(token) {
+				words = append(words, token.Words...)
 			}
 		}
 	}
-	return inter.Array("CommandPrepositions", inter.TableArray, entries...)
+	slices.Sort(words)
+	return slices.Compact(words)
 }
 
 func isFixed(token *model.GrammarToken) bool {

@@ -1,6 +1,7 @@
 package grammar
 
 import (
+	"slices"
 	"strings"
 
 	"nib/codegen/emit"
@@ -13,6 +14,7 @@ const (
 	reversedLine  = 1
 	pluralLine    = 2
 	valueLine     = 4
+	routineLine   = 8
 	lookAheadLine = 16
 	takeAllLine   = 32
 	fixedEndLine  = 64
@@ -20,14 +22,26 @@ const (
 
 // lineArray lays out a grammar.
 func (g *Generator) lineArray(name string, lines []*model.GrammarLine) *inter.Definition {
-	var entries []*inter.Node
-	own := false
+	return g.closeLines(name, g.appendLines(nil, lines)).Described("", anyOwn(lines))
+}
+
+func anyOwn(lines []*model.GrammarLine) bool {
+	return slices.ContainsFunc(lines, func(line *model.GrammarLine) bool { return emit.IsOwn(line.Sentence) })
+}
+
+func (g *Generator) appendLines(entries []*inter.Node, lines []*model.GrammarLine) []*inter.Node {
 	for _, line := range lines {
 		result, flags := g.resultOf(line)
 		entries = g.appendLine(entries, line, result, flags)
-		own = own || emit.IsOwn(line.Sentence)
 	}
-	return g.closeLines(name, entries).Described("", own)
+	return entries
+}
+
+// endLine adds the last word of the line that begins at start, and fills in its size.
+func (g *Generator) endLine(entries []*inter.Node, start int, last string) []*inter.Node {
+	entries = append(entries, g.Name(last))
+	entries[start] = g.Number((len(entries) - start) * g.WordSize())
+	return entries
 }
 
 func (g *Generator) closeLines(name string, entries []*inter.Node) *inter.Definition {
@@ -65,9 +79,7 @@ func (g *Generator) appendLine(entries []*inter.Node, line *model.GrammarLine, r
 		form, data := g.token(token)
 		entries = append(entries, form, data)
 	}
-	entries = append(entries, g.Name("ENDIT_TOKEN"))
-	entries[start] = g.Number((len(entries) - start) * g.WordSize())
-	return entries
+	return g.endLine(entries, start, "ENDIT_TOKEN")
 }
 
 func (g *Generator) condition(line *model.GrammarLine) *inter.Node {
@@ -83,10 +95,8 @@ func (g *Generator) token(token *model.GrammarToken) (form, data *inter.Node) {
 	switch {
 	case token.Form == model.OptionalWord:
 		return g.Name("OPTIONAL_TT"), g.wordTable(token.Words)
-	case token.Form == model.FixedWord && len(token.Words) > 1:
-		return g.Name("ALTERNATIVES_TT"), g.wordTable(token.Words)
 	case token.Form == model.FixedWord:
-		return g.Name("PREPOSITION_TT"), g.typedWord(token.Words[0])
+		return g.fixedToken(token.Words)
 	case token.Form == model.StandardToken:
 		return g.Name("ELEMENTARY_TT"), g.Name(elementaryToken(token.Standard))
 	}
@@ -97,6 +107,13 @@ func (g *Generator) token(token *model.GrammarToken) (form, data *inter.Node) {
 		g.tokens[token] = made
 	}
 	return made[0], made[1]
+}
+
+func (g *Generator) fixedToken(words []string) (form, data *inter.Node) {
+	if len(words) > 1 {
+		return g.Name("ALTERNATIVES_TT"), g.wordTable(words)
+	}
+	return g.Name("PREPOSITION_TT"), g.typedWord(words[0])
 }
 
 func elementaryToken(standard model.Standard) string {
@@ -126,15 +143,17 @@ func (g *Generator) typedWord(word string) *inter.Node {
 func (g *Generator) wordTable(words []string) *inter.Node {
 	key := strings.Join(words, " ")
 	if g.wordTables[key] == nil {
-		g.wordTables[key] = g.Lazy("Words", key, func(name string) *inter.Definition {
-			entries := make([]*inter.Node, len(words))
-			for index, word := range words {
-				entries[index] = g.typedWord(word)
-			}
-			return inter.Array(name, inter.TableArray, entries...)
-		})
+		g.wordTables[key] = g.Lazy("Words", key, func(name string) *inter.Definition { return g.wordArray(name, words) })
 	}
 	return g.wordTables[key]
+}
+
+func (g *Generator) wordArray(name string, words []string) *inter.Definition {
+	entries := make([]*inter.Node, len(words))
+	for index, word := range words {
+		entries[index] = g.typedWord(word)
+	}
+	return inter.Array(name, inter.TableArray, entries...)
 }
 
 func (g *Generator) computedToken(token *model.GrammarToken) (form string, data *inter.Node) {

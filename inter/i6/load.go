@@ -142,7 +142,13 @@ func (l *loader) declare(index int) {
 		}
 		parent = l.placeObject(d, name)
 		keep = !l.file.Source.Library || d.name == "" || parent != ""
-	case "verb", "extend", "abbreviate", "dictionary", "zcharacter", "statusline":
+	case "verb", "extend":
+		if l.TakeVerb != nil {
+			l.TakeVerb(func() *inter.Verb { return verbOf(l.parse(d, "")) })
+			return
+		}
+		name, keep = l.AnonymousName(), true
+	case "abbreviate", "dictionary", "zcharacter", "statusline":
 		name, keep = l.AnonymousName(), true
 	default:
 		l.obey(d)
@@ -167,6 +173,13 @@ func (l *loader) declare(index int) {
 	if !l.file.Source.Library {
 		l.authored = append(l.authored, name)
 	}
+}
+
+func verbOf(definition *inter.Definition) *inter.Verb {
+	if definition == nil {
+		return nil
+	}
+	return definition.Verb
 }
 
 func (l *loader) precedenceOf(name string) inter.Precedence {

@@ -8,6 +8,9 @@ type Program struct {
 
 	// Inform7 compiles the text between "(+" and "+)" in an inclusion, which starts at the given byte offset.
 	Inform7 func(text string, source *inter.Source, offset int32) *inter.Node
+	// TakeVerb, if it is set, is given each Verb and Extend directive in place of the program. Parsing one
+	// must wait until everything is loaded, and gives nil if it is faulty.
+	TakeVerb func(parse func() *inter.Verb)
 
 	snippets map[string][]Token
 	replaced map[string]string // the names in Replace directives, in lower case, and their aliases
