@@ -46,6 +46,7 @@ type Terminal struct {
 	line, word []Cell
 	style      Style
 	unread     int // the lines written since the player last had a chance to read
+	used       bool
 }
 
 // NewTerminal returns a Display on a device.
@@ -74,6 +75,7 @@ func (*Terminal) HasStatus() bool {
 
 // Print adds a character to the scrolling text.
 func (t *Terminal) Print(character rune, style Style) {
+	t.used = true
 	switch {
 	case character == '\n':
 		t.placeWord()
@@ -191,6 +193,7 @@ func (t *Terminal) ShowStatus(rows [][]Cell) {
 
 // listen shows what is pending, and starts taking keys.
 func (t *Terminal) listen() (restore func(), err error) {
+	t.used = true
 	t.unread = 0
 	if err := t.output.Flush(); err != nil {
 		return nil, err
@@ -259,6 +262,9 @@ func (t *Terminal) key() (rune, error) {
 
 // Close leaves the terminal as it was found, with the story's last words on it.
 func (t *Terminal) Close() error {
+	if !t.used {
+		return t.device.Close()
+	}
 	t.unread = 0
 	t.placeWord()
 	t.write(t.resetStyle() + scrollAll + "\r\n")

@@ -4,12 +4,13 @@
 package storage
 
 import (
-	"errors"
 	"io/fs"
 	"os"
 	"path/filepath"
 	"slices"
 	"strings"
+
+	"nib/source"
 )
 
 // A Store holds whole files by name.
@@ -36,20 +37,7 @@ func (f Folder) Read(name string) ([]byte, error) {
 
 // Write replaces a file in one step, so that a failure leaves the old one whole.
 func (f Folder) Write(name string, data []byte) error {
-	path := f.path(name)
-	temporary, err := os.CreateTemp(filepath.Dir(path), ".nib-*")
-	if err != nil {
-		return err
-	}
-	_, err = temporary.Write(data)
-	err = errors.Join(err, temporary.Chmod(0o644), temporary.Close())
-	if err == nil {
-		err = os.Rename(temporary.Name(), path)
-	}
-	if err != nil {
-		return errors.Join(err, os.Remove(temporary.Name()))
-	}
-	return nil
+	return source.WriteFile(f.path(name), data)
 }
 
 // Delete removes a file.
