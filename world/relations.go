@@ -81,7 +81,7 @@ func (a *assertion) parties(found *term, relation *model.Relation) []*term {
 	}
 	var list []*term
 	for _, instance := range a.realise(found, relation) {
-		list = append(list, &term{head: instanceHead, instance: instance, words: found.words})
+		list = append(list, &term{head: instanceHead, instance: instance, variable: found.variable, words: found.words})
 	}
 	return list
 }
@@ -104,6 +104,12 @@ func (a *assertion) locate(one *term, where model.Whereabouts) {
 
 func (a *assertion) assertRelation(relationship link, left, right *term) {
 	relation := relationship.sense.Relation
+	for _, party := range [...]*term{left, right} {
+		// A later sentence may have said who the player is.
+		if party.head == instanceHead && party.variable != nil && party.variable == a.Story.Known.Player {
+			party.instance = a.player
+		}
+	}
 	switch {
 	case a.failed:
 	case relation.Builtin == model.Mapping:

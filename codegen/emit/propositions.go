@@ -3,6 +3,7 @@ package emit
 import (
 	"nib/inter"
 	"nib/kinds"
+	"nib/logic"
 	"nib/model"
 )
 
@@ -104,6 +105,10 @@ func (r *Routine) fitsExpression(description *model.Description, expression mode
 		return r.equals(expression, description.Value)
 	}
 	step, expression := r.settle(expression)
+	if description.Variable.Of.Is(kinds.Protocol) {
+		// A family of kinds has been checked already, and the value's own kind says more.
+		return r.after(r.Test(logic.Substitute(description.Holds, description.Variable, expression)), step)
+	}
 	value, known := r.Value(expression, description.Variable.Of), r.proven(expression)
 	kind := description.Variable.Of
 	condition := r.isKind(value, known, kind)
