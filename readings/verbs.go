@@ -288,6 +288,9 @@ func (l *Lexicon) appendPrepositions(uses []VerbUse, use VerbUse, named *node, s
 			break
 		}
 		for _, found := range named.prepositions {
+			if l.beginsName(span.Start, found.verb) {
+				continue
+			}
 			use.Verb = found.verb
 			use.Sense = found.sense
 			if found.verb != nil {
@@ -302,6 +305,11 @@ func (l *Lexicon) appendPrepositions(uses []VerbUse, use VerbUse, named *node, s
 		}
 	}
 	return uses
+}
+
+// beginsName reports whether a word has a capital that its preposition was not declared with, as in "is In Hallway".
+func (l *Lexicon) beginsName(index int32, verb *model.Verb) bool {
+	return verb != nil && l.text.UnexpectedlyUpper(index) && (verb.Sentence == nil || verb.Sentence.InLibrary())
 }
 
 // sameness: "the same" property "as"
