@@ -230,7 +230,7 @@ func (c *Checker) unlistable(term model.Expression, held *kinds.Kind, parts clau
 // whereabouts reads "is nowhere", "is everywhere" and "is somewhere", which for a thing are about where it is.
 func (c *Checker) whereabouts(term model.Expression, places *model.Description, parts clause) model.Proposition {
 	known := &c.Story.Known
-	isThing := known.Thing != nil && term.Kind().Within(known.Thing)
+	isThing := known.Thing != nil && (term.Kind().Within(known.Thing) || term.Kind() == c.kinds.Object)
 	switch {
 	case places.Holds == nil && places.Quantifier == model.All:
 		return &model.Located{Term: term, Where: model.Everywhere}

@@ -15,6 +15,8 @@ type site struct {
 	// segments and marker describe a segmented say construction.
 	segments int
 	marker   string
+	// at is where a say phrase is written.
+	at lexer.Span
 }
 
 // guarded is one choice of a call, with the test that selects it, or nil.

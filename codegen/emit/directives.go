@@ -7,6 +7,7 @@ import (
 	"nib/inter"
 	"nib/inter/i6"
 	"nib/kinds"
+	"nib/lexer"
 	"nib/model"
 	"nib/problems"
 )
@@ -226,6 +227,8 @@ func (e *expansion) groupingKey(articled bool) *inter.Node {
 type counter struct {
 	value, words int
 	array        string
+	// borrowed is set if another routine defines the array.
+	borrowed bool
 }
 
 func (e *expansion) counterDirective(hole *i6.Hole) bool {
@@ -277,8 +280,19 @@ func (e *expansion) counter(name string) *counter {
 }
 
 func (e *expansion) storageOf(counted *counter) string {
-	if counted.array == "" {
+	if counted.array != "" {
+		return counted.array
+	}
+	// Every instance of a generic phrase counts through one "[one of]" together.
+	var at lexer.Span
+	if e.site != nil {
+		at = e.site.at
+	}
+	if counted.array, counted.borrowed = e.states[at]; !counted.borrowed {
 		counted.array = e.Derived(e.root().name, "state")
+	}
+	if !at.Empty() {
+		e.states[at] = counted.array
 	}
 	return counted.array
 }
@@ -290,7 +304,7 @@ func (u *Unit) counterArray(counted *counter, own bool) *inter.Definition {
 
 func (r *Routine) defineCounters(counters map[string]*counter) {
 	for _, counted := range counters {
-		if counted.array != "" {
+		if counted.array != "" && !counted.borrowed {
 			r.Define(r.counterArray(counted, r.own))
 		}
 	}

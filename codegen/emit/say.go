@@ -68,6 +68,7 @@ func (r *Routine) sayItem(item model.SayItem, where *site) {
 		if where == nil {
 			where = &site{}
 		}
+		where.at = item.Call.At
 		r.perform(item.Call, where)
 	case item.Adjective != nil:
 		r.Add(r.Call("SayAdjective", r.Language.Adjective(item.Adjective)))

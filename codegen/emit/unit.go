@@ -28,6 +28,7 @@ type Unit struct {
 	responses map[*model.Text]*textRoutine
 	templates map[*model.Phrase]*template
 	counters  map[string]*counter
+	states    map[lexer.Span]string
 	history   history
 	// callings is the size of the array through which helpers hand back locals.
 	callings     int
@@ -129,6 +130,7 @@ func NewUnit(story *model.Story, checker Checker, program *i6.Program) *Unit {
 		responses:     make(map[*model.Text]*textRoutine, 512),
 		templates:     make(map[*model.Phrase]*template, 256),
 		counters:      map[string]*counter{},
+		states:        map[lexer.Span]string{},
 		chosenTable:   &model.Local{Kind: story.Kinds.TableName},
 		chosenRow:     &model.Local{Kind: story.Kinds.Number},
 		phraseOptions: &model.Local{Kind: story.Kinds.Number},

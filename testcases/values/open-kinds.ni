@@ -6,7 +6,7 @@ Tallying is a list of numbers based rulebook.
 Tallying a list of numbers (called L): say "[number of entries in L] counted."
 
 To quote (V - a sayable value) then (L - a list of values):
-	say "<[V]> <[L]>[line break]".
+	say "[one of]1[or]2[cycling] <[V]> <[L]>[line break]".
 
 To begin:
 	quote "owl" then {1, 2};
