@@ -45,6 +45,9 @@ type Definition struct {
 	// Value is a constant's value, a global's first value or a property's default; nil is zero. A constant may be
 	// another name for anything, and may do arithmetic on other constants.
 	Value *Node
+	// After names a constant, declared earlier, that is one less than this one. Inform 6 is then told just that, so
+	// that a new member of a long run does not change the lines of all that follow it.
+	After string
 
 	Layout  Layout
 	Entries []*Node

@@ -185,6 +185,10 @@ func compareDefinitions(a, b *Definition) int {
 	switch a.Sort {
 	case SortConstant, SortGlobal, SortArray, SortRoutine:
 		switch {
+		case a.After != "" && b.After != "":
+			return cmp.Compare(a.rank, b.rank)
+		case a.After != "" || b.After != "":
+			return cmp.Compare(len(a.After), len(b.After))
 		case a.Story == b.Story:
 			return strings.Compare(a.Name, b.Name)
 		case a.Story:

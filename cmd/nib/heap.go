@@ -5,20 +5,31 @@ import (
 	"runtime"
 	"runtime/debug"
 	"sync"
+
+	"nib"
 )
 
-// uncollectedHeap is how far the heap may grow before garbage is first collected. Nearly all that a compilation
-// allocates stays live to the end, so collecting sooner would cost time and free little.
-const uncollectedHeap = 192 << 20
+// Nearly all that a compilation allocates stays live to the end, so collecting garbage during one would cost time and
+// free little. It is put off until the heap is larger than a story of this size should need.
+const (
+	heapPerSourceByte = 128
+	leastUncollected  = 192 << 20
+	mostUncollected   = 1 << 30
+)
 
-// deferCollection turns the collector off until the heap is large, unless the user has settings of their own. Only the
-// first call does anything.
-var deferCollection = sync.OnceFunc(func() {
+// The collector belongs to the process, and is set up only for its first compilation.
+var collectorSetUp sync.Once
+
+// deferCollection turns the collector off until the heap is large, unless the user has settings of their own.
+func deferCollection(project *nib.Project) {
 	if os.Getenv("GOGC") != "" || os.Getenv("GOMEMLIMIT") != "" {
 		return
 	}
-	const smallestHeap = 4 << 20 // at which the collector first runs when its percentage is 100
-	usual := debug.SetGCPercent(100 * uncollectedHeap / smallestHeap)
-	useLargePages(uncollectedHeap - 4*smallestHeap)
-	runtime.AddCleanup(new(*int), func(percent int) { debug.SetGCPercent(percent) }, usual)
-})
+	collectorSetUp.Do(func() {
+		const smallestHeap = 4 << 20 // at which the collector first runs when its percentage is 100
+		size := max(leastUncollected, min(len(project.Source.Content), mostUncollected/heapPerSourceByte)*heapPerSourceByte)
+		usual := debug.SetGCPercent(size / smallestHeap * 100)
+		useLargePages(size * 3 / 4)
+		runtime.AddCleanup(new(*int), func(percent int) { debug.SetGCPercent(percent) }, usual)
+	})
+}

@@ -144,7 +144,7 @@ func standInForInform7(arguments []string) error {
 		return err
 	}
 	call.announce("0%% (Reading text)")
-	deferCollection()
+	deferCollection(project)
 	result := nib.Compile(project, options)
 	var prepared *release.Release
 	if call.release && project.Folder != "" && !result.Failed() {

@@ -90,7 +90,15 @@ func (g *Generator) declareChain(kind *kinds.Kind, prefix string) {
 		})
 	}
 	g.Defer(prefix+"_First", func() *inter.Definition { return inter.Constant("", at(0)) })
-	property(prefix+"_Count", g.Number)
+	property(prefix+"_Count", func(index int) *inter.Node {
+		count := inter.Constant(at(index).Text+"__"+prefix, g.Number(index)).Described("", emit.IsOwn(instances[index].Sentence))
+		if index > 0 {
+			count.After = at(index-1).Text + "__" + prefix
+		}
+		name := g.Define(count)
+		g.Reach(name)
+		return name
+	})
 	property(prefix+"_Link", func(index int) *inter.Node { return at(index + 1) })
 }
 

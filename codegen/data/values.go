@@ -75,10 +75,12 @@ func (g *Generator) block(handle string, own bool, data []*inter.Node) *inter.No
 	return g.words(handle+"__block", inter.WordArray, own, append([]*inter.Node{g.Name("STATIC_BLOCK"), length, length}, data...)...)
 }
 
-// initial gives the first contents of a place: a constant, or the default if that is nil. If the default needs a handle
-// of its own, the handle is named after the place.
+// initial gives the first contents of a place: a constant, or the default if that is nil. A handle for plain text or for the
+// default is named after the place, since many places may hold the same.
 func (g *Generator) initial(value model.Expression, kind *kinds.Kind, owner, place string, own bool) *inter.Node {
-	switch {
+	switch text, isText := value.(*model.Text); {
+	case isText && kind == g.Story.Kinds.Text && text.Plain != "" && len(text.Items) == 0:
+		return g.words(owner+"__"+place, inter.WordArray, own, g.Name("PACKED_TEXT_STORAGE"), g.Text(text.Plain))
 	case value != nil:
 		return g.Constant(value, kind)
 	case kind.Is(kinds.Relation): // Unlike a temporary relation, this one says its kind when it is printed.

@@ -60,7 +60,10 @@ func (p *printer) constant(d *inter.Definition) {
 	}
 	p.begin(d, "Constant ")
 	p.write(" = ")
-	if value, isNumber := p.program.Evaluate(d.Value); isNumber {
+	if d.After != "" && p.program.Reached(d.After) {
+		p.name(d.After)
+		p.write(" + 1")
+	} else if value, isNumber := p.program.Evaluate(d.Value); isNumber {
 		p.number(value, tightest)
 	} else {
 		p.text(d.Value.Text)

@@ -18,8 +18,10 @@ func (p *printer) statement(node *inter.Node) {
 	switch {
 	case node == nil:
 	case node.Op == inter.OpBlock, node.Op == inter.OpSequence:
-		for _, inner := range node.Operands {
-			p.statement(inner)
+		for index, inner := range node.Operands {
+			if index == 0 || !returns(inner) || !returns(node.Operands[index-1]) {
+				p.statement(inner)
+			}
 		}
 	case node.Op == inter.OpComment:
 		p.comment(node.Text)
@@ -39,6 +41,12 @@ func (p *printer) statement(node *inter.Node) {
 		p.simple(node)
 		p.write(";\n")
 	}
+}
+
+// returns reports whether a statement is just a return. A second one in a row would never run.
+func returns(statement *inter.Node) bool {
+	statement = sole(statement)
+	return statement != nil && statement.Op == inter.OpReturn
 }
 
 // block prints a statement in braces, and leaves the line open.
