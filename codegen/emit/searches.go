@@ -246,7 +246,11 @@ func (r *Routine) description(description *model.Description) *inter.Node {
 // describe makes a routine that tests a value, or finds the next that passes.
 func (r *Routine) describe(description *model.Description) {
 	value, next := r.Parameter("value"), r.Parameter("next")
-	if domain := r.Data.Domain(r.searchFor(description).kind); domain != nil {
+	if plan := r.searchFor(description); plan.parent != nil {
+		// The contents of one holder are visited in tree order.
+		r.Code("if ($1) { if ($2 ~= NULL) $2 = sibling($2); else { $2 = $3; if ($2) $2 = child($2); }", next, value, r.reference(plan.parent))
+		r.Code("for (: $1: $1 = sibling($1)) if ($2) return $1; return NULL; }", value, r.Call(r.name, value))
+	} else if domain := r.Data.Domain(plan.kind); domain != nil {
 		r.Code("if ($1) return DomainNextMatch($2, $3, $4);", next, domain, value, r.Name(r.name))
 	} else {
 		r.Code("if ($1) return CannotIterate();", next)
