@@ -3,6 +3,7 @@
 The Vault is a room. A token is a kind of thing. Four tokens are in the Vault.
 The tin is an open container in the Vault. The player carries a pen and a pad.
 The tray is a portable supporter in the Vault. A cup is on the tray.
+The clasp is part of the tin.
 The Annex is a room. Two tokens are in the Annex.
 
 After printing the name of the tray while listing contents of a room:
@@ -18,4 +19,4 @@ When play begins:
 
 Understand "purloin [something]" as touching.
 
-Test me with "drop all tokens / take five dragons / take nine tokens / take two tokens / put three tokens in tin / x pen and pad / purloin pen / !purloin cup and tin".
+Test me with "drop all tokens / take five dragons / take nine tokens / take two tokens / put three tokens in tin / x pen and pad / purloin pen / !purloin cup and tin / take tray and clasp".
