@@ -158,7 +158,11 @@ func (k *Kind) spell(plural bool) string {
 		}
 		return "relation" + ending + " of " + k.Terms[0].spell(true) + " to " + k.Terms[1].spell(true)
 	case Phrase:
-		return "phrase" + ending + " " + spellTuple(k.Terms[:len(k.Terms)-1]) + " -> " + k.Result().String()
+		result := k.Result().String()
+		if k.Result().Is(Phrase) {
+			result = "(" + result + ")"
+		}
+		return "phrase" + ending + " " + spellTuple(k.Terms[:len(k.Terms)-1]) + " -> " + result
 	case Rule:
 		return k.spellRule("rule" + ending)
 	case Rulebook:

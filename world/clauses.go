@@ -289,7 +289,11 @@ func (a *assertion) readCopula(found clause) {
 // existential: "there" ("is" | "are") nouns (preposition nouns)?
 func (a *assertion) readExistential(span lexer.Span) {
 	for index := range a.Text.Outside(span.Drop(1)) {
-		if a.Text.Has(index-1, lexer.Article) || a.Text.IsAny(index-1, "called", "is", "are") {
+		// Everything after "called" is the name, prepositions and all.
+		if a.Text.Is(index, "called") {
+			break
+		}
+		if a.Text.Has(index-1, lexer.Article) || a.Text.IsAny(index-1, "is", "are") {
 			continue
 		}
 		if a.Text.IsAny(index, "which", "who", "that") && span.After(index).Len() > 1 && a.Text.IsAny(index+1, "is", "are") && a.description(span, asTarget) == nil {

@@ -215,7 +215,9 @@ func (g *Generator) Domain(kind *kinds.Kind) *inter.Node {
 	case kind.IsEnumerated():
 		values = func() []*inter.Node { return entities(g, g.instancesOf(kind)) }
 	case kind == table.TableName:
-		return g.Name("TableOfTables")
+		values = func() []*inter.Node {
+			return append([]*inter.Node{g.Name("TheEmptyTable")}, entities(g, g.Story.Tables)...)
+		}
 	case kind == table.Response:
 		return g.Name("AllResponses")
 	case kind == table.TruthState:

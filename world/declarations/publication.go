@@ -35,6 +35,10 @@ func (r *Reader) setBibliographic(name string, quoted lexer.Span, sentence *sent
 	variable, found := readings.Find[*model.Variable](r.lexicon, r.text.LexString(name, lexer.Span{}))
 	if found && !quoted.Empty() {
 		variable.Initial = r.checker.Constant(&model.Scope{Sentence: sentence}, quoted, r.kinds.Text)
+		// In a title, an apostrophe is never a quotation mark.
+		if text, isText := variable.Initial.(*model.Text); isText && text.Plain != "" {
+			text.Plain = r.text.Quoted(quoted.Start)
+		}
 	}
 }
 
