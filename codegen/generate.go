@@ -41,6 +41,7 @@ func Generate(story *model.Story, checker emit.Checker, runtime *Runtime, option
 	program.Load(append(runtime.wait(), inclusions(unit)...)...)
 	extendObjects(unit)
 	program.Link()
+	warnOfIdleReplacements(unit)
 	Report(program.Program, story.Text)
 	return unit
 }

@@ -107,3 +107,14 @@ func CodeOf(fault inter.Fault) problems.Code {
 	}
 	return codes[fault]
 }
+
+// warnOfIdleReplacements points out a "replacing" that can make no difference, which
+// usually means that it was written for a part of Inform's run-time that ours does not have.
+func warnOfIdleReplacements(unit *emit.Unit) {
+	for _, inclusion := range unit.Story.Inclusions {
+		if inclusion.Replacing != "" && !unit.Reached(inclusion.Replacing) {
+			unit.Story.Text.Warn("PM_ReplacementUnused", inclusion.Sentence.Span,
+				"This replaces '%s', but nothing in this story uses that, so the replacement has no effect.", inclusion.Replacing)
+		}
+	}
+}

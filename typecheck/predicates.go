@@ -167,6 +167,13 @@ func (c *Checker) complete(subject model.Expression, parts clause) (model.Propos
 }
 
 func (c *Checker) relateToEach(subject model.Expression, objects *model.Description, parts clause) (model.Proposition, *Fault) {
+	sense := parts.use.Sense
+	if sense.Reversed && sense.Relation != nil && sense.Relation.Builtin == model.Containment && subject.Kind().IsObject() &&
+		objects.Quantifier == model.All && objects.Holds == nil && objects.Variable.Of == c.Story.Known.Room {
+		if _, bound := subject.(*model.Bound); !bound {
+			return &model.Located{Term: subject, Where: model.Everywhere}, nil
+		}
+	}
 	return c.quantify(objects, parts.whole, func(object model.Expression) (model.Proposition, *Fault) {
 		return c.relate(subject, object, parts)
 	})

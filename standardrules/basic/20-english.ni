@@ -48,8 +48,11 @@ To say regarding (item - an object): (- RegardingSingleObject({item}); -).
 To say regarding (N - a number): (- RegardingNumber({N}); -).
 To say regarding list writer internals: (- RegardingLWI(); -).
 To say regarding (D - a description of objects): (-
-	RegardingNumber(0);
-	objectloop ({-my:1} ofclass Object) if ({-matches-description:1:D}) RegardingAlso({-my:1}); -).
+	objectloop ({-my:1} ofclass Object) {
+		if ({-matches-description:1:D}) give {-my:1} workflag2;
+		else give {-my:1} ~workflag2;
+	}
+	RegardingMarkedObjects(); -).
 To decide if the prior naming context is plural: (- PriorNamingIsPlural() -).
 
 Section 2 - Saying pronouns (for interactive fiction language element only)
