@@ -40,6 +40,10 @@ func (r *Routine) historical(p *model.Historical) *inter.Node {
 		return r.repeatedAction(pattern, repetition)
 	case isAction && !p.Past && p.Perfect && repetition == nil && len(pattern.Actions) > 0:
 		return r.actionDone(pattern)
+	case isAction && !p.Past && p.Perfect && len(pattern.Actions) > 0:
+		// "We have taken it for two turns" is about how long it has been true that we have.
+		done := &model.Historical{At: p.At, Of: pattern, Perfect: true}
+		return r.historical(&model.Historical{At: p.At, Of: done, Repetition: repetition})
 	}
 	record := r.record(p.Of, p.At, 2)
 	r.history.conditions = append(r.history.conditions, record)

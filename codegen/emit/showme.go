@@ -26,7 +26,7 @@ func (r *Routine) showMe(expression model.Expression) *inter.Node {
 	default:
 		printing = r.CallValue(r.Data.KindRoutine(kind, SayRoutine), value)
 	}
-	return r.Block(r.Print(label), printing, r.Print("\n"), r.Expr("say__p = true"))
+	return r.Block(r.Print(label), printing, r.Print("\n"))
 }
 
 // shownKind names a kind as Inform's "showme" does: terms left open read as
