@@ -238,6 +238,9 @@ func (a *attempt) withActor(sort model.ActorSort, who, what lexer.Span) *model.A
 }
 
 func (r *Reader) isPlayer(actor *model.Description) bool {
+	if instance, named := model.EntityOf[*model.Instance](actor.Value); named {
+		return actor.Holds == nil && instance == r.story.Known.Yourself
+	}
 	variable, isVariable := actor.Value.(*model.VariableValue)
 	return isVariable && actor.Holds == nil && variable.Variable == r.story.Known.Player
 }
