@@ -2,16 +2,10 @@ package readings
 
 import "nib/lexer"
 
-// Misspelling looks for a word of the span that is in no declared name or
+// GuessAmong looks for a word of the span that is in no declared name or
 // wording, and is one slip away from a word that is. The hint is zero if
 // there is none. The names of locals are given in extra. It visits the whole
 // lexicon, so it is only for problem messages.
-func (l *Lexicon) Misspelling(span lexer.Span, extra []lexer.Span) (written, meant string) {
-	hint := l.GuessAmong(span, extra)
-	return l.text.String(hint.Written), hint.Meant
-}
-
-// GuessAmong is Misspelling, with the place of the word.
 func (l *Lexicon) GuessAmong(span lexer.Span, extra []lexer.Span) lexer.Hint {
 	const shortestGuessed = 4
 	known := l.knownWords(extra)
@@ -29,7 +23,7 @@ func (l *Lexicon) GuessAmong(span lexer.Span, extra []lexer.Span) lexer.Hint {
 	return lexer.Hint{}
 }
 
-// Guess is Misspelling for a span in which no local can appear.
+// Guess is GuessAmong for a span in which no local can appear.
 func (l *Lexicon) Guess(span lexer.Span) lexer.Hint {
 	return l.GuessAmong(span, nil)
 }

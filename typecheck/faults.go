@@ -202,16 +202,12 @@ type hint struct {
 	span    lexer.Span
 }
 
-func (h hint) String() string {
+func (h hint) Hint() lexer.Hint {
 	var names []lexer.Span
 	if scope := h.checker.scope; scope != nil {
 		for _, local := range scope.Locals {
 			names = append(names, local.Name)
 		}
 	}
-	written, meant := h.checker.Lexicon.Misspelling(h.span, names)
-	if meant == "" {
-		return ""
-	}
-	return " Did you mean '" + meant + "' rather than '" + written + "'?"
+	return h.checker.Lexicon.GuessAmong(h.span, names)
 }

@@ -43,6 +43,7 @@ func execute(arguments []string) status {
 		checkCommand(),
 		testCommand(),
 		indexCommand(),
+		lspCommand(),
 		releaseCommand(),
 	)
 	root.SetFlagErrorFunc(func(command *cobra.Command, err error) error {

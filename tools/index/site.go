@@ -18,8 +18,8 @@ import (
 //go:embed style.css
 var style []byte
 
-//go:embed search.js
-var searchScript []byte
+//go:embed index.js
+var script []byte
 
 // File is one file of the index.
 type File struct {
@@ -49,7 +49,7 @@ type page struct {
 	entries []entry
 }
 
-// searchItem is what search.js looks through.
+// searchItem is what index.js looks through.
 type searchItem struct {
 	Title string `json:"title"`
 	Page  string `json:"page"`
@@ -93,8 +93,8 @@ func Build(story *model.Story) []File {
 	}
 	// Marshalling cannot fail on strings, and escapes whatever could end a script.
 	items, _ := json.Marshal(s.items)
-	script := fmt.Appendf(nil, "const items = %s;\n%s", items, searchScript)
-	return append(files, File{"style.css", style}, File{"search.js", script})
+	searchable := fmt.Appendf(nil, "const items = %s;\n%s", items, script)
+	return append(files, File{"style.css", style}, File{"index.js", searchable})
 }
 
 func storyTitle(story *model.Story) string {
@@ -127,7 +127,7 @@ func (s *site) frame(title, body string) []byte {
 <main>
 <h1>%s</h1>
 %s</main>
-<script src="search.js"></script>
+<script src="index.js"></script>
 </html>
 `, html.EscapeString(title), body)
 	return []byte(out.String())

@@ -35,3 +35,10 @@ function search() {
 
 box.addEventListener("input", search);
 found.addEventListener("click", () => (found.hidden = true));
+
+// A large map opens at the room where play begins, since its corner may be empty.
+const map = document.querySelector(".map");
+const start = /** @type {SVGRectElement | null} */ (document.querySelector(".start rect"));
+if (map && start) {
+  map.scrollTo(start.x.baseVal.value - map.clientWidth / 2, start.y.baseVal.value - map.clientHeight / 2);
+}

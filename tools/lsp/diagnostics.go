@@ -1,0 +1,65 @@
+package lsp
+
+import (
+	"fmt"
+
+	"nib/problems"
+)
+
+func (a *analysis) diagnostics() []diagnostic {
+	list := []diagnostic{}
+	for _, problem := range a.result.Problems {
+		list = append(list, a.diagnostic(problem))
+	}
+	return list
+}
+
+// diagnostic converts a problem. One that lies in another file is shown on the first line, and points there.
+func (a *analysis) diagnostic(problem *problems.Problem) diagnostic {
+	const errorSeverity, warningSeverity = 1, 2
+	made := diagnostic{Severity: errorSeverity, Code: problem.Code, Source: "nib", Message: problem.Message}
+	if problem.Severity == problems.Warning {
+		made.Severity = warningSeverity
+	}
+	switch file := problem.Range.File; {
+	case file == a.file:
+		made.Range = a.textRange(problem.Range)
+	case file != nil:
+		made.Message = fmt.Sprintf("In %s, line %d: %s", file.Path, problem.Range.Position().Line, problem.Message)
+		made.Related = append(made.Related, relatedNote{a.location(problem.Range), "The problem is here."})
+	}
+	for _, note := range problem.Notes {
+		if note.Range.File == nil {
+			made.Message += "\n" + note.Message
+		} else {
+			made.Related = append(made.Related, relatedNote{a.location(note.Range), note.Message})
+		}
+	}
+	return made
+}
+
+func (a *analysis) quickFixes(params parameters) []codeAction {
+	actions := []codeAction{}
+	for _, problem := range a.result.Problems {
+		fix := problem.Fix
+		if fix == nil || fix.Range.File != a.file {
+			continue
+		}
+		shown := a.diagnostic(problem)
+		if shown.Range.End.Line < params.Range.Start.Line || shown.Range.Start.Line > params.Range.End.Line {
+			continue
+		}
+		action := codeAction{Kind: "quickfix", Diagnostics: []diagnostic{shown}}
+		switch written := a.file.Content[fix.Range.Start:fix.Range.End]; {
+		case written == "":
+			action.Title = fmt.Sprintf("Insert '%s'", fix.Replacement)
+		case fix.Replacement == "":
+			action.Title = fmt.Sprintf("Remove '%s'", written)
+		default:
+			action.Title = fmt.Sprintf("Change '%s' to '%s'", written, fix.Replacement)
+		}
+		action.Edit.Changes = map[string][]textEdit{a.uri: {{a.textRange(fix.Range), fix.Replacement}}}
+		actions = append(actions, action)
+	}
+	return actions
+}

@@ -1,0 +1,62 @@
+package regress
+
+import (
+	"os"
+	"path/filepath"
+	"strings"
+	"testing"
+)
+
+func TestDiffMarksWords(t *testing.T) {
+	filler := "1\n2\n3\n4\n5\n6\n7\n8\n"
+	got := Diff("a.out", "You see a cat.\n"+filler+"end\n", "You see a dog.\n"+filler)
+	want := "--- a.out (expected)\n+++ a.out (actual)\n" +
+		"@@ -1,4 +1,4 @@\n-You see a [-cat-].\n+You see a {+dog+}.\n 1\n 2\n 3\n" +
+		"@@ -7,4 +7,3 @@\n 6\n 7\n 8\n-end\n"
+	if got != want {
+		t.Errorf("got\n%s\nwant\n%s", got, want)
+	}
+}
+
+func TestTranscriptsDoNotDependOnTheVersion(t *testing.T) {
+	old := tidyTranscript("Release 1 / Serial number 000101 / nib 0.1.0 / D  \n>\n\n")
+	if current := tidyTranscript("Release 1 / Serial number 000101 / nib 2.3.4 / D\n>"); old != current {
+		t.Errorf("%q differs from %q", old, current)
+	}
+}
+
+func TestExamplesKeepTheirLines(t *testing.T) {
+	examples := Examples("\t*: not yet\n---- DOCUMENTATION ----\nExample: ** Tea - hot.\n\t*: \"Tea\"\nProse.\n\tThe Shop is a room.\n")
+	if len(examples) != 1 || examples[0].Name != "Tea" || !strings.HasPrefix(examples[0].Text, "\n\n\n\"Tea\"\n\nThe Shop is a room.\n") {
+		t.Errorf("got %q", examples)
+	}
+}
+
+func TestMarkedProblems(t *testing.T) {
+	result := &Result{}
+	checkProblems(Compiled{
+		Source:   "a [ERROR PM_One]\nb [ERROR PM_Two]\n",
+		Problems: []Problem{{Code: "PM_One", Line: 1}, {Code: "PM_Three", Line: 2}, {Warning: true, Code: "PM_Four"}},
+	}, result)
+	if got := strings.Join(result.Failures, "|"); len(result.Failures) != 2 || !strings.Contains(got, "unexpected PM_Three") || !strings.Contains(got, "PM_Two was expected") {
+		t.Errorf("got %q", result.Failures)
+	}
+}
+
+func TestFaultyScripts(t *testing.T) {
+	for script, want := range map[string]string{
+		"* one\n> look\n":                          "no '** game:' line",
+		"** game: g.ni\n* one\n>{include} one\n":   "includes itself",
+		"** game: g.ni\n* one\n>{include} other\n": "no test \"other\"",
+		"** game: g.ni\n* one\n/(\n":               "s.regtest:3:",
+		"** game: g.ni\n* one\n>{timer}\n":         "not supported",
+	} {
+		path := filepath.Join(t.TempDir(), "s.regtest")
+		if err := os.WriteFile(path, []byte(script), 0o600); err != nil {
+			t.Fatal(err)
+		}
+		if _, err := Find([]string{path}); err == nil || !strings.Contains(err.Error(), want) {
+			t.Errorf("%q: got %v, want %q", script, err, want)
+		}
+	}
+}
