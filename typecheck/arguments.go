@@ -79,6 +79,10 @@ func (c *Checker) inferBindings(use readings.Use) *kinds.Bindings {
 		if value, _ := c.value(use.Tokens[index], c.kinds.Substitute(pattern, bindings)); value != nil {
 			c.kinds.Infer(value.Kind(), pattern, bindings)
 		}
+		// A plain "K" may have suggested a kind that "arithmetic value of kind K" does not allow.
+		if pattern.Is(kinds.Variable) && c.kinds.Conforms(bindings.Of(pattern.Letter), pattern) == kinds.Never {
+			bindings[pattern.Letter-'A'] = nil
+		}
 	}
 	return bindings
 }
