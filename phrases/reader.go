@@ -34,6 +34,8 @@ type Reader struct {
 	shelves  map[*model.Rulebook]*shelf
 	standIns map[*model.Rulebook]*model.Rule
 	visible  map[*model.Rulebook][]*model.VariableSet
+	// outerRegions is the regions that hold others.
+	outerRegions map[*model.Instance]bool
 }
 
 // NewReader makes a reader to pass to the world's Build. Call ReadRules once that has returned.

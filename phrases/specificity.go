@@ -242,18 +242,35 @@ func (r *Reader) classOf(k *rank) class {
 	return class(key)
 }
 
-// appendShape encodes a description. Bare names of one kind all rank alike, except that regions nest.
+// appendShape encodes a description. Bare names of one kind all rank alike, except that regions nest: the
+// innermost rank alike only if they lie in the same one.
 func (r *Reader) appendShape(key []byte, description *model.Description) []byte {
 	if description == nil {
 		return append(key, 0)
 	}
 	kind := description.Variable.Kind()
 	key = binary.AppendUvarint(append(key, 1), uint64(kind.Index))
-	_, isInstance := model.EntityOf[*model.Instance](description.Value)
+	instance, isInstance := model.EntityOf[*model.Instance](description.Value)
 	_, isTopic := description.Value.(*model.Topic)
 	if description.Holds == nil && (isTopic || isInstance && !kind.Within(r.story.Known.Region)) {
 		return append(key, 0)
 	}
+	if description.Holds == nil && isInstance && !r.holdsRegions(instance) {
+		if outer := instance.Place.Region; outer != nil {
+			return binary.AppendUvarint(append(key, 0), uint64(outer.Index+1))
+		}
+		return append(key, 0, 0)
+	}
 	key = binary.AppendUvarint(key, uint64(description.At.Len()+1))
 	return append(key, lexer.KeyOf(r.text.Words(description.At))...)
+}
+
+func (r *Reader) holdsRegions(region *model.Instance) bool {
+	if r.outerRegions == nil {
+		r.outerRegions = map[*model.Instance]bool{}
+		for _, inner := range r.story.Facts(r.story.Known.Region).Instances {
+			r.outerRegions[inner.Place.Region] = true
+		}
+	}
+	return r.outerRegions[region]
 }
