@@ -8,4 +8,7 @@ Understand "mix [things] with [things]" as inserting it into. [ERROR PM_Multiple
 Understand "light" as the lamp when pigs fly. [ERROR PM_BadWhen]
 Understand "chap" as the player. [ERROR PM_UnderstandVariable]
 Understand the command "take" as "drop". [ERROR PM_NotNewCommand]
+Understand the command "pick up" as "take". [ERROR PM_MultiwordCommand]
+Understand "model x4/5" as the lamp. [ERROR PM_SlashCutsDigits]
+Understand "guide" as the Table of Final Question Options. [ERROR PM_UnderstandAsBadValue]
 Understand "very [echo]" as "[echo]". [ERROR PM_GrammarIllFounded]

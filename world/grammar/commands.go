@@ -81,6 +81,8 @@ func (r *Reader) addSynonyms(texts []int32, meaning lexer.Span) {
 		switch existing := r.commands[word]; {
 		case word == "":
 			r.report("PM_UnderstandEmptyText", "A command needs a word.")
+		case strings.Contains(word, " "):
+			r.report("PM_MultiwordCommand", `A command is a single word, and "%s" is not. Give each of its wordings with 'Understand "..." as ...' instead.`, word)
 		case existing == command:
 		case existing != nil && len(existing.Lines) > 0:
 			r.report("PM_NotNewCommand", `"%s" is a command already. First say: Understand the command "%s" as something new.`, word, word)

@@ -222,6 +222,10 @@ func (r *Reader) explainMeaning(words lexer.Span) {
 		r.report("PM_UnderstandVariable", "'%v' varies, and words have to be understood as something fixed. For the player, write 'yourself'.", words)
 		return
 	}
+	if value := r.constant(words); value != nil {
+		r.report("PM_UnderstandAsBadValue", "'%v' is a value of the kind '%v', which the player's commands cannot hold.", words, value.Kind())
+		return
+	}
 	if description := r.checker.TryDescription(r.scope, words, nil); description != nil && description.Holds != nil {
 		r.report("PM_UnderstandAsQualified", "'%v' is more than the name of an object or a kind. Put the rest in a 'when' clause, where the object is 'the item described'.", words)
 		return

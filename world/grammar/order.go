@@ -63,20 +63,21 @@ func tokenScore(token *model.GrammarToken) int {
 	return 1
 }
 
-// sorted puts each line, in source order, ahead of the first that it beats.
-// Descriptions are only partly ordered, so a general sort would not do.
+// sorted puts lines in the order in which they are tried.
 func (r *Reader) sorted(lines []*model.GrammarLine, lengths lengthOrder) []*model.GrammarLine {
 	if len(lines) < 2 {
 		return lines
 	}
-	ranks := make([]rank, 0, len(lines))
-	for _, line := range lines {
-		ranked := rankOf(line)
-		at := slices.IndexFunc(ranks, func(other rank) bool { return r.compare(ranked, other, lengths) > 0 })
-		if at < 0 {
-			at = len(ranks)
+	ranks := make([]rank, len(lines))
+	for index, line := range lines {
+		ranks[index] = rankOf(line)
+	}
+	slices.SortStableFunc(ranks, func(a, b rank) int { return compareShapes(b, a, lengths) })
+	for start, end := 0, 0; start < len(ranks); start = end {
+		for end < len(ranks) && compareShapes(ranks[start], ranks[end], lengths) == 0 {
+			end++
 		}
-		ranks = slices.Insert(ranks, at, ranked)
+		r.orderBySpecificity(ranks[start:end])
 	}
 	for index, ranked := range ranks {
 		lines[index] = ranked.line
@@ -84,22 +85,43 @@ func (r *Reader) sorted(lines []*model.GrammarLine, lengths lengthOrder) []*mode
 	return lines
 }
 
-// compare is positive if a must be tried before b.
-func (r *Reader) compare(a, b rank, lengths lengthOrder) int {
+// compareShapes is positive if a must be tried before b, whatever their tokens describe.
+func compareShapes(a, b rank, lengths lengthOrder) int {
 	if a.textAt != noText {
 		lengths = longerFirst
 	}
-	order := cmp.Or(
+	return cmp.Or(
 		cmp.Compare(a.textAt, b.textAt),
 		int(lengths)*cmp.Compare(len(a.line.Tokens), len(b.line.Tokens)),
 		prefer(a.line.Mistake, b.line.Mistake),
 		cmp.Compare(a.score, b.score),
 		cmp.Compare(len(b.values), len(a.values)),
 	)
-	for index := 0; order == 0 && index < len(a.values); index++ {
-		order = r.compareTokens(a.values[index], b.values[index])
+}
+
+// orderBySpecificity puts each line of one shape ahead of the first earlier one that it beats.
+// Descriptions are only partly ordered, so a general sort would not do where there are any.
+func (r *Reader) orderBySpecificity(ranks []rank) {
+	if len(ranks[0].values) == 0 {
+		slices.SortStableFunc(ranks, func(a, b rank) int { return r.compareSpecificity(b, a) })
+		return
 	}
-	return cmp.Or(order, prefer(a.line.When != nil, b.line.When != nil))
+	for index, ranked := range ranks {
+		at := slices.IndexFunc(ranks[:index], func(other rank) bool { return r.compareSpecificity(ranked, other) > 0 })
+		if at >= 0 {
+			copy(ranks[at+1:], ranks[at:index])
+			ranks[at] = ranked
+		}
+	}
+}
+
+func (r *Reader) compareSpecificity(a, b rank) int {
+	for index, token := range a.values {
+		if order := r.compareTokens(token, b.values[index]); order != 0 {
+			return order
+		}
+	}
+	return prefer(a.line.When != nil, b.line.When != nil)
 }
 
 func (r *Reader) compareTokens(a, b *model.GrammarToken) int {

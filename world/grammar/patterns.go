@@ -59,6 +59,10 @@ func (r *Reader) pieces(index int32, use patternUse) ([]piece, bool) {
 			r.report("PM_LiteralPunctuation", "Text to be understood cannot contain any of . , ! ? : ; because the parser has its own uses for them.")
 			return nil, false
 		}
+		if use != topicPattern && slashCutsDigits(literal) {
+			r.report("PM_SlashCutsDigits", "A slash between digits looks like part of a number, but would offer a choice of words. Write each as a text of its own.")
+			return nil, false
+		}
 		pieces = appendWords(pieces, literal)
 		if !hasToken {
 			break
@@ -80,6 +84,21 @@ func hasPunctuation(literal string) bool {
 	for at := range len(literal) {
 		if strings.IndexByte(".,!?:;", literal[at]) >= 0 && !(isDigit(at-1) && isDigit(at+1)) {
 			return true
+		}
+	}
+	return false
+}
+
+// slashCutsDigits reports whether a slash between two digits leaves a word of digits only, as in "x4/5".
+func slashCutsDigits(literal string) bool {
+	const digits = "0123456789"
+	for _, word := range strings.Fields(literal) {
+		choices := strings.Split(word, "/")
+		for index := 1; index < len(choices); index++ {
+			before, after := strings.TrimRight(choices[index-1], digits), strings.TrimLeft(choices[index], digits)
+			if before != choices[index-1] && after != choices[index] && (before == "" || after == "") {
+				return true
+			}
 		}
 	}
 	return false
