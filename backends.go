@@ -1,8 +1,10 @@
 package nib
 
 import (
+	"cmp"
 	"fmt"
 	"strings"
+	"time"
 
 	"nib/codegen"
 	"nib/inter"
@@ -20,6 +22,7 @@ func (r *Result) write(program *inter.Program) {
 	case options.Inter:
 		output, r.Inter = &r.Inter, textual.Print(program)
 	case options.StoryFile && options.Target == Glulx:
+		program.Serial = cmp.Or(program.Serial, serialNumber(options.Date), serialNumber(time.Now()))
 		output, r.StoryFile = &r.StoryFile, glulx.Build(program)
 	default:
 		output, r.Inform6 = &r.Inform6, inform6.Print(program, inform6.Options{StoryOnly: options.StoryOnly})
@@ -64,4 +67,13 @@ func CompileInter(path string, content []byte, options Options) (result *Result)
 		report(codegen.CodeOf(fault.Fault), place, "In this Inter, "+fault.Message+".")
 	}
 	return result
+}
+
+// serialNumber is empty unless the caller chose a date, so that Inform 6 and Inter are the same from day to day. The
+// date is then supplied by whatever makes the story file.
+func serialNumber(date time.Time) string {
+	if date.IsZero() {
+		return ""
+	}
+	return date.Format("060102")
 }

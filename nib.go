@@ -67,6 +67,7 @@ type Result struct {
 
 // Compile runs every stage, in order, and stops after the first that finds an error.
 func Compile(project *Project, options Options) (result *Result) {
+	serial := serialNumber(options.Date)
 	options = options.completed(project)
 	result = &Result{Options: options, IFID: identifier(project), stageStart: time.Now()}
 	log := &problems.Log{}
@@ -99,7 +100,7 @@ func Compile(project *Project, options Options) (result *Result) {
 		return result
 	}
 
-	build := codegen.Options{Serial: options.Date.Format("060102"), Version: "nib " + Version, IFID: result.IFID}
+	build := codegen.Options{Serial: serial, Version: "nib " + Version, IFID: result.IFID}
 	result.Unit = codegen.Generate(story, checker, runtime, build)
 	if !result.passed("generating", log) {
 		return result
