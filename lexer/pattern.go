@@ -177,7 +177,7 @@ func (t *Text) fits(part *element, index int32) bool {
 	if part.words == nil {
 		return part.flags == 0 || t.Has(index, part.flags)
 	}
-	return slices.Contains(part.words, t.words[index]) && !(part.lower && t.UnexpectedlyUpper(index))
+	return slices.Contains(part.words, t.words[index]) && (!part.lower || !t.UnexpectedlyUpper(index))
 }
 
 func (e *element) record(captures *Captures, span Span) {

@@ -271,7 +271,7 @@ func (s *scanner) standsAlone(at int) bool {
 	if isDigit(before) && numberAfter {
 		return false
 	}
-	return s.content[at] != '.' || !(isDigit(before) || isLower(before)) || !(numberAfter || isLower(after))
+	return s.content[at] != '.' || (!isDigit(before) && !isLower(before)) || (!numberAfter && !isLower(after))
 }
 
 func (s *scanner) emit(word Word, end int) {

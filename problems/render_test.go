@@ -19,7 +19,9 @@ func sample() []*Problem {
 
 func TestText(t *testing.T) {
 	var out strings.Builder
-	WriteText(&out, sample(), false)
+	if err := WriteText(&out, sample(), false); err != nil {
+		t.Fatal(err)
+	}
 	want := `story.ni:2:6: error: What is "<é>"? [PM_Unknown]
     2 |     say <é> now.
       |         ^^^
@@ -33,7 +35,9 @@ note: A remark.
 
 func TestJSON(t *testing.T) {
 	var out strings.Builder
-	WriteJSON(&out, sample())
+	if err := WriteJSON(&out, sample()); err != nil {
+		t.Fatal(err)
+	}
 	want := `{"severity":"error","code":"PM_Unknown","message":"What is \"<é>\"?","file":"story.ni",` +
 		`"line":2,"column":6,"end_line":2,"end_column":9,"notes":[{"message":"A remark."}]}` + "\n"
 	if out.String() != want {

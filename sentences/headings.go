@@ -170,7 +170,7 @@ func (r *reader) isMachine(words lexer.Span) (matches, known bool) {
 	default:
 		return false, false
 	}
-	return matches && !(debugging && r.options.Release) && !(plain && !r.options.Release), true
+	return matches && (!debugging || !r.options.Release) && (!plain || r.options.Release), true
 }
 
 func (r *reader) hasLanguageElement(element lexer.Span) bool {

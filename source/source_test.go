@@ -65,11 +65,14 @@ func TestMalformedVersions(t *testing.T) {
 
 func TestOpenProject(t *testing.T) {
 	folder := filepath.Join(t.TempDir(), "Día de campo.inform")
-	os.MkdirAll(filepath.Join(folder, "Source"), 0o777)
-	os.WriteFile(filepath.Join(folder, "Source", "story.ni"), []byte("Lab is a room."), 0o666)
-	os.WriteFile(filepath.Join(folder, "uuid.txt"), []byte("abc\r\n"), 0o666)
-	os.WriteFile(filepath.Join(folder, "Settings.plist"),
-		[]byte("<plist><dict><key>Z</key><integer>8</integer><key>B</key><true/></dict></plist>"), 0o666)
+	err := os.CopyFS(folder, fstest.MapFS{
+		"Source/story.ni": {Data: []byte("Lab is a room.")},
+		"uuid.txt":        {Data: []byte("abc\r\n")},
+		"Settings.plist":  {Data: []byte("<plist><dict><key>Z</key><integer>8</integer><key>B</key><true/></dict></plist>")},
+	})
+	if err != nil {
+		t.Fatal(err)
+	}
 	project, err := OpenProject(folder)
 	if err != nil {
 		t.Fatal(err)

@@ -78,7 +78,7 @@ func (c *Checker) describedValue(span lexer.Span, wanted *kinds.Kind) (*model.De
 		value := c.adapt(candidate, c.kinds.Weaken(wanted))
 		if property, ok := value.(*model.PropertyOf); ok && property.Owner == nil {
 			ownProperty = c.describing(value)
-		} else if value != nil && !(ownProperty != nil && value.Kind().Is(kinds.Property)) {
+		} else if value != nil && (ownProperty == nil || !value.Kind().Is(kinds.Property)) {
 			return c.describing(value), nil
 		}
 	}
@@ -378,7 +378,7 @@ func (c *Checker) nounDescription(words, whole lexer.Span) *model.Description {
 func (c *Checker) bareNoun(words, whole lexer.Span) *model.Description {
 	// "The list of things" is a phrase, where "a list of things" is a kind.
 	kind := c.Lexicon.Kind(words, c.scope.Bindings)
-	if kind != nil && !(len(kind.Terms) > 0 && c.text.Has(whole.Start, lexer.Definite)) {
+	if kind != nil && (len(kind.Terms) <= 0 || !c.text.Has(whole.Start, lexer.Definite)) {
 		return c.describingKind(kind, whole)
 	}
 	instance := c.Lexicon.Object(words, c.scope.Sentence)

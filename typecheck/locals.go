@@ -75,7 +75,7 @@ func (c *Checker) calledLocal(name lexer.Span, kind *kinds.Kind) (*model.Local, 
 // isNewName reports whether a span could name a new local.
 func (c *Checker) isNewName(span lexer.Span) bool {
 	flags := c.text.SpanFlags(span)
-	return flags&(lexer.QuotedText|lexer.Punctuation|lexer.Inform6) == 0 && !(span.Len() == 1 && flags&lexer.Number != 0)
+	return flags&(lexer.QuotedText|lexer.Punctuation|lexer.Inform6) == 0 && (span.Len() != 1 || flags&lexer.Number == 0)
 }
 
 // kindForLet widens a kind of object to thing, room or the like, so that the variable can later hold others.

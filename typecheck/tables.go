@@ -16,7 +16,7 @@ func (c *Checker) addTableEntry(r *reading, span lexer.Span) {
 	}
 	for index := range c.text.Outside(span) {
 		inRow := c.text.Is(index, "in") && c.text.Is(index+1, "row")
-		if !inRow && !(c.text.Is(index, "corresponding") && c.text.Is(index+1, "to")) {
+		if !inRow && (!c.text.Is(index, "corresponding") || !c.text.Is(index+1, "to")) {
 			continue
 		}
 		column := c.column(span.Before(index))

@@ -171,7 +171,7 @@ func (c *Checker) addPropertyOf(r *reading, span lexer.Span) {
 
 func (c *Checker) valueProperty(span lexer.Span) model.Expression {
 	for _, value := range c.valuesOf(span).values {
-		if property, named := model.EntityOf[*model.Property](value); value.Kind().Is(kinds.Property) && !(named && property.EitherOr) {
+		if property, named := model.EntityOf[*model.Property](value); value.Kind().Is(kinds.Property) && (!named || !property.EitherOr) {
 			return value
 		}
 	}

@@ -18,6 +18,6 @@ func useLargePages(size int) {
 	// no contents, and older kernels just refuse it.
 	const alwaysUsed, populateForWriting = 16 << 20, 23
 	start := uintptr(unsafe.Pointer(unsafe.SliceData(block)))
-	go syscall.Syscall(syscall.SYS_MADVISE, start, alwaysUsed, populateForWriting)
+	go func() { _, _, _ = syscall.Syscall(syscall.SYS_MADVISE, start, alwaysUsed, populateForWriting) }()
 	runtime.GC()
 }

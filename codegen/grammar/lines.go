@@ -92,12 +92,12 @@ func (g *Generator) condition(line *model.GrammarLine) *inter.Node {
 
 // token gives the two words that stand for a token.
 func (g *Generator) token(token *model.GrammarToken) (form, data *inter.Node) {
-	switch {
-	case token.Form == model.OptionalWord:
+	switch token.Form {
+	case model.OptionalWord:
 		return g.Name("OPTIONAL_TT"), g.wordTable(token.Words)
-	case token.Form == model.FixedWord:
+	case model.FixedWord:
 		return g.fixedToken(token.Words)
-	case token.Form == model.StandardToken:
+	case model.StandardToken:
 		return g.Name("ELEMENTARY_TT"), g.Name(elementaryToken(token.Standard))
 	}
 	made, ok := g.tokens[token]

@@ -297,10 +297,10 @@ func firstName(tree *inter.Node) (first *inter.Node) {
 }
 
 func describe(tree *inter.Node) string {
-	switch name := firstName(tree); {
-	case name == nil:
+	switch name := firstName(tree); name {
+	case nil:
 		return "this one"
-	case name == tree:
+	case tree:
 		return name.Text
 	default:
 		return "the one that uses " + name.Text

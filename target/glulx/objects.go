@@ -31,8 +31,8 @@ const (
 func metaclassNames() [4]string { return [...]string{"Class", "Object", "Routine", "String"} }
 
 // messageNames lists the individual properties that every program has.
-func messageNames() [8]string {
-	return [...]string{"create", "recreate", "destroy", "remaining", "copy", "call", "print", "print_to_array"}
+func messageNames() []string {
+	return []string{"create", "recreate", "destroy", "remaining", "copy", "call", "print", "print_to_array"}
 }
 
 type object struct {
@@ -248,8 +248,7 @@ func (b *builder) writeNames() {
 	if table == nil {
 		return
 	}
-	messages := messageNames()
-	lists := [4][]string{{"", "name", "ofclass", "metaclass"}, messages[:], b.objects.attributeNames, nil}
+	lists := [4][]string{{"", "name", "ofclass", "metaclass"}, messageNames(), b.objects.attributeNames, nil}
 	for index, definitions := range [4][]*inter.Definition{b.objects.common, b.objects.individual, nil, b.actions} {
 		for _, definition := range definitions {
 			lists[index] = append(lists[index], trimAction(definition.Name))

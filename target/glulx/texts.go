@@ -19,7 +19,7 @@ const (
 	variableNode  = 0x09
 
 	endOfText         rune = -1
-	printingVariables      = 100
+	printingVariables rune = 100
 )
 
 // texts collects the printable strings. Each is stored once.

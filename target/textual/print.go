@@ -75,12 +75,12 @@ func (p *printer) comment(text string) {
 func quote(text string) string {
 	quoted := append(make([]byte, 0, len(text)+2), '"')
 	for index := range len(text) {
-		switch c := text[index]; {
-		case c == '\n':
+		switch c := text[index]; c {
+		case '\n':
 			quoted = append(quoted, `\n`...)
-		case c == '\t':
+		case '\t':
 			quoted = append(quoted, `\t`...)
-		case c == '"', c == '\\':
+		case '"', '\\':
 			quoted = append(quoted, '\\', c)
 		default:
 			quoted = append(quoted, max(c, ' '))

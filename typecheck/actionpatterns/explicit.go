@@ -81,7 +81,7 @@ func (a *attempt) explicitNouns(candidate fit) *model.ExplicitAction {
 	if !candidate.rest.Empty() {
 		given = append(given, candidate.rest)
 	}
-	if len(given) != len(action.Nouns) && !(action.OptionalNoun && len(given) == 0) {
+	if len(given) != len(action.Nouns) && (!action.OptionalNoun || len(given) != 0) {
 		return nil
 	}
 	var values [2]model.Expression

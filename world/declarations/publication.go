@@ -71,7 +71,7 @@ func (r *Reader) claimRelease(sentence *sentences.Sentence) bool {
 		known := r.readReleaseItem(&request, item)
 		linkable := request.Item == model.Solution || request.Item == model.SourceText || request.Item == model.LibraryCard
 		switch {
-		case (request.Public || request.Private) && !(known && linkable):
+		case (request.Public || request.Private) && (!known || !linkable):
 			r.text.Report("PM_NoSuchPublicRelease", sentence.Span,
 				"Only the solution, the source text and the library card can be public or private.")
 		case !known:

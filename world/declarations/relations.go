@@ -198,7 +198,7 @@ func (r *Reader) storeRelation(relation *model.Relation, called lexer.Span, owne
 	}
 	property, exists := readings.Find[*model.Property](r.lexicon, called)
 	switch {
-	case called.Empty() && !(named(owner) && named(partner)):
+	case called.Empty() && (!named(owner) || !named(partner)):
 		return
 	case !named(owner):
 		r.text.Report("PM_RelationsOnlyBetweenObjects", where,

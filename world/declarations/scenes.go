@@ -50,7 +50,7 @@ func (r *Reader) claimSceneEnd(c clause) bool {
 			r.text.Report("PM_ScenesOnly", c.Span, "Only a scene can begin or end, and '%v' is not one.", c.subject)
 			return
 		}
-		if scene.Sentence != nil && scene.Sentence.InLibrary() && !c.Sentence.InLibrary() {
+		if scene.Sentence != nil && scene.Sentence.InLibrary() && !c.InLibrary() {
 			r.text.Report("PM_EntireGameHardwired", c.Span, "%s always lasts from the start of play to the finish.", scene.Name)
 			return
 		}

@@ -82,7 +82,7 @@ func (r *Reader) pieces(index int32, use patternUse) ([]piece, bool) {
 func hasPunctuation(literal string) bool {
 	isDigit := func(at int) bool { return at >= 0 && at < len(literal) && literal[at] >= '0' && literal[at] <= '9' }
 	for at := range len(literal) {
-		if strings.IndexByte(".,!?:;", literal[at]) >= 0 && !(isDigit(at-1) && isDigit(at+1)) {
+		if strings.IndexByte(".,!?:;", literal[at]) >= 0 && (!isDigit(at-1) || !isDigit(at+1)) {
 			return true
 		}
 	}

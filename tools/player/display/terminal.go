@@ -76,11 +76,11 @@ func (*Terminal) HasStatus() bool {
 // Print adds a character to the scrolling text.
 func (t *Terminal) Print(character rune, style Style) {
 	t.used = true
-	switch {
-	case character == '\n':
+	switch character {
+	case '\n':
 		t.placeWord()
 		t.newLine()
-	case character == ' ' || character == '\t':
+	case ' ', '\t':
 		t.placeWord()
 		if columns(t.line) < t.width-1 {
 			t.put(Cell{' ', style})
