@@ -10,6 +10,8 @@ import (
 type Adjective struct {
 	Declaration
 	Meanings []*Meaning
+	// Domains is what each "Definition:" applies to, as written. Assertions need that before the meanings exist.
+	Domains []lexer.Span
 }
 
 // MeaningSort says how an adjective is defined.

@@ -44,6 +44,10 @@ func (r *Reader) claimAdjective(sentence *sentences.Sentence) {
 		}
 	}
 	if definition.adjective = r.adjective(name, sentence); definition.adjective != nil {
+		definition.adjective.Domains = append(definition.adjective.Domains, definition.domain)
+		if definition.antonym != nil {
+			definition.antonym.Domains = append(definition.antonym.Domains, definition.domain)
+		}
 		r.world.Later(world.Naming, sentence, func() { r.defineAdjective(definition) })
 	}
 }

@@ -32,6 +32,8 @@ func (a *assertion) readAlternatives(found clause) {
 	switch {
 	case len(options) == 0:
 		a.fail("PM_MiscellaneousEOProblem", "'%v' does not say what the alternatives are.", a.sentence.Span)
+	case len(options) > 2 && found.sort == canBe && a.Text.Is(found.object.Start, "either") && !bracketed:
+		a.fail("PM_EitherOnThree", "'Either' offers a choice of two. For more, leave it out: 'can be A, B or C'.")
 	case bracketed && len(options) < 3 && (!isProperty || len(options) == 1):
 		a.fail("PM_ThisIsEitherOr", "An either/or property goes by its own words, so it cannot be given another name in brackets.")
 	}

@@ -88,6 +88,8 @@ func (a *assertion) generalise(one, links *term) {
 		a.fail("PM_ComplexEvery", "'Every' must be followed by a plain kind, since '%v' might stop being true.", every.words)
 	case !every.kind.IsObject() && !a.takesNamedValues(every.kind):
 		a.fail("PM_AssemblyOnValue", "There are too many values of the kind '%v' to do something for every one.", every.kind)
+	case every != one && one.kind.Within(every.kind):
+		a.fail("PM_AssemblyRegress", "'%v' never finishes: each thing that it makes calls for another.", a.sentence.Span)
 	case links.links[0].sense.Property != nil && every == one:
 		a.describe(subject{kind: one.kind}, links)
 		return

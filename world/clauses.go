@@ -197,6 +197,12 @@ func (a *assertion) findOtherVerb(span lexer.Span) (clause, bool) {
 
 func (a *assertion) reportNoVerb(span lexer.Span) {
 	switch {
+	case a.Text.IsAny(span.Start, "if", "unless"):
+		a.fail("PM_IfOutsidePhrase", "'%v' looks like an instruction, but it is not inside a rule or a phrase.", span)
+	case a.Text.Find(span, ":") != lexer.NotFound:
+		a.fail("PM_NoSuchVerbNumberedColon", "I cannot find a verb in '%v'. A colon between two numbers is read as in a time, so put the phrase after it on a new line.", span)
+	case a.Text.HasPrefix(span, "instead of") || a.Text.HasPrefix(span, "every turn") || a.Text.HasPrefix(span, "carry out"):
+		a.fail("PM_RuleWithoutColon", "'%v' starts like a rule, but no colon divides when it applies from what it does.", span)
 	case a.Text.Find(span, ",") != lexer.NotFound:
 		a.fail("PM_NoSuchVerbComma", "I cannot find a verb that I know in '%v'. If it is a rule, put a colon in place of the comma.", span)
 	case a.Text.Find(span, "not", "doesn't", "don't") != lexer.NotFound && a.Text.Find(span, "have") != lexer.NotFound:
@@ -271,6 +277,10 @@ func (a *assertion) readCopula(found clause) {
 	}
 	if a.Text.Says(found.subject, "there") {
 		a.readExistential(found.object)
+		return
+	}
+	if _, related := a.prepositionAt(found.object.Drop(1), asComplement); related && a.Text.Is(found.object.Start, "not") {
+		a.fail("PM_NegatedVerb1", "'%v' says what is not so. Say what is so instead.", a.sentence.Span)
 		return
 	}
 	if a.readResponse(found) || a.readNamedAction(found) {

@@ -188,7 +188,9 @@ func (w *World) checkDefaults() {
 		if variable.Initial != nil || variable.Sentence == nil || variable.Sentence.InLibrary() || w.initials[variable] != nil || kind == nil {
 			continue
 		}
-		if isEmpty(kind) || kind.IsObject() && kind != w.Kinds.Object && len(w.Story.Facts(kind).Instances) == 0 && !w.Text.Log.HasErrors() {
+		if isEmpty(kind) {
+			w.in(variable.Sentence).fail("PM_EmptyDataType", "There are no values of the kind '%v', so '%s' has none to start with.", kind, variable.Name)
+		} else if kind.IsObject() && kind != w.Kinds.Object && len(w.Story.Facts(kind).Instances) == 0 && !w.Text.Log.HasErrors() {
 			w.in(variable.Sentence).fail("PM_EmptyKind", "There is nothing of the kind '%v', so '%s' has no value to start with.", kind, variable.Name)
 		}
 	}

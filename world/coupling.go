@@ -137,7 +137,7 @@ func (a *assertion) coupleInstance(one, other *term) {
 	about := subject{instance: one.instance}
 	switch {
 	case other.head == noHead:
-		a.checkSpecific(one)
+		a.checkSpecific(one, other)
 		a.describe(about, other)
 	case other.head == kindHead && other.every:
 		a.fail("PM_EveryEquated", "One thing cannot be '%v'.", other.words)
@@ -159,8 +159,8 @@ func (a *assertion) coupleInstance(one, other *term) {
 }
 
 // checkSpecific rejects "usually" where there is only one thing that it could be about.
-func (a *assertion) checkSpecific(one *term) {
-	if a.certainty == likely && !a.sentence.InLibrary() && one.variable == nil {
+func (a *assertion) checkSpecific(one, other *term) {
+	if a.certainty == likely && len(other.qualities) > 0 && !a.sentence.InLibrary() && one.variable == nil {
 		a.fail("PM_VagueAboutSpecific", "'%v' is one particular thing, so say what it is rather than what it usually is.", one.words)
 	}
 }
@@ -276,6 +276,8 @@ func (a *assertion) reportEquation(one, other *term) {
 		a.fail("PM_ObjectIsProperty", "'%v' is a property, so '%v' cannot be it.", other.words, one.words)
 	case one.head == kindHead && other.head == kindHead && len(one.settings) > 0:
 		a.fail("PM_WithIsWith", "'%v' says that one description is another.", sentence)
+	case one.head == kindHead && other.head == kindHead && one.kind == other.kind:
+		a.fail("PM_SameKindEquated", "'%v' already describes something of that kind. If it is a name, introduce it with 'called'.", one.words)
 	case one.head == kindHead && other.head == kindHead:
 		a.fail("PM_DescriptionsEquated", "'%v' says that one description is another. If '%v' is a name, introduce it with 'called'.", sentence, one.words)
 	case one.head == kindHead && other.head == valueHead:

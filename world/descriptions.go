@@ -113,15 +113,22 @@ func (a *assertion) describeKind(found *term, span lexer.Span, place role) bool 
 
 func (a *assertion) couldAllApply(qualities []quality, kind *kinds.Kind) bool {
 	for _, given := range qualities {
-		if !slices.ContainsFunc(given.adjective.Meanings, func(meaning *model.Meaning) bool { return a.couldApply(meaning, kind) }) {
+		if !a.couldApply(given.adjective, kind) {
 			return false
 		}
 	}
 	return true
 }
 
-func (w *World) couldApply(meaning *model.Meaning, kind *kinds.Kind) bool {
-	return meaning.Domain != nil && kind.Within(w.Kinds.Weaken(meaning.Domain))
+// couldApply reports whether an adjective has a meaning for a kind, counting all kinds of object as one.
+func (a *assertion) couldApply(adjective *model.Adjective, kind *kinds.Kind) bool {
+	covers := func(domain *kinds.Kind) bool {
+		return domain != nil && kind.Within(a.Kinds.Weaken(domain))
+	}
+	return slices.ContainsFunc(adjective.Meanings, func(meaning *model.Meaning) bool { return covers(meaning.Domain) }) ||
+		slices.ContainsFunc(adjective.Domains, func(words lexer.Span) bool {
+			return covers(a.Lexicon.Kind(a.Text.StripArticle(words), nil)) || covers(a.pronounKind(words.Start))
+		})
 }
 
 func (a *assertion) describeQuality(found *term, span lexer.Span, place role) bool {

@@ -206,6 +206,8 @@ func (a *assertion) checkName(name lexer.Span) bool {
 	switch {
 	case name.Len() == 1 && flags&lexer.Article != 0:
 		a.fail("PM_NameIsArticle", "'%v' is only an article, so it cannot be a name.", name)
+	case name.Start == a.sentence.Span.Start && a.Text.Has(name.Start, lexer.QuotedText) && name.Len() > 1:
+		a.fail("PM_TextNotClosing", "The text %v does not end with a full stop, so it runs on into the next sentence. Put one after it.", name.Take(1))
 	case flags&lexer.QuotedText != 0:
 		a.fail("PM_NameWithText", "'%v' would be a new name, but a name cannot hold quoted text. Perhaps a full stop is missing.", name)
 	case flags&(lexer.Opener|lexer.Closer|lexer.Inform6) != 0:
@@ -252,8 +254,8 @@ func (a *assertion) enumerate(kind *kinds.Kind, list lexer.Span) bool {
 				a.fail("PM_KindIsAction", "'%v' is already the name of an action, so it cannot name a value too.", item)
 			}
 		}
-		if a.isValue(found.name) {
-			a.fail("PM_CommonIsProper", "'%v' is already a value, so it cannot name a new one.", item)
+		if a.isValue(found.name) || a.Lexicon.BaseKind(found.name) != nil {
+			a.fail("PM_CommonIsProper", "'%v' already has a meaning, so it cannot name a new value.", item)
 		}
 		a.createNames(found, kind)
 	}

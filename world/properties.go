@@ -124,8 +124,12 @@ func (a *assertion) owners(span lexer.Span, eitherOr bool) []subject {
 			a.fail("PM_TooVagueForVariables", "'%v' is too vague to be given properties.", owner.words)
 		case owner.head != kindHead && eitherOr:
 			a.fail("PM_NonObjectCanBe", "'%v' is not an object or a kind, so it cannot have either/or properties.", owner.words)
+		case owner.head != kindHead && a.Text.Find(a.sentence.Span, "called") == lexer.NotFound:
+			a.fail("PM_PropForBadKOV", "'%v' is not an object or a kind, so it cannot have properties.", owner.words)
 		case owner.head != kindHead:
 			a.fail("PM_HasNoVariables", "'%v' is not an object or a kind, so it cannot have properties.", owner.words)
+		case owner.isQualified() && eitherOr && a.Text.Find(owner.words, "that", "which", "who") == lexer.NotFound:
+			a.fail("PM_QualifiedCanBe", "Either/or properties are given to a plain kind, and '%v' is narrower than one.", owner.words)
 		case owner.isQualified():
 			a.fail("PM_OwnerTimeDependent", "Whether something is '%v' can change during play, but which properties it has cannot.", owner.words)
 		case !a.canOwn(owner.kind) && eitherOr:
@@ -240,7 +244,7 @@ func (a *assertion) checkPropertyName(name lexer.Span) {
 
 func (a *assertion) declareValueProperty(owner subject, kind *kinds.Kind, name lexer.Span) {
 	if other := a.propertyNamed(name); other != nil && other.EitherOr {
-		a.conflict("PM_PropertyNameClash", other.Sentence, "'%v' is already an either/or property, so it cannot hold a value.", name)
+		a.conflict("PM_EitherOrAsValue", other.Sentence, "'%v' is already an either/or property, so it cannot hold a value.", name)
 		return
 	}
 	property := a.NewValueProperty(name, kind, a.sentence)

@@ -16,6 +16,11 @@ func (w *World) DefinedBy(table *model.Table) (kind *kinds.Kind, subkinds bool) 
 	return nil, false
 }
 
+// DefiningWords gives the description in the sentence by which a table defines things.
+func (w *World) DefiningWords(table *model.Table) lexer.Span {
+	return w.definingTables[table].words
+}
+
 // defineByTable reads "Some jerseys are defined by the Table of Jerseys".
 func (a *assertion) defineByTable(description, tableName lexer.Span) {
 	table, _ := readings.Find[*model.Table](a.Lexicon, tableName)
@@ -26,6 +31,8 @@ func (a *assertion) defineByTable(description, tableName lexer.Span) {
 	switch {
 	case table == nil:
 		a.fail("PM_TableUndefined", "Only a table can define things, and '%v' is not one.", tableName)
+	case defined.head == nothingHead || defined.head == newName:
+		a.fail("PM_TableDefiningNothing", "A table defines things of a kind that exists already, and '%v' is not one.", description)
 	case defined.head == instanceHead:
 		a.fail("PM_TableDefiningObject", "A table defines things of a kind, but '%v' is one particular thing.", description)
 	case defined.head != kindHead && defined.head != subkindHead:
@@ -71,7 +78,11 @@ func (a *assertion) createRows(names []lexer.Span, defined *term) []subject {
 		}
 		if named.head == valueHead || named.head == kindHead && defined.head == kindHead {
 			a.failed = true
-			a.Text.Report("PM_TableCreatedClash", cell, "'%v' already has a meaning, so this table cannot define it.", cell).
+			code := "PM_TableCreatedClash"
+			if named.head == kindHead {
+				code = "PM_TableEntryGeneric"
+			}
+			a.Text.Report(code, cell, "'%v' already has a meaning, so this table cannot define it.", cell).
 				Note(a.sentence.Span, "The table is used by '%v'.", a.sentence.Span)
 			return nil
 		}

@@ -113,12 +113,13 @@ func TestAssertions(t *testing.T) {
 func TestProblems(t *testing.T) {
 	for story, want := range map[string]problems.Code{
 		`The cat is the dog.`: "PM_ChalkCheese",
-		`The Hall is a room. The box is in the Hall. The box is in the bag.`: "PM_Contradiction",
-		`The Hall is a room. The Hall is portable.`:                          "PM_PropertyNotPermitted",
-		`The Hall is a room. The box is in the bag. The bag is in the box.`:  "PM_MiseEnAbyme",
-		`A limb is a kind of thing. A limb is part of every thing.`:          "PM_AssemblyLoop",
-		`The gate is a portable door.`:                                       "PM_InstanceContradiction",
-		`The tally is a number that varies. The tally is "x".`:               "PM_GlobalKindWrong",
+		`The Hall is a room. The box is in the Hall. The box is in the bag.`:                                                                  "PM_Contradiction",
+		`The Hall is a room. The Hall is portable.`:                                                                                           "PM_PropertyNotPermitted",
+		`The Hall is a room. The box is in the bag. The bag is in the box.`:                                                                   "PM_MiseEnAbyme",
+		`A limb is a kind of thing. A limb is part of every thing.`:                                                                           "PM_AssemblyRegress",
+		`A limb is a kind of thing. A joint is a kind of thing. A limb is part of every joint. A joint is part of every limb. Arm is a limb.`: "PM_AssemblyLoop",
+		`The gate is a portable door.`:                                                                                                        "PM_InstanceContradiction",
+		`The tally is a number that varies. The tally is "x".`:                                                                                "PM_GlobalKindWrong",
 	} {
 		found := build(t, story).Text.Log.Problems()
 		if len(found) == 0 || found[0].Code != want {

@@ -18,7 +18,7 @@ func (r *Reader) amend(whole *table) {
 		switch {
 		case whole.defines.IsObject():
 			r.text.Report("PM_TableCantDefineAndAmend", amendment.Span, "A table that defines things cannot be amended.").
-				Note(whole.Sentence.Span, "This is the table.")
+				Note(r.world.DefiningWords(whole.Table), "This is what it defines.")
 		case !sameColumns:
 			report := r.text.Report("PM_TableAmendmentMisfit", amendment.Span, "An amendment needs the same columns as its table, in the same order.")
 			noteEarlier(report, whole.Sentence)
