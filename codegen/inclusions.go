@@ -37,10 +37,19 @@ func inclusions(unit *emit.Unit) []*i6.File {
 		file := i6.Skim(unit.Source(inclusion.Code, !emit.IsOwn(inclusion.Sentence)))
 		if inclusion.Replacing != "" {
 			file.Replacing = []string{inclusion.Replacing}
+			announceReplacement(unit, inclusion.Replacing)
 		}
 		files = append(files, file)
 	}
 	return files
+}
+
+// announceReplacement defines REPLACED__Name, so that the run-time can take a short cut
+// past a routine except where a story has its own.
+func announceReplacement(unit *emit.Unit, replaced string) {
+	if name := "REPLACED__" + replaced; unit.Lookup(name) == nil {
+		unit.Define(inter.Constant(name, unit.Number(1)))
+	}
 }
 
 // extendObjects obeys "Include (- ... -) when defining ...".

@@ -43,6 +43,41 @@ func (g *Generator) declareClasses() {
 		}
 		g.Define(class)
 	}
+	g.declareClassProperties()
+}
+
+// declareClassProperties promises what only other people's Inform 6 reads: the tree of kinds, and how doors and backdrops lie.
+func (g *Generator) declareClassProperties() {
+	numbers := map[*kinds.Kind]int{}
+	for number, kind := range g.objectKind {
+		numbers[kind] = number
+	}
+	g.Defer("KindHierarchy", func() *inter.Definition {
+		var entries []*inter.Node
+		for _, kind := range g.objectKind {
+			entries = append(entries, g.Class(kind), g.Number(numbers[kind.Parent]))
+		}
+		return inter.Array("KindHierarchy", inter.WordArray, entries...)
+	})
+	g.Defer("KD_Count", func() *inter.Definition {
+		for _, kind := range g.objectKind {
+			setProperty(g.classes[kind], "KD_Count", g.Number(numbers[kind]))
+		}
+		return inter.Property("KD_Count")
+	})
+	answeredBy := func(property, routine string, owners ...*kinds.Kind) {
+		g.Defer(property, func() *inter.Definition {
+			for _, owner := range owners {
+				setProperty(g.classes[owner], property, g.Name(routine))
+			}
+			g.Reach(g.Name(routine))
+			return inter.Property(property)
+		})
+	}
+	if known := &g.Story.Known; known.Door != nil && known.Backdrop != nil {
+		answeredBy("door_dir", "OwnDirection", known.Door)
+		answeredBy("found_in", "IsSelfFoundIn", known.Door, known.Backdrop)
+	}
 }
 
 // className numbers the library's classes, as other people's Inform 6 expects, and no others.

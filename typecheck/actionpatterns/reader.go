@@ -19,6 +19,8 @@ type Reader struct {
 	// indexed and indexedNamed count the actions and named actions that are in the indexes.
 	indexed, indexedNamed int
 	namedStarts           map[lexer.Word]bool
+	// latest is the action in the last rule read, without its repetition: what "doing it" means.
+	latest lexer.Span
 }
 
 // Install makes a reader, and gives it to the checker as its hooks for actions.
@@ -103,7 +105,11 @@ func (r *Reader) RulePattern(scope *model.Scope, span lexer.Span, filedUnderActi
 	r.refresh()
 	a := r.begin(scope)
 	a.itAllowed = filedUnderAction
+	if rest, again := r.text.CutPrefix(span, "doing it"); again && !r.latest.Empty() {
+		span = r.text.Splice(r.latest, rest)
+	}
 	if pattern := a.pattern(span); pattern != nil {
+		r.latest, _ = readings.CutRepetition(r.text, span)
 		r.checkCountable(pattern)
 		return pattern
 	}
