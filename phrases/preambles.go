@@ -360,8 +360,9 @@ func (r *Reader) tryParameter(rule *model.Rule, rulebook *model.Rulebook, candid
 
 func (r *Reader) readContext(rule *model.Rule, words lexer.Span) {
 	if rule.When = r.patterns.Context(rule.Scope, words); rule.When == nil {
-		r.text.Report("PM_BadWhenWhile", words, "'%v' is neither a condition nor an activity, so I cannot tell when "+
+		report := r.text.Report("PM_BadWhenWhile", words, "'%v' is neither a condition nor an activity, so I cannot tell when "+
 			"this rule applies.%v", words, r.lexicon.Guess(words))
+		r.checker.NoteFault(report)
 		return
 	}
 	r.checker.AcceptCondition(rule.Scope, rule.When)

@@ -32,6 +32,7 @@ func (r *Reader) readPhrase(sentence *sentences.Sentence) {
 	if errors == text.Log.ErrorCount() {
 		r.checkKindVariables(phrase)
 		r.checkConstantName(phrase)
+		r.checkMasking(phrase, words)
 		r.nameOpenKinds(phrase)
 	}
 	if errors == text.Log.ErrorCount() {
@@ -250,13 +251,30 @@ func (r *Reader) fixedWord(at int32) model.PhrasePart {
 	return part
 }
 
+// checkMasking refuses a condition worded "(X) is less than (Y)", which would hide that verb for values of every kind.
+func (r *Reader) checkMasking(phrase *model.Phrase, words lexer.Span) {
+	wording := phrase.Wording
+	if phrase.Sort != model.ConditionPhrase || phrase.Sentence.InLibrary() || len(phrase.Tokens) != 2 ||
+		wording[0].Token == nil || wording[len(wording)-1].Token == nil {
+		return
+	}
+	between := words.After(r.text.Closing(words)).Before(r.text.Opening(words))
+	for _, use := range r.lexicon.VerbsAt(nil, between) {
+		if use.Words == between && use.Sense.Relation != nil && between.Len() > 1 {
+			r.text.Report("PM_MasksRelation", phrase.Sentence.Span, "'%v' already tests the %s relation, and this "+
+				"phrase would hide that. Choose other words.", between, use.Sense.Relation.Name)
+			return
+		}
+	}
+}
+
 func (r *Reader) checkConstantName(phrase *model.Phrase) {
 	name := phrase.ConstantName
 	if name.Empty() {
 		return
 	}
 	if earlier, taken := readings.Find[*model.Phrase](r.lexicon, name); taken {
-		r.text.Report("PM_PhraseNameDuplicated", name, "Another phrase is already named '%v'.", name).
+		r.text.Report("PM_PhraseNameDuplicated", phrase.Sentence.Span, "Another phrase is already named '%v'.", name).
 			Note(earlier.ConstantName, "This is the other.")
 	}
 	if !phrase.Template.Empty() && !phrase.Sentence.InLibrary() {

@@ -46,6 +46,13 @@ func (c *Checker) Report(fault *Fault) {
 	}
 }
 
+// NoteFault adds to a problem the reason why the latest Try failed, if that is known.
+func (c *Checker) NoteFault(report lexer.Report) {
+	if fault := c.blamed; fault != nil {
+		report.Note(fault.Span, fault.format, fault.args...)
+	}
+}
+
 // explain reports a fault, or the fallback if the words made no sense at all.
 func (c *Checker) explain(fault, fallback *Fault) {
 	c.Report(first(fault, fallback))
