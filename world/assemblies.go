@@ -202,6 +202,8 @@ func (a *assertion) assembledName(owner *model.Instance, pattern lexer.Span, kin
 	switch {
 	case owner == a.player:
 		possessive = "your"
+	case owner.Name == "":
+		possessive = ""
 	case owner.Kind.Within(a.Story.Known.Room):
 		possessive = ownerName
 	}
@@ -220,7 +222,7 @@ func (a *assertion) assembledName(owner *model.Instance, pattern lexer.Span, kin
 		}
 		words = append(words, word)
 	}
-	name = strings.Join(words, " ")
+	name = strings.TrimSpace(strings.Join(words, " "))
 	if rest, starts := strings.CutPrefix(name, ownerName); starts && refers {
 		suffix = rest
 	}

@@ -97,6 +97,11 @@ func (w *World) complete() {
 }
 
 func (w *World) completeSpace() {
+	for _, room := range w.Story.Facts(w.Story.Known.Room).Instances {
+		if region := w.objectValue(room, "map region"); region != nil {
+			w.space.Hold(model.Containment, region, room, w.inherited(subject{instance: room}, w.library["map region"]).sentence)
+		}
+	}
 	order := w.space.Complete(spatial.Properties{
 		Player:      w.player,
 		Opposite:    func(direction *model.Instance) *model.Instance { return w.objectValue(direction, "opposite") },

@@ -193,7 +193,7 @@ func (a *assertion) declareCoinciding(owner subject, kind *kinds.Kind, name lexe
 		a.fail("PM_BareProperty", "A property that holds '%v' needs a name, as in 'has a number called the weight'.", name)
 		return
 	}
-	if !kind.Words.Empty() {
+	if !kind.Words.Empty() && !a.Text.Equal(name, kind.Words) {
 		name = kind.Words
 	}
 	a.declareValueProperty(owner, kind, name)
