@@ -83,6 +83,7 @@ func Compile(project *Project, options Options) (result *Result) {
 	story := model.NewStory(options.settings(), text, result.Outline)
 	lexicon := readings.NewLexicon(story)
 	checker := typecheck.NewChecker(story, lexicon)
+	checker.Observer = options.Observer
 	result.Story, result.Checker = story, checker
 	builder := world.New(story, lexicon, checker)
 	definitions := phrases.NewReader(builder)
@@ -108,6 +109,8 @@ func Compile(project *Project, options Options) (result *Result) {
 
 	result.write(result.Unit.Program.Program)
 	codegen.Report(result.Unit.Program.Program, text)
-	result.passed("writing", log)
+	if result.passed("writing", log) {
+		result.audit(runtime, log)
+	}
 	return result
 }

@@ -10,6 +10,7 @@ import (
 	"nib/sentences"
 	"nib/source"
 	"nib/standardrules"
+	"nib/typecheck"
 )
 
 // Target is a virtual machine. The zero Target leaves the choice to the project's settings.
@@ -51,6 +52,12 @@ type Options struct {
 	StoryOnly bool
 	// ExtensionFolders are searched after the project's materials, and before the user's installed extensions.
 	ExtensionFolders []string
+	// Extension, if set, is an extension's file that is used in preference to any installed copy.
+	Extension *source.File
+	// Audit says what to do about the definitions that nothing uses.
+	Audit Audit
+	// Observer, if set, is told how the words of bodies are read.
+	Observer typecheck.Observer
 	// Date gives the serial number. The default is today.
 	Date time.Time
 }
@@ -109,6 +116,9 @@ func (o Options) reading(project *Project) sentences.Options {
 // Nests gives the places that are searched for a project's extensions, in order.
 func (o Options) Nests(project *Project) []source.Nest {
 	var nests []source.Nest
+	if o.Extension != nil {
+		nests = append(nests, source.FileNest(o.Extension))
+	}
 	if project.Materials != "" {
 		nests = append(nests, project.Nest())
 	}

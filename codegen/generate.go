@@ -38,7 +38,7 @@ func Generate(story *model.Story, checker emit.Checker, runtime *Runtime, option
 	defineSwitches(unit, options)
 	declareGenerated(unit)
 	program.Load(useOptions(unit)...)
-	program.Load(append(runtime.wait(), inclusions(unit)...)...)
+	program.Load(append(runtime.Files(), inclusions(unit)...)...)
 	extendObjects(unit)
 	program.Link()
 	warnOfIdleReplacements(unit)

@@ -24,7 +24,8 @@ func ReadRuntime(basicOnly bool) *Runtime {
 	return runtime
 }
 
-func (r *Runtime) wait() []*i6.File {
+// Files waits until the run-time has been skimmed.
+func (r *Runtime) Files() []*i6.File {
 	<-r.ready
 	return r.files
 }

@@ -21,7 +21,17 @@ func (p *Program) Link() {
 			p.Keep(name)
 		}
 	}
-	followed := 0
+	p.linkFrom(0)
+	p.order()
+}
+
+// LinkFurther follows the roots kept since Link, to find their faults. It leaves Definitions as it was.
+func (p *Program) LinkFurther() {
+	p.unknown = nil
+	p.linkFrom(len(p.reached))
+}
+
+func (p *Program) linkFrom(followed int) {
 	for {
 		followed = p.followAll(followed)
 		if p.retryUnknown() || p.generateLate() {
@@ -32,7 +42,6 @@ func (p *Program) Link() {
 		}
 	}
 	p.reportUnknown()
-	p.order()
 }
 
 // followAll follows the names in each definition reached but not yet followed, and gives the count followed.

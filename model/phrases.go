@@ -28,6 +28,8 @@ type Phrase struct {
 	ExclusiveOptions bool
 	// Order ranks the phrase among all: the lowest is tried first.
 	Order int
+	// ShadowedBy is a later definition that accepts all that this one does.
+	ShadowedBy *Phrase
 	// Generic is set if the phrase has kind variables.
 	Generic bool
 

@@ -27,6 +27,9 @@ func (r *Reader) rankPhrases() {
 		}
 		alike := ranked[start : next+1]
 		at := slices.IndexFunc(alike, func(earlier *model.Phrase) bool { return r.covers(earlier, phrase) })
+		if earlier := alike[at]; earlier != phrase && r.covers(phrase, earlier) && sameKinds(phrase, earlier) {
+			earlier.ShadowedBy = phrase
+		}
 		copy(alike[at+1:], alike[at:])
 		alike[at] = phrase
 	}
@@ -97,4 +100,12 @@ func (r *Reader) tokenCovers(general, special *model.Token) bool {
 	}
 	return r.text.Equal(r.text.StripArticle(general.Description.At), r.text.StripArticle(special.Description.At)) ||
 		logic.CompareDescriptions(r.story, special.Description, general.Description) > 0
+}
+
+// sameKinds reports whether two phrases of one wording are told apart by neither kind nor capital letter.
+func sameKinds(a, b *model.Phrase) bool {
+	if a.Sort == model.SayPhrase && a.Wording[0].Capital != b.Wording[0].Capital {
+		return false
+	}
+	return a.Result == b.Result && slices.EqualFunc(a.Tokens, b.Tokens, func(a, b *model.Token) bool { return a.Kind == b.Kind })
 }

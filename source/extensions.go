@@ -19,6 +19,9 @@ type Nest struct {
 	Files fs.FS
 	// Bundled marks the extensions that come with nib. They stand in for every version of the original.
 	Bundled bool
+
+	// only takes the place of Files in a nest of one file.
+	only *File
 }
 
 // FolderNest is the nest in a folder on disk.
@@ -54,6 +57,12 @@ type FoundExtension struct {
 func FindExtension(nests []Nest, title, author string, wanted Version) (FoundExtension, error) {
 	var best FoundExtension
 	for _, nest := range nests {
+		if nest.holdsOnly(title, author) {
+			return FoundExtension{File: nest.only, Fit: declaredVersion(nest.only).Fit(wanted)}, nil
+		}
+		if nest.Files == nil {
+			continue
+		}
 		for _, name := range nest.candidates(title, author) {
 			found, err := nest.read(name, wanted)
 			if err != nil {

@@ -77,6 +77,9 @@ func (c *Checker) acceptStatement(statement model.Statement) {
 }
 
 func (c *Checker) acceptPart(part model.Expression) {
+	if c.Observer != nil {
+		c.Observer.Chose(c.text, part)
+	}
 	switch found := part.(type) {
 	case *model.Text:
 		c.acceptText(found)
@@ -108,6 +111,9 @@ func (c *Checker) acceptAtom(part model.Proposition) {
 	case *model.ListedIn:
 		c.body.rowChosen = true
 	case *model.Call:
+		if c.Observer != nil {
+			c.Observer.Chose(c.text, found)
+		}
 		c.noteCall(found)
 	}
 }

@@ -21,14 +21,14 @@ type choice struct {
 // calls reads a span as a use of phrases of one sort. There is more than one
 // result only for values, and then each is of a different kind.
 func (c *Checker) calls(sort model.PhraseSort, span lexer.Span) ([]*model.Call, *Fault) {
-	choices, fault := c.choices(c.Lexicon.Uses(sort, span), lexer.Span{})
+	choices, fault := c.choices(c.Lexicon.Uses(sort, span), span, lexer.Span{})
 	if len(choices) == 0 {
 		for comma := range c.text.Outside(span) {
 			if !c.text.Is(comma, ",") || comma == span.Last() {
 				continue
 			}
 			var failure *Fault
-			if choices, failure = c.choices(c.Lexicon.Uses(sort, span.Before(comma)), span.After(comma)); len(choices) > 0 {
+			if choices, failure = c.choices(c.Lexicon.Uses(sort, span.Before(comma)), span, span.After(comma)); len(choices) > 0 {
 				break
 			}
 			fault = first(fault, failure)
@@ -48,16 +48,25 @@ func undecidable(choices []choice) bool {
 }
 
 // choices checks each use in order, leaving out those that an earlier one always overrides.
-func (c *Checker) choices(uses []readings.Use, options lexer.Span) ([]choice, *Fault) {
+func (c *Checker) choices(uses []readings.Use, span, options lexer.Span) ([]choice, *Fault) {
 	var choices []choice
 	var fault *Fault
 	var nearMiss *model.Phrase
 	for _, use := range uses {
 		phrase := use.Phrase
-		if !options.Empty() && len(phrase.Options) == 0 || slices.ContainsFunc(choices, func(earlier choice) bool { return earlier.overrides(phrase) }) {
+		if !options.Empty() && len(phrase.Options) == 0 {
+			continue
+		}
+		if slices.ContainsFunc(choices, func(earlier choice) bool { return earlier.overrides(phrase) }) {
+			if c.Observer != nil {
+				c.Observer.Tried(c.text, Attempt{Span: span, Phrase: phrase, Overridden: true})
+			}
 			continue
 		}
 		found, failure := c.invoke(use, options)
+		if c.Observer != nil {
+			c.observe(span, phrase, use.Tokens, found, failure)
+		}
 		switch {
 		case found.Invocation != nil:
 			choices = append(choices, found)

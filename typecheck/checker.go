@@ -35,6 +35,8 @@ type Checker struct {
 	Story   *model.Story
 	Lexicon *readings.Lexicon
 	Hooks   Hooks
+	// Observer may be nil.
+	Observer Observer
 
 	text  *lexer.Text
 	kinds *kinds.Table

@@ -67,7 +67,7 @@ func (c *Checker) appendItem(items []model.SayItem, span lexer.Span) []model.Say
 // item: say phrase | modal? verb | adjective
 func (c *Checker) sayItem(span lexer.Span) (model.SayItem, *Fault) {
 	verb := c.adaptiveVerb(span)
-	choices, fault := c.choices(c.sayUses(span), lexer.Span{})
+	choices, fault := c.choices(c.sayUses(span), span, lexer.Span{})
 	if calls := c.dispatch(choices, span); len(calls) > 0 && (verb.Verb == nil || !c.yieldsToVerb(calls[0], span)) {
 		return model.SayItem{Call: calls[0]}, nil
 	}

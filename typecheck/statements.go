@@ -55,7 +55,7 @@ func (c *Checker) statements(blocks []*sentences.Block) []model.Statement {
 		c.forget()
 		c.body.statement = block.Span
 		c.text.Focus = block.Span
-		open := len(c.body.structures)
+		open, earlier := len(c.body.structures), len(statements)
 		if block.Form != sentences.Phrase {
 			c.body.structures = append(c.body.structures, structureName(block.Form))
 		}
@@ -75,6 +75,11 @@ func (c *Checker) statements(blocks []*sentences.Block) []model.Statement {
 			}
 		}
 		c.body.structures = c.body.structures[:open]
+		if c.Observer != nil {
+			for _, statement := range statements[earlier:] {
+				c.Observer.Checked(c.text, block.Span, c.scope, statement)
+			}
+		}
 	}
 	return statements
 }

@@ -4,23 +4,32 @@ import (
 	"errors"
 	"fmt"
 	"os"
+	"path/filepath"
+	"strings"
 
 	"github.com/spf13/cobra"
 
 	"nib"
+	"nib/source"
+	"nib/tools/verify"
 )
 
 func checkCommand() *cobra.Command {
 	command := &cobra.Command{
 		Use:   "check PATH...",
-		Short: "Report the problems of stories, and write nothing",
-		Args:  cobra.MinimumNArgs(1),
+		Short: "Report the problems of stories or extensions, and write nothing",
+		Long: "Report the problems of stories or extensions, and write nothing.\n\n" +
+			"Every definition is compiled, whether or not anything uses it. An extension (.i7x) needs no story:\n" +
+			"it is checked for both virtual machines, along with the examples in its documentation.",
 	}
 	flags := addCompileFlags(command)
+	library := command.Flags().Bool("library", false, "check nib's own library and run-time")
 	command.RunE = func(_ *cobra.Command, paths []string) error {
+		if len(paths) == 0 && !*library {
+			return errors.New("name a story or an extension to check")
+		}
 		worst := done
-		for _, path := range paths {
-			err := check(path, flags)
+		note := func(err error) {
 			outcome, explained := errors.AsType[status](err)
 			if err != nil && !explained {
 				fmt.Fprintln(os.Stderr, "nib:", err)
@@ -28,16 +37,50 @@ func checkCommand() *cobra.Command {
 			}
 			worst = max(worst, outcome)
 		}
+		if *library {
+			note(checkLibrary(flags))
+		}
+		for _, path := range paths {
+			note(check(path, flags))
+		}
 		return worst
 	}
 	return command
 }
 
+func isExtension(path string) bool {
+	return strings.EqualFold(filepath.Ext(path), ".i7x")
+}
+
 func check(path string, flags *compileFlags) error {
+	if isExtension(path) {
+		return checkExtension(path, flags)
+	}
 	project, err := nib.Open(path)
 	if err != nil {
 		return err
 	}
+	flags.options.Audit = nib.AuditAuthors
 	_, err = flags.compile(project)
 	return err
+}
+
+func checkExtension(path string, flags *compileFlags) error {
+	options, err := flags.prepared()
+	if err != nil {
+		return err
+	}
+	file, err := source.ReadFile(path)
+	if err != nil {
+		return err
+	}
+	return flags.report(verify.Extension(file, options))
+}
+
+func checkLibrary(flags *compileFlags) error {
+	options, err := flags.prepared()
+	if err != nil {
+		return err
+	}
+	return flags.report(verify.Library(options))
 }

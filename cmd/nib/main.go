@@ -41,6 +41,7 @@ func execute(arguments []string) status {
 		buildCommand(),
 		runCommand(),
 		checkCommand(),
+		explainCommand(),
 		testCommand(),
 		indexCommand(),
 		lspCommand(),

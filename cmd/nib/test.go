@@ -18,6 +18,7 @@ import (
 	"nib/source"
 	"nib/target/inform6"
 	"nib/tools/regress"
+	"nib/tools/verify"
 )
 
 type testFlags struct {
@@ -171,12 +172,15 @@ func (f *compileFlags) compileCase(story regress.Story) (regress.Compiled, error
 	return compiled, nil
 }
 
-// openCase opens a story. An extension's example looks first for extensions where that one is installed.
+// openCase opens a story. An extension's example includes the very file that it is printed in.
 func openCase(story regress.Story, flags *compileFlags) (*nib.Project, error) {
 	if story.Text == nil {
 		return nib.Open(story.Path)
 	}
-	nest := filepath.Join(filepath.Dir(story.Extension), "..")
-	flags.options.ExtensionFolders = append([]string{nest}, flags.options.ExtensionFolders...)
+	extension, err := source.ReadFile(story.Extension)
+	if err != nil {
+		return nil, err
+	}
+	flags.options = verify.Including(extension, flags.options)
 	return &nib.Project{Name: "example", Source: source.NewFile(story.Path, story.Text)}, nil
 }

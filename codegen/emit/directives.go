@@ -16,7 +16,10 @@ func (e *expansion) report(code problems.Code, hole *i6.Hole, format string, nam
 	where := e.words(e.template.source, hole.Offset, max(1, len(hole.Directive)+len(hole.Operand)))
 	report := e.Story.Text.Report(code, where, format, name)
 	if sentence := e.invocation.Phrase.Sentence; sentence != nil {
-		report.Note(sentence.Span, "This is the phrase being defined.").Note(e.invocation.At, "It is used here.")
+		report.Note(sentence.Span, "This is the phrase being defined.")
+	}
+	if !e.invocation.At.Empty() {
+		report.Note(e.invocation.At, "It is used here.")
 	}
 }
 

@@ -1,0 +1,37 @@
+package emit
+
+import (
+	"nib/inter"
+	"nib/model"
+)
+
+// Trial compiles some statements as a routine of their own, for a tool that
+// wants to see the result. The scope is the one that they were checked in.
+func (u *Unit) Trial(scope *model.Scope, statements ...model.Statement) *inter.Node {
+	routine := u.NewRoutine(u.AnonymousName())
+	routine.rule, routine.result = scope.Rule, scope.Result
+	if routine.result.OnHeap() {
+		routine.Parameter("result")
+	}
+	routine.statements(statements)
+	return u.Define(routine.Finish())
+}
+
+// UsedPhrases gives the phrases that have been compiled or expanded so far.
+func (u *Unit) UsedPhrases() map[*model.Phrase]bool {
+	used := make(map[*model.Phrase]bool, len(u.templates))
+	for phrase := range u.templates {
+		used[phrase] = true
+	}
+	for key := range u.routines {
+		if phrase, ok := key.entity.(*model.Phrase); ok {
+			used[phrase] = true
+		}
+	}
+	return used
+}
+
+// Meaning gives the routine of an adjective that is defined by a condition or a body.
+func (u *Unit) Meaning(meaning *model.Meaning) *inter.Node {
+	return u.meaningRoutine(meaning)
+}
