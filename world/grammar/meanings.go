@@ -129,7 +129,10 @@ func nameMeaning(of *subject, plural bool) meaning {
 }
 
 func (r *Reader) action(name lexer.Span) *model.Action {
-	action, _ := readings.Find[*model.Action](r.lexicon, name)
+	action, found := readings.Find[*model.Action](r.lexicon, name)
+	if bare, suffixed := r.text.CutSuffix(r.text.StripThe(name), "action"); !found && suffixed && !bare.Empty() {
+		action, _ = readings.Find[*model.Action](r.lexicon, bare)
+	}
 	return action
 }
 
