@@ -213,6 +213,7 @@ func (r *reader) replace(heading *Heading) {
 			"'%v' is itself part of the material that it would replace.", heading.Name)
 	default:
 		old.conditions.replacement = heading
+		heading.replacesLibrary = extension.Library
 	}
 }
 

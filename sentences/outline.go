@@ -66,6 +66,17 @@ func (s *Sentence) InLibrary() bool {
 	return s.Extension != nil && s.Extension.Library
 }
 
+// SpeaksForLibrary reports whether the sentence is in the library or stands in place of a part of it,
+// and so may declare the kinds, properties and variables that the compiler treats specially.
+func (s *Sentence) SpeaksForLibrary() bool {
+	for heading := s.Heading; heading != nil; heading = heading.Parent {
+		if heading.replacesLibrary {
+			return true
+		}
+	}
+	return s.InLibrary()
+}
+
 // Level is the rank of a heading.
 type Level uint8
 
@@ -94,8 +105,9 @@ type Heading struct {
 	Unindexed        bool
 	NotForRelease    bool
 
-	conditions qualifiers
-	contents   []item
+	conditions      qualifiers
+	replacesLibrary bool
+	contents        []item
 }
 
 // Extension is an included extension, or one of the three parts of the library.

@@ -23,7 +23,7 @@ func (w *World) NewVariable(name lexer.Span, kind *kinds.Kind, sentence *sentenc
 		Kind:        kind,
 	})
 	w.Lexicon.Declare(variable)
-	if sentence != nil && sentence.InLibrary() && w.Text.Says(name, "player") {
+	if sentence != nil && sentence.SpeaksForLibrary() && w.Text.Says(name, "player") {
 		w.Story.Known.Player = variable
 	}
 	return variable
@@ -231,7 +231,7 @@ func (w *World) initialise(variable *model.Variable) {
 	if action, isAction := variable.Initial.(*model.ExplicitAction); isAction && initial.kindGuessed && !a.Text.HasPrefix(a.Text.StripThe(initial.words), "action of") {
 		a.fail("PM_ObjectIsAction2", "To make a variable that holds this action, write 'the action of %v'.", action.At)
 	}
-	if variable.Initial != nil && variable.Identifier != "" && !variable.Constant && variable.Sentence.Extension == nil {
+	if variable.Initial != nil && variable.Identifier != "" && !variable.Constant && variable.Sentence.Extension == nil && !variable.Sentence.SpeaksForLibrary() {
 		a.fail("PM_InaccessibleVariable", "'%s' stands for a variable in Inform 6, so its starting value must be given there.", variable.Name)
 	}
 	if variable.Initial != nil && !variable.Kind.IsDefinite() {

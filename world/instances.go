@@ -43,7 +43,7 @@ func (w *World) NewInstance(name lexer.Span, kind *kinds.Kind, sentence *sentenc
 	if !name.Empty() {
 		w.Lexicon.Declare(instance)
 	}
-	if sentence.InLibrary() && w.Text.Says(name, "yourself") {
+	if sentence.SpeaksForLibrary() && w.Text.Says(name, "yourself") {
 		w.Story.Known.Yourself = instance
 		w.player = instance
 	}

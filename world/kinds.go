@@ -90,7 +90,7 @@ func (a *assertion) newKind(name lexer.Span, parent *kinds.Kind) *kinds.Kind {
 	for _, other := range given {
 		a.Lexicon.DeclareKindName(a.Text.Words(other), kind)
 	}
-	if a.sentence.InLibrary() {
+	if a.sentence.SpeaksForLibrary() {
 		if slot := knownKind(&a.Story.Known, a.Text.FoldedString(name)); slot != nil {
 			*slot = kind
 		}

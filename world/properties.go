@@ -44,7 +44,7 @@ func (w *World) addProperty(name lexer.Span, kind *kinds.Kind, sentence *sentenc
 	if !name.Empty() {
 		w.Lexicon.Declare(property)
 	}
-	if sentence != nil && sentence.InLibrary() {
+	if sentence != nil && sentence.SpeaksForLibrary() {
 		w.library[w.Text.FoldedString(name)] = property
 	}
 	return property
