@@ -19,6 +19,9 @@ const (
 // ActionPrefix begins the name of a constant that stands for an action: where A__Take is defined, ##Take means it.
 const ActionPrefix = "A__"
 
+// defaultStackSize is the bytes of stack that a Glulx story has unless it asks for more.
+const defaultStackSize = 65536
+
 // A Precedence settles which of two definitions of one name stands: the higher does.
 type Precedence uint8
 
@@ -74,6 +77,10 @@ type Program struct {
 	Settings []Setting
 	Errors   []Error
 
+	// LowestRoutine is a number below which no routine's address may lie, so that small numbers can mean other things.
+	// On the Z-machine, the tables that come before the code see to that.
+	LowestRoutine int
+
 	// Resolve, if set, is asked about a name that nothing declares, and may Define or Defer it.
 	Resolve func(name string)
 
@@ -123,6 +130,9 @@ func (p *Program) Setting(name string, fallback int) int {
 	}
 	return fallback
 }
+
+// StackSize gives the bytes of stack for Glulx.
+func (p *Program) StackSize() int { return max(defaultStackSize, p.Setting("MAX_STACK_SIZE", 0)) }
 
 // Report records an error, once for each place.
 func (p *Program) Report(fault Fault, source *Source, offset int32, format string, arguments ...any) {

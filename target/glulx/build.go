@@ -12,9 +12,8 @@ import (
 var veneerText string
 
 const (
-	headerSize       = 60 // with the block that names the compiler and the release
-	pageSize         = 256
-	defaultStackSize = 65536
+	headerSize = 60 // with the block that names the compiler and the release
+	pageSize   = 256
 )
 
 // A segment is a run of the story file whose place is not known until the end.
@@ -153,8 +152,8 @@ func (b *builder) assemble(start, decoding *symbol) []byte {
 	const version = 0x00030102
 	header := segment{bytes: file[:0]}
 	header.bytes = append(header.bytes, "Glul"...)
-	for _, field := range []int32{version, b.variables.start, size, size + b.pages("MEMORY_MAP_EXTENSION", 0),
-		b.pages("MAX_STACK_SIZE", defaultStackSize), start.address(), decoding.address(), 0} {
+	for _, field := range []int32{version, b.variables.start, size, size + wholePages(b.program.Setting("MEMORY_MAP_EXTENSION", 0)),
+		wholePages(b.program.StackSize()), start.address(), decoding.address(), 0} {
 		header.word(field)
 	}
 	header.bytes = append(header.bytes, "Info\x00\x01\x00\x006.410.38"...)
@@ -170,7 +169,4 @@ func (b *builder) assemble(start, decoding *symbol) []byte {
 	return file
 }
 
-// pages gives a memory setting, rounded up to whole pages.
-func (b *builder) pages(setting string, fallback int) int32 {
-	return int32((b.program.Setting(setting, fallback) + pageSize - 1) / pageSize * pageSize)
-}
+func wholePages(bytes int) int32 { return int32((bytes + pageSize - 1) / pageSize * pageSize) }

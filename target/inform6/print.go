@@ -161,13 +161,17 @@ func (p *printer) settings() []inter.Setting {
 		switch setting.Name {
 		case "MAX_ABBREVS", "MAX_DYNAMIC_STRINGS":
 			settings = append(settings, setting)
-		case "DICT_WORD_SIZE", "DICT_CHAR_SIZE", "MAX_STACK_SIZE", "MEMORY_MAP_EXTENSION", "GLULX_OBJECT_EXT_BYTES":
+		case "DICT_WORD_SIZE", "DICT_CHAR_SIZE", "MEMORY_MAP_EXTENSION", "GLULX_OBJECT_EXT_BYTES":
 			if !p.onZMachine() {
 				settings = append(settings, setting)
 			}
 		}
 	}
-	if bytes := p.program.AttributeBytes(); !p.onZMachine() && bytes > 7 {
+	if p.onZMachine() {
+		return settings
+	}
+	settings = append(settings, inter.Setting{Name: "MAX_STACK_SIZE", Value: p.program.StackSize()})
+	if bytes := p.program.AttributeBytes(); bytes > 7 {
 		settings = append(settings, inter.Setting{Name: "NUM_ATTR_BYTES", Value: bytes})
 	}
 	return settings

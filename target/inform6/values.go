@@ -122,7 +122,15 @@ func (p *printer) operation(node *inter.Node, symbol string, own binding) {
 	case inter.OpCall:
 		p.value(first, calling)
 		p.write("(")
-		p.list(node.Operands[1:], ", ", assigning)
+		for index, argument := range node.Operands[1:] {
+			if index > 0 {
+				p.write(", ")
+			}
+			// Inform 6 forgets to stack the value of a comma, unless it is the result of arithmetic.
+			if p.value(argument, assigning); argument.Op == inter.OpSequence && len(argument.Operands) > 1 {
+				p.write(" + 0")
+			}
+		}
 		p.write(")")
 	case inter.OpSequence:
 		p.sequence(node.Operands)

@@ -45,6 +45,7 @@ func Print(program *inter.Program) []byte {
 	p.line("constant ^word_size = ", strconv.Itoa(program.WordSize()))
 	p.line("constant ^debug = ", p.value(program.Bool(program.Debug)))
 	p.line("constant ^release = ", strconv.Itoa(program.Release))
+	p.line("constant ^lowest_routine = ", strconv.Itoa(program.LowestRoutine))
 	p.line("constant ^serial = ", quote(program.Serial))
 	for _, folded := range slices.Sorted(maps.Keys(p.builtIn)) {
 		name, construct := p.builtIn[folded], "constant "

@@ -249,6 +249,9 @@ func (r *reader) noteMetadata(key string, value *inter.Node) {
 		r.Debug = value.Value != 0
 	case "release":
 		r.Release = int(value.Value)
+	case "lowest_routine":
+		const highest = 1 << 24
+		r.LowestRoutine = min(int(value.Value), highest)
 	case "serial":
 		r.Serial = value.Text
 	default:
