@@ -59,6 +59,9 @@ func (a *assertion) createSubjects(subjects, objects []*term) {
 		case a.failed:
 		case first.head == subkindHead && one.head != noHead:
 			a.declareKind(one, first)
+		case !one.isLinkOnly() && one.variable == nil && first.head == newName && !first.called && !a.unknownTarget(first.words).Empty():
+			a.fail("PM_ChalkCheese", "A description can only mention what exists already, and '%v' does not yet. Create it first, or write two sentences.",
+				a.unknownTarget(first.words))
 		case one.head == newName && !one.called && first.head == newName && !first.called:
 			a.fail("PM_ChalkCheese", "'%v' seems to say that two things are the same, but neither '%v' nor '%v' means anything to me yet.",
 				a.sentence.Span, one.words, first.words)

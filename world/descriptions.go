@@ -173,11 +173,37 @@ func (a *assertion) describeClause(found *term, span lexer.Span) bool {
 		if rest.Empty() || use.Tense != english.Present {
 			continue
 		}
-		if use.Copular && a.describeComplement(found, rest, use.Negated) || !use.Copular && a.describeLink(found, use, rest) {
+		if use.Copular && a.describeComplement(found, rest, use.Negated) || !use.Copular && a.describeLinks(found, use, rest) {
 			return true
 		}
 	}
 	return false
+}
+
+// describeLinks reads the target of a relationship, and any further clause, as in "in the Lab wearing a hat".
+func (a *assertion) describeLinks(found *term, use readings.VerbUse, span lexer.Span) bool {
+	earlier := found.links
+	for end := span.End; end > span.Start; end-- {
+		rest := span.From(end)
+		if _, related := a.prepositionAt(rest, asComplement); !rest.Empty() && !related {
+			continue
+		}
+		if a.describeLink(found, use, span.Before(end)) && (rest.Empty() || a.describeClause(found, rest)) {
+			return true
+		}
+		found.links = earlier
+	}
+	return false
+}
+
+// unknownTarget finds the "the Den" that keeps "a man in the Den" from being a description. It may be empty.
+func (a *assertion) unknownTarget(span lexer.Span) lexer.Span {
+	for index := span.Start + 1; index < span.End; index++ {
+		if use, related := a.prepositionAt(span.From(index), asComplement); related && a.description(span.Before(index), asComplement) != nil {
+			return span.From(use.Words.End)
+		}
+	}
+	return lexer.Span{}
 }
 
 // describeComplement reads what follows "which is".

@@ -189,11 +189,23 @@ func (a *assertion) prepositionAt(span lexer.Span, place role) (readings.VerbUse
 		if use.Words.End == span.End || a.Text.IsAny(use.Words.End, ",", "and") {
 			continue
 		}
-		if place == asComplement || !a.isDeclaredLater(use) {
+		if (place == asComplement || !a.isDeclaredLater(use)) && !a.startsWithAdjective(span, use.Words.End) {
 			return use, true
 		}
 	}
 	return readings.VerbUse{}, false
+}
+
+// startsWithAdjective reports whether the first item of a list is an adjective,
+// such as "on fire", that runs on beyond a preposition's end.
+func (a *assertion) startsWithAdjective(span lexer.Span, beyond int32) bool {
+	for end, entities := range a.Lexicon.Prefixes(span) {
+		_, isAdjective := readings.First[*model.Adjective](entities)
+		if isAdjective && end > beyond && (end == span.End || a.Text.IsAny(end, ",", "and")) {
+			return true
+		}
+	}
+	return false
 }
 
 // isDeclaredLater keeps a preposition from breaking up the names that come before its declaration.

@@ -95,6 +95,10 @@ func TestAssertions(t *testing.T) {
 			"Hall: room\n: coin @Hall\n: coin @Hall\n"},
 		{"coinciding property", `Colour is a kind of value. The colours are red and blue. A room has a colour. The Hall is a blue room.`,
 			"red: colour\nblue: colour\nHall: room Colour=blue\n"},
+		{"adjective like a place", `The Hall is a room. A thing can be on fire. The log is on fire and in the Hall.`,
+			"Hall: room\nlog: thing @Hall on fire=true\n"},
+		{"two clauses", `The Hall is a room. The cap is a thing. Ann is a person in the Hall wearing the cap.`,
+			"Hall: room\ncap: thing @Ann wearable=true\nAnn: person @Hall\n"},
 		{"called", `The Hall is a room. In the Hall is a closed container called bits and bobs.`,
 			"Hall: room\nbits and bobs: container @Hall open=false\n"},
 	} {
