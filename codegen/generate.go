@@ -1,6 +1,8 @@
 package codegen
 
 import (
+	"slices"
+
 	"nib/codegen/data"
 	"nib/codegen/emit"
 	"nib/codegen/grammar"
@@ -37,9 +39,11 @@ func Generate(story *model.Story, checker emit.Checker, runtime *Runtime, option
 	}
 	unit := emit.NewUnit(story, checker, program)
 	defineSwitches(unit, options)
+	library, included := runtime.Files(), inclusions(unit)
+	keepNamesApart(unit, library, included)
 	declareGenerated(unit)
 	program.Load(useOptions(unit)...)
-	program.Load(append(runtime.Files(), inclusions(unit)...)...)
+	program.Load(slices.Concat(library, included)...)
 	extendObjects(unit)
 	program.Link()
 	warnOfIdleReplacements(unit)

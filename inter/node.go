@@ -154,6 +154,19 @@ type Source struct {
 	Text    string
 	Origin  int32 // for the caller to find the author's words by: the index of the word that holds the text
 	Library bool  // it belongs to nib, so a story's own definitions override it
+
+	// Renamed gives the names, keyed in lower case, that are to be read as others.
+	Renamed map[string]string
+}
+
+// Rename gives what a name stands for in this source.
+func (s *Source) Rename(name string) string {
+	if len(s.Renamed) > 0 {
+		if other, found := s.Renamed[strings.ToLower(name)]; found {
+			return other
+		}
+	}
+	return name
 }
 
 // Line gives the line of a byte offset, counting from 1.

@@ -27,7 +27,11 @@ type template struct {
 // Source gives the Inform 6 of a "(- ... -)" word.
 func (u *Unit) Source(word lexer.Span, library bool) *inter.Source {
 	code, _ := u.Story.Text.Inform6(word.Start)
-	return &inter.Source{Text: code, Origin: word.Start, Library: library}
+	source := &inter.Source{Text: code, Origin: word.Start, Library: library}
+	if !library {
+		source.Renamed = u.Renamed
+	}
+	return source
 }
 
 func (u *Unit) template(phrase *model.Phrase) *template {
@@ -101,6 +105,10 @@ func (e *expansion) byValue(argument model.Argument) {
 	}
 	if name, ok := argument.Value.(*model.KindName); ok {
 		e.out.Tree(e.Data.WeakKind(name.Of))
+		return
+	}
+	if argument.Wanted.Is(kinds.Property) && !e.template.source.Library {
+		e.out.Tree(e.foreignPropertyValue(argument.Value))
 		return
 	}
 	e.out.Tree(e.copyOf(argument.Value, argument.Wanted))
@@ -243,10 +251,7 @@ func (r *Routine) escaped(expression model.Expression) *inter.Node {
 		return r.Data.Kind(value.Of)
 	case *model.Named:
 		if property, ok := value.Entity.(*model.Property); ok {
-			stored, _ := property.Stored()
-			if storage, _ := r.Data.Storage(stored); storage != nil {
-				return storage
-			}
+			return r.foreignProperty(property)
 		}
 	}
 	return r.reference(expression)

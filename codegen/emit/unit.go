@@ -15,6 +15,8 @@ type Unit struct {
 	*i6.Program
 	Story   *model.Story
 	Checker Checker
+	// Renamed is the new names of the story's own Inform 6 definitions that clash with the run-time's.
+	Renamed map[string]string
 
 	Data      Data
 	Rulebooks Rulebooks
@@ -33,6 +35,8 @@ type Unit struct {
 	// callings is the size of the array through which helpers hand back locals.
 	callings     int
 	libraryFiles map[*source.File]bool
+	// foreignProperties is those that the story's own Inform 6 has been given.
+	foreignProperties []*model.Property
 	// The chosen table and row behave as two locals of every routine.
 	chosenTable, chosenRow *model.Local
 	phraseOptions          *model.Local
@@ -137,6 +141,7 @@ func NewUnit(story *model.Story, checker Checker, program *i6.Program) *Unit {
 	}
 	program.Inform7 = unit.escapeInInclusion
 	unit.declareHistory()
+	unit.declareForeignProperties()
 	unit.DeferLate("Callings", func() *inter.Definition {
 		return inter.BlankArray("Callings", inter.WordArray, unit.Number(unit.callings+1))
 	})

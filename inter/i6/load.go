@@ -127,6 +127,7 @@ func (l *loader) parserFor(d directive) *parser {
 
 func (l *loader) declare(index int) {
 	d := l.file.directives[index]
+	d.name = l.file.Source.Rename(d.name)
 	name, precedence := d.name, l.precedenceOf(d.name)
 	keep := false
 	parent := ""

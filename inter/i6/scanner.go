@@ -29,7 +29,11 @@ func tokenise(tokens []Token, source *inter.Source, start, end int, dialect dial
 	s := scanner{source: source, text: source.Text[:end], at: start, dialect: dialect}
 	for s.skipSpace(); s.at < end; s.skipSpace() {
 		tokens = append(tokens, Token{})
-		s.scan(&tokens[len(tokens)-1])
+		token := &tokens[len(tokens)-1]
+		s.scan(token)
+		if source.Renamed != nil && token.kind == tokenName {
+			token.text = source.Rename(token.text)
+		}
 	}
 	return tokens
 }

@@ -1,0 +1,57 @@
+package i6
+
+import (
+	"slices"
+	"strings"
+)
+
+// Clashes gives new names, keyed by the old in lower case, for what a story's files define and the library happens to
+// define as well. An author cannot know the names inside our run-time, so only a definition that says that it replaces
+// one does so. A name that either side tests, or gives a default for, is meant to be shared.
+func Clashes(library, own []*File) map[string]string {
+	defined := map[string]string{}
+	for _, file := range own {
+		for _, d := range file.directives {
+			if d.defines() {
+				defined[strings.ToLower(d.name)] = d.name
+			}
+		}
+	}
+	if len(defined) == 0 {
+		return nil
+	}
+	clashes := map[string]string{}
+	var shared []string
+	for _, file := range slices.Concat(library, own) {
+		shared = append(shared, file.Replacing...)
+		for _, d := range file.directives {
+			folded := strings.ToLower(d.name)
+			switch name, found := defined[folded]; {
+			case !found:
+			case !d.defines():
+				shared = append(shared, name)
+			case file.Source.Library:
+				clashes[folded] = name[:min(len(name), longestName-len(ownSuffix))] + ownSuffix
+			}
+		}
+	}
+	for _, name := range shared {
+		delete(clashes, strings.ToLower(name))
+	}
+	return clashes
+}
+
+const (
+	longestName = 32
+	ownSuffix   = "__own"
+)
+
+// defines reports whether a directive gives a name its only meaning. Attributes and properties are left out, since
+// source text shares them with the run-time by name.
+func (d directive) defines() bool {
+	switch d.keyword {
+	case "[", "constant", "global", "array", "class", "object", "":
+		return d.name != ""
+	}
+	return false
+}
