@@ -2,7 +2,7 @@
 
 The Booth is a room.
 
-A price is a kind of value. $9.99 specifies a price with parts dollars and cents (optional, preamble optional).
+A fare is a kind of value. $9.99 specifies a fare with parts notes and coppers (optional, preamble optional).
 A weight is a kind of value. 1kg specifies a weight scaled at 1000.
 
 Dialling is an action applying to one number. Understand "dial [number]" as dialling.
@@ -13,8 +13,8 @@ Booking is an action applying to one time.
 Understand "book [time]" or "book for [a time period]" as booking.
 Report booking: say "Time [the time understood]."
 
-Bidding is an action applying to one price. Understand "bid [price]" as bidding.
-Report bidding: say "Price [the price understood]."
+Bidding is an action applying to one fare. Understand "bid [fare]" as bidding.
+Report bidding: say "Fare [the fare understood]."
 
 Weighing is an action applying to one weight. Understand "weigh [weight]" as weighing.
 Report weighing: say "Weight [the weight understood]."
