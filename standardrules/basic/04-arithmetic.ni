@@ -34,41 +34,41 @@ To decide which arithmetic value is total (p - arithmetic value valued property)
 Section 2 - Saying Real Numbers (not for Z-machine)
 
 To say (R - a real number) to (N - number) decimal places:
-	(- Float({R}, {N}); -).
+	(- SayReal({R}, {N}); -).
 To say (R - a real number) in decimal notation:
-	(- FloatDec({R}); -).
+	(- SayRealAsDecimal({R}); -).
 To say (R - a real number) to (N - number) decimal places in decimal notation:
-	(- FloatDec({R}, {N}); -).
+	(- SayRealAsDecimal({R}, {N}); -).
 To say (R - a real number) in scientific notation:
-	(- FloatExp({R}); -).
+	(- SayRealAsScientific({R}); -).
 To say (R - a real number) to (N - number) decimal places in scientific notation:
-	(- FloatExp({R}, {N}); -).
+	(- SayRealAsScientific({R}, {N}); -).
 
 Section 3 - Real Arithmetic (not for Z-machine)
 
 To decide which real number is the reciprocal of (R - a real number):
-	(- REAL_NUMBER_TY_Reciprocal({R}) -).
+	(- Reciprocal({R}) -).
 To decide which real number is the absolute value of (R - a real number) (this is the abs function):
-	(- REAL_NUMBER_TY_Abs({R}) -).
+	(- Magnitude({R}) -).
 To decide which real number is the real square root of (R - a real number) (arithmetic operation 7) (this is the root function inverse to rsqr):
 	(- REAL_NUMBER_TY_Root({R}) -).
 To decide which real number is the real square of (R - a real number) (this is the rsqr function inverse to root):
-	(- REAL_NUMBER_TY_Square({R}) -).
+	(- RealSquare({R}) -).
 To decide which real number is the ceiling of (R - a real number) (this is the ceiling function):
-	(- REAL_NUMBER_TY_Ceiling({R}) -).
+	(- Ceiling({R}) -).
 To decide which real number is the floor of (R - a real number) (this is the floor function):
-	(- REAL_NUMBER_TY_Floor({R}) -).
+	(- Floor({R}) -).
 To decide which number is (R - a real number) to the nearest whole number (this is the int function):
 	(- REAL_NUMBER_TY_to_NUMBER_TY({R}) -).
 
 Section 4 - Exponential Functions (not for Z-machine)
 
 To decide which real number is the natural/-- logarithm of (R - a real number) (this is the log function inverse to exp):
-	(- REAL_NUMBER_TY_Log({R}) -).
+	(- Logarithm({R}) -).
 To decide which real number is the logarithm to base (N - a number) of (R - a real number):
-	(- REAL_NUMBER_TY_BLog({R}, {N}) -).
+	(- LogarithmToBase({R}, {N}) -).
 To decide which real number is the exponential of (R - a real number) (this is the exp function inverse to log):
-	(- REAL_NUMBER_TY_Exp({R}) -).
+	(- Exponential({R}) -).
 To decide which real number is (R - a real number) to the power (P - a real number):
 	(- REAL_NUMBER_TY_Pow({R}, {P}) -).
 
@@ -77,29 +77,29 @@ Section 5 - Trigonometric Functions (not for Z-machine)
 To decide which real number is (R - a real number) degrees:
 	(- REAL_NUMBER_TY_Times({R}, REAL_DEGREE) -).
 To decide which real number is the sine of (R - a real number) (this is the sin function inverse to arcsin):
-	(- REAL_NUMBER_TY_Sin({R}) -).
+	(- Sine({R}) -).
 To decide which real number is the cosine of (R - a real number) (this is the cos function inverse to arccos):
-	(- REAL_NUMBER_TY_Cos({R}) -).
+	(- Cosine({R}) -).
 To decide which real number is the tangent of (R - a real number) (this is the tan function inverse to arctan):
-	(- REAL_NUMBER_TY_Tan({R}) -).
+	(- Tangent({R}) -).
 To decide which real number is the arcsine of (R - a real number) (this is the arcsin function inverse to sin):
-	(- REAL_NUMBER_TY_Arcsin({R}) -).
+	(- Arcsine({R}) -).
 To decide which real number is the arccosine of (R - a real number) (this is the arccos function inverse to cos):
-	(- REAL_NUMBER_TY_Arccos({R}) -).
+	(- Arccosine({R}) -).
 To decide which real number is the arctangent of (R - a real number) (this is the arctan function inverse to tan):
-	(- REAL_NUMBER_TY_Arctan({R}) -).
+	(- Arctangent({R}) -).
 
 Section 6 - Trigonometric Functions (not for Z-machine)
 
 To decide which real number is the hyperbolic sine of (R - a real number) (this is the sinh function inverse to arcsinh):
-	(- REAL_NUMBER_TY_Sinh({R}) -).
+	(- HyperbolicSine({R}) -).
 To decide which real number is the hyperbolic cosine of (R - a real number) (this is the cosh function inverse to arccosh):
-	(- REAL_NUMBER_TY_Cosh({R}) -).
+	(- HyperbolicCosine({R}) -).
 To decide which real number is the hyperbolic tangent of (R - a real number) (this is the tanh function inverse to arctanh):
-	(- REAL_NUMBER_TY_Tanh({R}) -).
+	(- HyperbolicTangent({R}) -).
 To decide which real number is the hyperbolic arcsine of (R - a real number) (this is the arcsinh function inverse to sinh):
-	(- REAL_NUMBER_TY_Arcsinh({R}) -).
+	(- HyperbolicArcsine({R}) -).
 To decide which real number is the hyperbolic arccosine of (R - a real number) (this is the arccosh function inverse to cosh):
-	(- REAL_NUMBER_TY_Arccosh({R}) -).
+	(- HyperbolicArccosine({R}) -).
 To decide which real number is the hyperbolic arctangent of (R - a real number) (this is the arctanh function inverse to tanh):
-	(- REAL_NUMBER_TY_Arctanh({R}) -).
+	(- HyperbolicArctangent({R}) -).

@@ -27,28 +27,28 @@ To repeat with (loopvar - nonexisting K variable) running through (OS - descript
 To repeat with (loopvar - nonexisting object variable) running through (L - list of values) begin -- end loop:
 	(- {-primitive-definition:repeat-through-list} -).
 
-[A table loop keeps its own place, because its body may choose another row.]
+[A table loop keeps its own place, because its body may choose another row. Afterwards the row chosen before it is chosen again.]
 
 To repeat through (T - table name) begin -- end loop: (-
-	@push {-my:ct_0}; @push {-my:ct_1};
+	{-my:3} = {-my:ct_0}; {-my:4} = {-my:ct_1};
 	for ({-my:1} = {T}, {-my:2} = 0: ct_1 = {-my:2} = TableFilledRowAfter(ct_0 = {-my:1}, {-my:2}, 1): )
 		{-block}
-	@pull {-my:ct_1}; @pull {-my:ct_0}; -).
+	ct_0 = {-my:3}; ct_1 = {-my:4}; -).
 To repeat through (T - table name) in reverse order begin -- end loop: (-
-	@push {-my:ct_0}; @push {-my:ct_1};
+	{-my:3} = {-my:ct_0}; {-my:4} = {-my:ct_1};
 	for ({-my:1} = {T}, {-my:2} = 0: ct_1 = {-my:2} = TableFilledRowAfter(ct_0 = {-my:1}, {-my:2}, -1): )
 		{-block}
-	@pull {-my:ct_1}; @pull {-my:ct_0}; -).
+	ct_0 = {-my:3}; ct_1 = {-my:4}; -).
 To repeat through (T - table name) in (TC - table column) order begin -- end loop: (-
-	@push {-my:ct_0}; @push {-my:ct_1};
+	{-my:3} = {-my:ct_0}; {-my:4} = {-my:ct_1};
 	for ({-my:1} = {T}, {-my:2} = 0: ct_1 = {-my:2} = TableNextRow(ct_0 = {-my:1}, {TC}, {-my:2}, 1): )
 		{-block}
-	@pull {-my:ct_1}; @pull {-my:ct_0}; -).
+	ct_0 = {-my:3}; ct_1 = {-my:4}; -).
 To repeat through (T - table name) in reverse (TC - table column) order begin -- end loop: (-
-	@push {-my:ct_0}; @push {-my:ct_1};
+	{-my:3} = {-my:ct_0}; {-my:4} = {-my:ct_1};
 	for ({-my:1} = {T}, {-my:2} = 0: ct_1 = {-my:2} = TableNextRow(ct_0 = {-my:1}, {TC}, {-my:2}, -1): )
 		{-block}
-	@pull {-my:ct_1}; @pull {-my:ct_0}; -).
+	ct_0 = {-my:3}; ct_1 = {-my:4}; -).
 
 Section 4 - Loop Flow
 

@@ -3,30 +3,30 @@ Chapter 5 - Text
 Section 1 - Breaking down text
 
 To decide what number is the number of characters in (T - text):
-	(- TEXT_TY_BlobAccess({-by-reference:T}, CHR_BLOB) -).
+	(- CountUnits({-by-reference:T}, CHR_BLOB) -).
 To decide what number is the number of words in (T - text):
-	(- TEXT_TY_BlobAccess({-by-reference:T}, WORD_BLOB) -).
+	(- CountUnits({-by-reference:T}, WORD_BLOB) -).
 To decide what number is the number of punctuated words in (T - text):
-	(- TEXT_TY_BlobAccess({-by-reference:T}, PWORD_BLOB) -).
+	(- CountUnits({-by-reference:T}, PWORD_BLOB) -).
 To decide what number is the number of unpunctuated words in (T - text):
-	(- TEXT_TY_BlobAccess({-by-reference:T}, UWORD_BLOB) -).
+	(- CountUnits({-by-reference:T}, UWORD_BLOB) -).
 To decide what number is the number of lines in (T - text):
-	(- TEXT_TY_BlobAccess({-by-reference:T}, LINE_BLOB) -).
+	(- CountUnits({-by-reference:T}, LINE_BLOB) -).
 To decide what number is the number of paragraphs in (T - text):
-	(- TEXT_TY_BlobAccess({-by-reference:T}, PARA_BLOB) -).
+	(- CountUnits({-by-reference:T}, PARA_BLOB) -).
 
 To decide what text is character number (N - a number) in (T - text):
-	(- TEXT_TY_GetBlob({-new:text}, {-by-reference:T}, {N}, CHR_BLOB) -).
+	(- CopyUnit({-new:text}, {-by-reference:T}, {N}, CHR_BLOB) -).
 To decide what text is word number (N - a number) in (T - text):
-	(- TEXT_TY_GetBlob({-new:text}, {-by-reference:T}, {N}, WORD_BLOB) -).
+	(- CopyUnit({-new:text}, {-by-reference:T}, {N}, WORD_BLOB) -).
 To decide what text is punctuated word number (N - a number) in (T - text):
-	(- TEXT_TY_GetBlob({-new:text}, {-by-reference:T}, {N}, PWORD_BLOB) -).
+	(- CopyUnit({-new:text}, {-by-reference:T}, {N}, PWORD_BLOB) -).
 To decide what text is unpunctuated word number (N - a number) in (T - text):
-	(- TEXT_TY_GetBlob({-new:text}, {-by-reference:T}, {N}, UWORD_BLOB) -).
+	(- CopyUnit({-new:text}, {-by-reference:T}, {N}, UWORD_BLOB) -).
 To decide what text is line number (N - a number) in (T - text):
-	(- TEXT_TY_GetBlob({-new:text}, {-by-reference:T}, {N}, LINE_BLOB) -).
+	(- CopyUnit({-new:text}, {-by-reference:T}, {N}, LINE_BLOB) -).
 To decide what text is paragraph number (N - a number) in (T - text):
-	(- TEXT_TY_GetBlob({-new:text}, {-by-reference:T}, {N}, PARA_BLOB) -).
+	(- CopyUnit({-new:text}, {-by-reference:T}, {N}, PARA_BLOB) -).
 
 To decide what text is the substituted form of (T - text):
 	(- TEXT_TY_SubstitutedForm({-new:text}, {-by-reference:T}) -).
@@ -47,17 +47,17 @@ To replace the punctuated word (find - text) in (T - text) with (replace - text)
 	(- TextSearch(FindPunctuatedWord, {-lvalue-by-reference:T}, {-by-reference:find}, {-by-reference:replace}); -).
 
 To replace character number (N - a number) in (T - text) with (replace - text):
-	(- TEXT_TY_ReplaceBlob(CHR_BLOB, {-lvalue-by-reference:T}, {N}, {-by-reference:replace}); -).
+	(- ReplaceUnit({-lvalue-by-reference:T}, CHR_BLOB, {N}, {-by-reference:replace}); -).
 To replace word number (N - a number) in (T - text) with (replace - text):
-	(- TEXT_TY_ReplaceBlob(WORD_BLOB, {-lvalue-by-reference:T}, {N}, {-by-reference:replace}); -).
+	(- ReplaceUnit({-lvalue-by-reference:T}, WORD_BLOB, {N}, {-by-reference:replace}); -).
 To replace punctuated word number (N - a number) in (T - text) with (replace - text):
-	(- TEXT_TY_ReplaceBlob(PWORD_BLOB, {-lvalue-by-reference:T}, {N}, {-by-reference:replace}); -).
+	(- ReplaceUnit({-lvalue-by-reference:T}, PWORD_BLOB, {N}, {-by-reference:replace}); -).
 To replace unpunctuated word number (N - a number) in (T - text) with (replace - text):
-	(- TEXT_TY_ReplaceBlob(UWORD_BLOB, {-lvalue-by-reference:T}, {N}, {-by-reference:replace}); -).
+	(- ReplaceUnit({-lvalue-by-reference:T}, UWORD_BLOB, {N}, {-by-reference:replace}); -).
 To replace line number (N - a number) in (T - text) with (replace - text):
-	(- TEXT_TY_ReplaceBlob(LINE_BLOB, {-lvalue-by-reference:T}, {N}, {-by-reference:replace}); -).
+	(- ReplaceUnit({-lvalue-by-reference:T}, LINE_BLOB, {N}, {-by-reference:replace}); -).
 To replace paragraph number (N - a number) in (T - text) with (replace - text):
-	(- TEXT_TY_ReplaceBlob(PARA_BLOB, {-lvalue-by-reference:T}, {N}, {-by-reference:replace}); -).
+	(- ReplaceUnit({-lvalue-by-reference:T}, PARA_BLOB, {N}, {-by-reference:replace}); -).
 
 Section 3 - Regular Expressions
 
@@ -77,17 +77,17 @@ To replace the regular expression (find - text) in (T - text) with (replace - te
 Section 4 - Casing of Text
 
 To decide what text is (T - text) in lower case:
-	(- TEXT_TY_CharactersToCase({-new:text}, {-by-reference:T}, LOWER_CASE) -).
+	(- CopyInCase({-new:text}, {-by-reference:T}, LOWER_CASE) -).
 To decide what text is (T - text) in upper case:
-	(- TEXT_TY_CharactersToCase({-new:text}, {-by-reference:T}, UPPER_CASE) -).
+	(- CopyInCase({-new:text}, {-by-reference:T}, UPPER_CASE) -).
 To decide what text is (T - text) in title case:
-	(- TEXT_TY_CharactersToCase({-new:text}, {-by-reference:T}, TITLE_CASE) -).
+	(- CopyInCase({-new:text}, {-by-reference:T}, TITLE_CASE) -).
 To decide what text is (T - text) in sentence case:
-	(- TEXT_TY_CharactersToCase({-new:text}, {-by-reference:T}, SENTENCE_CASE) -).
+	(- CopyInCase({-new:text}, {-by-reference:T}, SENTENCE_CASE) -).
 To decide if (T - text) is in lower case:
-	(- TEXT_TY_CharactersOfCase({-by-reference:T}, LOWER_CASE) -).
+	(- TextIsInCase({-by-reference:T}, LOWER_CASE) -).
 To decide if (T - text) is in upper case:
-	(- TEXT_TY_CharactersOfCase({-by-reference:T}, UPPER_CASE) -).
+	(- TextIsInCase({-by-reference:T}, UPPER_CASE) -).
 
 Section 5 - Adaptive Text
 

@@ -8,8 +8,8 @@ To say text of (FN - external file): (- FileIO_PrintContents({FN}); -).
 
 Section 2 - Files of Data
 
-To read (filename - external file) into (T - table name): (- FileIO_GetTable({filename}, {T}); -).
-To write (filename - external file) from (T - table name): (- FileIO_PutTable({filename}, {T}); -).
+To read (filename - external file) into (T - table name): (- ReadTableFromFile({filename}, {T}); -).
+To write (filename - external file) from (T - table name): (- WriteTableToFile({filename}, {T}); -).
 
 Section 3 - File Handling
 

@@ -10,7 +10,7 @@ Definition: a text is empty rather than non-empty if I6 routine "TEXT_TY_Empty" 
 Definition: a text is substituted rather than unsubstituted if I6 routine "TEXT_TY_IsSubstituted" says so (it has no substitutions left to make).
 
 Definition: a table name is empty rather than non-empty if I6 condition "TableFilledRowAfter(*1, 0, 1) == 0" says so (every row is blank).
-Definition: a table name is full rather than non-full if I6 condition "TableBlankRows(*1) == 0" says so (no row is blank).
+Definition: a table name is full rather than non-full if I6 condition "CountBlankRows(*1) == 0" says so (no row is blank).
 
 Definition: a rulebook is empty rather than non-empty if I6 routine "RulebookEmpty" says so (it has no rules).
 Definition: an activity is empty rather than non-empty if I6 routine "ActivityEmpty" says so (its three rulebooks have no rules).

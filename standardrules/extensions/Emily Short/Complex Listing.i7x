@@ -156,7 +156,7 @@ To say a/the/-- list of (selected table - a table-name):
 Delimiting a list is an activity.
 
 Rule for delimiting a list (this is the standard delimiting rule):
-	choose the row with a list style of the current list style in the Table of List Style Assignments;
+	unless the current list style is a list style listed in the Table of List Style Assignments, make no decision;
 	if the current listing index is 1 and the current listing total is greater than 2:
 		say "[second delimiter entry]" (A);
 	otherwise if the current listing index is 1:
