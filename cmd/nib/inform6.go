@@ -59,7 +59,8 @@ func inform6Problem(report string, target nib.Target) *problems.Problem {
 		Code:    "PM_Inform6Failed",
 		Message: "inform6 refused the code for this story. Build with '-o story.inf' to see the lines that it cites.",
 	}
-	if target == nib.Z8 && (strings.Contains(report, "exceeds") || strings.Contains(report, "overflow")) {
+	tooBig := strings.Contains(report, "story file exceeds") || strings.Contains(report, "readable-memory size")
+	if target == nib.Z8 && tooBig {
 		problem.Code = "PM_TooBigForZMachine"
 		problem.Message = "This story is too large for the Z-machine. Compile it with '--target glulx', which has room."
 	}

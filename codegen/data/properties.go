@@ -231,9 +231,12 @@ func (g *Generator) fill(property *model.Property) {
 	}
 	ownerKinds, instances := owners(property)
 	onHeap := property.Kind.OnHeap()
-	for _, kind := range g.objectKind {
+	concerned := slices.AppendSeq(slices.Clone(ownerKinds), maps.Keys(v.ofKinds))
+	slices.SortFunc(concerned, func(a, b *kinds.Kind) int { return a.Index - b.Index })
+	for _, kind := range slices.Compact(concerned) {
 		value, given := v.ofKinds[kind]
 		switch owns := slices.Contains(ownerKinds, kind); {
+		case !kind.IsObject():
 		case onHeap && owns:
 			for _, instance := range g.instancesOf(kind) {
 				put(g.objects[instance], v.of(instance))

@@ -75,12 +75,6 @@ type builder struct {
 	actions    []*inter.Definition
 }
 
-// lowestRoutineAddress keeps rules apart from rulebooks, which are small numbers.
-func lowestRoutineAddress(program *inter.Program) int {
-	rulebooks, _ := program.Evaluate(program.Name("NUMBER_RULEBOOKS_CREATED"))
-	return int(rulebooks)
-}
-
 // Build gives the story file for a linked program. Faults go to the program's Errors.
 func Build(program *inter.Program) []byte {
 	b := &builder{
@@ -91,7 +85,7 @@ func Build(program *inter.Program) []byte {
 		system:   map[string]*symbol{},
 	}
 	b.code.bytes = make([]byte, 0, 64*len(program.Definitions))
-	b.code.zeros(max(headerSize, lowestRoutineAddress(program)))
+	b.code.zeros(max(headerSize, program.LowestRoutine))
 	b.texts.symbols = map[string]*symbol{}
 	b.dictionary.prepare(program)
 	b.veneer.Settings = program.Settings

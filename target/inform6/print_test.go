@@ -66,3 +66,18 @@ func TestSurplusGlobalsMoveIntoMemory(t *testing.T) {
 		t.Errorf("printed %q", got)
 	}
 }
+
+func TestSurplusLocalsOfARoutineWithALongName(t *testing.T) {
+	const name = "A_routine_whose_name_is_as_long"
+	got := play(t, inter.ZMachine, "[ "+name+" a b c d e f g h i j k l m n o p q; p = a; q = p + 1; return q; ];"+
+		"[ Main; print "+name+"(4); ];")
+	if strings.TrimSpace(got) != "5" {
+		t.Errorf("printed %q", got)
+	}
+}
+
+func TestArithmeticOnConstantsWrapsRound(t *testing.T) {
+	if got := play(t, inter.ZMachine, "[ Main; print 200*200; ];"); strings.TrimSpace(got) != "-25536" {
+		t.Errorf("printed %q", got)
+	}
+}

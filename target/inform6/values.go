@@ -99,6 +99,12 @@ func (p *printer) value(node *inter.Node, required binding) {
 		p.value(node.Operands[0], required)
 		return
 	}
+	if p.onZMachine() && node.Op >= inter.OpPlus && node.Op <= inter.OpTimes && p.isSimple(node) {
+		// Inform 6 refuses arithmetic on constants that overflows, where the machine would wrap round.
+		value, _ := p.program.Evaluate(node)
+		p.number(value, required)
+		return
+	}
 	symbol, own := operator(node.Op)
 	if own < required {
 		p.write("(")
@@ -239,6 +245,8 @@ func (p *printer) reference(node *inter.Node, required binding) {
 	switch {
 	case definition == nil && node.IsName("DEBUG"): // It may not be defined when Inform 6 is run.
 		p.write("0")
+	case definition == nil && node.Op == inter.OpName:
+		p.name(node.Text)
 	case definition == nil, definition.Sort == inter.SortAction, definition.Sort == inter.SortFakeAction:
 		p.write(node.Text)
 	case definition.Sort == inter.SortConstant && p.isAlias(definition):
