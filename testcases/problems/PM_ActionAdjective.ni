@@ -1,0 +1,3 @@
+The Pier is a room.
+
+Waiting is open. [ERROR PM_ActionAdjective]

@@ -1,0 +1,3 @@
+The Pier is a room.
+
+Rowing is an action applying to three things. [ERROR PM_ActionMisapplied]

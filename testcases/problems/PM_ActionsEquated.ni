@@ -1,0 +1,3 @@
+The Pier is a room.
+
+Waiting is sleeping. [ERROR PM_ActionsEquated]

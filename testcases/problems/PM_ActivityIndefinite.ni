@@ -1,0 +1,3 @@
+The Pier is a room.
+
+Hailing something is an activity on values. [ERROR PM_ActivityIndefinite]

@@ -1,0 +1,3 @@
+The Pier is a room.
+
+Hailing something (loudly) is an activity. [ERROR PM_ActivityNoteUnknown]

@@ -1,0 +1,3 @@
+The Pier is a room.
+
+At dawn: say "Light." [ERROR PM_AtWithoutTime]

@@ -1,0 +1,3 @@
+The Pier is a room.
+
+The chart is a figure name. [ERROR PM_BackdoorFigureCreation]

@@ -1,0 +1,3 @@
+The Pier is a room.
+
+The logbook is an external file. [ERROR PM_BackdoorFileCreation]

@@ -1,0 +1,5 @@
+The Pier is a room.
+
+To ring: (- {-backspace} -). [ERROR PM_BackspaceWithdrawn]
+
+Every turn: ring.

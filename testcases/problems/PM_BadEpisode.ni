@@ -1,0 +1,3 @@
+The Pier is a room.
+
+This is episode two-ish of "Tides". [ERROR PM_BadEpisode]

@@ -1,0 +1,3 @@
+The Pier is a room.
+
+Every door is the Pier. [ERROR PM_BadEvery]

@@ -1,0 +1,3 @@
+The Pier is a room.
+
+The description of every number is "Odd." [ERROR PM_BadInferenceSubject]

@@ -1,0 +1,5 @@
+The Pier is a room.
+
+To ring: (- {-clang} -). [ERROR PM_BadInlineTag]
+
+Every turn: ring.

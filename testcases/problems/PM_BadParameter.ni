@@ -1,0 +1,3 @@
+The Pier is a room.
+
+Rule for printing the name of the kraken: say "beast". [ERROR PM_BadParameter]

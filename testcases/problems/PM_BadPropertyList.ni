@@ -1,0 +1,3 @@
+The Pier is a room.
+
+The rope is a thing with thickness 3. [ERROR PM_BadPropertyList]

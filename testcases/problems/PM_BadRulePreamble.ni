@@ -1,0 +1,3 @@
+The Pier is a room.
+
+Whenever it rains: say "Wet." [ERROR PM_BadRulePreamble]

@@ -1,0 +1,3 @@
+The Pier is a room.
+
+When the Pier is dark: say "Night." [ERROR PM_BadRulePreambleWhen]

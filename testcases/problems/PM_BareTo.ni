@@ -1,0 +1,3 @@
+The Pier is a room.
+
+To: say "Ahoy." [ERROR PM_BareTo]

@@ -1,0 +1,3 @@
+The Pier is a room.
+
+Understand "grab [3]" as taking. [ERROR PM_BizarreToken]

@@ -1,0 +1,3 @@
+The Pier is a room.
+
+The Pier translates into English as the Jetty. [ERROR PM_CantTranslateIntoEnglish]

@@ -1,0 +1,3 @@
+The Pier is a room.
+
+Every turn: break. [ERROR PM_CantUseOutsideLoop]

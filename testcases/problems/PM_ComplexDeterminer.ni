@@ -1,0 +1,3 @@
+The Pier is a room.
+
+Most doors are open. [ERROR PM_ComplexDeterminer]

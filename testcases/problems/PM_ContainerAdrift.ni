@@ -1,0 +1,3 @@
+The Pier is a room.
+
+A container is a kind of supporter. [ERROR PM_ContainerAdrift]

@@ -1,0 +1,3 @@
+The Pier is a room.
+
+An open door is a lit container. [ERROR PM_DescriptionsEquated]

@@ -1,0 +1,3 @@
+The Pier is a room.
+
+A bearing is a kind of direction. [ERROR PM_DirectionSubkinded]

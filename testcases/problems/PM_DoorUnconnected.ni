@@ -1,0 +1,3 @@
+The Pier is a room.
+
+The gate is a door. [ERROR PM_DoorUnconnected]

@@ -1,0 +1,3 @@
+The Pier is a room.
+
+A door can be wet or dry. A room can be dry. [ERROR PM_EODefaultReversed]

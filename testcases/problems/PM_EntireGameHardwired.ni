@@ -1,0 +1,3 @@
+The Pier is a room.
+
+The Entire Game ends when the Pier is dark. [ERROR PM_EntireGameHardwired]

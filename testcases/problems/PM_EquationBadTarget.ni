@@ -1,0 +1,7 @@
+The Pier is a room.
+
+Equation - Drift
+D = 2
+where D is a number.
+
+Every turn: let Q be given by Drift. [ERROR PM_EquationBadTarget]

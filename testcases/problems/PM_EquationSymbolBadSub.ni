@@ -1,0 +1,7 @@
+The Pier is a room.
+
+Equation - Drift
+D = 2W
+where D is a number and W is a number.
+
+Every turn: let D be given by Drift, where W is 3:00 PM. [ERROR PM_EquationSymbolBadSub]

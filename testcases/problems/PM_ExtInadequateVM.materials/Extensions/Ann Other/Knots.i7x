@@ -1,0 +1,3 @@
+Knots (for Z-machine only) by Ann Other begins here.
+
+Knots ends here.

@@ -1,0 +1,3 @@
+Ropes by Ann Other begins here.
+
+Ropes ends here.

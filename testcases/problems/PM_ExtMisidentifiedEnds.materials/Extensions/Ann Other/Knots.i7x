@@ -1,0 +1,3 @@
+Knots by Ann Other begins here.
+
+Ropes ends here.

@@ -1,0 +1,5 @@
+Knots by Ann Other begins here.
+
+Knots by Ann Other begins here.
+
+Knots ends here.

@@ -1,0 +1,1 @@
+A knot is a kind of thing.

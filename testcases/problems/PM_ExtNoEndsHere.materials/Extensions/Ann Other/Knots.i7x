@@ -1,0 +1,1 @@
+Knots by Ann Other begins here.

@@ -1,0 +1,3 @@
+Knots by Ann Other begins here.
+
+Knots ends here.

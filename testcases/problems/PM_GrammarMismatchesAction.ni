@@ -1,0 +1,3 @@
+The Pier is a room.
+
+Understand "idle [something]" as waiting. [ERROR PM_GrammarMismatchesAction]

@@ -1,0 +1,3 @@
+The Pier is a room.
+
+The Pier has dark. [ERROR PM_HasBareAdjective]

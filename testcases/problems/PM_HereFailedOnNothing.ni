@@ -1,0 +1,3 @@
+The Pier is a room.
+
+Nothing is here. [ERROR PM_HereFailedOnNothing]

@@ -1,0 +1,3 @@
+The Pier is a room.
+
+A container is the crate. [ERROR PM_IdentityUnclear]

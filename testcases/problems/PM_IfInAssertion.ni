@@ -1,0 +1,3 @@
+The Pier is a room.
+
+If the Pier is dark, the bollard is here. [ERROR PM_IfInAssertion]

@@ -1,0 +1,3 @@
+The Pier is a room.
+
+The log is initially {}. [ERROR PM_IndefiniteVariable2]

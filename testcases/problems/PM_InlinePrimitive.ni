@@ -1,0 +1,5 @@
+The Pier is a room.
+
+To ring: (- {-primitive-definition:clang} -). [ERROR PM_InlinePrimitive]
+
+Every turn: ring.

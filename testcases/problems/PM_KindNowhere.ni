@@ -1,0 +1,3 @@
+The Pier is a room.
+
+A number is nowhere. [ERROR PM_KindNowhere]

@@ -1,0 +1,3 @@
+The Pier is a room.
+
+A depth is a kind of number. [ERROR PM_KindOfNonObject]

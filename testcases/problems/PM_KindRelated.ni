@@ -1,0 +1,3 @@
+The Pier is a room.
+
+A door is in a room. [ERROR PM_KindRelated]

@@ -1,0 +1,3 @@
+The Pier is a room.
+
+1m specifies a number. [ERROR PM_LPBuiltInKOV]

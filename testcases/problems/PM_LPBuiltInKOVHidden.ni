@@ -1,0 +1,3 @@
+The Pier is a room.
+
+1m specifies a text. [ERROR PM_LPBuiltInKOVHidden]

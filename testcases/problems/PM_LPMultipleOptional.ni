@@ -1,0 +1,3 @@
+The Pier is a room.
+
+A depth is a kind of value. 1f5i11 specifies a depth with parts fathoms, feet (optional) and inches (optional). [ERROR PM_LPMultipleOptional]

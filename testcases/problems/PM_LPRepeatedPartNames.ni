@@ -1,0 +1,3 @@
+The Pier is a room.
+
+A depth is a kind of value. 1f5 specifies a depth with parts feet and feet. [ERROR PM_LPRepeatedPartNames]

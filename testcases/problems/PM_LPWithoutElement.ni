@@ -1,0 +1,3 @@
+The Pier is a room.
+
+A depth is a kind of value. Deep specifies a depth. [ERROR PM_LPWithoutElement]

@@ -1,0 +1,3 @@
+The Pier is a room.
+
+Understand "ahoy!" as waiting. [ERROR PM_LiteralPunctuation]

@@ -1,0 +1,3 @@
+The Pier is a room.
+
+The player initially carries the rope. [ERROR PM_MisplacedInitially]

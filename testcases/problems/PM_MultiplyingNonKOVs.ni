@@ -1,0 +1,3 @@
+The Pier is a room.
+
+A span is a kind of value. 1m specifies a span. A span times 3 specifies a span. [ERROR PM_MultiplyingNonKOVs]

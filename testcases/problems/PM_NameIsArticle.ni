@@ -1,0 +1,3 @@
+The Pier is a room.
+
+The is in the Pier. [ERROR PM_NameIsArticle]

@@ -1,0 +1,3 @@
+The Pier is a room.
+
+Waiting is a. [ERROR PM_NamedAPIsArticle]

@@ -1,0 +1,3 @@
+The Pier is a room.
+
+There is a direction. [ERROR PM_NamelessDirection]

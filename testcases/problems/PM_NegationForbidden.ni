@@ -1,0 +1,5 @@
+The Pier is a room.
+
+A depth is a kind of value. 1f5 specifies a depth.
+
+Every turn: say -2f3. [ERROR PM_NegationForbidden]

@@ -1,0 +1,2 @@
+[TEST --basic]
+To row: say "Heave." [ERROR PM_NoBeginPhrase]

@@ -1,0 +1,3 @@
+The Pier is a room.
+
+Include assertions in the debugging log. [WARNING PM_NoDebuggingLog]

@@ -1,0 +1,4 @@
+[TEST --basic]
+To begin: say "Hello."
+
+The rope is here. [ERROR PM_NoHere]

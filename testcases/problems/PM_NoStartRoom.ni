@@ -1,0 +1,1 @@
+The rope is a thing. [ERROR PM_NoStartRoom]

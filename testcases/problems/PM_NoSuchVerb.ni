@@ -1,0 +1,3 @@
+The Pier is a room.
+
+The gull squawks loudly. [ERROR PM_NoSuchVerb]

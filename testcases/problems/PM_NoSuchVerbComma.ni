@@ -1,0 +1,3 @@
+The Pier is a room.
+
+Whilst waiting, say "Dull." [ERROR PM_NoSuchVerbComma]

@@ -1,0 +1,3 @@
+The Pier is a room.
+
+The gossip is a topic that varies. [ERROR PM_NoTopicsThatVary]

@@ -1,0 +1,3 @@
+The Pier is a room.
+
+3 is here. [ERROR PM_NonInstanceHere]

@@ -1,0 +1,3 @@
+The Pier is a room.
+
+3 can be lucky. [ERROR PM_NonObjectCanBe]

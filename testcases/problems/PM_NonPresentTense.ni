@@ -1,0 +1,3 @@
+The Pier is a room.
+
+The rope was in the Pier. [ERROR PM_NonPresentTense]

@@ -1,0 +1,3 @@
+The Pier is a room.
+
+North is in the Pier. [ERROR PM_NonThingInModel]

@@ -1,0 +1,3 @@
+The Pier is a room.
+
+Nowhere is dark. [ERROR PM_NowhereDescribed]

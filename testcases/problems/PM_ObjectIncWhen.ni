@@ -1,0 +1,3 @@
+The Pier is a room.
+
+The rope when wet is in the Pier. [ERROR PM_ObjectIncWhen]

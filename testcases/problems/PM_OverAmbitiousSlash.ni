@@ -1,0 +1,3 @@
+The Pier is a room.
+
+Understand "grab it/[something]" as taking. [ERROR PM_OverAmbitiousSlash]

@@ -1,0 +1,3 @@
+The Pier is a room.
+
+This is the tide rules: do nothing. [ERROR PM_PluralisedRule]

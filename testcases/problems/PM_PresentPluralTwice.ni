@@ -1,0 +1,3 @@
+The Pier is a room.
+
+The verb to moor (he moors, they moor, they moored) means the containment relation. [ERROR PM_PresentPluralTwice]

@@ -1,0 +1,3 @@
+The Pier is a room.
+
+The Pier is the Pier. [ERROR PM_ProperIsItself]

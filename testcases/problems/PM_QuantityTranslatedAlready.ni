@@ -1,0 +1,3 @@
+The Pier is a room.
+
+The score variable translates into Inter as "points". [ERROR PM_QuantityTranslatedAlready]

@@ -1,0 +1,3 @@
+The Pier is a room.
+
+To now rest: say "Zzz." [ERROR PM_RedefinedNow]

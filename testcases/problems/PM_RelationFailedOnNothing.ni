@@ -1,0 +1,3 @@
+The Pier is a room.
+
+Nothing is in the Pier. [ERROR PM_RelationFailedOnNothing]

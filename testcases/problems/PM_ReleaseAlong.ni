@@ -1,0 +1,3 @@
+The Pier is a room.
+
+Release along with a parrot. [ERROR PM_ReleaseAlong]

@@ -1,0 +1,3 @@
+The Pier is a room.
+
+Include (- [ Foghorn; ]; -) replacing "Foghorn". [WARNING PM_ReplacementUnused]

@@ -1,0 +1,3 @@
+The Pier is a room.
+
+The every turn rule: say "Tick." [ERROR PM_RuleWithDefiniteArticle]

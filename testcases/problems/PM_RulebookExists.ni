@@ -1,0 +1,3 @@
+The Pier is a room.
+
+Mooring is a rulebook. Mooring is a rulebook. [WARNING PM_RulebookExists]

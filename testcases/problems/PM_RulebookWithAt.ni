@@ -1,0 +1,3 @@
+The Pier is a room.
+
+At sea is a rulebook. [ERROR PM_RulebookWithAt]

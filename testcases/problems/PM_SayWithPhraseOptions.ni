@@ -1,0 +1,3 @@
+The Pier is a room.
+
+To say tide, briefly: say "Low." [ERROR PM_SayWithPhraseOptions]

@@ -1,0 +1,3 @@
+The Pier is a room.
+
+The bollard is in the Pier.; The rope is in the Pier. [ERROR PM_SemicolonAfterStop]

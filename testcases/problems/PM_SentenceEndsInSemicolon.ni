@@ -1,0 +1,3 @@
+The Pier is a room.
+
+When play begins: say "Dawn";. [ERROR PM_SentenceEndsInSemicolon]

@@ -1,0 +1,3 @@
+The Pier is a room.
+
+Understand "row/paddle" as waiting. [ERROR PM_SlashedCommand]

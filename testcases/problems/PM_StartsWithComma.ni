@@ -1,0 +1,3 @@
+The Pier is a room.
+
+, the bollard is in the Pier. [ERROR PM_StartsWithComma]

@@ -1,0 +1,5 @@
+The Pier is a room.
+
+Table of Tides [ERROR PM_TableColumnEmptyLists]
+depths
+{}

@@ -1,0 +1,5 @@
+The Pier is a room.
+
+Table of Tides (continued) [ERROR PM_TableNotContinuation]
+depth
+3

@@ -1,0 +1,5 @@
+The Pier is a room.
+
+Table of Crew
+hand
+the player [ERROR PM_TablePlayerEntry]

@@ -1,0 +1,3 @@
+The Pier is a room.
+
+Some things are defined by the Pier. [ERROR PM_TableUndefined]

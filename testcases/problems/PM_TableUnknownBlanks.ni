@@ -1,0 +1,6 @@
+The Pier is a room.
+
+Table of Tides [ERROR PM_TableUnknownBlanks]
+depth
+3
+with umpteen blank rows

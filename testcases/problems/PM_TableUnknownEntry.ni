@@ -1,0 +1,5 @@
+The Pier is a room.
+
+Table of Tides
+depth
+umpteen [ERROR PM_TableUnknownEntry]

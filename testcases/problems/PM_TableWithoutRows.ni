@@ -1,0 +1,4 @@
+The Pier is a room.
+
+Table of Tides [ERROR PM_TableWithoutRows]
+depth	hour

@@ -1,0 +1,3 @@
+The Pier is a room.
+
+To ring: (- print "Ding"; -); say "Dong." [ERROR PM_TailAfterInline]

@@ -1,0 +1,3 @@
+The Pier is a room.
+
+Test the pier with "look". [ERROR PM_TestMultiWord]

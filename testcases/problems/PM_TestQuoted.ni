@@ -1,0 +1,3 @@
+The Pier is a room.
+
+Test "me" with "look". [ERROR PM_TestQuoted]

@@ -1,0 +1,3 @@
+The Pier is a room.
+
+There is open. [ERROR PM_ThereIsVague]

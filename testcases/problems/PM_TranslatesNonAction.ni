@@ -1,0 +1,3 @@
+The Pier is a room.
+
+The rowing action translates into Inter as "Row". [ERROR PM_TranslatesNonAction]

@@ -1,0 +1,3 @@
+The Pier is a room.
+
+Understand "name" as printing the name. [ERROR PM_UnderstandAsActivity]

@@ -1,0 +1,3 @@
+The Pier is a room.
+
+Understand "wet" as the every turn rules. [ERROR PM_UnderstandAsBadValue]

@@ -1,0 +1,3 @@
+The Pier is a room.
+
+Understand the open property as describing a number. [ERROR PM_UnderstandPropertyAsNonObjectKind]

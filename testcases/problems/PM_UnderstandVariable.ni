@@ -1,0 +1,3 @@
+The Pier is a room.
+
+Understand "sailor" as the player. [ERROR PM_UnderstandVariable]

@@ -1,0 +1,3 @@
+The Pier is a room.
+
+Understand "grab [gizmo]" as taking. [ERROR PM_UnknownToken]

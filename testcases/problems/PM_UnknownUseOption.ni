@@ -1,0 +1,3 @@
+The Pier is a room.
+
+Use nautical dialect. [ERROR PM_UnknownUseOption]

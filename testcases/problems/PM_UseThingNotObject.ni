@@ -1,0 +1,3 @@
+The Pier is a room.
+
+Understand "grab [object]" as taking. [ERROR PM_UseThingNotObject]

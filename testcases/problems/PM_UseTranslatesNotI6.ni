@@ -1,0 +1,3 @@
+The Pier is a room.
+
+Use fog translates as "FOG". [ERROR PM_UseTranslatesNotI6]

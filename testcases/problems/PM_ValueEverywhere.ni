@@ -1,0 +1,3 @@
+The Pier is a room.
+
+3 is everywhere. [ERROR PM_ValueEverywhere]

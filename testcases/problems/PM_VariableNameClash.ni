@@ -1,0 +1,3 @@
+The Pier is a room.
+
+The Pier is a number that varies. [ERROR PM_VariableNameClash]

@@ -1,0 +1,3 @@
+The Pier is a room.
+
+The verb to "moor" means the containment relation. [ERROR PM_VerbMalformed]

@@ -1,0 +1,3 @@
+The Pier is a room.
+
+Every turn: continue. [ERROR PM_WrongContinue]
