@@ -24,7 +24,6 @@ type Unit struct {
 	Play      Play
 	Grammar   Grammar
 
-	names     map[string]int
 	routines  map[routineKey]string
 	texts     map[string]string
 	responses map[*model.Text]*textRoutine
@@ -128,7 +127,6 @@ func NewUnit(story *model.Story, checker Checker, program *i6.Program) *Unit {
 		Program:       program,
 		Story:         story,
 		Checker:       checker,
-		names:         make(map[string]int, 4096),
 		routines:      make(map[routineKey]string, 1024),
 		texts:         make(map[string]string, 512),
 		responses:     make(map[*model.Text]*textRoutine, 512),
