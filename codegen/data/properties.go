@@ -287,8 +287,12 @@ func (g *Generator) propertyRecord(name string, property *model.Property) *inter
 	entries := []*inter.Node{g.Name(form), stored, g.Kind(property.Kind), g.Text(property.Name), permitted}
 	v := g.valuationOf(property)
 	for index, kind := range enumeratedOwners(property) {
+		if shared := g.definingColumn(kind, property); shared != nil {
+			entries = append(entries, g.Kind(kind), shared)
+			continue
+		}
 		column := name + "__" + strconv.Itoa(index+1)
-		cells := []*inter.Node{g.Number(0)}
+		cells := []*inter.Node{g.Number(0), g.Number(0), g.Number(0)} // the heading of a table column
 		for _, instance := range g.instancesOf(kind) {
 			cells = append(cells, g.contents(v.of(instance), column, strconv.Itoa(instance.Number), own))
 		}
