@@ -328,6 +328,11 @@ func (r *Reader) readParameter(rule *model.Rule, rulebook *model.Rulebook, words
 		words, context = words.Before(at), words.After(at)
 	}
 	if candidates := r.buds(words); !candidates[0].Empty() && !r.tryParameter(rule, rulebook, candidates) {
+		// "Rule for printing the name of a dark room in the Mine" says where, and not what to.
+		if rulebook.Activity != nil && context.Empty() && words.Len() > 1 && text.Is(words.Start, "in") {
+			r.readContext(rule, text.Splice(text.LexString("the player is", words), words))
+			return
+		}
 		if rulebook.Basis == r.kinds.Nothing {
 			text.Report("PM_BadParameter", words, "The %s rules do not apply to any value, so I do not know what to "+
 				"make of '%v'.", rulebook.Name, words)
