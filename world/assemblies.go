@@ -119,6 +119,9 @@ func (w *World) assemble() {
 		if state.endless {
 			break
 		}
+		if w.isUnused(next.instance) {
+			continue
+		}
 		a := w.in(next.rule.sentence)
 		if state.depth > deepestAssembly {
 			state.endless = true

@@ -108,6 +108,7 @@ func (w *World) completeSpace() {
 		Destination: func(door *model.Instance) *model.Instance { return w.objectValue(door, "leading-through destination") },
 	})
 	w.listInstances(order)
+	w.describePlayer()
 	for _, object := range order {
 		if place := object.Place; place.Holder != nil && !place.IsPart && place.Holder.Kind.Within(w.Story.Known.Person) && object.Kind.Within(w.Story.Known.Supporter) {
 			w.supplyState(subject{instance: object}, "portable")

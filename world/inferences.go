@@ -95,6 +95,7 @@ func (a *assertion) inferValue(about subject, property *model.Property, value mo
 
 // infer keeps the more certain of two inferences, or the later of two that are only likely.
 func (a *assertion) infer(about subject, drawn inference) {
+	about.instance = a.divert(about.instance)
 	known := a.knowledgeOf(about)
 	earlier := known.find(drawn.Property)
 	switch {
@@ -134,6 +135,7 @@ func (w *World) sameValue(one, other model.Expression) bool {
 func (a *assertion) assertQuality(about subject, given quality) {
 	negated := given.negated != a.denied
 	a.later(Asserting, func() {
+		about.instance = a.divert(about.instance)
 		meaning := a.assertableMeaning(given.adjective, about)
 		if meaning != nil && meaning.Sort == model.ByEitherOr {
 			a.inferState(about, meaning.Property, !negated, a.strength(about))

@@ -293,13 +293,3 @@ func (a *assertion) realise(found *term, relation *model.Relation) []*model.Inst
 	}
 	return found.made
 }
-
-// setPlayer reads "The player is Bob".
-func (a *assertion) setPlayer(instance *model.Instance) {
-	if a.player != a.Story.Known.Yourself && a.player != instance {
-		a.fail("PM_VariableContradiction", "The player has already been said to be '%s'.", a.player.Name)
-		return
-	}
-	a.player = instance
-	a.setKind(instance, a.Story.Known.Person)
-}

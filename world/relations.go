@@ -92,7 +92,7 @@ func (a *assertion) locate(one *term, where model.Whereabouts) {
 		a.fail("PM_NoHere", "There are no places in Basic Inform, so '%v' has no meaning.", a.sentence.Span)
 	case one.head == instanceHead && one.instance.Kind.IsObject():
 		near := a.topic.subject.instance
-		a.later(relating, func() { a.space.Locate(one.instance, where, near, a.sentence) })
+		a.later(relating, func() { a.space.Locate(a.divert(one.instance), where, near, a.sentence) })
 	case where == model.Everywhere:
 		a.fail("PM_ValueEverywhere", "Only a backdrop can be everywhere, and '%v' is not one.", one.words)
 	case one.head == nothingHead:
@@ -105,10 +105,7 @@ func (a *assertion) locate(one *term, where model.Whereabouts) {
 func (a *assertion) assertRelation(relationship link, left, right *term) {
 	relation := relationship.sense.Relation
 	for _, party := range [...]*term{left, right} {
-		// A later sentence may have said who the player is.
-		if party.head == instanceHead && party.variable != nil && party.variable == a.Story.Known.Player {
-			party.instance = a.player
-		}
+		party.instance = a.divert(party.instance)
 	}
 	switch {
 	case a.failed:
