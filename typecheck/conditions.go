@@ -133,10 +133,17 @@ func (c *Checker) aboutSelf(span lexer.Span) (model.Proposition, *Fault) {
 }
 
 func (c *Checker) negation(span lexer.Span) (model.Proposition, *Fault) {
-	if !c.text.Is(span.Start, "not") {
+	positive, negated := c.text.CutPrefix(span, "not")
+	if !negated && c.text.Is(span.Start, "there") {
+		// "There is not a price entry" is the opposite of a phrase that begins "there is".
+		if rest, found := c.text.CutPrefix(span, "there is not"); found {
+			positive, negated = c.text.Splice(span.Take(2), rest), true
+		}
+	}
+	if !negated {
 		return nil, nil
 	}
-	holds, fault := c.condition(span.Drop(1))
+	holds, fault := c.condition(positive)
 	if holds == nil {
 		return nil, fault
 	}

@@ -389,33 +389,33 @@ func (c *Checker) bareNoun(words, whole lexer.Span) *model.Description {
 }
 
 // relative: head "not"? preposition noun phrase | head ("which" | "who" | "that") verb noun phrase
+//
+// The first clause takes in all the rest, so each later one is about the noun just before it.
 func (c *Checker) relativeDescription(span lexer.Span) (*model.Description, *Fault) {
 	var fault *Fault
 	var room [4]readings.VerbUse
-	for _, implied := range [...]bool{true, false} {
-		for index := range c.text.Outside(span) {
-			if index == span.Start || index == span.Last() {
-				continue
+	for index := range c.text.Outside(span) {
+		if index == span.Start || index == span.Last() {
+			continue
+		}
+		for _, use := range c.relativeVerbs(room[:0], span.From(index)) {
+			description, failure := c.relativeClause(span.Before(index), use, span.From(use.Words.End))
+			if description != nil {
+				return description, nil
 			}
-			for _, use := range c.relativeVerbs(room[:0], span.From(index), implied) {
-				description, failure := c.relativeClause(span.Before(index), use, span.From(use.Words.End))
-				if description != nil {
-					return description, nil
-				}
-				fault = first(fault, failure)
-			}
+			fault = first(fault, failure)
 		}
 	}
 	return nil, fault
 }
 
-func (c *Checker) relativeVerbs(room []readings.VerbUse, span lexer.Span, implied bool) []readings.VerbUse {
-	switch word := c.text.Folded(span.Start); {
-	case !implied && (word == "which" || word == "who" || word == "that"):
+func (c *Checker) relativeVerbs(room []readings.VerbUse, span lexer.Span) []readings.VerbUse {
+	switch c.text.Folded(span.Start) {
+	case "which", "who", "that":
 		room = c.Lexicon.VerbsAt(room, span.Drop(1))
-	case implied && word == "not":
+	case "not":
 		room = c.Lexicon.PrepositionsAt(room, readings.VerbUse{Negated: true}, span.Drop(1))
-	case implied:
+	default:
 		room = c.Lexicon.PrepositionsAt(room, readings.VerbUse{}, span)
 	}
 	if len(room) > 0 && c.text.UnexpectedlyUpper(span.Start) {

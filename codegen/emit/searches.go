@@ -19,6 +19,8 @@ type search struct {
 	parent model.Expression
 	// source is set if it is a condition that gives the only possible match.
 	source *model.Relates
+	// stored is set if it is a stored relation between the variable and another term.
+	stored *model.Relates
 	at     lexer.Span
 }
 
@@ -59,6 +61,10 @@ func (r *Routine) plan(variable *model.Bound, at lexer.Span, propositions ...mod
 func (r *Routine) narrow(plan *search, atom *model.Relates) {
 	variable := model.Expression(plan.variable)
 	builtin := atom.Relation.Builtin
+	if builtin == model.NotBuiltin && atom.Relation.Form != model.Conditional &&
+		(atom.Left == variable && !mentions(atom.Right, plan.variable) || atom.Right == variable && !mentions(atom.Left, plan.variable)) {
+		plan.stored = atom
+	}
 	switch {
 	case atom.Left == variable && !mentions(atom.Right, plan.variable):
 		if builtin == model.Equality && r.isPlainEquality(atom) || r.holderRoutine(atom) != "" {
@@ -144,12 +150,29 @@ func (r *Routine) each(plan search, visit func()) {
 		r.Add(step)
 		r.Code("if ($2) for ($1 = child($2): $1: $1 = sibling($1)) { if ($3) {",
 			candidate, parent, r.accepts(plan, candidate, r.Story.Kinds.Object))
+	case plan.stored != nil && r.Data.Domain(plan.kind) == nil:
+		// Numbers and texts cannot be tried in turn, but the relation knows which of them it holds.
+		partners := r.NewLocal("partners")
+		r.Add(r.Store(partners, r.partnersOf(plan)))
+		r.Code("for ($1 = 1: $1 <= LIST_OF_TY_GetLength($2): $1++) { $3 = LIST_OF_TY_GetItem($2, $1); if ($4) {",
+			r.NewLocal("place"), partners, candidate, r.accepts(plan, candidate, plan.kind))
 	default:
 		r.Code("for ($1 = 1: $1 <= $2-->0: $1++) { $3 = $2-->$1; if ($4) {",
 			r.NewLocal("place"), r.domain(plan), candidate, r.accepts(plan, candidate, plan.kind))
 	}
 	visit()
 	r.Code("} }")
+}
+
+// partnersOf lists the values that a search's stored relation pairs with its other term.
+func (r *Routine) partnersOf(plan search) *inter.Node {
+	atom := plan.stored
+	side, other := "LEFT_SIDE", atom.Right
+	if other == model.Expression(plan.variable) {
+		side, other = "RIGHT_SIDE", atom.Left
+	}
+	list := r.slot(r.Story.Kinds.ListOf(plan.kind))
+	return r.Call("RelationList", list, r.Entity(atom.Relation), r.Name(side), r.Bool(true), r.reference(other))
 }
 
 func (r *Routine) exists(plan search) *inter.Node {
