@@ -16,7 +16,9 @@ Report recalling: say "You picture [the noun]."
 Understand "tea/coffee" or "hot drinks" as "[refreshment]".
 Instead of asking the butler about "[refreshment]": say "'At four.'"
 
+Instead of asking the butler about "[someone]": say "'I never gossip.'"
+
 After reading a command:
 	if the player's command includes "kindly", cut the matched text.
 
-Test me with "throw me / nab butler / jump / peer at the foot of butler / peer carefully below me / swear an oath / climb / recall trunk / recall dragon / ask butler about hot drinks / kindly ask butler about coffee / butler, tell me about tea / up / climb".
+Test me with "throw me / nab butler / jump / peer at the foot of butler / peer carefully below me / swear an oath / climb / recall trunk / recall dragon / ask butler about hot drinks / kindly ask butler about coffee / butler, tell me about tea / ask butler about butler / go up / climb".
