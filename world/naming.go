@@ -64,7 +64,7 @@ func (w *World) nameObject(object *model.Instance) {
 		}
 	}
 	name := about.String()
-	if rest, owned := strings.CutPrefix(name, "Your "); owned {
+	if rest, owned := strings.CutPrefix(name, "Your "); owned && !object.Kind.Within(w.Story.Known.Room) {
 		// The capital only began a sentence, and "[The ...]" does not bring it back.
 		name, object.NamedBySource = "your "+rest, false
 	}

@@ -1,0 +1,1 @@
+Your Attic is a room. Your hat is here.
