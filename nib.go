@@ -15,6 +15,7 @@ import (
 
 	"nib/codegen"
 	"nib/codegen/emit"
+	"nib/dialects"
 	"nib/lexer"
 	"nib/model"
 	"nib/phrases"
@@ -70,8 +71,9 @@ func Compile(project *Project, options Options) (result *Result) {
 	serial := serialNumber(options.Date)
 	options = options.completed(project)
 	result = &Result{Options: options, IFID: identifier(project), stageStart: time.Now()}
-	log := &problems.Log{}
+	log := &problems.Log{Tolerated: dialects.Tolerated(options.Dialect.Era())}
 	text := lexer.NewText(log)
+	defer result.adviseOnOldForms(project)
 	defer func() { result.finish(text, recover()) }()
 	runtime := codegen.ReadRuntime(options.Basic)
 
@@ -80,6 +82,7 @@ func Compile(project *Project, options Options) (result *Result) {
 		return result
 	}
 
+	dialects.Adapt(result.Outline, options.Dialect.Era())
 	story := model.NewStory(options.settings(), text, result.Outline)
 	lexicon := readings.NewLexicon(story)
 	checker := typecheck.NewChecker(story, lexicon)

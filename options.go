@@ -6,7 +6,10 @@ import (
 	"strings"
 	"time"
 
+	"nib/dialects"
+	"nib/lexer"
 	"nib/model"
+	"nib/problems"
 	"nib/sentences"
 	"nib/source"
 	"nib/standardrules"
@@ -92,7 +95,7 @@ func dialectOfBuild(build string) Dialect {
 }
 
 func (o Options) settings() model.Settings {
-	return model.Settings{Basic: o.Basic, ZMachine: o.Target == Z8, Release: o.Release || o.NoTestingCommands}
+	return model.Settings{Basic: o.Basic, ZMachine: o.Target == Z8, Release: o.Release || o.NoTestingCommands, OldDialect: o.Dialect != Modern}
 }
 
 // impose switches on the use options that the caller asked for.
@@ -102,8 +105,19 @@ func (o Options) impose(story *model.Story) {
 	}
 }
 
+// Era is the stretch of the language's history that a dialect covers.
+func (d Dialect) Era() dialects.Era {
+	switch d {
+	case Legacy:
+		return dialects.Legacy
+	case Dialect6M62:
+		return dialects.Of6M62
+	}
+	return dialects.Modern
+}
+
 func (o Options) reading(project *Project) sentences.Options {
-	return sentences.Options{
+	reading := sentences.Options{
 		Library:  standardrules.Library(o.Basic),
 		Nests:    o.Nests(project),
 		ZMachine: o.Target == Z8,
@@ -111,6 +125,21 @@ func (o Options) reading(project *Project) sentences.Options {
 		Release:  o.Release,
 		Legacy:   o.Dialect == Legacy,
 	}
+	if o.Dialect == Modern {
+		return reading
+	}
+	reading.OldHeading = dialects.FindHeading
+	if last := &reading.Library[len(reading.Library)-1]; !o.Basic {
+		last.Files = append(last.Files, standardrules.Withdrawn(reading.Legacy)...)
+	}
+	return reading
+}
+
+// Outline divides a project's source into sentences, and no more. Its problems are in its Text.
+func Outline(project *Project, options Options) *sentences.Outline {
+	options = options.completed(project)
+	text := lexer.NewText(&problems.Log{Tolerated: dialects.Tolerated(options.Dialect.Era())})
+	return sentences.Read(text, project.Source, options.reading(project))
 }
 
 // Nests gives the places that are searched for a project's extensions, in order.
@@ -126,6 +155,9 @@ func (o Options) Nests(project *Project) []source.Nest {
 		nests = append(nests, source.FolderNest(folder))
 	}
 	nests = append(nests, source.InstalledNests()...)
+	if o.Dialect == Legacy || o.Dialect == Dialect6M62 {
+		nests = append(nests, standardrules.WithdrawnExtensions())
+	}
 	return append(nests, standardrules.Extensions())
 }
 

@@ -35,9 +35,13 @@ func inclusions(unit *emit.Unit) []*i6.File {
 			continue
 		}
 		file := i6.Skim(unit.Source(inclusion.Code, !emit.IsOwn(inclusion.Sentence)))
-		if inclusion.Replacing != "" {
+		if inclusion.Superseding {
+			file.Replacing = file.Names()
+		} else if inclusion.Replacing != "" {
 			file.Replacing = []string{inclusion.Replacing}
-			announceReplacement(unit, inclusion.Replacing)
+		}
+		for _, name := range file.Replacing {
+			announceReplacement(unit, name)
 		}
 		files = append(files, file)
 	}

@@ -53,6 +53,35 @@ func (t *Text) Splice(spans ...Span) Span {
 	return spliced
 }
 
+// A Passage is some words, the first of which is to have the white space that stands before another word.
+type Passage struct {
+	Words      Span
+	SpacedLike int32
+}
+
+// Compose is Splice for words whose layout matters. An empty passage hands its white space on, if that starts a line.
+func (t *Text) Compose(passages []Passage) Span {
+	t.endRun()
+	start := t.Len()
+	var owed occurrence
+	for _, passage := range passages {
+		if layout := t.occurrences[passage.SpacedLike]; owed.gap < LineGap {
+			owed = layout
+		}
+		if passage.Words.Empty() {
+			continue
+		}
+		first := len(t.words)
+		t.words = append(t.words, t.words[passage.Words.Start:passage.Words.End]...)
+		t.occurrences = append(t.occurrences, t.occurrences[passage.Words.Start:passage.Words.End]...)
+		t.occurrences[first].gap, t.occurrences[first].tabs, t.occurrences[first].spaces = owed.gap, owed.tabs, owed.spaces
+		owed = occurrence{}
+	}
+	composed := Span{start, t.Len()}
+	t.endRun()
+	return composed
+}
+
 func (t *Text) addBuffer(added buffer) int32 {
 	t.buffers = append(t.buffers, added)
 	return int32(len(t.buffers) - 1)

@@ -14,6 +14,8 @@ type Settings struct {
 	ZMachine bool
 	// Release leaves out the testing commands.
 	Release bool
+	// OldDialect is set when withdrawn forms are accepted.
+	OldDialect bool
 }
 
 // Story is everything that the source text declares. Each slice is in order
@@ -131,6 +133,8 @@ type Inclusion struct {
 	Code lexer.Span
 	// Replacing is the name given by `replacing "Name"`.
 	Replacing string
+	// Superseding is set by the old "instead of", which replaces whatever the code defines.
+	Superseding bool
 	// Kind or Instance is set by "when defining".
 	Kind     *kinds.Kind
 	Instance *Instance

@@ -64,6 +64,9 @@ const MaxProblems = 200
 
 // Log collects the problems of one compilation. The zero Log is ready, and safe for concurrent use.
 type Log struct {
+	// Tolerated are the codes whose errors count only as warnings.
+	Tolerated []Code
+
 	mutex    sync.Mutex
 	problems []*Problem
 	counts   [Warning + 1]int
@@ -91,6 +94,9 @@ func (l *Log) Warn(code Code, where source.Range, format string, args ...any) *P
 func (l *Log) Add(problem *Problem) *Problem {
 	l.mutex.Lock()
 	defer l.mutex.Unlock()
+	if slices.Contains(l.Tolerated, problem.Code) {
+		problem.Severity = Warning
+	}
 	l.counts[problem.Severity]++
 	key := identity{problem.Code, problem.Range, problem.Message}
 	if l.seen[key] || len(l.problems) >= MaxProblems && l.counts[problem.Severity] > MaxProblems {

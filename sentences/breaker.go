@@ -1,6 +1,10 @@
 package sentences
 
-import "nib/lexer"
+import (
+	"strings"
+
+	"nib/lexer"
+)
 
 // stop is what ends a clause.
 type stop uint8
@@ -25,10 +29,12 @@ type clause struct {
 type breaker struct {
 	text                       *lexer.Text
 	fullStop, semicolon, colon lexer.Word
+	// bracketEndsText lets a text that closes with a substitution end a sentence, if it also ends its line.
+	bracketEndsText bool
 }
 
 func newBreaker(text *lexer.Text) breaker {
-	return breaker{text, text.Intern("."), text.Intern(";"), text.Intern(":")}
+	return breaker{text: text, fullStop: text.Intern("."), semicolon: text.Intern(";"), colon: text.Intern(":")}
 }
 
 // clause gives the first clause of a span that is not empty.
@@ -39,7 +45,7 @@ func (b *breaker) clause(span lexer.Span) clause {
 			if text.Gap(at) == lexer.ParagraphGap {
 				return clause{span.Before(at), paragraphEnd, at}
 			}
-			if text.Has(at-1, lexer.QuotedText) && text.Capitalised(at) && text.EndsSentence(at-1) {
+			if text.Has(at-1, lexer.QuotedText) && text.Capitalised(at) && b.textEndsSentence(at-1) {
 				return clause{span.Before(at), closingText, at}
 			}
 		}
@@ -48,6 +54,11 @@ func (b *breaker) clause(span lexer.Span) clause {
 		}
 	}
 	return clause{span, paragraphEnd, span.End}
+}
+
+func (b *breaker) textEndsSentence(at int32) bool {
+	return b.text.EndsSentence(at) ||
+		b.bracketEndsText && b.text.Gap(at+1) == lexer.LineGap && strings.HasSuffix(b.text.Raw(at), `]"`)
 }
 
 func (b *breaker) stopAt(at int32) stop {

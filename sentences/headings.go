@@ -200,12 +200,20 @@ func (r *reader) replace(heading *Heading) {
 	if name.Len() == 1 && text.Has(name.Start, lexer.QuotedText) {
 		name = text.LexString(text.Quoted(name.Start), name)
 	}
-	old := findHeading(text, extension.Heading, name)
+	old, renamed := findHeading(text, extension.Heading, name), false
+	if old == nil && extension.Library && r.options.OldHeading != nil {
+		old, renamed = r.options.OldHeading(text, extension.Heading, name)
+	}
+	if old == nil {
+		// It replaces nothing, and so is read where it stands.
+		heading.conditions.inPlaceOf = lexer.Span{}
+	}
 	switch {
+	case old == nil && renamed:
 	case old == nil:
 		text.Report("PM_HeadingInPlaceOfUnknown", name, "%s by %s has no heading '%v' to replace. "+
 			"Its headings may have changed since this was written.", extension.Title, extension.Author, name)
-	case old.Level != heading.Level:
+	case old.Level != heading.Level && !renamed:
 		text.Report("PM_UnequalHeadingInPlaceOf", heading.Span, "'%v' cannot replace '%v', which is of another rank. "+
 			"A chapter replaces a chapter, a section a section, and so on.", heading.Name, old.Name)
 	case heading.isWithinReplacementOf(old):

@@ -16,6 +16,9 @@ type Options struct {
 	ZMachine, Basic, Release bool
 	// Legacy accepts "if C then P", "while C, P" and "while C repeatedly P".
 	Legacy bool
+	// OldHeading is set for every old dialect. It finds the heading of the library that an old name stands for, which
+	// may be none even if the name is known.
+	OldHeading func(text *lexer.Text, library *Heading, name lexer.Span) (heading *Heading, known bool)
 }
 
 // LibraryPart is one of the extensions that every story includes, kept as several files.
@@ -47,6 +50,7 @@ func Read(text *lexer.Text, story *source.File, options Options) *Outline {
 		live:       map[*Heading]bool{},
 		emitted:    map[*Heading]bool{},
 	}
+	r.bracketEndsText = options.OldHeading != nil
 	for _, part := range options.Library {
 		r.readLibrary(part)
 	}

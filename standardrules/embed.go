@@ -38,6 +38,20 @@ func Library(basicOnly bool) []sentences.LibraryPart {
 	return []sentences.LibraryPart{basic, english, story}
 }
 
+// Withdrawn gives the files that the old dialects add to the Standard Rules: those for 6M62, and perhaps all.
+func Withdrawn(legacy bool) []*source.File {
+	if legacy {
+		return read("legacy", ".ni")
+	}
+	return read("legacy", "6M62.ni")
+}
+
+// WithdrawnExtensions gives stand-ins for the extensions that Inform once came with.
+func WithdrawnExtensions() source.Nest {
+	folder, _ := fs.Sub(files, "legacy")
+	return source.Nest{Path: "standardrules/legacy", Files: folder, Bundled: true}
+}
+
 // Runtime gives the Inform 6 files of the run-time, in name order within each layer.
 func Runtime(basicOnly bool) []*source.File {
 	runtime := read("runtime/basic", ".i6")

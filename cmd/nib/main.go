@@ -46,6 +46,7 @@ func execute(arguments []string) status {
 		indexCommand(),
 		lspCommand(),
 		releaseCommand(),
+		migrateCommand(),
 	)
 	root.SetFlagErrorFunc(func(command *cobra.Command, err error) error {
 		return fmt.Errorf("%w; see '%s --help'", err, command.CommandPath())

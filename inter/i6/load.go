@@ -184,12 +184,12 @@ func verbOf(definition *inter.Definition) *inter.Verb {
 }
 
 func (l *loader) precedenceOf(name string) inter.Precedence {
+	_, replaced := l.replaced[strings.ToLower(name)]
+	if replaced && !l.file.Source.Library || slices.ContainsFunc(l.file.Replacing, func(other string) bool { return inter.SameName(name, other) }) {
+		return inter.Replacement
+	}
 	if l.file.Source.Library {
 		return inter.FromLibrary
-	}
-	_, replaced := l.replaced[strings.ToLower(name)]
-	if replaced || slices.ContainsFunc(l.file.Replacing, func(other string) bool { return inter.SameName(name, other) }) {
-		return inter.Replacement
 	}
 	return inter.FromStory
 }

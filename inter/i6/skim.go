@@ -40,6 +40,17 @@ func Skim(source *inter.Source) *File {
 	return file
 }
 
+// Names lists what the file's directives define or test.
+func (f *File) Names() []string {
+	var names []string
+	for _, each := range f.directives {
+		if each.name != "" {
+			names = append(names, each.name)
+		}
+	}
+	return names
+}
+
 // directiveHead reads as far as the name that a directive defines.
 func (s *scanner) directiveHead() (keyword, name string) {
 	switch s.peek(0) {

@@ -16,7 +16,7 @@ func (r *Reader) amend(whole *table) {
 			return r.text.Equal(column.Column.Words, r.text.StripThe(name))
 		})
 		switch {
-		case whole.defines.IsObject():
+		case whole.defines.IsObject() && !r.story.Settings.OldDialect:
 			r.text.Report("PM_TableCantDefineAndAmend", amendment.Span, "A table that defines things cannot be amended.").
 				Note(r.world.DefiningWords(whole.Table), "This is what it defines.")
 		case !sameColumns:

@@ -155,6 +155,8 @@ func (r *Reader) readInclusion(sentence *sentences.Sentence) {
 				r.text.Report("PM_WhenDefiningUnknown", sentence.Span, "'%v' is neither an object nor a kind of object.", owner)
 			}
 		})
+	case r.text.HasPrefix(place, "instead of") && r.story.Settings.OldDialect:
+		inclusion.Superseding = true
 	case r.text.HasPrefix(place, "instead of"):
 		r.text.Report("PM_IncludeInsteadOf", sentence.Span,
 			`Inform 6 can no longer stand 'instead of' part of a template. Name what it replaces: replacing "Routine".`)

@@ -1,0 +1,69 @@
+package dialects
+
+import (
+	"strings"
+
+	"nib/problems"
+	"nib/sentences"
+	"nib/source"
+)
+
+// Remedies begins the last sentence of a piece of advice.
+const Remedies = " To compile old source as it is, use '--dialect "
+
+// Advise adds today's wording to each error that lies on a line with an old form. The outline is a fresh reading
+// of the same source, as legacy text.
+func Advise(list []*problems.Problem, outline *sentences.Outline, current Era) {
+	s := NewSurvey(outline, Legacy)
+	supplements := s.supplements()
+	for _, problem := range list {
+		if problem.Severity != problems.Error || problem.Range.File == nil {
+			continue
+		}
+		advice, era := s.adviceOn(linesOf(problem.Range), supplements)
+		if era <= current {
+			continue
+		}
+		dialect := map[Era]string{Of6M62: "6M62", Legacy: "legacy"}[era]
+		problem.Message += " " + advice + Remedies + dialect + "'; to bring it up to date, use 'nib migrate'."
+	}
+}
+
+func linesOf(where source.Range) source.Range {
+	content := where.File.Content
+	where.Start = strings.LastIndexByte(content[:where.Start], '\n') + 1
+	where.End += strings.IndexByte(content[where.End:]+"\n", '\n')
+	return where
+}
+
+func (s *Survey) adviceOn(lines source.Range, supplements []Supplement) (string, Era) {
+	const longestQuotation = 160
+	var found []Edit
+	era := Modern
+	for _, sentence := range s.authored {
+		for _, edit := range s.EditsOf(sentence) {
+			if where := edit.Where; where.File.Path == lines.File.Path && where.Start >= lines.Start && where.Start <= lines.End {
+				if edit.Advice != "" {
+					return edit.Advice, edit.Era
+				}
+				found = append(found, edit)
+				era = max(era, edit.Era)
+			}
+		}
+	}
+	if len(found) > 0 {
+		today := strings.Join(strings.Fields(Apply(lines, found)), " ")
+		if len(today) > longestQuotation {
+			today = strings.TrimSpace(found[0].Today)
+		}
+		return "This is an old form; today's wording is '" + strings.TrimRight(today, ".;:") + "'.", era
+	}
+	var wording strings.Builder
+	s.spell(&wording, s.text.LexRange(lines))
+	for _, supplement := range supplements {
+		if supplement.wanted && supplement.mention != "" && mentions(wording.String()+" ", supplement.mention) {
+			return "The library no longer has " + supplement.Subject + ", so a story must now define what it needs.", supplement.Era
+		}
+	}
+	return "", Modern
+}

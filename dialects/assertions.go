@@ -1,0 +1,121 @@
+package dialects
+
+import (
+	"strings"
+
+	"nib/english"
+	"nib/lexer"
+)
+
+func (s *Survey) readAssertion(span lexer.Span) {
+	text := s.text
+	if parts, found := text.Match(span, "... has/have ... {that/which} {varies/vary} called ..."); found {
+		s.remove(parts[2].Union(parts[3]))
+	} else if parts, found := text.Match(span, "... has/have a {property} called ..."); found {
+		s.replace(parts[1], s.kindFromUse(text.StripArticle(parts[2])))
+	} else if text.Matches(span, "... is/are initially carried") {
+		s.replace(span.TakeLast(2), "carried by the player")
+	} else if parts, found := text.Match(span, "the? verb to ... ( ... ) ..."); found {
+		s.readPrincipalParts(parts[1])
+	} else if text.Is(span.Start, "understand") {
+		s.readUnderstand(span)
+	} else if _, counted := english.ParseCardinal(text.Folded(span.Start)); counted && text.Matches(span, "### ... are defined by ...") {
+		s.replace(span.Take(1), "Some")
+	} else if parts, found := text.Match(span, "... rule {corresponds} to routine ###"); found {
+		s.replace(span.From(parts[1].Start), `translates into Inter as "`+strings.Trim(text.String(parts[2]), `"`)+`"`)
+	} else if parts, found := text.Match(span, "... translates into inform as ###"); found {
+		s.replace(span.From(parts[0].End), `property translates into Inter as "`+strings.Trim(text.String(parts[1]), `"`)+`"`)
+	} else if parts, found := text.Match(span, "the i6 library object name of ... is <text>"); found {
+		s.replace(span, text.String(parts[0])+" object translates into Inter as "+text.String(parts[1]))
+	}
+}
+
+// kindFromUse guesses what a property holds from the first value that follows its name.
+func (s *Survey) kindFromUse(name lexer.Span) string {
+	for _, sentence := range s.authored {
+		for index := sentence.Span.Start; index < sentence.Span.End && sentence != s.current; index++ {
+			if !s.text.Equal(sentence.Span.From(index).Take(name.Len()), name) {
+				continue
+			}
+			switch last := sentence.Span.Last(); {
+			case s.text.Has(last, lexer.QuotedText):
+				return "text"
+			case s.text.Has(last, lexer.Number):
+				return "number"
+			}
+		}
+	}
+	return "object"
+}
+
+// readPrincipalParts mends a past tense that is given with "they".
+func (s *Survey) readPrincipalParts(parts lexer.Span) {
+	plurals := 0
+	for _, part := range s.text.Split(parts, lexer.Commas) {
+		if s.text.Is(part.Start, "they") && !s.text.Is(part.Start+1, "are") {
+			if plurals++; plurals > 1 {
+				s.replace(part.Take(1), "it")
+			}
+		}
+	}
+}
+
+func (s *Survey) readUnderstand(span lexer.Span) {
+	text := s.text
+	if parts, found := text.Match(span, "understand the {verb/verbs} <text> ..."); found {
+		s.replace(parts[0], strings.Replace(text.Folded(parts[0].Start), "verb", "command", 1))
+	}
+	if parts, found := text.Match(span, "understand the command/commands/verb/verbs ... {when} ..."); found {
+		s.remove(span.From(parts[1].Start))
+	}
+	_, meaning, _ := text.Cut(span, "as")
+	for index := span.Start; index < span.End; index++ {
+		nouns := 0
+		for _, token := range s.substitutions(index) {
+			if text.Matches(token, "something/things held") {
+				s.insertBefore(token.Last(), "preferably")
+				s.requireCarrying(meaning, nouns)
+			}
+			nouns++
+		}
+	}
+}
+
+// requireCarrying makes an author's action take its noun first, which the token "[something held]" used to do.
+func (s *Survey) requireCarrying(action lexer.Span, noun int) {
+	if name, remark, found := s.text.CutBracketed(action); found && s.text.Says(remark, "with nouns reversed") {
+		action, noun = name, 1-noun
+	}
+	declaration := s.actions[s.text.FoldedString(s.text.StripThe(action))]
+	if declaration == nil {
+		return
+	}
+	understanding := s.current
+	defer func() { s.current = understanding }()
+	s.current = declaration
+	for index := declaration.Span.Start; index < declaration.Span.End; index++ {
+		switch rest := declaration.Span.From(index); {
+		case s.text.HasPrefix(rest, "two things") && noun == 0:
+			s.replace(rest.Take(2), "one carried thing and one thing")
+		case s.text.HasPrefix(rest, "two things"):
+			s.replace(rest.Take(2), "one thing and one carried thing")
+		case s.text.Is(index, "one"):
+			if noun--; noun == -1 && s.text.Is(index+1, "thing") {
+				s.insertBefore(index+1, "carried")
+			}
+		}
+	}
+}
+
+func (s *Survey) readPreamble(span lexer.Span) {
+	text := s.text
+	bare := text.StripArticle(span)
+	switch event := text.FoldedString(text.StripThe(span.Drop(1))); {
+	case text.Matches(bare, "first/last/final? procedural rule ***"):
+		s.advise(span.Take(1), proceduralAdvice)
+	case text.Is(bare.Start, "final") && text.Find(bare, "rule") != lexer.NotFound && !s.Says("final "+text.Folded(bare.Start+1)+" rules"):
+		s.replace(bare.Take(1), "last")
+	case text.Is(span.Start, "when") && text.Find(span, "begins", "ends") == lexer.NotFound && s.Says(event+" in|"+event+" at"):
+		s.replace(span.Take(1), "At the time when")
+	}
+}

@@ -1,0 +1,193 @@
+package dialects
+
+import (
+	"strings"
+
+	"nib/lexer"
+)
+
+// Statements divides a body at its semicolons and colons.
+func (s *Survey) Statements(body lexer.Span) []lexer.Span {
+	var statements []lexer.Span
+	start := body.Start
+	for index := body.Start; index <= body.End; index++ {
+		if index == body.End || s.text.IsAny(index, ";", ":") {
+			if index > start {
+				statements = append(statements, lexer.Span{Start: start, End: index})
+			}
+			start = index + 1
+		}
+	}
+	return statements
+}
+
+// Divider finds what parts the condition of a one-line "if" or "while" from its phrase, or gives NotFound.
+func (s *Survey) Divider(statement lexer.Span) int32 {
+	for index := range s.text.Outside(statement.DropLast(1)) {
+		if s.text.Is(index, ",") && !s.text.IsAny(index+1, "and", "or", "case") {
+			return index
+		}
+	}
+	return s.text.Find(statement.DropLast(1), "then", "repeatedly")
+}
+
+func (s *Survey) readStatement(span lexer.Span) {
+	switch s.text.Folded(span.Start) {
+	case "otherwise", "else", "instead", ",":
+		if span.Len() > 1 {
+			s.readStatement(span.Drop(1))
+		}
+	case "if", "unless", "while", "repeat":
+		s.readControl(span)
+	default:
+		if span, _ = s.text.CutSuffix(span, "instead"); !span.Empty() && !s.isAuthors(span) {
+			s.readPhrase(span)
+		}
+	}
+}
+
+func (s *Survey) readControl(span lexer.Span) {
+	divider := s.Divider(span)
+	if s.text.Is(span.End, ":") || s.text.Is(span.Last(), "begin") || divider == lexer.NotFound {
+		return
+	}
+	// "If C, then P" has both dividers.
+	if s.text.Is(divider, ",") && s.text.Is(divider+1, "then") && !s.isAuthors(span.After(divider)) {
+		s.remove(lexer.One(divider + 1))
+		divider++
+	} else if s.text.Is(divider, "then") {
+		where := s.text.Range(lexer.One(divider))
+		if s.text.Gap(divider) == lexer.SpaceGap && where.File.Content[where.Start-1] == ' ' {
+			where.Start--
+		}
+		s.add(Edit{Where: where, Today: ",", Era: Legacy, Understood: true})
+	}
+	if subject, _, found := s.text.Cut(span.Before(divider).Drop(1), "is"); found {
+		s.readBareProperties(subject, span.After(divider))
+	}
+	if divider < span.Last() {
+		s.readStatement(span.After(divider))
+	}
+}
+
+// A phraseForm respells the opening words of a phrase that the old library defines.
+type phraseForm struct {
+	pattern    lexer.Pattern
+	old, today string
+}
+
+func oldPhrases() [9]phraseForm {
+	return [...]phraseForm{
+		{"consider ...", "consider", "follow"},
+		{"increment ... by ...", "increment", "increase"},
+		{"decrement ... by ...", "decrement", "decrease"},
+		{"delete ... entry", "delete", "blank out"},
+		{"delete ... in row ...", "delete", "blank out"},
+		{"end the game in death", "end the game in death", `end the story saying "You have died"`},
+		{"end the game in victory", "end the game in victory", `end the story finally saying "You have won"`},
+		{"end the game saying ...", "end the game", "end the story"},
+		{"resume the game", "resume the game", "resume the story"},
+	}
+}
+
+func (s *Survey) readPhrase(span lexer.Span) {
+	understand := func(words lexer.Span, today string) {
+		s.add(Edit{Where: s.text.Range(words), Today: today, Era: Legacy, Understood: true})
+	}
+	for _, form := range oldPhrases() {
+		rest, opens := s.text.CutPrefix(span, form.old)
+		if opens && s.text.Matches(span, form.pattern) && !(strings.Contains(form.old, "the game") && s.tellsEndingsApart()) {
+			understand(span.Before(rest.Start), form.today)
+		}
+	}
+	switch s.text.Folded(span.Start) {
+	case "change":
+		s.readChange(span)
+	case "now":
+		if target, value, found := s.text.Cut(span.Drop(1), "is"); found {
+			s.readStoring(target, value)
+		}
+	case "let":
+		if target, value, found := s.text.Cut(span.Drop(1), "be"); found {
+			s.readStoring(target, value)
+		}
+	case "award":
+		if s.text.Matches(span, "award ... point/points") {
+			understand(span.Take(1), "increase the score by")
+			last := s.text.Range(span.TakeLast(1))
+			last.Start = s.text.Range(span.DropLast(1)).End
+			s.add(Edit{Where: last, Era: Legacy, Understood: true})
+		}
+	case "rule":
+		if s.text.HasPrefix(span, "rule fails with result") {
+			s.advise(span.Take(4), "Only success carries a value now: keep it in a variable, and write 'rule fails'.")
+		}
+	case "ignore", "reinstate", "substitute", "reject", "accept", "restore", "move":
+		if s.text.IsAny(span.Last(), "rule", "rules") && (!s.text.Is(span.Start, "move") || s.text.Find(span, "before", "after") != lexer.NotFound) {
+			s.advise(span.Take(1), proceduralAdvice)
+		}
+	}
+}
+
+const proceduralAdvice = "Procedural rules have been withdrawn. Today's wording is 'The R rule does nothing when ...', " +
+	"or 'The R rule is listed instead of', 'before' or 'after' another."
+
+func (s *Survey) advise(span lexer.Span, advice string) {
+	s.add(Edit{Where: s.text.Range(span), Era: Legacy, Advice: advice})
+}
+
+// change: "change" target "to" value, but for the three phrases of that shape that survive
+func (s *Survey) readChange(span lexer.Span) {
+	target, value, found := s.text.Cut(span.Drop(1), "to")
+	if !found || target.Empty() || value.Empty() || s.text.Matches(target, "... exit of ...") ||
+		s.text.Matches(value, "have ... entries/entry") || s.text.Matches(target, "the? text of the? player's command") {
+		return
+	}
+	// The target's own name may hold "to", as "the entry corresponding to" and "the room gone to" do.
+	for {
+		more, rest, again := s.text.Cut(value, "to")
+		if !again || !s.text.Is(target.Last(), "corresponding") && !more.Empty() {
+			break
+		}
+		target.End, value = rest.Start-1, rest
+	}
+	s.replace(span.Take(1), "now")
+	s.replace(lexer.One(target.End), "is")
+	s.readStoring(target, value)
+}
+
+// noteIndexedTexts finds the variables, properties and columns that were declared to hold indexed text.
+func (s *Survey) noteIndexedTexts(span lexer.Span) {
+	for index := span.Start; index < span.Last(); index++ {
+		if !s.text.Is(index, "indexed") || !s.text.Is(index+1, "text") {
+			continue
+		}
+		before := span.Before(index)
+		if s.text.Has(before.Last(), lexer.Article) {
+			before = before.DropLast(1)
+		}
+		name := before.DropLast(1)
+		if called, found := s.text.CutPrefix(span.From(index+2), "called"); found {
+			name = called
+		} else if opening := s.text.FindLast(name, "let"); s.text.Is(before.Last(), "be") && opening != lexer.NotFound {
+			name = name.After(opening)
+		} else if !s.text.IsAny(before.Last(), "is", "(") {
+			continue
+		}
+		s.indexed[s.text.FoldedString(s.text.StripArticle(name))] = true
+	}
+}
+
+// readStoring fixes a text's substitutions when it is stored as indexed text, as used to happen.
+func (s *Survey) readStoring(target, value lexer.Span) {
+	if len(s.indexed) == 0 || value.Len() != 1 || !s.text.Has(value.Start, lexer.WithSubstitution) {
+		return
+	}
+	target = s.text.StripThe(target)
+	for end := target.End; end > target.Start; end-- {
+		if (end == target.End || s.text.IsAny(end, "of", "entry", "in", "corresponding")) && s.indexed[s.text.FoldedString(target.Before(end))] {
+			s.insertBefore(value.Start, "the substituted form of")
+			return
+		}
+	}
+}

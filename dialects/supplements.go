@@ -1,0 +1,108 @@
+package dialects
+
+import (
+	"strings"
+
+	"nib/lexer"
+	"nib/sentences"
+)
+
+// A Supplement is a section of the old library that only some stories get. Its heading says which:
+//
+//	Section - SUBJECT (if "WORDS|WORDS" unless "WORDS|WORDS")
+//	Section - SUBJECT (if action "NAME")
+//
+// The first is wanted if the authors wrote any of the first words and none of the others; either half may be left
+// out. The second is wanted if they use the action without declaring it.
+type Supplement struct {
+	Heading *sentences.Heading
+	Subject string
+	Era     Era
+	// Portable is set if the section is plain Inform 7, which can be copied into a story.
+	Portable bool
+	// Default is set if every story gets it unless it says otherwise.
+	Default bool
+
+	first, last *sentences.Sentence
+	mention     string
+	wanted      bool
+}
+
+// Wanted returns the supplements that this source needs.
+func (s *Survey) Wanted() []Supplement {
+	var wanted []Supplement
+	for _, supplement := range s.supplements() {
+		if supplement.wanted {
+			wanted = append(wanted, supplement)
+		}
+	}
+	return wanted
+}
+
+func (s *Survey) supplements() []Supplement {
+	var found []Supplement
+	for _, sentence := range s.Outline.Sentences {
+		if !sentence.InLibrary() {
+			continue
+		}
+		if len(found) == 0 || found[len(found)-1].Heading != sentence.Heading {
+			parts, conditional := s.text.Match(sentence.Heading.Span, "section - ... ( {if/unless} ... )")
+			if !conditional {
+				continue
+			}
+			found = append(found, s.readSupplement(sentence, parts[0], parts[1].Union(parts[2])))
+		}
+		supplement := &found[len(found)-1]
+		supplement.last = sentence
+		supplement.Portable = supplement.Portable && s.text.SpanFlags(sentence.Span.Union(sentence.Body))&lexer.Inform6 == 0
+	}
+	return found
+}
+
+func (s *Survey) readSupplement(first *sentences.Sentence, subject, condition lexer.Span) Supplement {
+	supplement := Supplement{Heading: first.Heading, Subject: s.text.String(subject), Era: Legacy, Portable: true, first: first}
+	if strings.Contains(s.text.Range(subject).File.Path, "6M62") {
+		supplement.Era = Of6M62
+	}
+	if parts, ofAction := s.text.Match(condition, "if action <text>"); ofAction {
+		name := s.text.Quoted(parts[0].Start)
+		var uses []string
+		for _, lead := range []string{"instead of", "before", "after", "check", "carry out", "report", "try", "as", "or", "block", "actor"} {
+			uses = append(uses, lead+" "+name)
+		}
+		supplement.mention = strings.Join(uses, "|")
+		supplement.wanted = s.Says(supplement.mention) && !s.declaresAction(name)
+		return supplement
+	}
+	supplement.wanted = true
+	for ; !condition.Empty(); condition = condition.Drop(2) {
+		words := s.text.Quoted(condition.Start + 1)
+		needed := s.text.Is(condition.Start, "if")
+		if needed {
+			supplement.mention = words
+		}
+		supplement.wanted = supplement.wanted && s.Says(words) == needed
+	}
+	supplement.Default = supplement.mention == ""
+	return supplement
+}
+
+// declaresAction counts "swimming in" as "swimming" only if nothing else needs the shorter name.
+func (s *Survey) declaresAction(name string) bool {
+	if s.actions[name] != nil || s.Says(name+" is an activity|"+name+" something is an activity") {
+		return true
+	}
+	for declared := range s.actions {
+		if strings.HasPrefix(declared, name+" ") {
+			return !s.Says("block " + name + " rule|check " + name + " rules|as " + name + " .|of " + name + " .")
+		}
+	}
+	return false
+}
+
+// Source returns the text of a supplement, without its heading.
+func (s *Survey) Source(supplement Supplement) string {
+	where := s.text.Range(supplement.first.Span.Union(supplement.last.Span).Union(supplement.last.Body))
+	lines := linesOf(where)
+	return where.File.Content[lines.Start:lines.End]
+}

@@ -1,0 +1,267 @@
+package dialects
+
+import (
+	"cmp"
+	"slices"
+	"strings"
+
+	"nib/lexer"
+	"nib/sentences"
+	"nib/source"
+)
+
+// An Era is a stretch of the language's history. Each accepts the forms of those after it.
+type Era uint8
+
+// The eras, from the newest back.
+const (
+	Modern Era = iota
+	Of6M62     // 2014 to 2015
+	Legacy     // 2006 to 2010
+)
+
+// An Edit puts today's wording in place of an old form.
+type Edit struct {
+	Where source.Range
+	Today string
+	Era   Era
+	// Understood is set if the era's library or its sentence reader takes the old form as it stands.
+	Understood bool
+	// Advice is set in place of Today if there is no faithful wording.
+	Advice string
+}
+
+// A Survey is the old forms in the story and its extensions.
+type Survey struct {
+	Outline *sentences.Outline
+	text    *lexer.Text
+	era     Era
+	edits   map[*sentences.Sentence][]Edit
+	// current is the sentence being read.
+	current *sentences.Sentence
+	// authored is the sentences that did not come with nib, and wording is their words, folded and spaced.
+	authored []*sentences.Sentence
+	wording  string
+	said     map[string]bool
+	// phrases has the fixed words of the authors' own phrases, by the first, and actions their declarations.
+	phrases map[string][][]string
+	actions map[string]*sentences.Sentence
+
+	wordings   map[string][]wording
+	indexed    map[string]bool
+	slashed    map[string]bool
+	properties map[string]bool
+}
+
+// NewSurvey finds the forms of an era in an outline that was read for that era.
+func NewSurvey(outline *sentences.Outline, era Era) *Survey {
+	s := &Survey{
+		Outline: outline, text: outline.Text, era: era,
+		edits:      map[*sentences.Sentence][]Edit{},
+		said:       map[string]bool{},
+		phrases:    map[string][][]string{},
+		actions:    map[string]*sentences.Sentence{},
+		indexed:    map[string]bool{},
+		slashed:    map[string]bool{},
+		properties: map[string]bool{},
+	}
+	s.gather()
+	s.indexWordings()
+	for _, s.current = range s.authored {
+		s.read(s.current)
+	}
+	for _, s.current = range s.authored {
+		s.hyphenateSayPhrase()
+	}
+	return s
+}
+
+func (s *Survey) gather() {
+	var wording strings.Builder
+	for _, sentence := range s.Outline.Sentences {
+		if sentence.Extension != nil && (sentence.Extension.Library || sentence.Extension.Bundled) {
+			continue
+		}
+		s.authored = append(s.authored, sentence)
+		for _, part := range partsOf(sentence) {
+			wording.WriteString(" .")
+			s.spell(&wording, *part)
+			s.noteIndexedTexts(*part)
+		}
+		if sentence.Sort == sentences.Imperative && s.text.Is(sentence.Span.Start, "to") {
+			s.notePhrase(sentence.Span.Drop(1))
+		} else if parts, found := s.text.Match(sentence.Span, "the? ... is an action ***"); found {
+			s.actions[s.text.FoldedString(parts[0])] = sentence
+		} else if sentence.Sort == sentences.Assertion {
+			s.noteProperty(sentence.Span)
+		}
+	}
+	s.wording = wording.String() + " . "
+}
+
+// spell writes some words, each after a space. Of quoted text it writes only the substitutions, since prose
+// may say anything.
+func (s *Survey) spell(wording *strings.Builder, span lexer.Span) {
+	for index := span.Start; index < span.End; index++ {
+		if !s.text.Has(index, lexer.QuotedText|lexer.Inform6) {
+			wording.WriteString(" " + s.text.Folded(index))
+			continue
+		}
+		wording.WriteString(` "`)
+		for _, substitution := range s.substitutions(index) {
+			wording.WriteString(" [")
+			s.spell(wording, substitution)
+			wording.WriteString(" ]")
+		}
+	}
+}
+
+// partsOf gives the runs of words that make up a sentence.
+func partsOf(sentence *sentences.Sentence) []*lexer.Span {
+	if sentence.Table == nil {
+		return []*lexer.Span{&sentence.Span, &sentence.Body}
+	}
+	var parts []*lexer.Span
+	for _, row := range slices.Concat([][]lexer.Span{sentence.Table.Columns}, sentence.Table.Rows) {
+		for index := range row {
+			parts = append(parts, &row[index])
+		}
+	}
+	return parts
+}
+
+// Says reports whether the authors wrote any of some runs of words, which "|" divides.
+func (s *Survey) Says(alternatives string) bool {
+	found, known := s.said[alternatives]
+	if !known {
+		found = mentions(s.wording, alternatives)
+		s.said[alternatives] = found
+	}
+	return found
+}
+
+func mentions(wording, alternatives string) bool {
+	for words := range strings.SplitSeq(alternatives, "|") {
+		if strings.Contains(wording, " "+words+" ") {
+			return true
+		}
+	}
+	return false
+}
+
+func (s *Survey) notePhrase(preamble lexer.Span) {
+	if rest, decides := s.text.Match(preamble, "decide whether/if ..."); decides {
+		preamble = rest[0]
+	}
+	var fixed []string
+	for index := range s.text.Outside(preamble) {
+		if s.text.Is(index, ",") {
+			break
+		}
+		if !strings.Contains(s.text.Folded(index), "--") {
+			fixed = append(fixed, s.text.Folded(index))
+		}
+	}
+	if len(fixed) > 0 {
+		for first := range strings.SplitSeq(fixed[0], "/") {
+			s.phrases[first] = append(s.phrases[first], fixed[1:])
+		}
+	}
+}
+
+// isAuthors reports whether some words might use a phrase that an author defined, and so should be left alone.
+func (s *Survey) isAuthors(span lexer.Span) bool {
+	return slices.ContainsFunc(s.phrases[s.text.Folded(span.Start)], func(fixed []string) bool {
+		for index := span.Start + 1; index < span.End && len(fixed) > 0; index++ {
+			if slices.Contains(strings.Split(fixed[0], "/"), s.text.Folded(index)) {
+				fixed = fixed[1:]
+			}
+		}
+		return len(fixed) == 0
+	})
+}
+
+func (s *Survey) read(sentence *sentences.Sentence) {
+	switch sentence.Sort {
+	case sentences.Assertion:
+		s.readAssertion(sentence.Span)
+	case sentences.Imperative:
+		s.readPreamble(sentence.Span)
+	case sentences.Inclusion:
+		s.readInclusion(sentence.Span)
+	}
+	for _, statement := range s.Statements(sentence.Body) {
+		s.readStatement(statement)
+	}
+	isGrammar := s.text.Is(sentence.Span.Start, "understand")
+	for _, part := range partsOf(sentence) {
+		s.readWordings(*part)
+		for index := part.Start; index < part.End; index++ {
+			switch {
+			case s.text.Has(index, lexer.Inform6):
+				s.readInform6(index)
+			case s.text.Has(index, lexer.WithSubstitution) && !isGrammar:
+				s.readText(index)
+			}
+		}
+	}
+}
+
+// add records an edit, unless it belongs to an older era or would disturb another.
+func (s *Survey) add(edit Edit) {
+	clashes := slices.ContainsFunc(s.edits[s.current], func(other Edit) bool {
+		return other.Where == edit.Where || other.Where.Start < edit.Where.End && edit.Where.Start < other.Where.End
+	})
+	if edit.Era <= s.era && !clashes {
+		s.edits[s.current] = append(s.edits[s.current], edit)
+	}
+}
+
+// replace records a legacy form that the compiler needs edited.
+func (s *Survey) replace(span lexer.Span, today string) {
+	s.add(Edit{Where: s.text.Range(span), Today: today, Era: Legacy})
+}
+
+// remove takes out some words, with the space before them.
+func (s *Survey) remove(span lexer.Span) {
+	where := s.text.Range(span)
+	if s.text.Gap(span.Start) == lexer.SpaceGap && where.File.Content[where.Start-1] == ' ' {
+		where.Start--
+	}
+	s.add(Edit{Where: where, Era: Legacy})
+}
+
+func (s *Survey) insertBefore(index int32, words string) {
+	where := s.text.Range(lexer.One(index))
+	where.End = where.Start
+	s.add(Edit{Where: where, Today: words + " ", Era: Legacy})
+}
+
+// EditsOf returns a sentence's edits, in order.
+func (s *Survey) EditsOf(sentence *sentences.Sentence) []Edit {
+	edits := s.edits[sentence]
+	slices.SortStableFunc(edits, func(a, b Edit) int {
+		return cmp.Or(a.Where.Start-b.Where.Start, a.Where.End-b.Where.End)
+	})
+	return edits
+}
+
+// Authored returns the sentences that did not come with nib.
+func (s *Survey) Authored() []*sentences.Sentence {
+	return s.authored
+}
+
+// Apply returns a part of a file with those of some ordered edits that lie within it.
+func Apply(part source.Range, edits []Edit) string {
+	var edited strings.Builder
+	at := part.Start
+	for _, edit := range edits {
+		if edit.Advice == "" && edit.Where.Start >= at && edit.Where.End <= part.End {
+			edited.WriteString(part.File.Content[at:edit.Where.Start])
+			edited.WriteString(edit.Today)
+			at = edit.Where.End
+		}
+	}
+	edited.WriteString(part.File.Content[at:part.End])
+	return edited.String()
+}

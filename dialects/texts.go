@@ -1,0 +1,103 @@
+package dialects
+
+import (
+	"strings"
+
+	"nib/lexer"
+	"nib/source"
+)
+
+// substitutions gives the words in each pair of square brackets of a quoted text, and reports no faults in them.
+func (s *Survey) substitutions(index int32) []lexer.Span {
+	if !s.text.Has(index, lexer.WithSubstitution) {
+		return nil
+	}
+	var found []lexer.Span
+	raw := s.text.Raw(index)
+	for start := 0; ; {
+		length := strings.IndexByte(raw[start:], ']')
+		if length < 0 {
+			return found
+		}
+		if open := strings.LastIndexByte(raw[start:start+length], '['); open >= 0 {
+			found = append(found, s.text.LexInside(index, start+open+1, start+length))
+		}
+		start += length + 1
+	}
+}
+
+func (s *Survey) readText(index int32) {
+	text := s.text
+	for _, words := range s.substitutions(index) {
+		if words.Empty() {
+			continue
+		}
+		s.readWordings(words)
+		if text.Matches(words, "might/could/may/must/should/would not? are") {
+			s.add(Edit{Where: text.Range(words.TakeLast(1)), Today: "be", Era: Of6M62})
+		}
+		if text.IsAny(words.Start, "if", "unless", "otherwise", "else") {
+			continue
+		}
+		for at := range text.Outside(words) {
+			switch word := text.Folded(at); {
+			case word == "," && at > words.Start && at < words.Last():
+				comma := text.Range(lexer.One(at))
+				s.add(Edit{Where: source.Range{File: comma.File, Start: comma.Start, End: text.Range(lexer.One(at + 1)).Start}, Today: "][", Era: Legacy})
+			case isSlashed(word) && s.current.Table == nil:
+				s.slashed[word] = true
+				s.replace(lexer.One(at), strings.ReplaceAll(text.Raw(at), "/", "-"))
+			}
+		}
+	}
+}
+
+// readBareProperties gives an owner to a property that is named alone in a substitution. In the first builds,
+// `if the noun is worn, say "[the wearer]"` meant the wearer of the noun.
+func (s *Survey) readBareProperties(subject, phrase lexer.Span) {
+	preamble := s.current.Span
+	inAction := s.text.IsAny(preamble.Start, "before", "instead", "check", "carry", "after", "report") && s.text.Matches(subject, "the? second? noun")
+	own := " " + s.text.FoldedString(preamble.Union(s.current.Body)) + " "
+	if !inAction && !mentions(own, "( "+s.text.FoldedString(s.text.StripThe(subject))+" -") {
+		return
+	}
+	for index := phrase.Start; index < phrase.End; index++ {
+		for _, words := range s.substitutions(index) {
+			name := s.text.FoldedString(s.text.StripArticle(words))
+			isLocal := mentions(own, "called "+name+"|called the "+name+"|( "+name+" -|"+name+" be|"+name+" running")
+			if s.properties[name] && !isLocal && !s.Says(name+" is a|"+name+" is an|to say "+name+"|to say the "+name) {
+				s.replace(words.TakeLast(1), s.text.Raw(words.Last())+" of "+s.text.String(subject))
+			}
+		}
+	}
+}
+
+// noteProperty remembers the name in "A K has a V called P", or in the "(called P)" of a relation.
+func (s *Survey) noteProperty(assertion lexer.Span) {
+	parts, found := s.text.Match(assertion, "... has/have ... called ...")
+	if !found {
+		parts, found = s.text.Match(assertion, "... relates ... ( called ... ) ***")
+		found = found && s.text.Find(assertion, "when") == lexer.NotFound
+	}
+	if found && !s.text.IsAny(parts[0].Last(), "action", "activity", "rulebook", "rules") {
+		s.properties[s.text.FoldedString(s.text.StripArticle(parts[2]))] = true
+	}
+}
+
+// isSlashed recognises a word such as "is/are", which is now written "is-are".
+func isSlashed(word string) bool {
+	before, after, found := strings.Cut(word, "/")
+	return found && before != "" && after != "" && strings.Trim(word, "abcdefghijklmnopqrstuvwxyz'/") == "" &&
+		len(before) > 1 // a single letter is likelier to be a unit, as in "m/s"
+}
+
+// hyphenateSayPhrase follows the uses of an author's slashed substitution, whose slash would now offer a choice.
+func (s *Survey) hyphenateSayPhrase() {
+	if span := s.current.Span; len(s.slashed) > 0 && s.text.HasPrefix(span, "to say") {
+		for index := range s.text.Outside(span) {
+			if s.slashed[s.text.Folded(index)] {
+				s.replace(lexer.One(index), strings.ReplaceAll(s.text.Raw(index), "/", "-"))
+			}
+		}
+	}
+}

@@ -1,0 +1,179 @@
+package dialects
+
+import (
+	"strings"
+
+	"nib/lexer"
+	"nib/sentences"
+)
+
+// A wording is a run of words that has been respelt, wherever it stands.
+type wording struct {
+	old, today string
+	understood bool
+}
+
+// respellings are needed by the compiler as well as by a migration.
+const respellings = `publically-named = publicly-named
+player-character = person
+player-characters = people
+string-of-text = text
+object-based-rulebook = object based rulebook
+object-specification = description of objects
+object-specification-unsub = description of objects
+table-column = table column
+action-name part = action name part
+tieing it to = tying it to
+maximum indexed text length = maximum text length
+examine described devices rule = examine devices rule
+examine undescribed devices rule = examine devices rule
+examine undescribed containers rule = examine containers rule
+can't go through concealed doors rule = can't go through undescribed doors rule
+reveal any newly visible exterior rule = reveal any newly visible interior rule
+non-player character action rule = requested actions require persuasion rule`
+
+// endings are conditions that the old library defines.
+const endings = `game is in progress = story has not ended
+game is over = story has ended
+game ended in victory = story has ended finally
+game ended in death = story has ended and the story has not ended finally`
+
+// parserErrors are the old names, each of which is today's without the word "error".
+const parserErrors = `didn't understand the way that finished|didn't understand that number|didn't understand|` +
+	`only understood as far as|can only do that to something animate|can't see any such thing|said too little|` +
+	`aren't holding that|can't use multiple objects|can only use multiple objects|not sure what it refers to|` +
+	`excepted something not included|not a verb i recognise|not something you need to refer to|` +
+	`can't see it at the moment|not enough of those available|nothing to do|noun did not make sense in that context|` +
+	`referred to a determination of scope|i beg your pardon`
+
+func (s *Survey) indexWordings() {
+	s.wordings = map[string][]wording{}
+	add := func(table string, understood bool) {
+		for line := range strings.SplitSeq(table, "\n") {
+			old, today, _ := strings.Cut(line, " = ")
+			first, _, _ := strings.Cut(old, " ")
+			// An author may have given the old words a meaning again.
+			if !s.Says(old + " is a kind|this is the " + old + "|whether the " + old + "|decide if the " + old) {
+				s.wordings[first] = append(s.wordings[first], wording{old, today, understood})
+			}
+		}
+	}
+	add(respellings, false)
+	if !s.tellsEndingsApart() {
+		add(endings, true)
+	}
+}
+
+// tellsEndingsApart reports whether the source needs to know a death from another bad ending, which today's
+// phrases cannot say.
+func (s *Survey) tellsEndingsApart() bool {
+	return s.Says("game ended in death") && s.Says("end the game saying|end the story")
+}
+
+// readWordings looks at every word of a part of a sentence, or of a substitution.
+func (s *Survey) readWordings(span lexer.Span) {
+	for index := span.Start; index < span.End; index++ {
+		word, rest := s.text.Folded(index), span.From(index)
+		for _, form := range s.wordings[word] {
+			if after, found := s.text.CutPrefix(rest, form.old); found {
+				s.add(Edit{Where: s.text.Range(rest.Before(after.Start)), Today: form.today, Era: Legacy, Understood: form.understood})
+			}
+		}
+		switch word {
+		case "parser":
+			s.readParserError(rest)
+		case "has":
+			s.readProvision(rest)
+		case "it", "using", "in":
+			s.readOldCondition(rest)
+		case "description":
+			if s.text.Is(index+1, ")") && (s.text.Is(index-1, "-") || s.text.Is(index-2, "-") && s.text.Is(index-1, "a")) {
+				s.replace(rest.Take(1), "description of objects")
+			}
+		default:
+			if direction, found := strings.CutPrefix(word, "mapping-"); found && s.text.Is(index+1, "relation") && !s.Says(word+" relates") {
+				s.replace(rest.Take(1), "mapping "+direction)
+			}
+		}
+	}
+}
+
+// parser-error: "parser error is" "not"? name
+func (s *Survey) readParserError(span lexer.Span) {
+	rest, found := s.text.CutPrefix(span, "parser error is")
+	if !found || s.text.IsAny(span.Start-1, "latest", "command", "a") {
+		return
+	}
+	for name := range strings.SplitSeq(parserErrors, "|") {
+		if after, named := s.text.CutPrefix(rest, name); named && !s.text.Is(after.Start, "error") {
+			today := "latest parser error is the " + s.text.String(rest.Before(after.Start)) + " error"
+			if !s.text.Is(span.Start-1, "the") {
+				today = "the " + today
+			}
+			s.replace(span.Before(after.Start), today)
+			return
+		}
+	}
+}
+
+// ConditionAt returns the words up to the end of the simple condition that a span begins in.
+func (s *Survey) ConditionAt(span lexer.Span) lexer.Span {
+	for index := range s.text.Outside(span) {
+		if s.text.IsAny(index, ",", ":", ";", "and", "or", "then", "begin") {
+			return span.Before(index)
+		}
+	}
+	return span
+}
+
+// provision: "has" ("a" | "an") property, in a condition
+func (s *Survey) readProvision(span lexer.Span) {
+	if s.current.Sort == sentences.Assertion || !s.text.IsAny(span.Start+1, "a", "an") {
+		return
+	}
+	name := s.text.FoldedString(s.ConditionAt(span).Drop(2))
+	if s.properties[name] && !s.Says(name+" is a|"+name+" is an|"+name+" is in|) has a "+name) {
+		s.replace(span.Take(2), "provides the property")
+	}
+}
+
+// old-condition: "it is" ("before" | "after") time | "not"? "using" option "option" | "in" place
+func (s *Survey) readOldCondition(span lexer.Span) {
+	negated := s.text.Is(span.Start-1, "not") && s.text.Is(span.Start, "using")
+	if !negated && !s.text.IsAny(span.Start-1, "if", "when", "while", "unless", "and", "or") {
+		return
+	}
+	condition := s.ConditionAt(span)
+	understood := Edit{Where: s.text.Range(condition.Take(1)), Era: Legacy, Understood: true}
+	switch option, using := s.text.Match(condition, "using the? ... option"); {
+	case s.isAuthors(condition):
+		return
+	case s.text.Matches(condition, "it is before/after ...") && s.current.Sort != sentences.Definition:
+		understood.Today = "the time of day"
+	case using && negated:
+		understood.Where = s.text.Range(condition.Union(lexer.One(span.Start - 1)))
+		understood.Today = "the " + s.text.String(option[0]) + " option is inactive"
+	case using:
+		understood.Where = s.text.Range(condition)
+		understood.Today = "the " + s.text.String(option[0]) + " option is active"
+	case s.text.Is(span.Start, "in") && s.text.IsAny(span.Start-1, "if", "when", "unless") && condition.Len() > 1 &&
+		!s.text.Says(condition, "in darkness") && !s.text.HasPrefix(condition, "in the presence of"):
+		understood.Where = s.text.Range(condition)
+		understood.Today = s.whereabouts(condition.Drop(1))
+	default:
+		return
+	}
+	s.add(understood)
+}
+
+// whereabouts words the test that the player is in a region, an enterable thing, or else a room.
+func (s *Survey) whereabouts(place lexer.Span) string {
+	name := s.text.FoldedString(s.text.StripThe(place))
+	switch {
+	case s.Says(name + " is a region|region called " + name + "|region called the " + name):
+		return "the location is regionally in " + s.text.String(place)
+	case s.Says(name + " is an enterable|" + name + " is enterable|" + name + " is a vehicle"):
+		return s.text.String(place) + " encloses the player"
+	}
+	return "the location is " + s.text.String(place)
+}

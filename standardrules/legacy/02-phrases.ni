@@ -1,0 +1,92 @@
+Section - Values
+
+[Most uses of "change" are read as "now". These serve a story that has "change" phrases of its own as well.]
+
+To change (S - storage) to (w - value) (assignment operation): (- {-copy:S:w}; -).
+To increment (S - storage) by (w - value) (assignment operation): (- {-copy:S:+w}; -).
+To decrement (S - storage) by (w - value) (assignment operation): (- {-copy:S:-w}; -).
+To delete (tr - table-reference): (- {-by-reference-blank-out:tr}; -).
+
+Section - Rules
+
+To consider (RL - a rule): (- FollowRulebook({RL}); -).
+To consider (RL - value of kind K based rule producing a value) for (V - K): (- FollowRulebook({RL}, {V}, true); -).
+To consider (RL - a nothing based rule): (- FollowRulebook({RL}); -).
+
+Section - Conditions
+
+To decide whether in (place - an object):
+	if the place is a region, decide on whether or not the location is regionally in the place;
+	if the place is a room, decide on whether or not the location is the place;
+	decide on whether or not the place encloses the player.
+
+To decide whether it is before (T - a time): decide on whether or not the time of day is before T.
+To decide whether it is after (T - a time): decide on whether or not the time of day is after T.
+To decide whether using (option - a use option): decide on whether or not the option is active.
+To decide whether not using (option - a use option): decide on whether or not the option is inactive.
+
+Section - Awards
+
+To award (N - a number) point/points: (- score = score + {N}; -).
+
+Section - scoring by default (unless "no scoring|use scoring|and scoring|, scoring")
+
+Use scoring.
+
+Section - the old endings (if "end the game in|end the game saying|game is over|game is in progress|game ended in|resume the game" unless "died-at-last")
+
+The died-at-last is a truth state that varies.
+
+To end the game in death:
+	now died-at-last is true;
+	end the story saying "You have died".
+
+To end the game in victory:
+	now died-at-last is false;
+	end the story finally saying "You have won".
+
+To end the game saying (finale - text):
+	now died-at-last is false;
+	end the story saying the finale.
+
+To resume the game: resume the story.
+
+To decide whether the game is in progress: decide on whether or not the story has not ended.
+To decide whether the game is over: decide on whether or not the story has ended.
+To decide whether the game ended in victory: decide on whether or not the story has ended finally.
+
+To decide whether the game ended in death:
+	if the story has ended and died-at-last is true, yes;
+	no.
+
+Section - the substitution "contents of" (if "[ contents of|[ the contents of|say contents of|say the contents of" unless "to say contents of|to say the contents of")
+
+To say contents of (O - an object): list the contents of O, as a sentence.
+To say the contents of (O - an object): list the contents of O, as a sentence, using the definite article.
+
+Section - the phrase that sets pronouns from possessions (if "set pronouns from possessions of the player" unless "to set pronouns from possessions")
+
+To set pronouns from possessions of the player:
+	repeat with the item running through things had by the player:
+		set pronouns from the item.
+
+Section - the test for a missing description (if "goes undescribed by source text" unless ") goes undescribed by source text")
+
+To decide whether (O - an object) goes undescribed by source text: decide on whether or not the description of O is "".
+
+Section - undeclared results (if "with result|result of the rule" unless "rulebook producing")
+
+To rule succeeds with result (val - a value): (- return RulebookSucceeds(VALUE_TY, {val}); -) - in to only.
+To rule fails with result (val - a value): (- return RulebookFails(VALUE_TY, {val}); -) - in to only.
+To decide if rule succeeded with result (val - a value): (- (RulebookSucceeded() && RulebookOutcome() == {val}) -).
+To decide if rule failed with result (val - a value): (- (RulebookFailed() && RulebookOutcome() == {val}) -).
+To decide which object is the result of the rule: (- RulebookOutcome() -).
+
+Section - the inventory listing property (if "inventory listing" unless "called the inventory listing|called inventory listing|called an inventory listing")
+
+A thing has a text called the inventory listing.
+
+For printing the name of a thing (called the item) while taking inventory (this is the inventory listing rule):
+	if the inventory listing of the item is "", make no decision;
+	say the inventory listing of the item;
+	omit contents in listing.
