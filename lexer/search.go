@@ -56,6 +56,17 @@ func (t *Text) Cut(span Span, folded ...string) (before, after Span, found bool)
 	return span.Before(index), span.After(index), true
 }
 
+// CutAnywhere divides a span around the first use of a word, inside brackets or not. A formula needs this,
+// because the bracket in "b)/2" is not a word of its own.
+func (t *Text) CutAnywhere(span Span, folded string) (before, after Span) {
+	for index := span.Start; index < span.End; index++ {
+		if t.Is(index, folded) {
+			return span.Before(index), span.After(index)
+		}
+	}
+	return span, Span{}
+}
+
 // Closing gives the index of the bracket that closes the one that a span starts with, or NotFound.
 func (t *Text) Closing(span Span) int32 {
 	if span.Empty() || !t.Has(span.Start, Opener) {

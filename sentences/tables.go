@@ -138,7 +138,7 @@ func (d *divider) equation(span lexer.Span) int32 {
 			"Write 'Equation - Newton's Law', 'Equation 2' or 'Equation 2 - Newton's Law'.", title)
 		return whole.next
 	}
-	equation.Formula, equation.Where, _ = text.Cut(whole.words.From(title.End), "where")
+	equation.Formula, equation.Where = text.CutAnywhere(whole.words.From(title.End), "where")
 	equation.Formula, _ = text.CutSuffix(equation.Formula, ",")
 	d.add(EquationSentence, title).Equation = equation
 	return whole.next

@@ -159,6 +159,8 @@ func (r *Reader) claimCopular(c clause) bool {
 	switch r.text.Folded(r.text.StripArticle(c.object).Start) {
 	case "verb":
 		return r.claimBareVerb(c)
+	case "adjective":
+		return r.claimBareAdjective(c)
 	case "activity":
 		return r.claimActivity(c)
 	case "action":

@@ -56,6 +56,19 @@ func (r *Reader) claimBareVerb(c clause) bool {
 	return true
 }
 
+// bare-adjective: name "is an adjective"
+func (r *Reader) claimBareAdjective(c clause) bool {
+	if !r.text.Says(c.object, "an adjective") {
+		return false
+	}
+	if _, known := readings.Find[*model.Adjective](r.lexicon, c.subject); !known {
+		adjective := &model.Adjective{Declaration: r.declaration(c.subject, c.Sentence)}
+		adjective.Name = r.text.FoldedString(adjective.Words)
+		r.lexicon.Declare(model.Add(&r.story.Adjectives, adjective))
+	}
+	return true
+}
+
 // readVerb finds or makes the verb for an infinitive, which its principal parts may follow in brackets.
 func (r *Reader) readVerb(span lexer.Span, sentence *sentences.Sentence) *model.Verb {
 	infinitive, spelled, _ := r.text.CutBracketed(span)

@@ -114,7 +114,7 @@ func (e *equation) isReal(n *node) bool {
 //
 //	equation: (name | formula) (","? "where" declarations)?
 func (s *Solver) Solve(scope *model.Scope, unknown, words lexer.Span) []model.Statement {
-	formula, where, _ := s.text.Cut(words, "where")
+	formula, where := s.text.CutAnywhere(words, "where")
 	formula, _ = s.text.CutSuffix(formula, ",")
 	e := &equation{Solver: s, scope: scope, formula: formula, blame: words, inPlace: true}
 	if displayed, found := readings.Find[*model.Equation](s.checker.Lexicon, formula); found {
