@@ -40,6 +40,9 @@ func (a *assertion) readAssignment(subjects []*term, object lexer.Span) bool {
 		}
 		return true
 	}
+	if a.Text.HasPrefix(complement.name, "kind of") || a.Text.HasPrefix(complement.name, "kinds of") {
+		return false
+	}
 	for _, one := range subjects {
 		a.reconsiderKindAsProperty(one, object)
 	}

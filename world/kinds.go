@@ -90,6 +90,11 @@ func (a *assertion) newKind(name lexer.Span, parent *kinds.Kind) *kinds.Kind {
 	for _, other := range given {
 		a.Lexicon.DeclareKindName(a.Text.Words(other), kind)
 	}
+	// The column of a table may have made a property of this name already.
+	if property := a.valueProperty(name); property != nil && property.Kind == a.Kinds.Value && parent == a.Kinds.Value {
+		property.Kind = kind
+		a.Story.Facts(kind).Property = property
+	}
 	if a.sentence.SpeaksForLibrary() {
 		if slot := knownKind(&a.Story.Known, a.Text.FoldedString(name)); slot != nil {
 			*slot = kind
