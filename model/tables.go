@@ -12,7 +12,7 @@ type Table struct {
 	Columns []*TableColumn
 	// Rows counts the blank rows at the end too.
 	Rows int
-	// DefinesValues is set if the rows define things or values, so that they may not be sorted.
+	// DefinesValues is set if the rows define the values of an enumeration, so that they may not be sorted.
 	DefinesValues bool
 }
 

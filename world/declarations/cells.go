@@ -14,7 +14,7 @@ import (
 func (r *Reader) openTables() {
 	for _, opened := range r.tables {
 		opened.defines, opened.definesKinds = r.world.DefinedBy(opened.Table)
-		opened.DefinesValues = opened.defines != nil
+		opened.DefinesValues = opened.defines != nil && !opened.defines.IsObject()
 		for _, column := range opened.Columns {
 			if opened.defines.IsObject() && r.text.Says(column.Column.Words, "location") {
 				r.text.Report("PM_TableColumnLocation", opened.Sentence.Span, "The columns of this table become properties, "+
