@@ -62,3 +62,14 @@ func TestAConstantCannotBeChanged(t *testing.T) {
 		t.Errorf("got %v", faults)
 	}
 }
+
+func TestADebuggingBuildChecksTheAuthorsCode(t *testing.T) {
+	got := play(t, `Array A table 2; Attribute on; Object jar; Object bean "bean" jar; [ Main x; `+openWindow+`
+		A-->2 = 5; print A-->3; print 7/x; give x on; print x has on, parent(x); move jar to bean; print (string) x; ];`)
+	for complaint, count := range map[string]int{"entries 0 to 2, and no entry 3": 1, "divided by zero": 1,
+		"nothing was used as an object": 3, "its own contents": 1, "not a string": 1, "Programming error": 7} {
+		if strings.Count(got, complaint) != count {
+			t.Errorf("want %q %d times in:\n%s", complaint, count, got)
+		}
+	}
+}

@@ -110,7 +110,7 @@ func (f *function) compile(routine *inter.Definition, wide bool) bool {
 	if f.countsArguments() {
 		f.emit(opCopy, onStack(), operand{mode: local})
 	}
-	f.statement(routine.Body)
+	f.statement(f.checked(routine))
 	f.emit(opReturn, number(1))
 	for name, target := range f.named {
 		if f.labels[target].at < 0 {

@@ -81,7 +81,9 @@ func (b *builder) resolve(name string, use *inter.Node) operand {
 		meaning = b.meaningOf(b.program.Lookup(name), use)
 	} else if meaning, known = b.builtIn(name); !known {
 		if definition := b.veneer.Lookup(name); definition != nil {
-			meaning = b.meaningOf(definition, use)
+			if meaning = b.meaningOf(definition, use); definition.Sort == inter.SortArray {
+				b.writeArray(definition)
+			}
 		} else {
 			b.report(inter.UnknownName, use, "%s cannot be used as a value here", name)
 		}
