@@ -9,6 +9,9 @@ import (
 // arithmetic applies an operation, allowing for the scales of units. Right is nil for a unary one.
 func (r *Routine) arithmetic(operation kinds.Operation, left, right model.Expression, result *kinds.Kind) *inter.Node {
 	floating := result.IsReal() || left.Kind().IsReal() || right != nil && right.Kind().IsReal()
+	if floating && r.lacksReals(left.Span()) {
+		return r.Number(0)
+	}
 	if floating {
 		return r.fromReal(r.realArithmetic(operation, left, right), result)
 	}

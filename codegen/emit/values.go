@@ -5,6 +5,7 @@ import (
 
 	"nib/inter"
 	"nib/kinds"
+	"nib/lexer"
 	"nib/model"
 )
 
@@ -247,6 +248,9 @@ func isConstant(expression model.Expression) bool {
 }
 
 func (u *Unit) literal(literal *model.Literal, wanted *kinds.Kind) *inter.Node {
+	if (literal.Of.IsReal() || wanted.IsReal()) && u.lacksReals(literal.At) {
+		return u.Number(0)
+	}
 	switch {
 	case literal.Of.IsReal():
 		return u.real(literal.Real)
@@ -254,6 +258,14 @@ func (u *Unit) literal(literal *model.Literal, wanted *kinds.Kind) *inter.Node {
 		return u.real(float64(literal.Value) / float64(literal.Of.Scale))
 	}
 	return u.Number(int(literal.Value))
+}
+
+// lacksReals reports a problem if the machine has no real numbers.
+func (u *Unit) lacksReals(at lexer.Span) bool {
+	if u.Story.Settings.ZMachine {
+		u.Story.Text.Report("PM_RealOnZ", at, "'%v' needs a real number, and the Z-machine has none. Compile for Glulx instead.", at)
+	}
+	return u.Story.Settings.ZMachine
 }
 
 func (u *Unit) real(value float64) *inter.Node {
