@@ -108,9 +108,8 @@ func (a *assertion) defineColumn(column *model.TableColumn, owner *kinds.Kind, r
 		}
 		property = a.NewValueProperty(name, kind, a.sentence)
 	}
-	if !a.permits(subject{kind: owner}, property) {
-		a.Permit(property, owner)
-	}
+	// As in Inform 10, the columns of a table of objects become properties of all objects.
+	a.Permit(property, a.Kinds.Weaken(owner))
 	a.later(Naming, func() {
 		if property.Kind == a.Kinds.Value {
 			property.Kind = a.columnKind(column)
@@ -129,6 +128,26 @@ func (a *assertion) defineColumn(column *model.TableColumn, owner *kinds.Kind, r
 			}
 		}
 	})
+	if !owner.IsObject() && !property.EitherOr {
+		a.later(Completed, func() { a.fillBlanks(column, property, rows) })
+	}
+}
+
+// fillBlanks gives every value of an enumeration an entry, since the column is where its property is kept.
+func (w *World) fillBlanks(column *model.TableColumn, property *model.Property, rows []subject) {
+	if column.Kind != property.Kind || column.Kind == w.Kinds.Topic {
+		return
+	}
+	for row, about := range rows {
+		if row == len(column.Cells) {
+			column.Cells = append(column.Cells, nil)
+		}
+		if known := w.inherited(about, property); known != nil {
+			column.Cells[row] = known.Value
+		} else if column.Cells[row] == nil {
+			column.Cells[row] = &model.KindName{Typed: model.Typed{Of: column.Kind}}
+		}
+	}
 }
 
 // columnKind gives the kind stated for a column, or else the narrowest that holds its entries.

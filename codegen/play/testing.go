@@ -61,7 +61,7 @@ func (g *Generator) shownProperties() []*inter.Node {
 			add(g.Data.Class(kind), g.notInherited(kind))
 		}
 	}
-	add(g.Number(0), g.Story.Facts(object).Provides)
+	add(g.Number(0), g.notInherited(object))
 	for _, instance := range g.Story.Objects {
 		add(g.Entity(instance), instance.Provides)
 	}
