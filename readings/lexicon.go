@@ -34,8 +34,15 @@ type node struct {
 	prepositions []preposition
 	character    rune
 	id           int32
-	continues    bool
+	next         wordFilter
 }
+
+// wordFilter is a set of words that may wrongly include others. It saves most of the map lookups that would fail.
+type wordFilter uint64
+
+func (f *wordFilter) add(word lexer.Word) { *f |= 1 << (word % 64) }
+
+func (f wordFilter) mayHave(word lexer.Word) bool { return f&(1<<(uint32(word)%64)) != 0 }
 
 type edge struct {
 	from int32
@@ -198,7 +205,7 @@ func (l *Lexicon) step(from *node, word lexer.Word) *node {
 	switch {
 	case from == nil && int(word) < len(l.firsts):
 		return l.firsts[word]
-	case from == nil || !from.continues:
+	case from == nil || !from.next.mayHave(word):
 		return nil
 	}
 	return l.edges[edge{from.id, word}]
@@ -229,7 +236,7 @@ func (l *Lexicon) extend(words []lexer.Word) *node {
 		if next == nil {
 			next = &node{id: int32(len(l.edges))}
 			l.edges[edge{named.id, word}] = next
-			named.continues = true
+			named.next.add(word)
 		}
 		named = next
 	}

@@ -224,7 +224,7 @@ func (c *Checker) calledValue(span lexer.Span) (*model.Description, *Fault) {
 	return c.withCalling(head, name, span)
 }
 
-// uncalled: pronoun adjectives? | adjectives | determiner noun | article? noun
+// uncalled: pronoun adjectives? | adjectives | counted | article? noun
 func (c *Checker) uncalledDescription(span lexer.Span) *model.Description {
 	if description := c.pronounDescription(span); description != nil {
 		return description
@@ -235,15 +235,24 @@ func (c *Checker) uncalledDescription(span lexer.Span) *model.Description {
 			return description
 		}
 	}
-	// An object's name may begin with a word such as "two" or "no".
+	counted := c.countedDescription(span)
+	if counted != nil && counted.Value == nil {
+		// An object's full name may begin with a word such as "two", "no" or "some".
+		if _, named := readings.Find[*model.Instance](c.Lexicon, span); !named {
+			return counted
+		}
+	}
 	if description := c.nounDescription(unarticled, span); description != nil {
 		return description
 	}
-	if unarticled != span {
-		if instance, found := readings.First[*model.Instance](c.Lexicon.Entities(span)); found {
-			return c.describing(model.NamedValue(instance, instance.Kind, span))
-		}
+	if instance, found := readings.First[*model.Instance](c.Lexicon.Entities(span)); found {
+		return c.describing(model.NamedValue(instance, instance.Kind, span))
 	}
+	return counted
+}
+
+// counted: determiner (noun | adjectives)
+func (c *Checker) countedDescription(span lexer.Span) *model.Description {
 	determiner, rest, found := readings.CutDeterminer(c.text, span)
 	if !found {
 		return nil
