@@ -106,7 +106,9 @@ func (c *Checker) addCalls(r *reading, calls []*model.Call) {
 		// "The action of waiting" is as much a constant as "waiting" is.
 		if only := call.Choices[0]; c.traitsOf(only.Phrase).identity {
 			if action, ok := only.Arguments[0].Value.(*model.ExplicitAction); ok && call.Of == action.Of {
-				r.add(action)
+				whole := *action
+				whole.At = call.At
+				r.add(&whole)
 				continue
 			}
 		}

@@ -5,6 +5,7 @@ import (
 
 	"nib/inter"
 	"nib/model"
+	"nib/sentences"
 )
 
 const issuingActivity = "PRINTING_RESPONSE_ACT"
@@ -18,11 +19,43 @@ func (g *Generator) declareResponses() {
 		}
 		return all
 	})
+	g.deferArray("ResponseSets", inter.TableArray, g.responseSets)
 	for _, rule := range g.Story.Rules {
 		if routine := foreignRoutine(rule); routine != "" && len(rule.Responses) > 0 {
 			g.Defer(routine+"M", func() *inter.Definition { return g.issuer(routine+"M", rule) })
 		}
 	}
+}
+
+// responseSets gives the RESPONSES command a name and a table array for the story and for each extension that has
+// responses. Each response comes with what it prints at first and, if that has substitutions, how it was written.
+func (g *Generator) responseSets() []*inter.Node {
+	var owners []*sentences.Extension
+	members := map[*sentences.Extension][]*inter.Node{}
+	for _, response := range g.Story.Responses {
+		if response.Rule.Sentence == nil {
+			continue
+		}
+		owner := response.Rule.Sentence.Extension
+		if members[owner] == nil {
+			owners = append(owners, owner)
+		}
+		first, written := g.ResponseText(response), g.Number(0)
+		if text := response.Value; text != nil && len(text.Items) > 0 {
+			written = g.Text(g.Story.Text.Quoted(text.At.Start))
+		}
+		members[owner] = append(members[owner], g.Entity(response), first, written)
+	}
+	var sets []*inter.Node
+	for _, owner := range owners {
+		name := "source text"
+		if owner != nil {
+			name = owner.Title
+		}
+		set := g.array(g.NewName("Responses", name), inter.TableArray, members[owner])
+		sets = append(sets, g.Text(name), g.Define(set))
+	}
+	return sets
 }
 
 // issuingIsPlain reports whether the activity of issuing a response would do no more than print it.
