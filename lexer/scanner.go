@@ -99,6 +99,7 @@ type scanner struct {
 	inclusions bool
 	next       occurrence // what is known so far of the coming word
 	lineBlank  bool
+	brackets   int // how many are open in this sentence
 }
 
 // bytesPerWord is a low estimate, used to make room for a file's words in one step.
@@ -134,10 +135,29 @@ func (s *scanner) step() {
 	case character == '(' && s.opensInclusion():
 		s.inclusion()
 	case isPunctuation(character) && s.standsAlone(s.at):
-		s.emit(s.text.intern(s.content[s.at:s.at+1]), s.at+1)
+		s.punctuation(character)
 	default:
 		s.word()
 	}
+}
+
+// MaxBrackets is how deep round and curly brackets can nest. Later stages recurse once for each level.
+const MaxBrackets = 100
+
+func (s *scanner) punctuation(character byte) {
+	switch character {
+	case '(', '{':
+		s.brackets++
+	case ')', '}':
+		s.brackets = max(s.brackets-1, 0)
+	case '.', ';':
+		s.brackets = 0
+	}
+	if s.brackets > MaxBrackets {
+		s.unending("PM_BracketsTooDeep", 1, "Brackets are nested too deeply here. Work this out in steps, with 'let'.")
+		return
+	}
+	s.emit(s.text.intern(s.content[s.at:s.at+1]), s.at+1)
 }
 
 func (s *scanner) space() {
@@ -162,7 +182,7 @@ func (s *scanner) newline() {
 	s.at++
 	s.next.gap = max(s.next.gap, LineGap)
 	if s.lineBlank {
-		s.next.gap = ParagraphGap
+		s.next.gap, s.brackets = ParagraphGap, 0
 	}
 	s.next.tabs, s.next.spaces = 0, 0
 	s.lineBlank = true

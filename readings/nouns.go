@@ -97,6 +97,11 @@ func keepShortest(shortest []*noun, added *noun) []*noun {
 // name with the fewest words left out wins, and then the one nearest to the
 // sentence among the headings. The caller strips any article.
 func (l *Lexicon) Object(span lexer.Span, from *sentences.Sentence) *model.Instance {
+	// Even an assembly's name, which includes its owners', is shorter than this.
+	const longestName = 128
+	if span.Len() > longestName {
+		return nil
+	}
 	if span.Empty() {
 		return nil
 	}

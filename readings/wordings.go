@@ -1,6 +1,7 @@
 package readings
 
 import (
+	"cmp"
 	"slices"
 
 	"nib/lexer"
@@ -83,10 +84,10 @@ func (n *wordingNode) child(word lexer.Word) *wordingNode {
 
 func (n *wordingNode) expand() {
 	n.expanded = true
-	for index, at := range n.pending {
-		if index == 0 || at != n.pending[index-1] {
-			n.add(at)
-		}
+	// Optional words lead to one place by many ways, and each repeat would multiply further on.
+	slices.SortFunc(n.pending, func(a, b place) int { return cmp.Or(a.phrase.Index-b.phrase.Index, a.part-b.part) })
+	for _, at := range slices.Compact(n.pending) {
+		n.add(at)
 	}
 	n.pending = nil
 }

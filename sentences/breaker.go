@@ -37,8 +37,20 @@ func newBreaker(text *lexer.Text) breaker {
 	return breaker{text: text, fullStop: text.Intern("."), semicolon: text.Intern(";"), colon: text.Intern(":")}
 }
 
+// MaxSentenceLength is the most words in one sentence, or in one phrase of a rule. A quoted text counts as one.
+const MaxSentenceLength = 10_000
+
 // clause gives the first clause of a span that is not empty.
 func (b *breaker) clause(span lexer.Span) clause {
+	found := b.findClause(span)
+	if found.words.Len() > MaxSentenceLength {
+		b.text.Report("PM_SentenceTooLong", found.words, "This runs on for %d words without a stop, and the limit is %d. "+
+			"Divide it into several sentences, or use a table.", found.words.Len(), MaxSentenceLength)
+	}
+	return found
+}
+
+func (b *breaker) findClause(span lexer.Span) clause {
 	text := b.text
 	for at := span.Start; at < span.End; at++ {
 		if at > span.Start {

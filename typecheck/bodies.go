@@ -1,6 +1,8 @@
 package typecheck
 
 import (
+	"slices"
+
 	"nib/kinds"
 	"nib/logic"
 	"nib/model"
@@ -50,6 +52,11 @@ func (c *Checker) PhraseBody(phrase *model.Phrase, bindings *kinds.Bindings) *mo
 		if token.Sort != model.KindToken {
 			body.Parameters[index] = c.DeclareLocal(scope, token.Name, c.kinds.Substitute(c.orValue(token.Kind), bindings))
 		}
+	}
+	if slices.ContainsFunc(key.bindings[:], func(kind *kinds.Kind) bool { return nesting(kind) > deepestBinding }) {
+		c.text.Report("PM_GenericRegress", phrase.Sentence.Span,
+			"This phrase is used with ever more deeply nested kinds, so there would be no end to its versions.")
+		return body
 	}
 	if phrase.Template.Empty() {
 		defer c.leave(c.enter(scope))
@@ -153,4 +160,18 @@ func recoded(code string, fault *Fault) *Fault {
 	changed := *fault
 	changed.Code = code
 	return &changed
+}
+
+// deepestBinding is how many constructors deep the kind given to a kind variable can be.
+const deepestBinding = 12
+
+func nesting(kind *kinds.Kind) int {
+	if kind == nil {
+		return 0
+	}
+	deepest := 0
+	for _, term := range kind.Terms {
+		deepest = max(deepest, 1+nesting(term))
+	}
+	return deepest
 }

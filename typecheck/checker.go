@@ -229,12 +229,30 @@ func emptied[V any](memo map[lexer.Span]V) map[lexer.Span]V {
 	return memo
 }
 
-// mostWork bounds the readings tried for one statement.
-const mostWork = 200_000
+// mostWork bounds the effort spent on one statement. The unit is about that of looking at one word.
+const mostWork = 20_000_000
+
+// effort estimates the cost of one reading. A long span costs more than its length, for its many divisions.
+func effort(span lexer.Span) int {
+	const overhead, longestCounted = 64, 4000
+	length := min(span.Len(), longestCounted)
+	return overhead + length + length*length/16
+}
+
+// Begin makes the Try calls up to the matching call of end share one allowance of work, and their memo tables.
+func (c *Checker) Begin(scope *model.Scope) (end func()) {
+	outer := c.enter(scope)
+	return func() { c.leave(outer) }
+}
+
+// Overworked lets a hook count one of its own readings, and reports whether it should give up.
+func (c *Checker) Overworked(span lexer.Span) bool {
+	return c.overworked(span) != nil
+}
 
 // overworked counts one reading, and returns a fault once there have been too many.
 func (c *Checker) overworked(span lexer.Span) *Fault {
-	if c.work++; c.work <= mostWork {
+	if c.work += effort(span); c.work <= mostWork {
 		return nil
 	}
 	return faultf("PM_TooAmbiguous", span,

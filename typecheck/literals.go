@@ -248,7 +248,7 @@ func (c *Checker) listLiteral(span lexer.Span) (model.Expression, *Fault) {
 		var item lexer.Span
 		item, inside, more = c.text.Cut(inside, ",")
 		// A long list is not an ambiguous one.
-		c.work--
+		c.work -= effort(item)
 		entry, fault := c.listLiteralEntry(item, span, entryKind)
 		if entry == nil {
 			return nil, fault

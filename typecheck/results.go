@@ -103,6 +103,10 @@ func (c *Checker) concludeVariable(invocation *model.Invocation, index int) *Fau
 		return faultf("PM_CantLetEmptyList", list.At,
 			"An empty list does not say what kind of entries it is for. Write 'a list of numbers', or whichever kind is meant.")
 	}
+	if kind.Is(kinds.Intermediate) {
+		return faultf("PM_LetIntermediateKind", source.Span(), "'%v' comes out in units of %v, and no kind has been "+
+			"specified for those, so a variable cannot hold it.", source.Span(), kind)
+	}
 	if isKindName && !kind.IsDefinite() && !kind.Is(kinds.Activity) {
 		return faultf("PM_BadLocalKOV", source.Span(), "'%v' is a whole family of kinds, but a variable must have just one.", source.Span())
 	}

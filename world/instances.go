@@ -10,6 +10,8 @@ import (
 const (
 	longestName    = 32
 	mostDuplicates = 100
+	// mostInstances stops duplicates and assemblies, which can multiply, from using up all memory.
+	mostInstances = 200_000
 )
 
 // record is what the world knows of an instance, beyond what the model shows.
@@ -277,6 +279,8 @@ func (a *assertion) realise(found *term, relation *model.Relation) []*model.Inst
 	switch {
 	case found.count > mostDuplicates:
 		a.fail("PM_TooManyDuplicates", "At most %d duplicates can be made at once, so '%v' is too many.", mostDuplicates, found.words)
+	case len(a.Story.Instances) >= mostInstances:
+		a.fail("PM_TooManyInstances", "'%v' would take the story past %d things and named values.", found.words, mostInstances)
 	case !found.kind.IsObject() && (a.assembling == nil || !a.takesNamedValues(found.kind)):
 		a.fail("PM_CantCreateImplicitly", "'%v' does not say which value it means, and I cannot make one up.", found.words)
 	}

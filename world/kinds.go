@@ -9,6 +9,9 @@ import (
 	"nib/sentences"
 )
 
+// deepestKind bounds the tree of kinds, which many questions climb.
+const deepestKind = 100
+
 // noticePlural reads "The plural of X is Y", which may come after the kind that it is about.
 func (w *World) noticePlural(sentence *sentences.Sentence) bool {
 	rest, found := w.Text.CutPrefix(w.Text.StripThe(sentence.Span), "plural of")
@@ -56,6 +59,8 @@ func (a *assertion) declareKind(one, parent *term) {
 		a.fail("PM_KindAsActualValue", "'%v' already has a meaning, so it cannot become a kind.", one.name)
 	case a.Text.Says(one.name, "storage") || a.Text.Says(one.name, "condition"):
 		a.fail("PM_NameReserved", "'%v' has a special meaning in the definitions of phrases, so it cannot name a kind.", one.name)
+	case parent.kind.Depth() >= deepestKind:
+		a.fail("PM_KindsTooDeep", "'%v' would be a kind of a kind, and so on, more than %d times over.", one.name, deepestKind)
 	case parent.kind == a.Story.Known.Direction:
 		a.fail("PM_DirectionSubkinded", "There cannot be kinds of direction. Give directions an either/or property instead.")
 	case a.checkName(one.name):

@@ -29,6 +29,9 @@ func (a *attempt) tail(pattern *model.ActionPattern, action *model.Action, last 
 // tried last, unless it is an object's name, like "the man in black".
 func (a *attempt) thenClauses(pattern *model.ActionPattern, action *model.Action, span lexer.Span,
 	read func(lexer.Span) bool) bool {
+	if a.checker.Overworked(span) {
+		return false
+	}
 	mark, saved := a.mark(), *pattern
 	restore := func() {
 		a.undo(mark)

@@ -13,6 +13,7 @@ func (r *Reader) Condition(scope *model.Scope, span lexer.Span) model.Propositio
 	if r.firstName(span, r.present) == lexer.NotFound && r.firstName(span, r.past) == lexer.NotFound {
 		return nil
 	}
+	defer r.checker.Begin(scope)()
 	a := r.begin(scope)
 	if holds := a.pastCondition(span); holds != nil {
 		return holds
@@ -100,6 +101,7 @@ func negate(holds model.Proposition, negated bool) model.Proposition {
 //
 // context: "not"? alternative (("," | "or" | ", or") alternative)*
 func (r *Reader) Context(scope *model.Scope, span lexer.Span) model.Proposition {
+	defer r.checker.Begin(scope)()
 	a := r.begin(scope)
 	words, negated := r.text.CutPrefix(span, "not")
 	mark := a.mark()

@@ -77,7 +77,7 @@ func nounCount(pattern *model.ActionPattern) int {
 // A noun may contain "or" as well, so a list divides only where an action's name follows.
 func (a *attempt) list(span lexer.Span) *model.ActionPattern {
 	text := a.text
-	if span.Empty() {
+	if span.Empty() || a.checker.Overworked(span) {
 		return nil
 	}
 	mark := a.mark()

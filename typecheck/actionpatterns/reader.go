@@ -91,6 +91,7 @@ func (r *Reader) Pattern(scope *model.Scope, span lexer.Span) *model.ActionPatte
 	if r.firstName(span, r.present) == lexer.NotFound {
 		return nil
 	}
+	defer r.checker.Begin(scope)()
 	a := r.begin(scope)
 	pattern := a.pattern(span)
 	if pattern == nil {
@@ -103,6 +104,7 @@ func (r *Reader) Pattern(scope *model.Scope, span lexer.Span) *model.ActionPatte
 // report rule, which is filed under its action, the action's name may be given with its "it".
 func (r *Reader) RulePattern(scope *model.Scope, span lexer.Span, filedUnderAction bool) *model.ActionPattern {
 	r.refresh()
+	defer r.checker.Begin(scope)()
 	a := r.begin(scope)
 	a.itAllowed = filedUnderAction
 	if rest, again := r.text.CutPrefix(span, "doing it"); again && !r.latest.Empty() {
@@ -113,9 +115,15 @@ func (r *Reader) RulePattern(scope *model.Scope, span lexer.Span, filedUnderActi
 		r.checkCountable(pattern)
 		return pattern
 	}
+	if r.checker.Overworked(span) {
+		a.reason = reason{"PM_TooAmbiguous", span, "There are too many ways to read '%v'. Put brackets around its nouns."}
+	}
 	a.blame("PM_APUnknown", span, "I do not know the action '%v'. A rule about an action names it with '-ing', "+
 		"as in 'taking something' or 'putting the key on a supporter'.")
-	r.text.Report(a.reason.code, a.reason.span, a.reason.message, a.reason.span)
+	report := r.text.Report(a.reason.code, a.reason.span, a.reason.message+"%v", a.reason.span, r.lexicon.Guess(a.reason.span))
+	if a.reason.code == "PM_APWithBadWhen" && r.checker.TryCondition(scope, a.reason.span) == nil {
+		r.checker.NoteFault(report)
+	}
 	return nil
 }
 
@@ -186,6 +194,9 @@ func (a *attempt) circumstances(span lexer.Span) model.Proposition {
 // acted: ("asking" actor "to try" | "an actor" "trying"? | actor "trying"? | "trying")? actions
 func (a *attempt) acted(span lexer.Span) *model.ActionPattern {
 	text := a.text
+	if a.checker.Overworked(span) {
+		return nil
+	}
 	if rest, found := text.CutPrefix(span, "an actor"); found {
 		rest, _ = text.CutPrefix(rest, "trying")
 		return a.withSort(model.AnyActor, a.actions(rest))

@@ -58,6 +58,10 @@ func (r *Reader) countBlankRows(whole *table) {
 				r.text.Report("PM_TableUnknownBlanks", piece.Span, "'%v' is not a number of blank rows.", words)
 				continue
 			}
+			if (whole.Rows+count)*len(whole.Columns) > mostCells {
+				r.text.Report("PM_TableTooLarge", words, "With these blank rows the table would have more than %d cells.", mostCells)
+				continue
+			}
 			whole.Rows += count
 		}
 		switch words := piece.Table.BlankRowsForEach; {

@@ -12,7 +12,10 @@ import (
 	"nib/world"
 )
 
-const mostColumns = 99
+const (
+	mostColumns = 99
+	mostCells   = 4_000_000
+)
 
 // A table is a model.Table with what is needed to finish it.
 type table struct {
