@@ -48,7 +48,10 @@ func (r *Reader) claimAdjective(sentence *sentences.Sentence) {
 		if definition.antonym != nil {
 			definition.antonym.Domains = append(definition.antonym.Domains, definition.domain)
 		}
-		r.world.Later(world.Naming, sentence, func() { r.defineAdjective(definition) })
+		// It goes to the back of its stage, by when tables have given kinds to the properties that they define.
+		r.world.Later(world.Naming, sentence, func() {
+			r.world.Later(world.Naming, sentence, func() { r.defineAdjective(definition) })
+		})
 	}
 }
 
