@@ -56,12 +56,29 @@ func (r *Routine) makeQuantified(q *model.Quantified, holds bool, at lexer.Span)
 		r.cannotMake(code, at, "it does not say which of the possible things are meant")
 		return
 	}
-	// The changes may move things, so the loop is never over a holder's children.
 	plan := r.plan(q.Variable, q.At, q.Domain)
-	plan.parent = nil
+	if !setsOnlyFlags(q.Body) { // Other changes may move things, which would upset a loop over a holder's children.
+		plan.parent = nil
+	}
 	helper := r.helper("now")
 	helper.each(plan, func() { helper.make(q.Body, every, at) })
 	r.Add(helper.call())
+}
+
+// setsOnlyFlags reports whether making a proposition true or false can change nothing but either/or properties.
+func setsOnlyFlags(proposition model.Proposition) bool {
+	switch p := proposition.(type) {
+	case *model.Not:
+		return setsOnlyFlags(p.Of)
+	case *model.HasAdjective:
+		for _, meaning := range p.Adjective.Meanings {
+			if meaning.Sort != model.ByEitherOr {
+				return false
+			}
+		}
+		return true
+	}
+	return false
 }
 
 // makeExisting handles "there is an x that is X and ...", which names the one thing meant.

@@ -78,7 +78,28 @@ func (r *Routine) relatesByDeclaration(atom *model.Relates) *inter.Node {
 		test, _ := r.RelationRoutines(relation)
 		return r.CallValue(test, x, y)
 	}
+	if direct := r.relatesByProperty(atom, x, y); direct != nil {
+		return direct
+	}
 	return r.Call("RelationHolds", r.Entity(relation), x, y)
+}
+
+// relatesByProperty reads the partner from the object that holds it, where that is a plain name of the right kind.
+// Otherwise it gives nil.
+func (r *Routine) relatesByProperty(atom *model.Relates, x, y *inter.Node) *inter.Node {
+	relation := atom.Relation
+	if relation.Storage == nil || !relation.Left.IsObject() || !relation.Right.IsObject() {
+		return nil
+	}
+	term, kind, owner, partner := atom.Left, relation.Left, x, y
+	if relation.StoredOnRight {
+		term, kind, owner, partner = atom.Right, relation.Right, y, x
+	}
+	storage, _ := r.Data.Storage(relation.Storage)
+	if storage == nil || !owner.IsLeaf() || !partner.IsLeaf() || kind == r.Story.Kinds.Object || !r.proven(term).Within(kind) {
+		return nil
+	}
+	return r.Expr("$1 && $1.$2 == $3", owner, storage, partner)
 }
 
 func (r *Routine) relatesInSpace(atom *model.Relates) *inter.Node {
