@@ -54,6 +54,9 @@ func (g *Generator) Declare() {
 	g.Defer("UseOptions", g.useOptions)
 	g.Defer("StoryRelations", g.storyRelations)
 	g.Defer("TableOfExternalFiles", g.externalFiles)
+	g.Defer("NO_EXTERNAL_FILES", func() *inter.Definition {
+		return inter.Constant("", g.Number(len(g.instancesOf(g.Story.Kinds.ExternalFile))))
+	})
 
 	// This part must wait until the story's own Inform 6 has been loaded.
 	const finishing = "Objects__Finished"
