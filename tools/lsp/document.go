@@ -9,7 +9,9 @@ import (
 	"unicode/utf8"
 
 	"nib"
+	"nib/problems"
 	"nib/source"
+	"nib/tools/verify"
 )
 
 // File is a source file as the compiler read it.
@@ -66,15 +68,24 @@ func (d *document) analysed(options nib.Options) *analysis {
 	return d.analysis
 }
 
-// compile compiles a story with the editor's text in place of the file's, and gives the file that holds that text.
+// compile compiles a story or an extension with the editor's text in place of
+// the file's, and gives the file that holds that text.
 func compile(path string, text []byte, options nib.Options) (*nib.Result, *File) {
+	file := source.NewFile(path, text)
+	if strings.EqualFold(filepath.Ext(path), ".i7x") {
+		host, options, problem := verify.Host(file, options)
+		if problem != nil {
+			return &nib.Result{Problems: []*problems.Problem{problem}}, file
+		}
+		return nib.Compile(host, options), file
+	}
 	project, err := nib.Open(path)
 	if err != nil {
 		// The file has not been saved yet.
 		project = &nib.Project{Name: filepath.Base(path)}
 	}
-	project.Source = source.NewFile(path, text)
-	return nib.Compile(project, options), project.Source
+	project.Source = file
+	return nib.Compile(project, options), file
 }
 
 // offsetIn gives the byte offset of a position. One beyond the end of a line is at its end.

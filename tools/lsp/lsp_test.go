@@ -145,6 +145,14 @@ func TestBrokenText(t *testing.T) {
 	}
 }
 
+func TestExtension(t *testing.T) {
+	const text = "Polish by Anon begins here.\n\nTo buff: frobnicate.\n\nPolish ends here.\n"
+	open := &document{uri: "file:///extensions/Anon/Polish.i7x", text: text}
+	if got := open.analysed(nib.Options{}).diagnostics(); len(got) != 1 || got[0].Range.Start != (position{2, 9}) {
+		t.Errorf("the problems are %v", got)
+	}
+}
+
 func TestMemoryStaysLevel(t *testing.T) {
 	e := open(t, "To begin: say 1.", nib.Options{Basic: true})
 	live := func(edits int) uint64 {
