@@ -59,6 +59,10 @@ Section 3 - Styles
 An articulation style is a kind of value. The articulation styles are bare, definite and indefinite.
 The current articulation style is an articulation style that varies.
 
+The first delimiter is a text that varies. The first delimiter is ", ".
+The second delimiter is a text that varies. The second delimiter is ", and ".
+The alternate second delimiter is a text that varies. The alternate second delimiter is " and ".
+
 A list style is a kind of value. The list styles are defined by the Table of List Style Assignments.
 The current list style is a list style that varies.
 
