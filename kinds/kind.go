@@ -99,6 +99,10 @@ func (k *Kind) IsDefinite() bool {
 	if k == nil || k.Form == Protocol || k.Form == Variable {
 		return false
 	}
+	// Plain "activity" has no basis in particular, and any activity is one.
+	if k.Form == Activity && k.Terms[0].Form == Protocol {
+		return true
+	}
 	for _, term := range k.Terms {
 		if !term.IsDefinite() {
 			return false

@@ -45,7 +45,7 @@ func (c *Checker) leavesKindOpen(invocation *model.Invocation) bool {
 		return false
 	}
 	for _, kind := range invocation.Bindings {
-		if kind != nil && !kind.IsDefinite() && !kind.Is(kinds.Activity) && !kind.Is(kinds.Relation) && !kind.Is(kinds.Property) {
+		if kind != nil && !kind.IsDefinite() && !kind.Is(kinds.Relation) && !kind.Is(kinds.Property) {
 			return true
 		}
 	}
@@ -107,7 +107,7 @@ func (c *Checker) concludeVariable(invocation *model.Invocation, index int) *Fau
 		return faultf("PM_LetIntermediateKind", source.Span(), "'%v' comes out in units of %v, and no kind has been "+
 			"specified for those, so a variable cannot hold it.", source.Span(), kind)
 	}
-	if isKindName && !kind.IsDefinite() && !kind.Is(kinds.Activity) {
+	if isKindName && !kind.IsDefinite() {
 		return faultf("PM_BadLocalKOV", source.Span(), "'%v' is a whole family of kinds, but a variable must have just one.", source.Span())
 	}
 	variable.Of, variable.Local.Kind, argument.Wanted = kind, kind, kind
