@@ -33,6 +33,7 @@ func Generate(story *model.Story, checker emit.Checker, runtime *Runtime, option
 	}
 	program := i6.NewProgram(machine, !story.Settings.Release)
 	program.Serial = options.Serial
+	program.Salvage = story.Settings.OldDialect
 	program.LowestRoutine = len(story.Rulebooks) // A rule is a routine or the number of a rulebook.
 	for _, setting := range story.Publication.MemorySettings {
 		program.Set(setting.Name, setting.Value)

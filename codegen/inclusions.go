@@ -116,6 +116,7 @@ func CodeOf(fault inter.Fault) problems.Code {
 		inter.BadSyntax:     "PM_InterSyntax",
 		inter.UnknownName:   "PM_InterUnknownName",
 		inter.DuplicateName: "PM_InterNameClash",
+		inter.Salvaged:      "PM_InterSalvaged",
 		inter.OverLimit:     "PM_MachineLimit",
 	}
 	return codes[fault]

@@ -70,7 +70,7 @@ func Tolerated(era Era) []problems.Code {
 		"PM_ActivityMisnamed", "PM_UseOptionAtLeastNegative", "PM_TableCoincidesWithKind",
 		"PM_PlaceWithMissingRule", "PM_TestDuplicate", "PM_TestBadRequirements", "PM_SlashCutsDigits",
 		"PM_MapHintUnknown", "PM_MapUnknownColour", "PM_MapSettingUnknown", "PM_ReleaseAlong", "PM_FilenameUnsafe",
-		"PM_HeadingInPlaceOfUnknown", "PM_UODuplicate",
+		"PM_HeadingInPlaceOfUnknown", "PM_UODuplicate", "PM_InterSalvaged",
 	}
 	switch era {
 	case Modern:
@@ -79,7 +79,7 @@ func Tolerated(era Era) []problems.Code {
 		codes = append(codes, "PM_DuplicateVerbs1", "PM_TestContainsUndo", "PM_LiteralPunctuation", "PM_ExtMisidentifiedEnds",
 			"PM_MasksRelation", "PM_NoSuchRuleExists", "PM_UnknownUseOption", "PM_SentenceEndsInSemicolon", "PM_SemicolonAfterStop",
 			"PM_DefaultOutcomeTwice", "PM_MultiwordCommand", "PM_HeadingStopsBeforeEndOfLine", "PM_UnexpectedSemicolon",
-			"PM_DuplicateParentage")
+			"PM_DuplicateParentage", "PM_MultipleCCR", "PM_RelationAPL")
 	}
 	return codes
 }

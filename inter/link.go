@@ -37,7 +37,7 @@ func (p *Program) linkFrom(followed int) {
 		if p.retryUnknown() || p.generateLate() {
 			continue
 		}
-		if !p.supplyActions() {
+		if !p.supplyActions() && !p.salvage() {
 			break
 		}
 	}

@@ -139,6 +139,10 @@ func (t *Text) UnexpectedlyUpper(index int32) bool {
 	if !t.Capitalised(index) || t.Gap(index) == ParagraphGap {
 		return false
 	}
+	if t.Gap(index) == LineGap && t.Has(index-1, QuotedText) {
+		// In old source, a text can end a sentence by ending its line.
+		return false
+	}
 	return !t.IsAny(index-1, "", ".") && !t.EndsSentence(index-1)
 }
 

@@ -171,7 +171,7 @@ func isStorage(value model.Expression) bool {
 func (c *Checker) unchangeable(place model.Expression) *Fault {
 	switch found := place.(type) {
 	case *model.LocalValue:
-		if found.Local.Protected {
+		if found.Local.Protected && !c.Story.Settings.OldDialect {
 			return faultf("PM_ProtectedFromLet", found.At, "'%v' belongs to the loop that it counts, and only the loop can change it.", found.At)
 		}
 	case *model.VariableValue:

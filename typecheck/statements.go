@@ -157,7 +157,7 @@ func (c *Checker) command(span lexer.Span, opensBlock bool) (*model.Call, *Fault
 		return nil, faultf("PM_CantUseOutsideStructure", span, "'%v' makes sense only inside a block that begins with '%s'.", span, phrase.Within)
 	case phrase.Only == model.InDoOnly && decides:
 		return nil, faultf("PM_WrongEndToPhrase", span, "'%v' would end this phrase without deciding anything, but it must always decide.", span)
-	case phrase.Only == model.InDecideIfOnly && !c.scope.DecidesWhether && c.scope.Rule == nil:
+	case phrase.Only == model.InDecideIfOnly && !c.scope.DecidesWhether && c.scope.Rule == nil && !c.Story.Settings.OldDialect:
 		return nil, faultf("PM_WrongEndToPhrase", span, "'%v' belongs only in a phrase that decides whether something is so.", span)
 	}
 	return calls[0], nil
@@ -269,7 +269,7 @@ func (c *Checker) caseLabel(span lexer.Span, kind *kinds.Kind, seen map[caseKey]
 	default:
 		return label, nil
 	}
-	if seen[key] {
+	if seen[key] && !c.Story.Settings.OldDialect {
 		return nil, faultf("PM_CaseValueDuplicated", span, "There is already a case for '%v', so this one could never be chosen.", span)
 	}
 	seen[key] = true

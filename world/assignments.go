@@ -310,7 +310,7 @@ func (a *assertion) propertyOwner(owner *term) subject {
 	case owner.head == instanceHead:
 		a.qualify(subject{instance: owner.instance}, owner)
 		return subject{instance: owner.instance}
-	case owner.head == kindHead && owner.isQualified():
+	case owner.head == kindHead && owner.isQualified() && !a.Story.Settings.OldDialect:
 		a.fail("PM_GeneralitySpec", "Whether something is '%v' can change during play, so that cannot decide its properties.", owner.words)
 	case owner.head != kindHead || !a.canOwn(owner.kind):
 		a.fail("PM_BadInferenceSubject", "'%v' is not an object or a kind that can have properties.", owner.words)

@@ -128,6 +128,8 @@ func (a *assertion) owners(span lexer.Span, eitherOr bool) []subject {
 			a.fail("PM_PropForBadKOV", "'%v' is not an object or a kind, so it cannot have properties.", owner.words)
 		case owner.head != kindHead:
 			a.fail("PM_HasNoVariables", "'%v' is not an object or a kind, so it cannot have properties.", owner.words)
+		case owner.isQualified() && a.Story.Settings.OldDialect && a.canOwn(owner.kind):
+			// The adjectives used to be ignored.
 		case owner.isQualified() && eitherOr && a.Text.Find(owner.words, "that", "which", "who") == lexer.NotFound:
 			a.fail("PM_QualifiedCanBe", "Either/or properties are given to a plain kind, and '%v' is narrower than one.", owner.words)
 		case owner.isQualified():

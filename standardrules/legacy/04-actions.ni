@@ -37,7 +37,7 @@ Check an actor praying (this is the block praying rule):
 Section - the swimming action (if action "swimming")
 
 Swimming is an action applying to nothing.
-Understand "swim" or "dive" as swimming.
+Understand "dive" or "swim" as swimming.
 
 Check an actor swimming (this is the block swimming rule):
 	if the actor is the player, say "There is nowhere to swim." (A);

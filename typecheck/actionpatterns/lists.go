@@ -122,7 +122,7 @@ func (a *attempt) merge(first, others *model.ActionPattern, span lexer.Span) boo
 	if others.Presence != nil {
 		first.Presence = others.Presence
 	}
-	if slices.ContainsFunc(first.Actions, func(action *model.Action) bool {
+	if !a.checker.Story.Settings.OldDialect && slices.ContainsFunc(first.Actions, func(action *model.Action) bool {
 		return len(action.Nouns) < nounCount(first) || action.OutOfWorld != first.Actions[0].OutOfWorld
 	}) {
 		a.blame("PM_APWithImmiscible", span, "The actions in '%v' cannot be mixed. Alternatives must all apply to "+

@@ -93,7 +93,7 @@ func (r *Reader) readVerb(span lexer.Span, sentence *sentences.Sentence) *model.
 	return verb
 }
 
-// principal-parts: "he frobs, they frob, he frobbed, it is frobbed, he is frobbing", in any order
+// principal-parts: "she rows, they row, she rowed, it is rowed, she is rowing", in any order
 func (r *Reader) readPrincipalParts(span lexer.Span, sentence *sentences.Sentence) (english.Parts, bool) {
 	var parts english.Parts
 	for _, item := range r.text.Split(span, lexer.Commas) {

@@ -8,7 +8,12 @@ Section 1 - What is being talked about
 
 To decide which object is the prior named noun: decide on the prior named object.
 
-To mark (target - an object) in output: (- prior_named_noun = {target}; -).
+[The library's own "s" follows the latest number said, so marking a thing counts as saying one.]
+
+To mark (target - an object) in output:
+	now the prior named object is the target;
+	if the target acts plural, count 1 as said;
+	otherwise count 2 as said.
 
 To decide whether (item - an object) acts plural:
 	if the item is the player or the item is plural-named, yes;
@@ -62,11 +67,8 @@ To say ies of/for (item - an object): say number-form "ies" or "y" for the item.
 To say ies: say ies of the prior named object.
 To say s of/for (item - an object): say number-form "s" or "" for the item.
 
-[The library's own "s" follows a number, and this one a thing, whichever was printed last.]
-
 Last after printing the name of something (called the item) (this is the notice plurality of printed object rule):
-	if the item acts plural, count 1 as said;
-	otherwise count 2 as said.
+	mark the item in output.
 
 To count (N - a number) as said: (- say__n = {N}; -).
 
