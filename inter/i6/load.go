@@ -159,8 +159,10 @@ func (l *loader) declare(index int) {
 		l.report(d, inter.BadSyntax, "this directive needs a name")
 		return
 	}
-	if alias, found := l.replaced[strings.ToLower(name)]; found && alias != "" && precedence == inter.Replacement {
-		l.Alias(name, alias)
+	if precedence == inter.Replacement {
+		if alias := l.replaced[strings.ToLower(name)]; alias != "" {
+			l.Alias(name, alias)
+		}
 	}
 	declared := l.Declare(name, precedence, l.firstRank+index, func() *inter.Definition { return l.parse(d, parent) })
 	if !declared && precedence != inter.Fallback {
@@ -184,8 +186,11 @@ func verbOf(definition *inter.Definition) *inter.Verb {
 }
 
 func (l *loader) precedenceOf(name string) inter.Precedence {
-	_, replaced := l.replaced[strings.ToLower(name)]
-	if replaced && !l.file.Source.Library || slices.ContainsFunc(l.file.Replacing, func(other string) bool { return inter.SameName(name, other) }) {
+	replaced := false
+	if !l.file.Source.Library {
+		_, replaced = l.replaced[strings.ToLower(name)]
+	}
+	if replaced || slices.ContainsFunc(l.file.Replacing, func(other string) bool { return inter.SameName(name, other) }) {
 		return inter.Replacement
 	}
 	if l.file.Source.Library {
