@@ -150,6 +150,7 @@ func (r *Routine) invokeStatement(invocation *model.Invocation, where *site) {
 
 func (r *Routine) callRoutine(invocation *model.Invocation) *inter.Node {
 	phrase := invocation.Phrase
+	alreadyLent := len(r.lent)
 	var arguments []*inter.Node
 	if phrase.Sort == model.ValuePhrase && invocation.Result.OnHeap() {
 		arguments = append(arguments, r.slot(invocation.Result))
@@ -162,7 +163,9 @@ func (r *Routine) callRoutine(invocation *model.Invocation) *inter.Node {
 	if invocation.Options != 0 {
 		arguments = append(arguments, r.Number(invocation.Options))
 	}
-	return r.CallValue(r.Phrase(phrase, invocation.Bindings), arguments...)
+	call := r.lending(r.CallValue(r.Phrase(phrase, invocation.Bindings), arguments...), r.lent[alreadyLent:])
+	r.lent = r.lent[:alreadyLent]
+	return call
 }
 
 // returned gives what "decide on" returns.

@@ -45,6 +45,8 @@ type Routine struct {
 	// loads that body's locals from an array.
 	parks  bool
 	parked []*model.Local
+	// lent is the descriptions with parked locals among the arguments being compiled.
+	lent []parking
 }
 
 // binding is where a proposition's variable is, and what is known of it.

@@ -260,35 +260,3 @@ func (r *Routine) quantified(q *model.Quantified) *inter.Node {
 func (r *Routine) failing(q *model.Quantified) search {
 	return r.plan(q.Variable, q.At, q.Domain, &model.Not{Of: q.Body})
 }
-
-// DescriptionRoutine gives a description, which uses no locals, as a value.
-func (u *Unit) DescriptionRoutine(description *model.Description) *inter.Node {
-	return u.Lazy("Fits", u.Story.Text.String(description.At), func(name string) *inter.Definition {
-		routine := u.NewRoutine(name).Describe("", u.Owns(description.At))
-		routine.describe(description)
-		return routine.Finish()
-	})
-}
-
-func (r *Routine) description(description *model.Description) *inter.Node {
-	routine := r.NewRoutine(r.Derived(r.root().name, "fits")).Describe("", r.own)
-	routine.parks = true
-	routine.describe(description)
-	array := routine.finishParking()
-	return r.after(r.Name(routine.name), r.park(array, routine.parked)...)
-}
-
-// describe makes a routine that tests a value, or finds the next that passes.
-func (r *Routine) describe(description *model.Description) {
-	value, next := r.Parameter("value"), r.Parameter("next")
-	if plan := r.searchFor(description); plan.parent != nil {
-		// The contents of one holder are visited in tree order.
-		r.Code("if ($1) { if ($2 ~= NULL) $2 = sibling($2); else { $2 = $3; if ($2) $2 = child($2); }", next, value, r.reference(plan.parent))
-		r.Code("for (: $1: $1 = sibling($1)) if ($2) return $1; return NULL; }", value, r.Call(r.name, value))
-	} else if domain := r.Data.Domain(plan.kind); domain != nil {
-		r.Code("if ($1) return DomainNextMatch($2, $3, $4);", next, domain, value, r.Name(r.name))
-	} else {
-		r.Code("if ($1) return CannotIterate();", next)
-	}
-	r.returnTruth(r.Fits(description, value))
-}
