@@ -60,6 +60,12 @@ func (a *assertion) conflict(code problems.Code, earlier *sentences.Sentence, fo
 	}
 }
 
+// follows reports whether the sentence comes after a declaration. Readers declare some names ahead of their turn.
+func (a *assertion) follows(entity model.Entity) bool {
+	declared := entity.Declared().Sentence
+	return declared == nil || declared.Index < a.sentence.Index
+}
+
 func (a *assertion) scope() *model.Scope {
 	return &model.Scope{Sentence: a.sentence}
 }

@@ -252,7 +252,7 @@ func (a *assertion) enumerate(kind *kinds.Kind, list lexer.Span) bool {
 			if existing, ok := entity.(*model.Instance); ok {
 				a.setKind(existing, kind)
 			}
-			if _, isAction := entity.(*model.Action); isAction {
+			if _, isAction := entity.(*model.Action); isAction && a.follows(entity) {
 				a.fail("PM_KindIsAction", "'%v' is already the name of an action, so it cannot name a value too.", item)
 			}
 		}

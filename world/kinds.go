@@ -69,9 +69,9 @@ func (a *assertion) declareKind(one, parent *term) {
 	*one = term{head: kindHead, kind: existing, words: one.words, settings: one.settings}
 }
 
-func (w *World) namesRulebook(name lexer.Span) bool {
-	_, found := readings.First[*model.Rulebook](w.Lexicon.Entities(name))
-	return found
+func (a *assertion) namesRulebook(name lexer.Span) bool {
+	rulebook, found := readings.First[*model.Rulebook](a.Lexicon.Entities(name))
+	return found && a.follows(rulebook)
 }
 
 func (a *assertion) newKind(name lexer.Span, parent *kinds.Kind) *kinds.Kind {

@@ -18,8 +18,24 @@ func (w *World) noticeProperty(sentence *sentences.Sentence) {
 		return
 	}
 	if _, name, found := w.Text.Cut(object, "called"); found && !name.Empty() {
-		w.announced[w.Text.Key(w.Text.StripArticle(name))] = true
+		w.announced[w.Text.Key(w.Text.StripArticle(name))] = namedProperty
+	} else if key := w.Text.Key(w.Text.StripArticle(object)); w.announced[key] == notAnnounced {
+		w.announced[key] = kindProperty
 	}
+}
+
+// announcement says how a sentence, perhaps a later one, makes some words the name of a property.
+type announcement uint8
+
+const (
+	notAnnounced  announcement = iota
+	kindProperty               // "has a colour", if that turns out to be a kind
+	namedProperty              // "has a number called weight"
+)
+
+func (w *World) isAnnounced(name lexer.Span) bool {
+	how := w.announced[w.Text.Key(name)]
+	return how == namedProperty || how == kindProperty && w.Lexicon.BaseKind(name) != nil
 }
 
 func (w *World) propertyNamed(name lexer.Span) *model.Property {
@@ -183,7 +199,7 @@ func (a *assertion) isPossession(item lexer.Span) bool {
 		return false
 	}
 	for length := 1; length <= name.Len(); length++ {
-		if a.propertyNamed(name.Take(length)) != nil || a.announced[a.Text.Key(name.Take(length))] {
+		if a.propertyNamed(name.Take(length)) != nil || a.isAnnounced(name.Take(length)) {
 			return false
 		}
 	}
@@ -221,7 +237,7 @@ func (a *assertion) declareCalled(owner subject, kindName, name lexer.Span) {
 		a.fail("PM_PropertyIndefinite", "'%v' is not one definite kind, so a property cannot hold it.", kindName)
 	case sameName == kind && a.Text.Equal(a.Text.StripArticle(kindName), name):
 		a.fail("PM_SuperfluousCalled", "There is no need to say that '%v' is called '%v': leave out the 'called'.", kindName, name)
-	case sameName != nil && sameName != kind && !sameName.Words.Empty():
+	case sameName != nil && sameName != kind && a.Text.Equal(sameName.Words, name):
 		a.conflict("PM_KindAsProperty", a.Story.Facts(sameName).Sentence, "'%v' is already a kind, so it cannot name a property that holds something else.", name)
 	default:
 		a.declareValueProperty(owner, kind, name)

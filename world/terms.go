@@ -210,13 +210,10 @@ func (a *assertion) startsWithAdjective(span lexer.Span, beyond int32) bool {
 
 // isDeclaredLater keeps a preposition from breaking up the names that come before its declaration.
 func (a *assertion) isDeclaredLater(use readings.VerbUse) bool {
-	switch {
-	case use.Verb != nil && use.Verb.Sentence != nil:
-		return use.Verb.Sentence.Index > a.sentence.Index
-	case use.Sense.Relation != nil && use.Sense.Relation.Sentence != nil:
-		return use.Sense.Relation.Sentence.Index > a.sentence.Index
+	if use.Verb != nil {
+		return !a.follows(use.Verb)
 	}
-	return false
+	return use.Sense.Relation != nil && !a.follows(use.Sense.Relation)
 }
 
 // linkTerms reads what follows a preposition. Items that cannot be its

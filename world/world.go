@@ -57,7 +57,7 @@ type World struct {
 	initials    map[*model.Variable]*initialValue
 	plurals     map[lexer.Key][]lexer.Span
 	// announced is the names of properties, noted before they are created.
-	announced  map[lexer.Key]bool
+	announced  map[lexer.Key]announcement
 	library    map[string]*model.Property
 	directions map[lexer.Key]*model.Relation
 	mappings   map[*model.Instance]*model.Relation
@@ -87,7 +87,7 @@ func New(story *model.Story, lexicon *readings.Lexicon, checker *typecheck.Check
 		kindRecords:    map[*kinds.Kind]*knowledge{},
 		initials:       map[*model.Variable]*initialValue{},
 		plurals:        map[lexer.Key][]lexer.Span{},
-		announced:      map[lexer.Key]bool{},
+		announced:      map[lexer.Key]announcement{},
 		library:        map[string]*model.Property{},
 		directions:     map[lexer.Key]*model.Relation{},
 		mappings:       map[*model.Instance]*model.Relation{},
