@@ -61,10 +61,10 @@ func (g *Generator) actionRecord(action *model.Action) []*inter.Node {
 	variables := g.Rulebooks.Variables(action.Variables)
 	record = append(record, variables, g.Entity(action.Check), g.Entity(action.CarryOut), g.Entity(action.Report))
 	before, after, divided := strings.Cut(action.Name+" ", " it ")
-	if !divided || after == "" {
-		return append(record, g.Text(strings.TrimSpace(before)), g.Number(0))
+	if !divided {
+		return append(record, g.Text(action.Name), g.Number(0))
 	}
-	return append(record, g.Text(before), g.Text(" "+strings.TrimSpace(after)))
+	return append(record, g.Text(before), g.Text(strings.TrimSuffix(" "+after, " ")))
 }
 
 func requirements(action *model.Action) int {

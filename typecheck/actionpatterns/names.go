@@ -30,6 +30,10 @@ func (n names) add(text *lexer.Text, action *model.Action, words []lexer.Word) {
 		}
 	}
 	n[words[0]] = append(n[words[0]], added)
+	// In "painting it", the "it" is where both nouns go.
+	if last := len(words) - 1; last > 0 && added.tail == nil && text.Spelling(words[last]) == "it" {
+		n[words[0]] = append(n[words[0]], name{action: action, head: words[:last]})
+	}
 }
 
 // refresh indexes the actions that have been declared since it last ran.
@@ -103,6 +107,9 @@ func (a *attempt) fits(span lexer.Span) []fit {
 		case candidate.tail == nil:
 			base.rest = rest
 			found = append(found, base)
+			if len(candidate.action.Nouns) == 2 {
+				found = a.appendSplits(found, base, rest)
+			}
 		default:
 			found = a.appendDivisions(found, base, candidate.tail, rest)
 		}
@@ -110,6 +117,16 @@ func (a *attempt) fits(span lexer.Span) []fit {
 	slices.SortStableFunc(found, func(x, y fit) int {
 		return cmp.Or(cmp.Compare(x.omitted, y.omitted), cmp.Compare(y.length, x.length))
 	})
+	return found
+}
+
+// appendSplits adds a fit for each way to cut some words into two nouns, for a name that has nothing to put between
+// them, as in "painting the fence red".
+func (a *attempt) appendSplits(found []fit, base fit, rest lexer.Span) []fit {
+	for at := range a.text.Outside(rest.Drop(1)) {
+		base.inner, base.rest, base.hasIt = rest.Before(at), rest.From(at), true
+		found = append(found, base)
+	}
 	return found
 }
 
