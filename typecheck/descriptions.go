@@ -1,9 +1,6 @@
 package typecheck
 
 import (
-	"slices"
-
-	"nib/english"
 	"nib/kinds"
 	"nib/lexer"
 	"nib/logic"
@@ -118,68 +115,6 @@ func (c *Checker) ofKind(description *model.Description, kind *kinds.Kind) *mode
 // isPlainSet reports whether a description says only what its values are like, and not how many.
 func isPlainSet(description *model.Description) bool {
 	return description.Quantifier == model.Exists || description.Quantifier == model.All
-}
-
-// isNounless reports whether a description is only adjectives, which do not yet say what kind they describe.
-func (c *Checker) isNounless(description *model.Description) bool {
-	return description.Variable.Of == c.kinds.Value && description.Holds != nil
-}
-
-// withNoun gives a kind to a description that lacks one, preferring the wanted kind.
-func (c *Checker) withNoun(description *model.Description, wanted *kinds.Kind) *model.Description {
-	if !c.isNounless(description) {
-		return description
-	}
-	if wanted.IsDefinite() && c.misapplied(description, wanted) == nil {
-		return c.ofKind(description, wanted)
-	}
-	var domain *kinds.Kind
-	for _, adjective := range adjectivesOf(description) {
-		for _, meaning := range adjective.Adjective.Meanings {
-			switch {
-			case c.misapplied(description, meaning.Domain) != nil:
-			case domain.IsObject() && meaning.Domain.IsObject():
-				domain = c.kinds.Join(domain, meaning.Domain)
-			case domain == nil || meaning.Domain.IsObject():
-				domain = meaning.Domain
-			}
-		}
-	}
-	if domain == nil || domain == c.kinds.Value {
-		domain = c.kinds.Object
-	}
-	return c.ofKind(description, domain)
-}
-
-// adjectivesOf lists the adjectives, negated or not, that a description applies to its own variable.
-func adjectivesOf(description *model.Description) []*model.HasAdjective {
-	var adjectives []*model.HasAdjective
-	var room [8]model.Proposition
-	for _, part := range model.Conjuncts(room[:0], description.Holds) {
-		if negation, ok := part.(*model.Not); ok {
-			part = negation.Of
-		}
-		if adjective, ok := part.(*model.HasAdjective); ok && adjective.Term == model.Expression(description.Variable) {
-			adjectives = append(adjectives, adjective)
-		}
-	}
-	return adjectives
-}
-
-// misapplied finds an adjective of a description that means nothing for the given kind.
-func (c *Checker) misapplied(description *model.Description, kind *kinds.Kind) *Fault {
-	for _, used := range adjectivesOf(description) {
-		if !c.applies(used.Adjective, kind) {
-			return faultf("PM_AdjectiveMisapplied", used.At, "'%v' is not something that %v can be.", used.At, aKind{kind})
-		}
-	}
-	return nil
-}
-
-func (c *Checker) applies(adjective *model.Adjective, kind *kinds.Kind) bool {
-	return slices.ContainsFunc(adjective.Meanings, func(meaning *model.Meaning) bool {
-		return c.akin(kind, meaning.Domain) && !c.kinds.Casts(kind, meaning.Domain) || kind == c.kinds.Snippet && meaning.Domain == c.kinds.Text
-	})
 }
 
 // simple: uncalled ("(called" name ")")?
@@ -306,66 +241,6 @@ func (c *Checker) familyOf(description *model.Description) readings.Family {
 	return family
 }
 
-// nounless: "not"? ("a" | "an")? adjectives
-func (c *Checker) nounless(span lexer.Span) *model.Description {
-	words := span
-	if words.Len() > 1 && c.text.IsAny(words.Start, "a", "an") {
-		words = words.Drop(1)
-	}
-	if !c.startsAdjective(words) {
-		return nil
-	}
-	description := c.describingKind(c.kinds.Value, span)
-	if description.Holds = c.adjectives(words, description.Variable); description.Holds == nil {
-		return nil
-	}
-	return description
-}
-
-func (c *Checker) startsAdjective(span lexer.Span) bool {
-	if c.text.Is(span.Start, "not") {
-		return true
-	}
-	for _, entities := range c.Lexicon.Prefixes(span) {
-		if _, found := readings.First[*model.Adjective](entities); found {
-			return true
-		}
-	}
-	return false
-}
-
-// adjectives: ("not"? adjective)+
-//
-// It returns nil unless the whole span is adjectives that can apply to the term.
-func (c *Checker) adjectives(span lexer.Span, term *model.Bound) model.Proposition {
-	negated := span.Len() > 1 && c.text.Is(span.Start, "not")
-	if negated {
-		span = span.Drop(1)
-	}
-	var longest model.Proposition
-	for end, entities := range c.Lexicon.Prefixes(span) {
-		adjective, found := readings.First[*model.Adjective](entities)
-		if !found || !c.applies(adjective, term.Of) {
-			continue
-		}
-		var rest model.Proposition
-		if end < span.End {
-			if c.overworked(span) != nil {
-				return nil
-			}
-			if rest = c.adjectives(span.From(end), term); rest == nil {
-				continue
-			}
-		}
-		var holds model.Proposition = &model.HasAdjective{Adjective: adjective, Term: term, At: span.Before(end)}
-		if negated {
-			holds = logic.Negate(holds)
-		}
-		longest = logic.Conjoin(holds, rest)
-	}
-	return longest
-}
-
 // noun: adjectives? (kind | object)
 func (c *Checker) nounDescription(words, whole lexer.Span) *model.Description {
 	if description := c.bareNoun(words, whole); description != nil {
@@ -393,94 +268,8 @@ func (c *Checker) bareNoun(words, whole lexer.Span) *model.Description {
 		return c.describingKind(kind, whole)
 	}
 	instance := c.Lexicon.Object(words, c.scope.Sentence)
-	if instance == nil {
+	if instance == nil || isForeign(instance) && c.writtenInLibrary(words) {
 		return nil
 	}
 	return c.describing(model.NamedValue(instance, instance.Kind, whole))
-}
-
-// relative: head "not"? preposition noun phrase | head ("which" | "who" | "that") verb noun phrase
-//
-// The first clause takes in all the rest, so each later one is about the noun just before it.
-func (c *Checker) relativeDescription(span lexer.Span) (*model.Description, *Fault) {
-	var fault *Fault
-	var room [4]readings.VerbUse
-	for index := range c.text.Outside(span) {
-		if index == span.Start || index == span.Last() {
-			continue
-		}
-		for _, use := range c.relativeVerbs(room[:0], span.From(index)) {
-			description, failure := c.relativeClause(span.Before(index), use, span.From(use.Words.End))
-			if description != nil {
-				return description, nil
-			}
-			fault = first(fault, failure)
-		}
-	}
-	return nil, fault
-}
-
-func (c *Checker) relativeVerbs(room []readings.VerbUse, span lexer.Span) []readings.VerbUse {
-	switch c.text.Folded(span.Start) {
-	case "which", "who", "that":
-		room = c.Lexicon.VerbsAt(room, span.Drop(1))
-	case "not":
-		room = c.Lexicon.PrepositionsAt(room, readings.VerbUse{Negated: true}, span.Drop(1))
-	default:
-		room = c.Lexicon.PrepositionsAt(room, readings.VerbUse{}, span)
-	}
-	if len(room) > 0 && c.text.UnexpectedlyUpper(span.Start) {
-		return nil
-	}
-	return room
-}
-
-func (c *Checker) relativeClause(headSpan lexer.Span, use readings.VerbUse, objectSpan lexer.Span) (*model.Description, *Fault) {
-	if objectSpan.Empty() {
-		return nil, nil
-	}
-	head, fault := c.head(headSpan)
-	if head == nil {
-		if fault != nil && !c.valuesOf(objectSpan).understood() {
-			fault = nil
-		}
-		return nil, fault
-	}
-	whole := headSpan.Union(objectSpan)
-	holds, fault := c.predicate([]model.Expression{head.Variable}, clause{use: use, object: objectSpan, whole: whole})
-	if holds == nil {
-		return nil, fault
-	}
-	if use.Tense != english.Present {
-		return nil, faultf("PM_PastSubordinate", whole,
-			"Only the main verb of a condition can be in the past, so the clause in '%v' must be in the present tense.", whole)
-	}
-	if use.Negated {
-		holds = logic.Negate(holds)
-	}
-	return narrowed(head, holds, whole), nil
-}
-
-// head reads what a relative clause or a calling is attached to.
-func (c *Checker) head(span lexer.Span) (*model.Description, *Fault) {
-	r := c.valuesOf(span)
-	var chosen model.Expression
-	for _, value := range r.values {
-		if chosen == nil || isAside(chosen) {
-			chosen = value
-		}
-	}
-	switch value := chosen.(type) {
-	case nil:
-		return nil, r.fault
-	case *model.Description:
-		return value, nil
-	}
-	return c.describing(chosen), nil
-}
-
-// isAside reports whether a value is an unlikely meaning for words that have another.
-func isAside(value model.Expression) bool {
-	property, own := value.(*model.PropertyOf)
-	return own && property.Owner == nil || isNothing(value) || value.Kind().Is(kinds.Property) || value.Kind().Is(kinds.Column)
 }

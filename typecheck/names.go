@@ -17,7 +17,7 @@ func (c *Checker) addNamed(r *reading, span lexer.Span) bool {
 	if local := c.LocalNamed(c.scope, bare); local != nil {
 		r.add(localValue(local, span))
 	}
-	entities := c.Lexicon.Entities(bare)
+	entities := c.entitiesNamed(bare)
 	if variable := c.visibleVariable(entities); variable != nil {
 		r.add(variableValue(variable, span))
 	} else if variable := c.understoodVariable(bare); variable != nil {
@@ -28,7 +28,7 @@ func (c *Checker) addNamed(r *reading, span lexer.Span) bool {
 		c.addEntity(r, entity, span)
 	}
 	if unarticled := c.text.StripArticle(span); unarticled != bare {
-		for _, entity := range c.Lexicon.Entities(unarticled) {
+		for _, entity := range c.entitiesNamed(unarticled) {
 			// "A colour" is the kind, never the property of that name.
 			if _, isProperty := entity.(*model.Property); !isProperty {
 				c.addEntity(r, entity, span)

@@ -64,7 +64,7 @@ func (c *Checker) appendItem(items []model.SayItem, span lexer.Span) []model.Say
 	return append(items, item)
 }
 
-// item: say phrase | modal? verb | adjective
+// item: say phrase | modal? verb "verb"? | adjective "adjective"?
 func (c *Checker) sayItem(span lexer.Span) (model.SayItem, *Fault) {
 	verb := c.adaptiveVerb(span)
 	choices, fault := c.choices(c.sayUses(span), span, lexer.Span{})
@@ -74,7 +74,13 @@ func (c *Checker) sayItem(span lexer.Span) (model.SayItem, *Fault) {
 	if verb.Verb != nil {
 		return verb, nil
 	}
-	if adjective, found := readings.First[*model.Adjective](c.Lexicon.Entities(span)); found {
+	if name, marked := c.text.CutSuffix(span, "verb"); marked {
+		if verb = c.adaptiveVerb(name); verb.Verb != nil {
+			return verb, nil
+		}
+	}
+	name, _ := c.text.CutSuffix(span, "adjective")
+	if adjective, found := readings.First[*model.Adjective](c.Lexicon.Entities(name)); found {
 		return model.SayItem{Adjective: adjective, Capital: c.text.Capitalised(span.Start)}, nil
 	}
 	if fault == nil {
@@ -83,25 +89,32 @@ func (c *Checker) sayItem(span lexer.Span) (model.SayItem, *Fault) {
 	return model.SayItem{}, fault
 }
 
-// yieldsToVerb reports whether a call only prints a property, an object that the words are
-// part of the name of, or, in the library, an object that the story happens to have named so.
+// yieldsToVerb reports whether a call only prints a property or an object that the
+// words are part of the name of, or is something of the story's met in the library.
 func (c *Checker) yieldsToVerb(call *model.Call, span lexer.Span) bool {
-	arguments := call.Choices[0].Arguments
-	if len(arguments) != 1 || arguments[0].Value.Span() != span {
-		return false
+	invocation := call.Choices[0]
+	if len(invocation.Arguments) != 1 || invocation.Arguments[0].Value.Span() != span {
+		return isForeign(invocation.Phrase) && c.writtenInLibrary(span)
 	}
-	if _, isProperty := model.EntityOf[*model.Property](arguments[0].Value); isProperty {
+	value := invocation.Arguments[0].Value
+	if _, local := value.(*model.LocalValue); !local && c.writtenInLibrary(span) {
 		return true
 	}
-	instance, named := model.EntityOf[*model.Instance](arguments[0].Value)
-	inLibrary := c.scope.Sentence != nil && c.scope.Sentence.InLibrary()
-	return named && (inLibrary || !slices.Contains(c.Lexicon.Entities(span), model.Entity(instance)))
+	if _, isProperty := model.EntityOf[*model.Property](value); isProperty {
+		return true
+	}
+	instance, named := model.EntityOf[*model.Instance](value)
+	return named && !slices.Contains(c.Lexicon.Entities(span), model.Entity(instance))
 }
 
 // sayUses tells "[The noun]" from "[the noun]". The case of the first word
 // matters only where there are wordings of both sorts.
 func (c *Checker) sayUses(span lexer.Span) []readings.Use {
 	uses := c.Lexicon.Uses(model.SayPhrase, span)
+	foreign := func(use readings.Use) bool { return len(use.Tokens) == 0 && isForeign(use.Phrase) }
+	if slices.ContainsFunc(uses, foreign) && c.writtenInLibrary(span) && c.LocalNamed(c.scope, span) != nil {
+		uses = slices.DeleteFunc(uses, foreign)
+	}
 	capital := c.text.Capitalised(span.Start)
 	agrees := func(use readings.Use) bool {
 		part := &use.Phrase.Wording[0]

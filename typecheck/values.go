@@ -240,6 +240,7 @@ func (c *Checker) addListEntry(r *reading, span lexer.Span) {
 // after "a", and the shared variables of rulebooks that a rule may yet be followed from.
 func (c *Checker) addLastResorts(r *reading, span lexer.Span) {
 	entities := c.Lexicon.Entities(c.text.StripArticle(span))
+	c.addForeign(r, entities, span)
 	if column, found := readings.First[*model.Column](entities); found {
 		r.add(c.columnValue(column, span))
 	}

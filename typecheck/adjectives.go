@@ -1,0 +1,133 @@
+package typecheck
+
+import (
+	"slices"
+
+	"nib/kinds"
+	"nib/lexer"
+	"nib/logic"
+	"nib/model"
+	"nib/readings"
+)
+
+// isNounless reports whether a description is only adjectives, which do not yet say what kind they describe.
+func (c *Checker) isNounless(description *model.Description) bool {
+	return description.Variable.Of == c.kinds.Value && description.Holds != nil
+}
+
+// withNoun gives a kind to a description that lacks one, preferring the wanted kind.
+func (c *Checker) withNoun(description *model.Description, wanted *kinds.Kind) *model.Description {
+	if !c.isNounless(description) {
+		return description
+	}
+	if wanted.IsDefinite() && c.misapplied(description, wanted) == nil {
+		return c.ofKind(description, wanted)
+	}
+	var domain *kinds.Kind
+	for _, adjective := range adjectivesOf(description) {
+		for _, meaning := range adjective.Adjective.Meanings {
+			switch {
+			case c.misapplied(description, meaning.Domain) != nil:
+			case domain.IsObject() && meaning.Domain.IsObject():
+				domain = c.kinds.Join(domain, meaning.Domain)
+			case domain == nil || meaning.Domain.IsObject():
+				domain = meaning.Domain
+			}
+		}
+	}
+	if domain == nil || domain == c.kinds.Value {
+		domain = c.kinds.Object
+	}
+	return c.ofKind(description, domain)
+}
+
+// adjectivesOf lists the adjectives, negated or not, that a description applies to its own variable.
+func adjectivesOf(description *model.Description) []*model.HasAdjective {
+	var adjectives []*model.HasAdjective
+	var room [8]model.Proposition
+	for _, part := range model.Conjuncts(room[:0], description.Holds) {
+		if negation, ok := part.(*model.Not); ok {
+			part = negation.Of
+		}
+		if adjective, ok := part.(*model.HasAdjective); ok && adjective.Term == model.Expression(description.Variable) {
+			adjectives = append(adjectives, adjective)
+		}
+	}
+	return adjectives
+}
+
+// misapplied finds an adjective of a description that means nothing for the given kind.
+func (c *Checker) misapplied(description *model.Description, kind *kinds.Kind) *Fault {
+	for _, used := range adjectivesOf(description) {
+		if !c.applies(used.Adjective, kind) {
+			return faultf("PM_AdjectiveMisapplied", used.At, "'%v' is not something that %v can be.", used.At, aKind{kind})
+		}
+	}
+	return nil
+}
+
+func (c *Checker) applies(adjective *model.Adjective, kind *kinds.Kind) bool {
+	return slices.ContainsFunc(adjective.Meanings, func(meaning *model.Meaning) bool {
+		return c.akin(kind, meaning.Domain) && !c.kinds.Casts(kind, meaning.Domain) || kind == c.kinds.Snippet && meaning.Domain == c.kinds.Text
+	})
+}
+
+// nounless: "not"? ("a" | "an")? adjectives
+func (c *Checker) nounless(span lexer.Span) *model.Description {
+	words := span
+	if words.Len() > 1 && c.text.IsAny(words.Start, "a", "an") {
+		words = words.Drop(1)
+	}
+	if !c.startsAdjective(words) {
+		return nil
+	}
+	description := c.describingKind(c.kinds.Value, span)
+	if description.Holds = c.adjectives(words, description.Variable); description.Holds == nil {
+		return nil
+	}
+	return description
+}
+
+func (c *Checker) startsAdjective(span lexer.Span) bool {
+	if c.text.Is(span.Start, "not") {
+		return true
+	}
+	for _, entities := range c.Lexicon.Prefixes(span) {
+		if _, found := readings.First[*model.Adjective](entities); found {
+			return true
+		}
+	}
+	return false
+}
+
+// adjectives: ("not"? adjective)+
+//
+// It returns nil unless the whole span is adjectives that can apply to the term.
+func (c *Checker) adjectives(span lexer.Span, term *model.Bound) model.Proposition {
+	negated := span.Len() > 1 && c.text.Is(span.Start, "not")
+	if negated {
+		span = span.Drop(1)
+	}
+	var longest model.Proposition
+	for end, entities := range c.Lexicon.Prefixes(span) {
+		adjective, found := readings.First[*model.Adjective](entities)
+		if !found || !c.applies(adjective, term.Of) {
+			continue
+		}
+		var rest model.Proposition
+		if end < span.End {
+			if c.overworked(span) != nil {
+				return nil
+			}
+			if rest = c.adjectives(span.From(end), term); rest == nil {
+				continue
+			}
+		}
+		var holds model.Proposition = &model.HasAdjective{Adjective: adjective, Term: term, At: span.Before(end)}
+		if negated {
+			holds = logic.Negate(holds)
+		}
+		longest = logic.Conjoin(holds, rest)
+	}
+	return longest
+}

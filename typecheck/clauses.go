@@ -1,0 +1,96 @@
+package typecheck
+
+import (
+	"nib/english"
+	"nib/kinds"
+	"nib/lexer"
+	"nib/logic"
+	"nib/model"
+	"nib/readings"
+)
+
+// relative: head "not"? preposition noun phrase | head ("which" | "who" | "that") verb noun phrase
+//
+// The first clause takes in all the rest, so each later one is about the noun just before it.
+func (c *Checker) relativeDescription(span lexer.Span) (*model.Description, *Fault) {
+	var fault *Fault
+	var room [4]readings.VerbUse
+	for index := range c.text.Outside(span) {
+		if index == span.Start || index == span.Last() {
+			continue
+		}
+		for _, use := range c.relativeVerbs(room[:0], span.From(index)) {
+			description, failure := c.relativeClause(span.Before(index), use, span.From(use.Words.End))
+			if description != nil {
+				return description, nil
+			}
+			fault = first(fault, failure)
+		}
+	}
+	return nil, fault
+}
+
+func (c *Checker) relativeVerbs(room []readings.VerbUse, span lexer.Span) []readings.VerbUse {
+	switch c.text.Folded(span.Start) {
+	case "which", "who", "that":
+		room = c.Lexicon.VerbsAt(room, span.Drop(1))
+	case "not":
+		room = c.Lexicon.PrepositionsAt(room, readings.VerbUse{Negated: true}, span.Drop(1))
+	default:
+		room = c.Lexicon.PrepositionsAt(room, readings.VerbUse{}, span)
+	}
+	if len(room) > 0 && c.text.UnexpectedlyUpper(span.Start) {
+		return nil
+	}
+	return room
+}
+
+func (c *Checker) relativeClause(headSpan lexer.Span, use readings.VerbUse, objectSpan lexer.Span) (*model.Description, *Fault) {
+	if objectSpan.Empty() {
+		return nil, nil
+	}
+	head, fault := c.head(headSpan)
+	if head == nil {
+		if fault != nil && !c.valuesOf(objectSpan).understood() {
+			fault = nil
+		}
+		return nil, fault
+	}
+	whole := headSpan.Union(objectSpan)
+	holds, fault := c.predicate([]model.Expression{head.Variable}, clause{use: use, object: objectSpan, whole: whole})
+	if holds == nil {
+		return nil, fault
+	}
+	if use.Tense != english.Present {
+		return nil, faultf("PM_PastSubordinate", whole,
+			"Only the main verb of a condition can be in the past, so the clause in '%v' must be in the present tense.", whole)
+	}
+	if use.Negated {
+		holds = logic.Negate(holds)
+	}
+	return narrowed(head, holds, whole), nil
+}
+
+// head reads what a relative clause or a calling is attached to.
+func (c *Checker) head(span lexer.Span) (*model.Description, *Fault) {
+	r := c.valuesOf(span)
+	var chosen model.Expression
+	for _, value := range r.values {
+		if chosen == nil || isAside(chosen) {
+			chosen = value
+		}
+	}
+	switch value := chosen.(type) {
+	case nil:
+		return nil, r.fault
+	case *model.Description:
+		return value, nil
+	}
+	return c.describing(chosen), nil
+}
+
+// isAside reports whether a value is an unlikely meaning for words that have another.
+func isAside(value model.Expression) bool {
+	property, own := value.(*model.PropertyOf)
+	return own && property.Owner == nil || isNothing(value) || value.Kind().Is(kinds.Property) || value.Kind().Is(kinds.Column)
+}
