@@ -9,7 +9,6 @@ func (g *Generator) declareMap() {
 	known := &g.Story.Known
 	rooms := g.instancesOf(known.Room)
 	g.count("NUM_ROOMS", len(rooms))
-	g.count("NUM_THINGS", len(g.instancesOf(known.Thing)))
 	g.count("NUM_OBJECTS", len(g.Story.Objects))
 	g.count("No_Directions", len(g.Story.Directions))
 	g.array("Rooms", inter.WordArray, func() []*inter.Node { return g.instances(rooms) })

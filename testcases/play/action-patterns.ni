@@ -26,5 +26,6 @@ Kissing the purser is mischief. Doing something to the tractor is work.
 Attacking something is mischief.
 Instead of mischief in Ashore, say "Not here."
 Instead of jumping when we have taken the rope, say "You skip."
+Instead of thinking when we have gone north, say "Still heading north."
 
-Test me with "x notice / x notice / x notice / z / z / z / z / pull rope / eat pie / tell purser about tides / listen / kiss purser / hit pie / w / jump / take rope / jump / push barrow north / enter tractor / n / out / n / smell / d".
+Test me with "x notice / x notice / x notice / z / z / z / z / pull rope / eat pie / tell purser about tides / listen / kiss purser / hit pie / w / jump / take rope / jump / push barrow north / enter tractor / n / out / n / smell / d / think".
