@@ -131,21 +131,32 @@ func (a *assertion) terms(span lexer.Span, place role) []*term {
 		last.settings = append(last.settings, a.Text.Split(span.After(with), lexer.Commas|lexer.And)...)
 		return list
 	}
-	rest := span.After(and)
-	if rest.Len() > 1 && a.Text.Is(and, ",") && a.Text.Is(rest.Start, "and") {
-		rest = rest.Drop(1)
-	}
-	return joinTerms(a.noun(span.Before(and), place), a.terms(rest, place))
+	return a.listedTerms(span, place)
 }
 
-// joinTerms puts a term at the head of a list, mending "a closed, lockable container".
-func joinTerms(first *term, rest []*term) []*term {
-	next := rest[0]
-	if first.isQualityOnly() && next.head == kindHead && next.article == "" {
-		next.qualities = append(first.qualities, next.qualities...)
-		return rest
+// listedTerms reads a plain list. A preposition or a known name takes in all the items that are left.
+func (a *assertion) listedTerms(span lexer.Span, place role) []*term {
+	var list []*term
+	for _, item := range a.Text.Split(span, lexer.Commas|lexer.And) {
+		rest := span.From(item.Start)
+		if use, related := a.prepositionAt(rest, place); related {
+			return append(list, a.linkTerms(use.Sense, rest.From(use.Words.End))...)
+		}
+		if len(a.Lexicon.Entities(a.Text.StripArticle(rest))) > 0 {
+			return appendTerm(list, a.noun(rest, place))
+		}
+		list = appendTerm(list, a.noun(item, place))
 	}
-	return append([]*term{first}, rest...)
+	return list
+}
+
+// appendTerm adds to a list, mending "a closed, lockable container".
+func appendTerm(list []*term, next *term) []*term {
+	for next.head == kindHead && next.article == "" && len(list) > 0 && list[len(list)-1].isQualityOnly() {
+		next.qualities = append(list[len(list)-1].qualities, next.qualities...)
+		list = list[:len(list)-1]
+	}
+	return append(list, next)
 }
 
 // findDividers finds the first of each sort of word at which a noun phrase divides.
