@@ -96,7 +96,8 @@ func (s *Survey) readPhrase(span lexer.Span) {
 	}
 	for _, form := range oldPhrases() {
 		rest, opens := s.text.CutPrefix(span, form.old)
-		if opens && s.text.Matches(span, form.pattern) && !(strings.Contains(form.old, "the game") && s.tellsEndingsApart()) {
+		kept := opens && strings.Contains(form.old, "the game") && s.tellsEndingsApart()
+		if opens && !kept && s.text.Matches(span, form.pattern) {
 			understand(span.Before(rest.Start), form.today)
 		}
 	}

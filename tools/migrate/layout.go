@@ -49,7 +49,12 @@ func (m *migration) depths(statements []lexer.Span) []int {
 	var widths []int
 	for index, statement := range statements {
 		if start, end, first := m.indentation(statement.Start); first {
-			width := end - start + (tabWidth-1)*strings.Count(m.file.Content[start:end], "\t")
+			width := 0
+			for _, character := range m.file.Content[start:end] {
+				if width++; character == '\t' {
+					width = (width + tabWidth - 1) / tabWidth * tabWidth
+				}
+			}
 			for len(widths) > 0 && widths[len(widths)-1] >= width {
 				widths = widths[:len(widths)-1]
 			}
