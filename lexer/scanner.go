@@ -128,6 +128,10 @@ func (s *scanner) step() {
 		s.tab()
 	case character == '\n':
 		s.newline()
+	case character == '|' && s.next.gap != NoGap && (s.at+1 == len(s.content) || s.content[s.at+1] <= ' '):
+		// A stroke on its own stands for a paragraph break.
+		s.at++
+		s.next.gap = ParagraphGap
 	case character == '[':
 		s.comment()
 	case character == '"':
