@@ -51,9 +51,11 @@ func (a *assertion) readNamedAction(found clause) bool {
 		case pattern == nil && a.holdsWhen(found.subject):
 			a.fail("PM_ObjectIncWhen", "I cannot read '%v' as an action.", found.subject)
 		case pattern == nil:
-			a.fail("PM_ChalkCheese", "I cannot read '%v' as an action, and otherwise '%v' says that two things are the same.", found.subject, a.sentence.Span)
+			a.fail("PM_ChalkCheese", "I cannot read '%v' as an action, and otherwise '%v' says that two things "+
+				"are the same.", found.subject, a.sentence.Span)
 		case pattern.ActorSort == model.OtherActor || pattern.ActorSort == model.AskedActor:
-			a.fail("PM_NamedAPWithActor", "A kind of action is the same whoever does it, so '%v' should not name the actor.", found.subject)
+			a.fail("PM_NamedAPWithActor",
+				"A kind of action is the same whoever does it, so '%v' should not name the actor.", found.subject)
 		default:
 			named.Patterns = append(named.Patterns, pattern)
 			a.Checker.AcceptCondition(named.Scope, pattern)
@@ -73,16 +75,19 @@ func (a *assertion) isFreeForAction(found clause) bool {
 		}
 		return !a.failed
 	}
-	if complement.head == kindHead || complement.head == varyingHead || complement.head == subkindHead || complement.isLinkOnly() || a.actionPattern(a.scope(), found.subject) == nil {
+	if complement.head == kindHead || complement.head == varyingHead || complement.head == subkindHead ||
+		complement.isLinkOnly() || a.actionPattern(a.scope(), found.subject) == nil {
 		return false
 	}
 	switch {
 	case complement.head == noHead:
-		a.fail("PM_ActionAdjective", "'%v' is an action, so it cannot be '%v', which is already an adjective.", found.subject, found.object)
+		a.fail("PM_ActionAdjective",
+			"'%v' is an action, so it cannot be '%v', which is already an adjective.", found.subject, found.object)
 	case complement.head == instanceHead && !a.namesInstanceOrVariable(complement.name):
 		return true
 	case complement.head == instanceHead:
-		a.fail("PM_ActionEquated", "'%v' is an action, so it cannot be '%v', which already has a meaning.", found.subject, found.object)
+		a.fail("PM_ActionEquated",
+			"'%v' is an action, so it cannot be '%v', which already has a meaning.", found.subject, found.object)
 	default:
 		a.fail("PM_ActionEquated2", "'%v' is an action, so it cannot be the value '%v'.", found.subject, found.object)
 	}
@@ -109,7 +114,8 @@ func (a *assertion) mentionsAction(span lexer.Span) bool {
 		return true
 	}
 	for index := span.Start; index < span.End; index++ {
-		if !a.actionWords[a.Text.Folded(index)] || a.Text.UnexpectedlyUpper(index) || index > span.Start && a.Text.Has(index-1, lexer.Article) {
+		if !a.actionWords[a.Text.Folded(index)] || a.Text.UnexpectedlyUpper(index) ||
+			index > span.Start && a.Text.Has(index-1, lexer.Article) {
 			continue
 		}
 		known := &term{name: a.Text.StripArticle(span)}

@@ -54,7 +54,8 @@ func (a *assertion) checkOption(option lexer.Span) {
 	case a.Lexicon.Kind(option, nil) != nil:
 		a.fail("PM_KindAdjectiveClash", "'%v' is already a kind, so it cannot be an adjective too.", option)
 	case a.valueProperty(option) != nil:
-		a.fail("PM_MiscellaneousEOProblem", "'%v' is already a property that holds a value, so it cannot be an adjective too.", option)
+		a.fail("PM_MiscellaneousEOProblem",
+			"'%v' is already a property that holds a value, so it cannot be an adjective too.", option)
 	case a.Text.SpanFlags(option)&lexer.QuotedText != 0 || option.Len() == 1 && a.Text.Has(option.Start, lexer.Number):
 		a.fail("PM_MiscellaneousEOProblem", "'%v' is already a value, so it cannot be an adjective too.", option)
 	default:
@@ -74,25 +75,29 @@ func (a *assertion) declareEitherOr(owner subject, options []lexer.Span) {
 			first = a.newEitherOr(options[0])
 		}
 		if first.Negated && !a.permits(owner, first) && !first.Sentence.InLibrary() {
-			a.conflict("PM_EODefaultReversed", first.Sentence, "'%s' is what everything is unless it is '%s', so it cannot also be "+
-				"something that is off to begin with. Write 'can be %[2]s or %[1]s'.", first.Name, first.Negation.Name)
+			a.conflict("PM_EODefaultReversed", first.Sentence,
+				"'%s' is what everything is unless it is '%s', so it cannot also be "+
+					"something that is off to begin with. Write 'can be %[2]s or %[1]s'.", first.Name, first.Negation.Name)
 			return
 		}
 		a.permit(first, owner)
 		return
 	}
-	if rest, negated := a.Text.CutPrefix(options[1], "not"); negated && a.Text.Equal(rest, options[0]) && (first == nil || first.Negation == nil) {
+	if rest, negated := a.Text.CutPrefix(options[1], "not"); negated && a.Text.Equal(rest, options[0]) &&
+		(first == nil || first.Negation == nil) {
 		a.declareEitherOr(owner, options[:1])
 		return
 	}
 	if rest, _ := a.Text.CutPrefix(options[1], "not"); a.Text.Equal(rest, options[0]) {
-		a.fail("PM_MiscellaneousEOProblem", "There is no need for '%v': whatever can be '%v' can also not be.", options[1], options[0])
+		a.fail("PM_MiscellaneousEOProblem",
+			"There is no need for '%v': whatever can be '%v' can also not be.", options[1], options[0])
 		return
 	}
 	second := a.propertyNamed(options[1])
 	for _, pair := range [...][2]*model.Property{{first, second}, {second, first}} {
 		if one := pair[0]; one != nil && one.Negation != nil && one.Negation != pair[1] {
-			a.conflict("PM_BrokenNegationPair", one.Sentence, "The opposite of '%s' is already '%s', and it cannot have another.", one.Name, one.Negation.Name)
+			a.conflict("PM_BrokenNegationPair", one.Sentence,
+				"The opposite of '%s' is already '%s', and it cannot have another.", one.Name, one.Negation.Name)
 			return
 		}
 	}
@@ -144,16 +149,19 @@ func (a *assertion) declareCondition(owner subject, options []lexer.Span, name l
 	known := 0
 	for _, option := range options {
 		if property := a.propertyNamed(option); property != nil {
-			a.conflict("PM_EOClashesWithCondition", property.Sentence, "'%v' is already an either/or property, so it cannot be one of several alternatives too.", option)
+			a.conflict("PM_EOClashesWithCondition", property.Sentence,
+				"'%v' is already an either/or property, so it cannot be one of several alternatives too.", option)
 			return
 		}
-		if value, ok := readings.First[*model.Instance](a.Lexicon.Entities(option)); ok && !value.Kind.IsObject() && (shared == nil || shared == value.Kind) {
+		if value, ok := readings.First[*model.Instance](a.Lexicon.Entities(option)); ok && !value.Kind.IsObject() &&
+			(shared == nil || shared == value.Kind) {
 			shared = value.Kind
 			known++
 		}
 	}
 	if known > 0 && known < len(options) {
-		a.conflict("PM_MixedExistingConstants", a.Story.Facts(shared).Sentence, "Some of these alternatives are already values of the kind '%v', and some are not.", shared)
+		a.conflict("PM_MixedExistingConstants", a.Story.Facts(shared).Sentence,
+			"Some of these alternatives are already values of the kind '%v', and some are not.", shared)
 		return
 	}
 	if shared == nil {
@@ -236,7 +244,8 @@ func (w *World) addMeaning(name lexer.Span, sentence *sentences.Sentence, meanin
 		w.Lexicon.Declare(adjective)
 	}
 	for _, other := range adjective.Meanings {
-		if other.Sort == meaning.Sort && other.Property == meaning.Property && other.Domain == meaning.Domain && other.Only == meaning.Only {
+		if other.Sort == meaning.Sort && other.Property == meaning.Property && other.Domain == meaning.Domain &&
+			other.Only == meaning.Only {
 			return
 		}
 	}

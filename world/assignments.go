@@ -147,7 +147,8 @@ func (a *assertion) redeclareVariable(variable *model.Variable, kind *kinds.Kind
 	case kind.Within(variable.Kind):
 		variable.Kind = kind
 	case !variable.Kind.Within(kind):
-		a.conflict("PM_GlobalRedeclared", variable.Sentence, "'%s' already holds the kind '%v', so it cannot hold '%v'.", variable.Name, variable.Kind, kind)
+		a.conflict("PM_GlobalRedeclared", variable.Sentence,
+			"'%s' already holds the kind '%v', so it cannot hold '%v'.", variable.Name, variable.Kind, kind)
 	}
 }
 
@@ -173,7 +174,8 @@ func (w *World) settleVariableKinds() {
 }
 
 func (a *assertion) assignVariable(variable *model.Variable, words lexer.Span) {
-	if _, related := a.prepositionAt(words, asComplement); related && a.Checker.TryConstant(a.scope(), words, nil) == nil && variable.Kind.IsObject() {
+	if _, related := a.prepositionAt(words, asComplement); related &&
+		a.Checker.TryConstant(a.scope(), words, nil) == nil && variable.Kind.IsObject() {
 		a.fail("PM_UndefinedContainment", "'%s' is a variable, so it cannot be given a place before play begins.", variable.Name)
 		return
 	}
@@ -182,7 +184,8 @@ func (a *assertion) assignVariable(variable *model.Variable, words lexer.Span) {
 		return
 	}
 	if a.denied || a.certainty == certain && !variable.Constant {
-		a.fail("PM_CantQualifyVariableValues", "A variable can 'usually' or 'initially' have a value, but not 'always', 'seldom' or 'never'.")
+		a.fail("PM_CantQualifyVariableValues",
+			"A variable can 'usually' or 'initially' have a value, but not 'always', 'seldom' or 'never'.")
 		return
 	}
 	given := &initialValue{words: words, certainty: certain, sentence: a.sentence}
@@ -196,7 +199,8 @@ func (a *assertion) assignVariable(variable *model.Variable, words lexer.Span) {
 		a.later(Asserting, func() { a.initialise(variable) })
 	case given.certainty < earlier.certainty:
 	case earlier.certainty == certain && !a.Text.Equal(a.Text.StripArticle(earlier.words), a.Text.StripArticle(words)):
-		a.conflict("PM_VariableContradiction", earlier.sentence, "'%s' has already been given a different starting value.", variable.Name)
+		a.conflict("PM_VariableContradiction", earlier.sentence,
+			"'%s' has already been given a different starting value.", variable.Name)
 	default:
 		given.kindGuessed = earlier.kindGuessed
 		a.initials[variable] = given
@@ -225,17 +229,22 @@ func (w *World) initialise(variable *model.Variable) {
 	if variable.Kind != w.Kinds.Value {
 		variable.Initial = a.constant(initial.words, variable.Kind)
 	}
-	if literal, ok := variable.Initial.(*model.Literal); ok && literal.Of.IsObject() && variable.Kind != w.Kinds.Object && !a.sentence.InLibrary() {
-		a.fail("PM_QuantityKindNothing", "'%s' must always be of the kind '%v', so it cannot start as nothing. An object that varies can.", variable.Name, variable.Kind)
+	if literal, ok := variable.Initial.(*model.Literal); ok && literal.Of.IsObject() && variable.Kind != w.Kinds.Object &&
+		!a.sentence.InLibrary() {
+		a.fail("PM_QuantityKindNothing", "'%s' must always be of the kind '%v', so it cannot start as nothing. An object "+
+			"that varies can.", variable.Name, variable.Kind)
 	}
 	if named, ok := variable.Initial.(*model.VariableValue); ok && named.Variable == variable {
 		a.fail("PM_InitialiseQ2", "'%s' cannot start as itself.", variable.Name)
 	}
-	if action, isAction := variable.Initial.(*model.ExplicitAction); isAction && initial.kindGuessed && !a.Text.HasPrefix(a.Text.StripThe(initial.words), "action of") {
+	if action, isAction := variable.Initial.(*model.ExplicitAction); isAction && initial.kindGuessed &&
+		!a.Text.HasPrefix(a.Text.StripThe(initial.words), "action of") {
 		a.fail("PM_ObjectIsAction2", "To make a variable that holds this action, write 'the action of %v'.", action.At)
 	}
-	if variable.Initial != nil && variable.Identifier != "" && !variable.Constant && variable.Sentence.Extension == nil && !variable.Sentence.SpeaksForLibrary() {
-		a.fail("PM_InaccessibleVariable", "'%s' stands for a variable in Inform 6, so its starting value must be given there.", variable.Name)
+	if variable.Initial != nil && variable.Identifier != "" && !variable.Constant && variable.Sentence.Extension == nil &&
+		!variable.Sentence.SpeaksForLibrary() {
+		a.fail("PM_InaccessibleVariable",
+			"'%s' stands for a variable in Inform 6, so its starting value must be given there.", variable.Name)
 	}
 	if variable.Initial != nil && !variable.Kind.IsDefinite() {
 		a.fail("PM_IndefiniteVariable2", "I cannot tell from '%v' exactly what kind '%s' is.", initial.words, variable.Name)
@@ -248,11 +257,13 @@ func (w *World) initialise(variable *model.Variable) {
 	named, _ := value.(*model.VariableValue)
 	switch {
 	case constant != nil:
-		a.fail("PM_GlobalKindWrong", "'%s' holds the kind '%v', but '%v' is of the kind '%v'.", variable.Name, variable.Kind, initial.words, constant.Kind())
+		a.fail("PM_GlobalKindWrong",
+			"'%s' holds the kind '%v', but '%v' is of the kind '%v'.", variable.Name, variable.Kind, initial.words, constant.Kind())
 	case named != nil && named.Variable == variable:
 		a.fail("PM_InitialiseQ2", "'%s' cannot start as itself.", variable.Name)
 	case value != nil:
-		a.fail("PM_InitialiseQ1", "'%v' is not known until play begins, so it cannot be the starting value of '%s'.", initial.words, variable.Name)
+		a.fail("PM_InitialiseQ1",
+			"'%v' is not known until play begins, so it cannot be the starting value of '%s'.", initial.words, variable.Name)
 	default:
 		a.Checker.Constant(a.scope(), initial.words, variable.Kind)
 	}
@@ -261,14 +272,16 @@ func (w *World) initialise(variable *model.Variable) {
 // assignProperty reads "The P of X is V", or "The P is V" of the thing under discussion.
 func (a *assertion) assignProperty(found *term, words lexer.Span) {
 	isSpecification := a.Text.Says(found.name, "specification")
-	if _, related := a.prepositionAt(words, asComplement); related && a.Checker.TryConstant(a.scope(), words, nil) == nil && !a.isDeferredValue(found) {
+	if _, related := a.prepositionAt(words, asComplement); related &&
+		a.Checker.TryConstant(a.scope(), words, nil) == nil && !a.isDeferredValue(found) {
 		a.fail("PM_XofYRelated", "'%v' is a property, so it cannot be given a place or a relationship.", found.words)
 	}
 	var owners []subject
 	if len(found.owners) == 0 {
 		owners = append(owners, a.topic.object)
 		if !a.topic.object.exists() {
-			a.fail("PM_NothingDiscussed", "'%v' does not say whose %v it is, and nothing has been mentioned under this heading.", a.sentence.Span, found.name)
+			a.fail("PM_NothingDiscussed",
+				"'%v' does not say whose %v it is, and nothing has been mentioned under this heading.", a.sentence.Span, found.name)
 		}
 	}
 	for _, owner := range found.owners {
@@ -300,7 +313,8 @@ func (a *assertion) isDeferredValue(found *term) bool {
 
 func (a *assertion) propertyOwner(owner *term) subject {
 	if owner.head == newName && a.isQualifiedName(owner.name) {
-		a.fail("PM_OverspecifiedSpec", "The owner of a property should be named and no more, but '%v' also says where it is.", owner.words)
+		a.fail("PM_OverspecifiedSpec",
+			"The owner of a property should be named and no more, but '%v' also says where it is.", owner.words)
 	}
 	if owner.head == noHead && a.readName(owner) {
 		owner.qualities = nil
@@ -311,7 +325,8 @@ func (a *assertion) propertyOwner(owner *term) subject {
 		a.qualify(subject{instance: owner.instance}, owner)
 		return subject{instance: owner.instance}
 	case owner.head == kindHead && owner.isQualified() && !a.Story.Settings.OldDialect:
-		a.fail("PM_GeneralitySpec", "Whether something is '%v' can change during play, so that cannot decide its properties.", owner.words)
+		a.fail("PM_GeneralitySpec",
+			"Whether something is '%v' can change during play, so that cannot decide its properties.", owner.words)
 	case owner.head != kindHead || !a.canOwn(owner.kind):
 		a.fail("PM_BadInferenceSubject", "'%v' is not an object or a kind that can have properties.", owner.words)
 	}

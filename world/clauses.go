@@ -206,11 +206,13 @@ func (a *assertion) reportNoVerb(span lexer.Span) {
 	case a.Text.IsAny(span.Start, "if", "unless"):
 		a.fail("PM_IfOutsidePhrase", "'%v' looks like an instruction, but it is not inside a rule or a phrase.", span)
 	case a.Text.Find(span, ":") != lexer.NotFound:
-		a.fail("PM_NoSuchVerbNumberedColon", "I cannot find a verb in '%v'. A colon between two numbers is read as in a time, so put the phrase after it on a new line.", span)
+		a.fail("PM_NoSuchVerbNumberedColon", "I cannot find a verb in '%v'. A colon between two numbers is read as in a "+
+			"time, so put the phrase after it on a new line.", span)
 	case a.Text.HasPrefix(span, "instead of") || a.Text.HasPrefix(span, "every turn") || a.Text.HasPrefix(span, "carry out"):
 		a.fail("PM_RuleWithoutColon", "'%v' starts like a rule, but no colon divides when it applies from what it does.", span)
 	case a.Text.Find(span, ",") != lexer.NotFound:
-		a.fail("PM_NoSuchVerbComma", "I cannot find a verb that I know in '%v'. If it is a rule, put a colon in place of the comma.", span)
+		a.fail("PM_NoSuchVerbComma",
+			"I cannot find a verb that I know in '%v'. If it is a rule, put a colon in place of the comma.", span)
 	case a.Text.Find(span, "not", "doesn't", "don't") != lexer.NotFound && a.Text.Find(span, "have") != lexer.NotFound:
 		a.fail("PM_NegatedVerb1", "'%v' says what is not so. Say what is so instead.", span)
 	default:
@@ -260,11 +262,13 @@ func (a *assertion) readAdverbs(found *clause) {
 func (a *assertion) readRelational(found clause) {
 	switch {
 	case found.use.Tense != english.Present:
-		a.fail("PM_NonPresentTense", "'%v' is not in the present tense. Assertions say how things stand when play begins.", a.sentence.Span)
+		a.fail("PM_NonPresentTense",
+			"'%v' is not in the present tense. Assertions say how things stand when play begins.", a.sentence.Span)
 	case found.use.Negated:
 		a.fail("PM_NegatedVerb1", "'%v' says what is not so. Say what is so instead.", a.sentence.Span)
 	case a.certainty == initially:
-		a.fail("PM_MisplacedInitially", "'Initially' is for giving a variable its first value, so it does not belong in '%v'.", a.sentence.Span)
+		a.fail("PM_MisplacedInitially",
+			"'Initially' is for giving a variable its first value, so it does not belong in '%v'.", a.sentence.Span)
 	default:
 		subjects := a.terms(found.subject, asSubject)
 		a.coupleLists(subjects, a.linkTerms(found.use.Sense, found.object))
@@ -296,7 +300,8 @@ func (a *assertion) readCopula(found clause) {
 	if a.failed || a.readAssignment(subjects, found.object) {
 		return
 	}
-	if kind := subjects[0].kind; len(subjects) == 1 && subjects[0].isBareKind() && a.takesNamedValues(kind) && a.enumerate(kind, found.object) {
+	if kind := subjects[0].kind; len(subjects) == 1 && subjects[0].isBareKind() && a.takesNamedValues(kind) &&
+		a.enumerate(kind, found.object) {
 		return
 	}
 	a.coupleLists(subjects, a.terms(found.object, asComplement))
@@ -312,7 +317,8 @@ func (a *assertion) readExistential(span lexer.Span) {
 		if a.Text.Has(index-1, lexer.Article) || a.Text.IsAny(index-1, "is", "are") {
 			continue
 		}
-		if a.Text.IsAny(index, "which", "who", "that") && span.After(index).Len() > 1 && a.Text.IsAny(index+1, "is", "are") && a.description(span, asTarget) == nil {
+		if a.Text.IsAny(index, "which", "who", "that") && span.After(index).Len() > 1 &&
+			a.Text.IsAny(index+1, "is", "are") && a.description(span, asTarget) == nil {
 			a.readCopula(clause{subject: span.Before(index), object: span.After(index + 1)})
 			return
 		}

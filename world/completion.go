@@ -110,11 +110,13 @@ func (w *World) completeSpace() {
 	w.listInstances(order)
 	w.describePlayer()
 	for _, object := range order {
-		if place := object.Place; place.Holder != nil && !place.IsPart && place.Holder.Kind.Within(w.Story.Known.Person) && object.Kind.Within(w.Story.Known.Supporter) {
+		if place := object.Place; place.Holder != nil && !place.IsPart &&
+			place.Holder.Kind.Within(w.Story.Known.Person) && object.Kind.Within(w.Story.Known.Supporter) {
 			w.supplyState(subject{instance: object}, "portable")
 		}
 		if region := object.Place.Region; region != nil && object.Kind.Within(w.Story.Known.Room) {
-			w.supply(subject{instance: object}, model.PropertyValue{Property: w.library["map region"], Value: model.NamedValue(region, region.Kind, region.Words)})
+			w.supply(subject{instance: object},
+				model.PropertyValue{Property: w.library["map region"], Value: model.NamedValue(region, region.Kind, region.Words)})
 		}
 	}
 	if variable := w.Story.Known.Player; variable != nil && w.player != nil {
@@ -144,7 +146,8 @@ func (w *World) checkInferences(about subject) {
 			if drawn.Property.Negation != nil && !drawn.Holds {
 				name = drawn.Property.Negation.Name
 			}
-			a.fail("PM_PropertyNotPermitted", "'%v' is of the kind '%v', and no sentence lets it have the property '%s'.", about, about.domain(), name)
+			a.fail("PM_PropertyNotPermitted",
+				"'%v' is of the kind '%v', and no sentence lets it have the property '%s'.", about, about.domain(), name)
 			continue
 		}
 		broader := about.domain()
@@ -153,8 +156,10 @@ func (w *World) checkInferences(about subject) {
 		}
 		for ; broader != nil; broader = broader.Parent {
 			general := w.kindRecords[broader].find(drawn.Property)
-			if general != nil && general.certainty == certain && drawn.certainty == certain && !w.agree(general.PropertyValue, drawn.PropertyValue) {
-				a.conflict("PM_InstanceContradiction", general.sentence, "'%v' cannot be an exception to what is always true of the kind '%v'.", about, broader)
+			if general != nil && general.certainty == certain && drawn.certainty == certain &&
+				!w.agree(general.PropertyValue, drawn.PropertyValue) {
+				a.conflict("PM_InstanceContradiction", general.sentence,
+					"'%v' cannot be an exception to what is always true of the kind '%v'.", about, broader)
 			}
 		}
 	}
@@ -186,18 +191,22 @@ func (w *World) checkDefaults() {
 	}
 	for _, property := range w.Story.Properties {
 		if isEmpty(property.Kind) && property.Sentence != nil && property.Relation == nil && w.hasOwner(property) {
-			w.in(property.Sentence).fail("PM_PropertyUninitialisable", "There are no values of the kind '%v', so the property '%s' has none to start with.", property.Kind, property.Name)
+			w.in(property.Sentence).fail("PM_PropertyUninitialisable",
+				"There are no values of the kind '%v', so the property '%s' has none to start with.", property.Kind, property.Name)
 		}
 	}
 	for _, variable := range w.Story.Variables {
 		kind := variable.Kind
-		if variable.Initial != nil || variable.Sentence == nil || variable.Sentence.InLibrary() || w.initials[variable] != nil || kind == nil {
+		if variable.Initial != nil || variable.Sentence == nil || variable.Sentence.InLibrary() ||
+			w.initials[variable] != nil || kind == nil {
 			continue
 		}
 		if isEmpty(kind) {
-			w.in(variable.Sentence).fail("PM_EmptyDataType", "There are no values of the kind '%v', so '%s' has none to start with.", kind, variable.Name)
+			w.in(variable.Sentence).fail("PM_EmptyDataType",
+				"There are no values of the kind '%v', so '%s' has none to start with.", kind, variable.Name)
 		} else if kind.IsObject() && kind != w.Kinds.Object && len(w.Story.Facts(kind).Instances) == 0 && !w.Text.Log.HasErrors() {
-			w.in(variable.Sentence).fail("PM_EmptyKind", "There is nothing of the kind '%v', so '%s' has no value to start with.", kind, variable.Name)
+			w.in(variable.Sentence).fail("PM_EmptyKind",
+				"There is nothing of the kind '%v', so '%s' has no value to start with.", kind, variable.Name)
 		}
 	}
 }

@@ -43,7 +43,8 @@ func extendTargets(objects []*term) []*term {
 	kept := objects[:1]
 	for _, object := range objects[1:] {
 		last := kept[len(kept)-1]
-		if object.head == instanceHead && last.head != instanceHead && len(last.links) > 0 && len(last.links[0].targets) > 0 && !last.called {
+		if object.head == instanceHead && last.head != instanceHead && len(last.links) > 0 &&
+			len(last.links[0].targets) > 0 && !last.called {
 			last.links[0].targets = append(last.links[0].targets, object)
 		} else {
 			kept = append(kept, object)
@@ -59,14 +60,18 @@ func (a *assertion) createSubjects(subjects, objects []*term) {
 		case a.failed:
 		case first.head == subkindHead && one.head != noHead:
 			a.declareKind(one, first)
-		case !one.isLinkOnly() && one.variable == nil && first.head == newName && !first.called && !a.unknownTarget(first.words).Empty():
-			a.fail("PM_ChalkCheese", "A description can only mention what exists already, and '%v' does not yet. Create it first, or write two sentences.",
+		case !one.isLinkOnly() && one.variable == nil && first.head == newName && !first.called &&
+			!a.unknownTarget(first.words).Empty():
+			a.fail("PM_ChalkCheese", "A description can only mention what exists already, and '%v' does not yet. Create "+
+				"it first, or write two sentences.",
 				a.unknownTarget(first.words))
 		case one.head == newName && !one.called && first.head == newName && !first.called:
-			a.fail("PM_ChalkCheese", "'%v' seems to say that two things are the same, but neither '%v' nor '%v' means anything to me yet.",
+			a.fail("PM_ChalkCheese",
+				"'%v' seems to say that two things are the same, but neither '%v' nor '%v' means anything to me yet.",
 				a.sentence.Span, one.words, first.words)
 		case one.head == newName && !one.called && first.head == valueHead && a.propertyHolding(first) == nil:
-			a.fail("PM_ObjectIsValue", "'%v' is not a variable, so it cannot be '%v'. To make one, write 'is initially' or 'is always'.", one.words, first.words)
+			a.fail("PM_ObjectIsValue", "'%v' is not a variable, so it cannot be '%v'. To make one, write 'is initially' "+
+				"or 'is always'.", one.words, first.words)
 		default:
 			kind := a.kindImpliedBy(objects)
 			a.reconsiderName(one, kind)
@@ -155,7 +160,8 @@ func (a *assertion) coupleInstance(one, other *term) {
 	case other.head == instanceHead && other.variable != nil:
 		a.setPlayer(one.instance)
 	case other.head == instanceHead && other.instance == one.instance:
-		a.fail("PM_ProperIsItself", "'%v' says that something is itself. Perhaps one name is being read as a short form of the other.", a.sentence.Span)
+		a.fail("PM_ProperIsItself",
+			"'%v' says that something is itself. Perhaps one name is being read as a short form of the other.", a.sentence.Span)
 	default:
 		a.reportEquation(one, other)
 	}
@@ -164,7 +170,8 @@ func (a *assertion) coupleInstance(one, other *term) {
 // checkSpecific rejects "usually" where there is only one thing that it could be about.
 func (a *assertion) checkSpecific(one, other *term) {
 	if a.certainty == likely && len(other.qualities) > 0 && !a.sentence.InLibrary() && one.variable == nil {
-		a.fail("PM_VagueAboutSpecific", "'%v' is one particular thing, so say what it is rather than what it usually is.", one.words)
+		a.fail("PM_VagueAboutSpecific",
+			"'%v' is one particular thing, so say what it is rather than what it usually is.", one.words)
 	}
 }
 
@@ -199,9 +206,11 @@ func (a *assertion) coupleKindWithLink(one, other *term) {
 	case one.count > 0 || one.isQualified() || first.located || !one.calling.Empty() || len(one.made) > 0:
 		a.place(one, other)
 	case len(first.targets) > 0 && first.targets[0].instance != nil && !first.targets[0].instance.Kind.IsObject():
-		a.fail("PM_KindRelatedToValue", "'%v' is about a kind. To relate each thing of that kind, start with 'every'.", a.sentence.Span)
+		a.fail("PM_KindRelatedToValue",
+			"'%v' is about a kind. To relate each thing of that kind, start with 'every'.", a.sentence.Span)
 	default:
-		a.fail("PM_KindRelated", "'%v' is a kind, so '%v' could be about one such thing or all of them. Write 'one', 'every', or '%v called ...'.",
+		a.fail("PM_KindRelated",
+			"'%v' is a kind, so '%v' could be about one such thing or all of them. Write 'one', 'every', or '%v called ...'.",
 			one.words, a.sentence.Span, one.words)
 	}
 }
@@ -214,7 +223,8 @@ func (a *assertion) place(one, links *term) {
 	case one.head == subkindHead || one.head == varyingHead:
 		a.fail("PM_BadRelation", "'%v' is not something that can be given a place or a relationship.", one.words)
 	case one.head == noHead && !one.isLinkOnly():
-		a.fail("PM_AdjectiveRelated", "'%v' is only an adjective, so '%v' does not say what it is about.", one.words, a.sentence.Span)
+		a.fail("PM_AdjectiveRelated",
+			"'%v' is only an adjective, so '%v' does not say what it is about.", one.words, a.sentence.Span)
 	case one.head == kindHead && one.kind.IsObject() || one.head == instanceHead:
 		for _, instance := range a.realise(one, links.links[0].sense.Relation) {
 			a.describe(subject{instance: instance}, links)
@@ -262,7 +272,8 @@ func (a *assertion) reportEquation(one, other *term) {
 	sentence := a.sentence.Span
 	switch {
 	case one.head == subkindHead:
-		a.fail("PM_KindOfIs", "'%v' is the wrong way round: the new name comes first, as in 'A portal is a kind of door'.", sentence)
+		a.fail("PM_KindOfIs", "'%v' is the wrong way round: the new name comes first, as in 'A portal is a "+
+			"kind of door'.", sentence)
 	case one.every && other.every:
 		a.fail("PM_EveryEquated", "'%v' has 'every' on both sides.", sentence)
 	case one.every:
@@ -280,9 +291,11 @@ func (a *assertion) reportEquation(one, other *term) {
 	case one.head == kindHead && other.head == kindHead && len(one.settings) > 0:
 		a.fail("PM_WithIsWith", "'%v' says that one description is another.", sentence)
 	case one.head == kindHead && other.head == kindHead && one.kind == other.kind:
-		a.fail("PM_SameKindEquated", "'%v' already describes something of that kind. If it is a name, introduce it with 'called'.", one.words)
+		a.fail("PM_SameKindEquated",
+			"'%v' already describes something of that kind. If it is a name, introduce it with 'called'.", one.words)
 	case one.head == kindHead && other.head == kindHead:
-		a.fail("PM_DescriptionsEquated", "'%v' says that one description is another. If '%v' is a name, introduce it with 'called'.", sentence, one.words)
+		a.fail("PM_DescriptionsEquated",
+			"'%v' says that one description is another. If '%v' is a name, introduce it with 'called'.", sentence, one.words)
 	case one.head == kindHead && other.head == valueHead:
 		a.fail("PM_CommonIsProper", "'%v' is a kind, so it cannot be the value '%v'.", one.words, other.words)
 	case one.head == kindHead:
@@ -292,7 +305,8 @@ func (a *assertion) reportEquation(one, other *term) {
 	case other.head == valueHead:
 		a.fail("PM_ObjectIsValue", "'%v' is not a variable, so it cannot be the value '%v'.", one.words, other.words)
 	default:
-		a.fail("PM_ChalkCheese", "'%v' seems to say that two different things are the same: '%v' and '%v'.", sentence, one.words, other.words)
+		a.fail("PM_ChalkCheese",
+			"'%v' seems to say that two different things are the same: '%v' and '%v'.", sentence, one.words, other.words)
 	}
 }
 

@@ -51,7 +51,8 @@ func (a *assertion) describeFrom(found *term, span lexer.Span, place role) bool 
 		return len(found.qualities) > 0 || found.head == kindHead
 	}
 	// A capital marks a name, such as "the Dark Room".
-	if place != asComplement && a.Text.UnexpectedlyUpper(span.Start) && (len(found.qualities) > 0 || a.Lexicon.BaseKind(span) == nil) {
+	if place != asComplement && a.Text.UnexpectedlyUpper(span.Start) &&
+		(len(found.qualities) > 0 || a.Lexicon.BaseKind(span) == nil) {
 		return false
 	}
 	saved := *found
@@ -199,7 +200,8 @@ func (a *assertion) describeLinks(found *term, use readings.VerbUse, span lexer.
 // unknownTarget finds the "the Den" that keeps "a man in the Den" from being a description. It may be empty.
 func (a *assertion) unknownTarget(span lexer.Span) lexer.Span {
 	for index := span.Start + 1; index < span.End; index++ {
-		if use, related := a.prepositionAt(span.From(index), asComplement); related && a.description(span.Before(index), asComplement) != nil {
+		if use, related := a.prepositionAt(span.From(index), asComplement); related &&
+			a.description(span.Before(index), asComplement) != nil {
 			return span.From(use.Words.End)
 		}
 	}
@@ -235,7 +237,8 @@ func (a *assertion) describeLink(found *term, use readings.VerbUse, span lexer.S
 			return false
 		}
 	} else {
-		if determiner, rest, found := readings.CutDeterminer(a.Text, span); found && isVague(determiner) && a.description(rest, asTarget) != nil {
+		if determiner, rest, found := readings.CutDeterminer(a.Text, span); found && isVague(determiner) &&
+			a.description(rest, asTarget) != nil {
 			a.fail("PM_CantAssertQuantifier", "'%v' does not say exactly which things it means, so I cannot make it true.", span)
 		}
 		target := a.noun(span, asTarget)

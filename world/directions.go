@@ -64,7 +64,8 @@ func (a *assertion) addDirection(direction *model.Instance) {
 	case direction.Words.Empty():
 		a.fail("PM_NamelessDirection", "A direction must have a name.")
 	case relation == nil:
-		a.fail("PM_ImproperlyMadeDirection", "A direction must be created by a plain sentence of its own: '%s is a direction'.", direction.Name)
+		a.fail("PM_ImproperlyMadeDirection",
+			"A direction must be created by a plain sentence of its own: '%s is a direction'.", direction.Name)
 	default:
 		relation.Direction = direction
 		a.mappings[direction] = relation
@@ -113,9 +114,11 @@ func (a *assertion) implyOriginOn(side []*term, other *term) {
 		case other.head == valueHead:
 			a.fail("PM_MapNonObject", "'%v' is not a room or a door, so it cannot lie in a direction.", other.words)
 		case !origin.exists():
-			a.fail("PM_NoMapOrigin", "'%v' does not say where '%v' is from, and no room has been mentioned.", a.sentence.Span, item.words)
+			a.fail("PM_NoMapOrigin",
+				"'%v' does not say where '%v' is from, and no room has been mentioned.", a.sentence.Span, item.words)
 		case origin.instance == nil:
-			a.fail("PM_WayFromUnclear", "'%v' does not say where '%v' is from, and the sentence before it is not about a room.", a.sentence.Span, item.words)
+			a.fail("PM_WayFromUnclear", "'%v' does not say where '%v' is from, and the sentence before it is not "+
+				"about a room.", a.sentence.Span, item.words)
 		}
 		sense := readings.Sense{VerbSense: model.VerbSense{Relation: relation}}
 		from := &term{head: instanceHead, instance: origin.instance}
@@ -144,6 +147,7 @@ func (a *assertion) coupleLinks(one, other *term) {
 			a.relate(target, second)
 		}
 	default:
-		a.fail("PM_RelationsEquated", "'%v' says that one place or relationship is another. If one of them is a name, introduce it with 'called'.", a.sentence.Span)
+		a.fail("PM_RelationsEquated", "'%v' says that one place or relationship is another. If one of them is a name, "+
+			"introduce it with 'called'.", a.sentence.Span)
 	}
 }

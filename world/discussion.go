@@ -63,7 +63,8 @@ func (a *assertion) discuss(subjects, objects []*term) {
 		a.topic.object = first
 		a.space.Discussed(first.instance, a.sentence)
 	}
-	if len(objects) == 1 && objects[0].head == instanceHead && len(objects[0].qualities) == 0 || len(objects) == 1 && len(objects[0].made) == 1 {
+	if len(objects) == 1 && objects[0].head == instanceHead && len(objects[0].qualities) == 0 ||
+		len(objects) == 1 && len(objects[0].made) == 1 {
 		a.topic.object = objects[0].discussed()
 	}
 }

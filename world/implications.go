@@ -17,7 +17,8 @@ type implication struct {
 func (a *assertion) addImplication(condition, conclusion *term) {
 	switch {
 	case len(condition.links) > 0:
-		a.fail("PM_RelationAPL", "Only kinds and either/or properties can imply other properties, but '%v' depends on a relationship.", condition.words)
+		a.fail("PM_RelationAPL",
+			"Only kinds and either/or properties can imply other properties, but '%v' depends on a relationship.", condition.words)
 	case a.certainty == certain:
 		a.fail("PM_ImplicationCertain", "One property can only 'usually' imply another, because either may change during play.")
 	}
@@ -25,12 +26,14 @@ func (a *assertion) addImplication(condition, conclusion *term) {
 	for _, given := range conclusion.qualities {
 		added.conclusions = append(added.conclusions, quality{given.adjective, given.negated != a.denied})
 		if eitherOrOf(given.adjective) == nil {
-			a.fail("PM_ImplicationValueProperty", "Only an either/or property can be implied, and '%s' is not one.", given.adjective.Name)
+			a.fail("PM_ImplicationValueProperty",
+				"Only an either/or property can be implied, and '%s' is not one.", given.adjective.Name)
 		}
 	}
 	for _, given := range condition.qualities {
 		if eitherOrOf(given.adjective) == nil {
-			a.conflict("PM_BadImplicationDomain", given.adjective.Sentence, "Only an either/or property can imply another, and '%s' is not one.", given.adjective.Name)
+			a.conflict("PM_BadImplicationDomain", given.adjective.Sentence,
+				"Only an either/or property can imply another, and '%s' is not one.", given.adjective.Name)
 		}
 	}
 	if !a.failed {
@@ -61,7 +64,8 @@ func (w *World) applyImplications(instance *model.Instance) {
 				property := eitherOrOf(conclusion.adjective)
 				stored, _ := property.Stored()
 				settled := w.inherited(about, stored)
-				if w.holds(about, property) != conclusion.negated || settled != nil && settled.certainty == certain || !w.permits(about, property) {
+				if w.holds(about, property) != conclusion.negated || settled != nil && settled.certainty == certain ||
+					!w.permits(about, property) {
 					continue
 				}
 				w.in(rule.sentence).inferState(about, property, !conclusion.negated, certain)

@@ -108,7 +108,8 @@ func (a *assertion) infer(about subject, drawn inference) {
 	case drawn.Property.EitherOr:
 		a.conflict("PM_Contradiction", earlier.sentence, "'%v' cannot both be and not be %s.", about, drawn.Property.Name)
 	default:
-		a.conflict("PM_PropertyContradiction", earlier.sentence, "The %s of '%v' has been given two different values.", drawn.Property.Name, about)
+		a.conflict("PM_PropertyContradiction", earlier.sentence,
+			"The %s of '%v' has been given two different values.", drawn.Property.Name, about)
 	}
 }
 
@@ -143,11 +144,14 @@ func (a *assertion) assertQuality(about subject, given quality) {
 		}
 		switch {
 		case meaning == nil:
-			a.fail("PM_CantAssertAdjective", "'%s' is not something that '%v' can be declared to be: at most, it can be tested during play.", given.adjective.Name, about)
+			a.fail("PM_CantAssertAdjective", "'%s' is not something that '%v' can be declared to be: at most, it can be "+
+				"tested during play.", given.adjective.Name, about)
 		case negated:
-			a.fail("PM_CantAssertAdjective", "Saying that '%v' is not %s leaves open what it is instead.", about, given.adjective.Name)
+			a.fail("PM_CantAssertAdjective",
+				"Saying that '%v' is not %s leaves open what it is instead.", about, given.adjective.Name)
 		case meaning.Sort == model.ByValue:
-			a.inferValue(about, meaning.Property, model.NamedValue(meaning.Value, meaning.Value.Kind, meaning.Value.Words), a.strength(about))
+			a.inferValue(about, meaning.Property,
+				model.NamedValue(meaning.Value, meaning.Value.Kind, meaning.Value.Words), a.strength(about))
 		default:
 			a.inferValue(about, meaning.Property, meaning.Threshold, a.strength(about))
 		}
@@ -185,9 +189,11 @@ func (a *assertion) assertSetting(about subject, setting lexer.Span) {
 		}
 		switch {
 		case property == nil:
-			a.fail("PM_BadPropertyList", "'%v' should be the name of a property and then its value, but I know of no such property.", setting)
+			a.fail("PM_BadPropertyList",
+				"'%v' should be the name of a property and then its value, but I know of no such property.", setting)
 		case property.EitherOr:
-			a.fail("PM_HasBareAdjective", "'%s' is an either/or property, so it goes with 'is', not with 'has' or 'with'.", property.Name)
+			a.fail("PM_HasBareAdjective",
+				"'%s' is an either/or property, so it goes with 'is', not with 'has' or 'with'.", property.Name)
 		case value.Empty():
 			a.fail("PM_WithValuelessValue", "'%v' names a property but gives it no value.", setting)
 		default:
@@ -276,17 +282,20 @@ func (a *assertion) explainPropertyValue(property *model.Property, words lexer.S
 	case a.valueProperty(a.Text.StripArticle(words)) != nil:
 		a.fail("PM_PropertiesEquated", "One property cannot be set from another before play begins. Give the value itself.")
 	case described != nil && described.head == noHead && (constant == nil || constant.Kind().Is(kinds.Property)):
-		a.fail("PM_NonAdjectivalProperty", "'%v' is an adjective, but the %s must be a value of the kind '%v'.", words, property.Name, property.Kind)
+		a.fail("PM_NonAdjectivalProperty",
+			"'%v' is an adjective, but the %s must be a value of the kind '%v'.", words, property.Name, property.Kind)
 	case described != nil && constant == nil:
 		a.fail("PM_PropertyInstance", "'%v' is a description, but the %s must be one particular value.", words, property.Name)
 	case constant != nil && property.Kind == a.Story.Known.Direction && property == a.library["opposite"]:
 		a.fail("PM_OppositeNotDirection", "The opposite of a direction must be a direction, and '%v' is not one.", words)
 	case constant != nil:
-		a.fail("PM_PropertyType", "The %s must be a value of the kind '%v', but '%v' is of the kind '%v'.", property.Name, property.Kind, words, constant.Kind())
+		a.fail("PM_PropertyType", "The %s must be a value of the kind '%v', but '%v' is of the kind '%v'.", property.Name,
+			property.Kind, words, constant.Kind())
 	case a.propertyOf(words) != nil:
 		a.fail("PM_XofYisZofW", "One property cannot be set from another before play begins. Give the value itself.")
 	case a.Checker.TryValue(scope, words, nil) != nil:
-		a.fail("PM_PropertyNonConstant", "'%v' is not known until play begins, so it cannot be the starting value of the %s.", words, property.Name)
+		a.fail("PM_PropertyNonConstant",
+			"'%v' is not known until play begins, so it cannot be the starting value of the %s.", words, property.Name)
 	case a.Text.SpanFlags(words)&(lexer.Opener|lexer.HasDigit|lexer.QuotedText) != 0:
 		a.failed = a.Checker.Constant(scope, words, property.Kind) == nil
 	case a.actionPattern(scope, words) != nil:
@@ -324,7 +333,8 @@ func (w *World) settleAppearance(about subject) {
 		if about.instance == nil || !w.holds(about, w.library["scenery"]) {
 			property = w.library["initial appearance"]
 		} else if described := w.knowledgeOf(about).find(property); described != nil {
-			a.conflict("PM_SceneryDoublyDescribed", described.sentence, "'%v' is scenery, so this text is its description, but it has one already.", about)
+			a.conflict("PM_SceneryDoublyDescribed", described.sentence,
+				"'%v' is scenery, so this text is its description, but it has one already.", about)
 			return
 		}
 	}

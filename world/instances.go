@@ -87,18 +87,22 @@ func (a *assertion) setKind(instance *model.Instance, kind *kinds.Kind) {
 	case before.Within(kind):
 	case kind.Within(before):
 		if kind == a.Story.Known.Region && instance.Sentence != a.sentence && !a.isNamedInFull(instance) {
-			a.conflict("PM_ExistingRegion", instance.Sentence, "The name of this region is being read as a short form of '%s'. Write 'There is a region called ...'.", instance.Name)
+			a.conflict("PM_ExistingRegion", instance.Sentence, "The name of this region is being read as a short form of "+
+				"'%s'. Write 'There is a region called ...'.", instance.Name)
 			return
 		}
 		instance.Kind = kind
 		facts.kindSentence = a.sentence
 		a.noticeKind(instance, before)
 	case before.IsObject() && kind.IsObject():
-		a.conflict("PM_KindsIncompatible", facts.kindSentence, "'%v' cannot be both of the kind '%v' and of the kind '%v'.", subject{instance: instance}, before, kind)
+		a.conflict("PM_KindsIncompatible", facts.kindSentence,
+			"'%v' cannot be both of the kind '%v' and of the kind '%v'.", subject{instance: instance}, before, kind)
 	case before.IsObject():
-		a.conflict("PM_CantUncreate", facts.kindSentence, "'%v' is already an object, so it cannot become a value of the kind '%v'.", instance.Name, kind)
+		a.conflict("PM_CantUncreate", facts.kindSentence,
+			"'%v' is already an object, so it cannot become a value of the kind '%v'.", instance.Name, kind)
 	default:
-		a.conflict("PM_ChangedKind", facts.kindSentence, "'%v' is already a value of the kind '%v', so it cannot be of the kind '%v'.", instance.Name, before, kind)
+		a.conflict("PM_ChangedKind", facts.kindSentence,
+			"'%v' is already a value of the kind '%v', so it cannot be of the kind '%v'.", instance.Name, before, kind)
 	}
 }
 
@@ -125,7 +129,8 @@ func (a *assertion) createNames(found *term, kind *kinds.Kind) {
 			if !found.kind.IsObject() || kind == nil || kind.IsObject() {
 				kind = found.kind
 			} else {
-				a.fail("PM_EquatesSomethingToValue", "'%v' is an object, so it cannot be a value of the kind '%v'.", found.words, kind)
+				a.fail("PM_EquatesSomethingToValue",
+					"'%v' is an object, so it cannot be a value of the kind '%v'.", found.words, kind)
 			}
 		}
 		if found.instance = a.createNamed(found, kind); found.instance != nil {
@@ -156,7 +161,8 @@ func (a *assertion) createNamed(found *term, kind *kinds.Kind) *model.Instance {
 		kind = a.Kinds.Object
 	}
 	name := found.name
-	if found.article == "" && !found.called && a.Text.Is(name.Start, "the") && name.Len() > 1 && !a.Text.UnexpectedlyUpper(name.Start) {
+	if found.article == "" && !found.called && a.Text.Is(name.Start, "the") && name.Len() > 1 &&
+		!a.Text.UnexpectedlyUpper(name.Start) {
 		name = name.Drop(1)
 	}
 	if !a.checkName(name) || !a.checkInstantiable(name, kind) {
@@ -197,7 +203,8 @@ func (a *assertion) checkInstantiable(name lexer.Span, kind *kinds.Kind) bool {
 	case kind.IsArithmetic() && !kind.Words.Empty():
 		a.fail("PM_MixedConstants", "Values of the kind '%v' are written as numbers, so '%v' cannot be one.", kind, name)
 	default:
-		a.fail("PM_NoNewInstances", "New values of the kind '%v' cannot be made. For a variable, write '%v is a %v that varies'.", kind, name, kind)
+		a.fail("PM_NoNewInstances",
+			"New values of the kind '%v' cannot be made. For a variable, write '%v is a %v that varies'.", kind, name, kind)
 	}
 	return !a.failed
 }
@@ -209,24 +216,29 @@ func (a *assertion) checkName(name lexer.Span) bool {
 	case name.Len() == 1 && flags&lexer.Article != 0:
 		a.fail("PM_NameIsArticle", "'%v' is only an article, so it cannot be a name.", name)
 	case name.Start == a.sentence.Span.Start && a.Text.Has(name.Start, lexer.QuotedText) && name.Len() > 1:
-		a.fail("PM_TextNotClosing", "The text %v does not end with a full stop, so it runs on into the next sentence. Put one after it.", name.Take(1))
+		a.fail("PM_TextNotClosing",
+			"The text %v does not end with a full stop, so it runs on into the next sentence. Put one after it.", name.Take(1))
 	case flags&lexer.QuotedText != 0:
-		a.fail("PM_NameWithText", "'%v' would be a new name, but a name cannot hold quoted text. Perhaps a full stop is missing.", name)
+		a.fail("PM_NameWithText",
+			"'%v' would be a new name, but a name cannot hold quoted text. Perhaps a full stop is missing.", name)
 	case flags&(lexer.Opener|lexer.Closer|lexer.Inform6) != 0:
-		a.fail("PM_NameWithBrackets", "'%v' would be a new name, but a name cannot hold brackets. Give it a printed name instead.", name)
+		a.fail("PM_NameWithBrackets",
+			"'%v' would be a new name, but a name cannot hold brackets. Give it a printed name instead.", name)
 	case flags&lexer.Punctuation != 0 && a.Text.Find(name, ",") != lexer.NotFound:
 		a.fail("PM_CommaInName", "'%v' would be a new name, but a name cannot hold a comma. Give it a printed name instead.", name)
 	case name.Len() > longestName:
 		a.fail("PM_TooLongName", "'%v' would be a new name, but it has more than %d words.", name, longestName)
 	case a.holdsWhen(name):
-		a.fail("PM_ObjectIncWhen", "'%v' would be a new name, but with its 'when' it looks like part of a rule. If it is a name, introduce it with 'called'.", name)
+		a.fail("PM_ObjectIncWhen", "'%v' would be a new name, but with its 'when' it looks like part of a rule. If it is "+
+			"a name, introduce it with 'called'.", name)
 	}
 	return !a.failed
 }
 
 func (a *assertion) holdsWhen(name lexer.Span) bool {
 	when := a.Text.Find(name, "when", "while")
-	return when > name.Start && when < name.Last() && !a.Text.UnexpectedlyUpper(when) && !a.Text.Is(name.Start-1, "called") && !a.Text.Is(name.Start-2, "called")
+	return when > name.Start && when < name.Last() && !a.Text.UnexpectedlyUpper(when) &&
+		!a.Text.Is(name.Start-1, "called") && !a.Text.Is(name.Start-2, "called")
 }
 
 // enumerate reads "The colours are red, green and blue". It declines a
@@ -239,10 +251,12 @@ func (a *assertion) enumerate(kind *kinds.Kind, list lexer.Span) bool {
 	if _, bare := a.cutArticle(items[0]); a.Text.IsAny(bare.Start, "kind", "kinds") {
 		return false
 	}
-	if _, related := a.prepositionAt(list, asComplement); related && len(items) == 1 && a.Lexicon.BaseKind(a.sentence.Span.Drop(1).Take(1)) != nil && !a.Text.Is(a.sentence.Span.Start, "the") {
+	if _, related := a.prepositionAt(list, asComplement); related && len(items) == 1 &&
+		a.Lexicon.BaseKind(a.sentence.Span.Drop(1).Take(1)) != nil && !a.Text.Is(a.sentence.Span.Start, "the") {
 		return false
 	}
-	if first := a.description(items[0], asComplement); first != nil && first.head == noHead && a.couldAllApply(first.qualities, kind) {
+	if first := a.description(items[0], asComplement); first != nil && first.head == noHead &&
+		a.couldAllApply(first.qualities, kind) {
 		return false
 	}
 	for _, item := range items {
@@ -278,7 +292,8 @@ func (a *assertion) realise(found *term, relation *model.Relation) []*model.Inst
 	}
 	switch {
 	case found.count > mostDuplicates:
-		a.fail("PM_TooManyDuplicates", "At most %d duplicates can be made at once, so '%v' is too many.", mostDuplicates, found.words)
+		a.fail("PM_TooManyDuplicates",
+			"At most %d duplicates can be made at once, so '%v' is too many.", mostDuplicates, found.words)
 	case len(a.Story.Instances) >= mostInstances:
 		a.fail("PM_TooManyInstances", "'%v' would take the story past %d things and named values.", found.words, mostInstances)
 	case !found.kind.IsObject() && (a.assembling == nil || !a.takesNamedValues(found.kind)):

@@ -25,7 +25,8 @@ func (w *World) noticePlural(sentence *sentences.Sentence) bool {
 	case w.Text.SpanFlags(singular)&lexer.QuotedText != 0:
 		w.in(sentence).fail("PM_PluralOfQuoted", "Only names have plurals, so '%v' should not be in quotation marks.", singular)
 	case w.Text.SpanFlags(plural)&lexer.QuotedText != 0:
-		w.in(sentence).fail("PM_PluralIsQuoted", "A plural is a name, so '%v' should not be in quotation marks. To change what is printed, set the printed plural name.", plural)
+		w.in(sentence).fail("PM_PluralIsQuoted", "A plural is a name, so '%v' should not be in quotation marks. To change "+
+			"what is printed, set the printed plural name.", plural)
 	default:
 		key := w.Text.Key(w.Text.StripArticle(singular))
 		w.plurals[key] = append(w.plurals[key], w.Text.StripArticle(plural))
@@ -46,15 +47,18 @@ func (a *assertion) declareKind(one, parent *term) {
 	existing := a.Lexicon.BaseKind(one.name)
 	switch {
 	case a.certainty != unstated || a.denied:
-		a.fail("PM_KindUncertainDisallowed", "One kind either is or is not a kind of another, so '%v' cannot be qualified.", a.sentence.Span)
+		a.fail("PM_KindUncertainDisallowed",
+			"One kind either is or is not a kind of another, so '%v' cannot be qualified.", a.sentence.Span)
 	case one.head == subkindHead:
 		a.reportEquation(one, parent)
 	case parent.kind != a.Kinds.Value && !parent.kind.IsObject():
-		a.fail("PM_KindOfNonObject", "Only kinds of object can have kinds of their own. For a new sort of '%v', write 'is a kind of value'.", parent.kind)
+		a.fail("PM_KindOfNonObject",
+			"Only kinds of object can have kinds of their own. For a new sort of '%v', write 'is a kind of value'.", parent.kind)
 	case existing != nil:
 		a.moveKind(existing, parent.kind)
 	case one.head == instanceHead:
-		a.conflict("PM_InstanceNowKind", one.instance.Sentence, "'%v' already means the single thing '%v', so it cannot become a kind.", one.name, subject{instance: one.instance})
+		a.conflict("PM_InstanceNowKind", one.instance.Sentence,
+			"'%v' already means the single thing '%v', so it cannot become a kind.", one.name, subject{instance: one.instance})
 	case one.head == variableHead || one.head == valueHead || a.namesRulebook(one.name):
 		a.fail("PM_KindAsActualValue", "'%v' already has a meaning, so it cannot become a kind.", one.name)
 	case a.Text.Says(one.name, "storage") || a.Text.Says(one.name, "condition"):
@@ -143,7 +147,8 @@ func (a *assertion) moveKind(kind, parent *kinds.Kind) {
 		a.fail("PM_KindsCircular", "'%v' is already a kind of '%v', so the reverse cannot be true as well.", parent, kind)
 	case kind.Within(parent) && kind.IsObject() == parent.IsObject():
 	case !kind.IsObject() || !parent.IsObject() || !parent.Within(kind.Parent):
-		a.conflict("PM_KindsIncompatible", declared, "'%v' is already a kind of '%v', so it cannot also be a kind of '%v'.", kind, kind.Parent, parent)
+		a.conflict("PM_KindsIncompatible", declared,
+			"'%v' is already a kind of '%v', so it cannot also be a kind of '%v'.", kind, kind.Parent, parent)
 	case a.checkNotAdrift(kind, parent):
 		a.Kinds.SetParent(kind, parent)
 	}

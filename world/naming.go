@@ -14,7 +14,8 @@ func (w *World) supply(about subject, value model.PropertyValue) {
 		return
 	}
 	known := w.knowledgeOf(about)
-	if settled := w.inherited(about, value.Property); known.find(value.Property) == nil && (settled == nil || settled.certainty < certain) {
+	if settled := w.inherited(about, value.Property); known.find(value.Property) == nil &&
+		(settled == nil || settled.certainty < certain) {
 		known.inferences = append(known.inferences, inference{PropertyValue: value, certainty: likely})
 	}
 }

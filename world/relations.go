@@ -117,11 +117,13 @@ func (a *assertion) assertRelation(relationship link, left, right *term) {
 		if relation.Builtin != model.NotBuiltin {
 			a.fail("PM_RelationFailedOnNothing", "'Nothing' is not a thing, so '%v' cannot be made true.", a.sentence.Span)
 		}
-		a.fail("PM_CantRelateNothing", "'Nothing' cannot be related to anything. Things are unrelated unless a sentence says otherwise.")
+		a.fail("PM_CantRelateNothing",
+			"'Nothing' cannot be related to anything. Things are unrelated unless a sentence says otherwise.")
 	case spatial.CanAssert(relation.Builtin):
 		a.assertSpatial(relation.Builtin, left, right)
 	case relation.Builtin != model.NotBuiltin:
-		a.fail("PM_Unassertable", "The %s relation can be tested, but '%v' is too vague for me to make it true.", relation.Name, a.sentence.Span)
+		a.fail("PM_Unassertable",
+			"The %s relation can be tested, but '%v' is too vague for me to make it true.", relation.Name, a.sentence.Span)
 	case relation.Form == model.Conditional:
 		a.fail("PM_Unassertable2", "The %s relation is defined by a condition, so it cannot be asserted.", relation.Name)
 	case relation.Left != nil && relation.Right != nil:
@@ -171,7 +173,8 @@ func (a *assertion) assertSpatial(builtin model.Builtin, holder, held *term) {
 		a.fail("PM_WhenIsARoomNotARoom", "A room is a place, so it cannot be worn.")
 		return
 	}
-	if holder.instance.Kind.Within(known.Region) && builtin != model.Containment && builtin != model.RegionalContainment && builtin != model.Incorporation {
+	if holder.instance.Kind.Within(known.Region) && builtin != model.Containment &&
+		builtin != model.RegionalContainment && builtin != model.Incorporation {
 		a.fail("PM_RegionRelation", "A region can only contain rooms, backdrops and other regions.")
 		return
 	}

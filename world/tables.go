@@ -177,7 +177,8 @@ func (a *assertion) columnKind(column *model.TableColumn) *kinds.Kind {
 func (a *assertion) checkNotDefinedByTable(name lexer.Span, kind *kinds.Kind) {
 	for table, defined := range a.definingTables {
 		if defined.kind == kind && kind != a.Kinds.Scene {
-			a.conflict("PM_TableOfExistingKind2", table.Sentence, "All the values of the kind '%v' are defined by a table, so '%v' cannot be added.", kind, name)
+			a.conflict("PM_TableOfExistingKind2", table.Sentence,
+				"All the values of the kind '%v' are defined by a table, so '%v' cannot be added.", kind, name)
 		}
 	}
 }

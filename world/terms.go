@@ -122,7 +122,8 @@ func (a *assertion) terms(span lexer.Span, place role) []*term {
 	if called != lexer.NotFound {
 		return a.calledTerms(span.Before(called), span.After(called))
 	}
-	if owned := a.propertyOf(span); owned != nil && place == asSubject && a.Text.Find(span.After(owned.name.End), "of") == lexer.NotFound {
+	if owned := a.propertyOf(span); owned != nil && place == asSubject &&
+		a.Text.Find(span.After(owned.name.End), "of") == lexer.NotFound {
 		return []*term{owned}
 	}
 	if with != lexer.NotFound {
@@ -255,9 +256,11 @@ func (a *assertion) calledTerms(description, name lexer.Span) []*term {
 	}
 	switch {
 	case named.head != kindHead && !named.isQualityOnly():
-		a.fail("PM_CalledWithoutKind", "'Called' must follow a kind, as in 'a container called the box', but '%v' is not one.", named.words)
+		a.fail("PM_CalledWithoutKind",
+			"'Called' must follow a kind, as in 'a container called the box', but '%v' is not one.", named.words)
 	case named.count > 1:
-		a.fail("PM_MultipleCalled", "'%v' would give one name to several things. Create each in a sentence of its own.", a.sentence.Span)
+		a.fail("PM_MultipleCalled",
+			"'%v' would give one name to several things. Create each in a sentence of its own.", a.sentence.Span)
 	}
 	named.head = newName
 	named.called = true

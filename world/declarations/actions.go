@@ -10,12 +10,14 @@ import (
 // action: name "is an action" action-clause*
 func (r *Reader) claimAction(c clause) bool {
 	clauses := r.text.StripArticle(c.object).Drop(1)
-	if r.story.Settings.Basic || !clauses.Empty() && r.text.IsAny(clauses.Start, "name", "of", "based", "that", "which", "variable") {
+	if r.story.Settings.Basic ||
+		!clauses.Empty() && r.text.IsAny(clauses.Start, "name", "of", "based", "that", "which", "variable") {
 		return false
 	}
 	name := r.text.StripThe(c.subject)
 	if earlier, exists := readings.First[*model.Action](r.lexicon.Entities(name)); exists {
-		noteEarlier(r.text.Report("PM_ActionAlreadyExists", c.Span, "There is already an action called '%v'.", name), earlier.Sentence)
+		noteEarlier(r.text.Report("PM_ActionAlreadyExists", c.Span, "There is already an action called '%v'.", name),
+			earlier.Sentence)
 		return true
 	}
 	action := &model.Action{Declaration: r.declaration(name, c.Sentence)}
@@ -69,7 +71,8 @@ func (r *Reader) readActionClause(action *model.Action, span lexer.Span) lexer.S
 	case applies:
 		r.eventually(action.Sentence, func() bool { return r.readNouns(action, nouns) }, func() {
 			r.text.Report("PM_ActionMisapplied", action.Sentence.Span,
-				"An action applies to nothing, to things or to a kind of value, as in 'one thing and one number'; not to '%v'.", nouns)
+				"An action applies to nothing, to things or to a kind of value, as in 'one thing and one number'; "+
+					"not to '%v'.", nouns)
 		})
 	case r.text.Says(first, "out of world"):
 		action.OutOfWorld = true

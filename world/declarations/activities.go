@@ -22,7 +22,8 @@ func (r *Reader) claimActivity(c clause) bool {
 		}
 	}
 	if earlier, exists := readings.Find[*model.Activity](r.lexicon, name); exists {
-		noteEarlier(r.text.Report("PM_BadActivityName", c.Span, "There is already an activity called '%v'.", name), earlier.Sentence)
+		noteEarlier(r.text.Report("PM_BadActivityName", c.Span, "There is already an activity called '%v'.", name),
+			earlier.Sentence)
 		return true
 	}
 	activity.Declaration = r.declaration(name, c.Sentence)

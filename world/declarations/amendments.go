@@ -11,16 +11,18 @@ import (
 // amend replaces rows of a table with those of its amendments, before any cell is read.
 func (r *Reader) amend(whole *table) {
 	for _, amendment := range whole.amendments {
-		sameColumns := slices.EqualFunc(whole.Columns, amendment.Table.Columns, func(column *model.TableColumn, heading lexer.Span) bool {
-			name, _, _ := r.text.CutBracketed(heading)
-			return r.text.Equal(column.Column.Words, r.text.StripThe(name))
-		})
+		sameColumns := slices.EqualFunc(whole.Columns, amendment.Table.Columns,
+			func(column *model.TableColumn, heading lexer.Span) bool {
+				name, _, _ := r.text.CutBracketed(heading)
+				return r.text.Equal(column.Column.Words, r.text.StripThe(name))
+			})
 		switch {
 		case whole.defines.IsObject() && !r.story.Settings.OldDialect:
 			r.text.Report("PM_TableCantDefineAndAmend", amendment.Span, "A table that defines things cannot be amended.").
 				Note(r.world.DefiningWords(whole.Table), "This is what it defines.")
 		case !sameColumns:
-			report := r.text.Report("PM_TableAmendmentMisfit", amendment.Span, "An amendment needs the same columns as its table, in the same order.")
+			report := r.text.Report("PM_TableAmendmentMisfit", amendment.Span,
+				"An amendment needs the same columns as its table, in the same order.")
 			noteEarlier(report, whole.Sentence)
 		default:
 			matcher := rowMatcher{Reader: r, table: whole, amendment: amendment, byKey: map[int]map[cellKey][]int{}}

@@ -59,7 +59,8 @@ func (r *Reader) countBlankRows(whole *table) {
 				continue
 			}
 			if (whole.Rows+count)*len(whole.Columns) > mostCells {
-				r.text.Report("PM_TableTooLarge", words, "With these blank rows the table would have more than %d cells.", mostCells)
+				r.text.Report("PM_TableTooLarge", words,
+					"With these blank rows the table would have more than %d cells.", mostCells)
 				continue
 			}
 			whole.Rows += count
@@ -67,7 +68,8 @@ func (r *Reader) countBlankRows(whole *table) {
 		switch words := piece.Table.BlankRowsForEach; {
 		case words.Empty():
 		case eachKind != nil:
-			report := r.text.Report("PM_TableContinuationContradicts", piece.Span, "This table already has a blank row for each %s.", eachKind)
+			report := r.text.Report("PM_TableContinuationContradicts", piece.Span,
+				"This table already has a blank row for each %s.", eachKind)
 			noteEarlier(report, whole.Sentence)
 		default:
 			if eachKind = r.kindNamed(words); eachKind == nil || !eachKind.IsObject() && !eachKind.IsEnumerated() {
@@ -103,11 +105,14 @@ func (r *Reader) readStatedKind(whole *table, index int) {
 	if words, stated := whole.kindWords[column]; stated {
 		switch column.Kind = r.kindNamed(words); {
 		case column.Kind == nil:
-			r.text.Report("PM_TableColumnBrackets", heading, "Brackets after a column's name give its kind, but '%v' is not one.", words)
+			r.text.Report("PM_TableColumnBrackets", heading,
+				"Brackets after a column's name give its kind, but '%v' is not one.", words)
 		case column.Kind.Is(kinds.Description):
-			r.text.Report("PM_TableColumnDescription", whole.Sentence.Span, "A table cannot hold descriptions, as '%v' would.", heading)
+			r.text.Report("PM_TableColumnDescription", whole.Sentence.Span,
+				"A table cannot hold descriptions, as '%v' would.", heading)
 		case isTopic && column.Kind == r.kinds.Text:
-			r.text.Report("PM_TopicText", whole.Sentence.Span, "A column called 'topic' holds topics, not texts. Choose another name.")
+			r.text.Report("PM_TopicText", whole.Sentence.Span,
+				"A column called 'topic' holds topics, not texts. Choose another name.")
 		}
 	} else if isTopic {
 		column.Kind = r.kinds.Topic
@@ -172,7 +177,8 @@ func (r *Reader) noteKind(shared *model.Column, kind *kinds.Kind, where lexer.Sp
 		r.columnOrigins[shared] = where
 		return true
 	}
-	if shared.Kind == kind || kind.IsDefinite() && shared.Kind.IsDefinite() && r.kinds.Compatible(kind, shared.Kind) == kinds.Always {
+	if shared.Kind == kind || kind.IsDefinite() && shared.Kind.IsDefinite() &&
+		r.kinds.Compatible(kind, shared.Kind) == kinds.Always {
 		return true
 	}
 	joined := r.kinds.Join(shared.Kind, kind)
@@ -203,7 +209,8 @@ func (r *Reader) readCells(whole *table, column *model.TableColumn) {
 		if !whole.Sentence.Span.Union(words).Contains(origin.Start) {
 			code = "PM_TableIncompatibleEntry2"
 		}
-		r.text.Report(code, words, "'%v' is of the kind %s, but the column '%s' holds %s.", words, kind, shared.Name, shared.Kind.PluralString()).
+		r.text.Report(code, words,
+			"'%v' is of the kind %s, but the column '%s' holds %s.", words, kind, shared.Name, shared.Kind.PluralString()).
 			Note(origin, "This is what settled the column's kind.")
 		return
 	}
@@ -253,10 +260,12 @@ func (r *Reader) explainCell(scope *model.Scope, words lexer.Span) {
 			r.text.Report("PM_TableVariableEntry", words, "'%v' is a variable, but a table starts out with constants.", words)
 		}
 	case *model.ExplicitAction:
-		r.text.Report("PM_NonconstantActionInTable", words, "The action '%v' mentions something that varies, so it cannot be in a table.", words)
+		r.text.Report("PM_NonconstantActionInTable", words,
+			"The action '%v' mentions something that varies, so it cannot be in a table.", words)
 	default:
 		if value == nil && r.checker.TryDescription(scope, words, nil) != nil {
-			r.text.Report("PM_TableDescriptionEntry", words, "'%v' is a description, but an entry must be one particular value.", words)
+			r.text.Report("PM_TableDescriptionEntry", words,
+				"'%v' is a description, but an entry must be one particular value.", words)
 		} else if fault != nil {
 			r.checker.Report(fault)
 		} else {
@@ -269,7 +278,8 @@ func (r *Reader) explainCell(scope *model.Scope, words lexer.Span) {
 func (r *Reader) settleColumn(whole *table, index int) {
 	column := whole.Columns[index]
 	shared := column.Column
-	if property, found := readings.Find[*model.Property](r.lexicon, shared.Words); found && shared.Kind == nil && whole.defines != nil {
+	if property, found := readings.Find[*model.Property](r.lexicon, shared.Words); found && shared.Kind == nil &&
+		whole.defines != nil {
 		shared.Kind = property.Kind
 	}
 	blank := !slices.ContainsFunc(column.Words, func(words lexer.Span) bool { return !words.Empty() })

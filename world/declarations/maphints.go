@@ -92,7 +92,8 @@ func (r *Reader) readMapPlacement(room, placement lexer.Span, sentence *sentence
 func (r *Reader) readMapSetting(setting, value lexer.Span, sentence *sentences.Sentence) (model.MapHint, bool) {
 	name, owner, _ := r.text.Cut(setting, "of")
 	if name.Len() != 1 || value.Len() != 1 {
-		return r.refuseHint("PM_MapSettingTooLong", sentence, "A map setting and its value are one word each, unlike '%v'.", setting.Union(value))
+		return r.refuseHint("PM_MapSettingTooLong", sentence,
+			"A map setting and its value are one word each, unlike '%v'.", setting.Union(value))
 	}
 	hint := model.MapHint{Setting: r.text.Folded(name.Start), Value: r.text.Quoted(value.Start)}
 	switch {
@@ -110,7 +111,8 @@ func (r *Reader) readMapSetting(setting, value lexer.Span, sentence *sentences.S
 	if !known {
 		return r.refuseHint("PM_MapSettingUnknown", sentence, "The map has no setting called '%v'.", name)
 	} else if !fits {
-		return r.refuseHint("PM_MapSettingTypeFailed", sentence, "'%v' is the wrong sort of value for this setting of the map.", value)
+		return r.refuseHint("PM_MapSettingTypeFailed", sentence,
+			"'%v' is the wrong sort of value for this setting of the map.", value)
 	}
 	return hint, true
 }

@@ -78,7 +78,8 @@ func (r *Reader) claimRelease(sentence *sentences.Sentence) bool {
 			r.text.Report("PM_ReleaseAlong", sentence.Span,
 				"I do not know how to release '%v'. I can add cover art, a website, the source text or a file, for example.", item)
 		case request.Item == model.ExistingStoryFile && !r.story.Settings.Release:
-			r.text.Report("PM_UnreleasedRelease", sentence.Span, "A project that wraps an existing story file can only be released.")
+			r.text.Report("PM_UnreleasedRelease", sentence.Span,
+				"A project that wraps an existing story file can only be released.")
 		default:
 			r.story.Publication.Release = append(r.story.Publication.Release, request)
 		}

@@ -84,7 +84,8 @@ func (r *Reader) checkRulebookName(name lexer.Span, sentence *sentences.Sentence
 	}
 	earlier, exists := readings.Find[*model.Rulebook](r.lexicon, name)
 	if exists && earlier.Action == nil && earlier.Activity == nil {
-		noteEarlier(r.text.Warn("PM_RulebookExists", sentence.Span, "There is already a rulebook called '%v'.", name), earlier.Sentence)
+		noteEarlier(r.text.Warn("PM_RulebookExists", sentence.Span, "There is already a rulebook called '%v'.", name),
+			earlier.Sentence)
 	}
 	return !exists
 }

@@ -120,9 +120,11 @@ func (r *Reader) readTrigger(end *model.SceneEnd, trigger lexer.Span, c clause) 
 	case anchored:
 		end.Anchors = append(end.Anchors, anchor)
 	case r.text.Matches(trigger, "*** ( called ... ) ***"):
-		r.text.Report("PM_ScenesDisallowCalled", c.Span, "'Called' cannot be used here, since nothing could use the name afterwards.")
+		r.text.Report("PM_ScenesDisallowCalled", c.Span,
+			"'Called' cannot be used here, since nothing could use the name afterwards.")
 	case end.Scope != nil:
-		report := r.text.Report("PM_ScenesOversetEnd", c.Span, "This already has a condition. Join the two with 'or' in one sentence.")
+		report := r.text.Report("PM_ScenesOversetEnd", c.Span,
+			"This already has a condition. Join the two with 'or' in one sentence.")
 		noteEarlier(report, end.Scope.Sentence)
 	default:
 		end.Scope = &model.Scope{Sentence: c.Sentence}

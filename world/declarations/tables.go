@@ -89,7 +89,8 @@ func (r *Reader) checkTableShape(sentence *sentences.Sentence) bool {
 		switch name, _, _ := r.text.CutBracketed(heading); {
 		case name.Empty():
 			r.text.Report("PM_TableColumnBracketed", heading,
-				"A column's heading cannot be only '%v'. To give a column's kind, put one space between its name and the bracket.", heading)
+				"A column's heading cannot be only '%v'. To give a column's kind, put one space between its name and "+
+					"the bracket.", heading)
 			return false
 		case name.Len() == 1 && r.text.Has(name.Start, lexer.Article):
 			r.text.Report("PM_TableColumnArticle", heading, "A column cannot be called '%v', which is only an article.", name)
@@ -109,7 +110,8 @@ func (r *Reader) checkTableShape(sentence *sentences.Sentence) bool {
 	case len(written.Columns) > mostColumns:
 		r.text.Report("PM_TableTooManyColumns", sentence.Span, "A table can have at most %d columns.", mostColumns)
 	case len(written.Rows) == 0 && written.BlankRows.Empty() && written.BlankRowsForEach.Empty():
-		r.text.Report("PM_TableWithoutRows", sentence.Span, "This table has no rows. If it should start empty, add 'with 1 blank row'.")
+		r.text.Report("PM_TableWithoutRows", sentence.Span,
+			"This table has no rows. If it should start empty, add 'with 1 blank row'.")
 	default:
 		return true
 	}
@@ -136,11 +138,13 @@ func (r *Reader) newTable(sentence *sentences.Sentence) *table {
 	r.world.Later(world.Naming, sentence, func() {
 		if kind := r.lexicon.BaseKind(written.Name); kind.IsObject() && sentence.Extension == nil {
 			r.text.Report("PM_TableCoincidesWithKind", sentence.Span,
-				"'%v' is the name of a kind, so '%v' could be taken for a description. Choose another name.", written.Name, sentence.Span)
+				"'%v' is the name of a kind, so '%v' could be taken for a description. Choose "+
+					"another name.", written.Name, sentence.Span)
 		}
 	})
 	if _, isNumber := english.ParseCardinal(r.text.FoldedString(written.Name)); isNumber {
-		r.text.Report("PM_TableNameAmbiguous", sentence.Span, "'%v' is a number, so it cannot be the name of a table.", written.Name)
+		r.text.Report("PM_TableNameAmbiguous", sentence.Span,
+			"'%v' is a number, so it cannot be the name of a table.", written.Name)
 	}
 	return created
 }
@@ -191,7 +195,8 @@ func (r *Reader) columnFor(whole *table, heading lexer.Span, sentence *sentences
 	}
 	index := slices.IndexFunc(whole.Columns, func(column *model.TableColumn) bool { return column.Column == shared })
 	if index < 0 && sentence.Table.Relationship == sentences.Continued {
-		report := r.text.Report("PM_TableContinuationAddsCols", sentence.Span, "The table being continued has no column '%v'.", name)
+		report := r.text.Report("PM_TableContinuationAddsCols", sentence.Span,
+			"The table being continued has no column '%v'.", name)
 		noteEarlier(report, whole.Sentence)
 		return nil
 	}

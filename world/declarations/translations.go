@@ -162,7 +162,8 @@ func (r *Reader) readInclusion(sentence *sentences.Sentence) {
 			`Inform 6 can no longer stand 'instead of' part of a template. Name what it replaces: replacing "Routine".`)
 		return
 	case r.text.Says(place, "before the library"):
-		r.text.Report("PM_BeforeTheLibrary", sentence.Span, "Inform 6 can no longer go 'before the library'. Leave those words out.")
+		r.text.Report("PM_BeforeTheLibrary", sentence.Span,
+			"Inform 6 can no longer go 'before the library'. Leave those words out.")
 		return
 	default:
 		r.text.Report("PM_BadI6Inclusion", sentence.Span,

@@ -23,7 +23,8 @@ func (r *Reader) claimPossession(c clause) bool {
 		}
 	case "activity":
 		if activity, found := readings.Find[*model.Activity](r.lexicon, name); found {
-			codes := variableCodes{"PM_ActivityVariableNameless", "PM_ActivityVarAnd", "PM_ActivityVarUnknownKOV", "PM_ActivityVarValue"}
+			codes := variableCodes{"PM_ActivityVariableNameless", "PM_ActivityVarAnd", "PM_ActivityVarUnknownKOV",
+				"PM_ActivityVarValue"}
 			r.readVariable(activity.Variables, c, codes)
 			return true
 		}
@@ -45,7 +46,8 @@ func (r *Reader) giveToRulebook(rulebook *model.Rulebook, c clause) {
 	if rulebook.Variables == nil {
 		rulebook.Variables = r.story.NewVariableSet(rulebook)
 	}
-	codes := variableCodes{"PM_RulebookVarUncalled", "PM_RulebookVariableAnd", "PM_RulebookVariableBadKind", "PM_RulebookVariableVague"}
+	codes := variableCodes{"PM_RulebookVarUncalled", "PM_RulebookVariableAnd", "PM_RulebookVariableBadKind",
+		"PM_RulebookVariableVague"}
 	r.readVariable(rulebook.Variables, c, codes)
 }
 

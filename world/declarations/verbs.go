@@ -72,8 +72,10 @@ func (r *Reader) claimBareAdjective(c clause) bool {
 // readVerb finds or makes the verb for an infinitive, which its principal parts may follow in brackets.
 func (r *Reader) readVerb(span lexer.Span, sentence *sentences.Sentence) *model.Verb {
 	infinitive, spelled, _ := r.text.CutBracketed(span)
-	if infinitive.Empty() || infinitive.Len() > longestName || r.text.SpanFlags(infinitive)&(lexer.QuotedText|lexer.Punctuation) != 0 {
-		r.text.Report("PM_VerbMalformed", sentence.Span, "'%v' cannot be a verb. Write a few plain words, as in 'to look after'.", span)
+	if infinitive.Empty() || infinitive.Len() > longestName ||
+		r.text.SpanFlags(infinitive)&(lexer.QuotedText|lexer.Punctuation) != 0 {
+		r.text.Report("PM_VerbMalformed", sentence.Span,
+			"'%v' cannot be a verb. Write a few plain words, as in 'to look after'.", span)
 		return nil
 	}
 	parts, valid := r.readPrincipalParts(spelled, sentence)

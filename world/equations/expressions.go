@@ -65,7 +65,8 @@ func (e *equation) arithmetic(operator kinds.Operation, left, right model.Expres
 	}
 	kind := e.kinds.Arithmetic(operator, left.Kind(), rightKind)
 	if kind == nil {
-		e.fail("PM_EquationBadArithmetic", "'%v' combines %s with %s in a way that has no meaning.", e.formula, left.Kind(), rightKind)
+		e.fail("PM_EquationBadArithmetic",
+			"'%v' combines %s with %s in a way that has no meaning.", e.formula, left.Kind(), rightKind)
 		return left
 	}
 	return &model.Arithmetic{Typed: model.Typed{Of: kind, At: e.formula}, Operation: operator, Left: left, Right: right}

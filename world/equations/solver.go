@@ -64,7 +64,8 @@ func (s *Solver) Declare(sentence *sentences.Sentence) {
 		s.checker.Lexicon.DeclareAs(append(s.text.InternAll("equation"), s.text.Words(written.Number)...), declared)
 	}
 	if _, isNumber := english.ParseCardinal(s.text.FoldedString(written.Name)); isNumber {
-		s.text.Report("PM_EquationMisnamed", sentence.Span, "'%v' is a number, so it cannot be the name of an equation.", written.Name)
+		s.text.Report("PM_EquationMisnamed", sentence.Span,
+			"'%v' is a number, so it cannot be the name of an equation.", written.Name)
 		s.faulty[sentence] = true
 	} else {
 		s.checker.Lexicon.DeclareAs(s.text.Words(written.Name), declared)
@@ -100,7 +101,8 @@ func (e *equation) analyse(where lexer.Span) bool {
 	e.usesRealNumbers = e.root.count(e.isReal) > 0
 	left, right := e.build(e.root.left), e.build(e.root.right)
 	if !e.failed && left.Kind().Dimensions() != right.Kind().Dimensions() {
-		e.fail("PM_EquationIncomparable", "The two sides of '%v' measure different things: %s and %s.", e.formula, left.Kind(), right.Kind())
+		e.fail("PM_EquationIncomparable",
+			"The two sides of '%v' measure different things: %s and %s.", e.formula, left.Kind(), right.Kind())
 	}
 	return !e.failed
 }
@@ -125,7 +127,8 @@ func (s *Solver) Solve(scope *model.Scope, unknown, words lexer.Span) []model.St
 		e.blame = words
 		e.declare(where, true)
 	} else if value := s.checker.TryValue(scope, formula, nil); value != nil && value.Kind() == s.kinds.EquationName {
-		e.fail("PM_SolvedNameless", "An equation is solved when the story is compiled, so it must be named; '%v' could be any.", formula)
+		e.fail("PM_SolvedNameless",
+			"An equation is solved when the story is compiled, so it must be named; '%v' could be any.", formula)
 	} else {
 		e.analyse(where)
 	}
@@ -143,7 +146,8 @@ func (s *Solver) Solve(scope *model.Scope, unknown, words lexer.Span) []model.St
 	if local == nil {
 		local = s.checker.DeclareLocal(scope, unknown, target.kind)
 	} else if s.kinds.Compatible(target.kind, local.Kind) == kinds.Never {
-		e.fail("PM_EquationSymbolWrongKOV", "%v holds %s, but in the equation it is of the kind %s.", unknown, local.Kind.PluralString(), target.kind)
+		e.fail("PM_EquationSymbolWrongKOV",
+			"%v holds %s, but in the equation it is of the kind %s.", unknown, local.Kind.PluralString(), target.kind)
 	}
 	if e.failed || local == nil {
 		return nil
@@ -160,7 +164,8 @@ func (e *equation) supplyLocals(target *symbol) {
 		case local == nil:
 			e.fail("PM_EquationSymbolMissing", "The symbol '%s' has no value. Give it one with 'let' or after 'where'.", name)
 		case e.kinds.Compatible(local.Kind, wanted.kind) == kinds.Never:
-			e.fail("PM_EquationSymbolWrongKOV", "'%s' holds %s, but in the equation it is of the kind %s.", name, local.Kind.PluralString(), wanted.kind)
+			e.fail("PM_EquationSymbolWrongKOV",
+				"'%s' holds %s, but in the equation it is of the kind %s.", name, local.Kind.PluralString(), wanted.kind)
 		default:
 			wanted.value = e.read(local)
 		}

@@ -59,9 +59,11 @@ func (e *equation) declareSymbol(words, meaning lexer.Span, equated, adding bool
 	}
 	switch earlier := e.symbols[name]; {
 	case !isSymbolName(name):
-		e.fail("PM_EquationSymbolMalformed", "'%v' cannot be a symbol, which is up to ten letters and then up to two digits.", words)
+		e.fail("PM_EquationSymbolMalformed",
+			"'%v' cannot be a symbol, which is up to ten letters and then up to two digits.", words)
 	case declared.kind == nil:
-		e.fail("PM_EquationSymbolNonValue", "'%v' is neither a kind nor a value, so it cannot be what %v stands for.", meaning, words)
+		e.fail("PM_EquationSymbolNonValue",
+			"'%v' is neither a kind nor a value, so it cannot be what %v stands for.", meaning, words)
 	case equated && declared.value == nil:
 		e.fail("PM_EquationSymbolEqualsKOV", "'=' gives a symbol a value. To give it a kind, write '%v is %v'.", words, meaning)
 	case !declared.kind.IsArithmetic():

@@ -34,7 +34,8 @@ func (r *Reader) addCommand(line *model.GrammarLine) {
 	line.Tokens = line.Tokens[1:]
 	command.Lines = append(command.Lines, line)
 	if len(command.Lines) == maxLinesPerCommand+1 {
-		r.report("PM_TooManyGrammarLines", "The command \"%s\" now has more than %d wordings. Slashes or a new token could merge some of them.", first.Words[0], maxLinesPerCommand)
+		r.report("PM_TooManyGrammarLines", "The command \"%s\" now has more than %d wordings. Slashes or a new token "+
+			"could merge some of them.", first.Words[0], maxLinesPerCommand)
 	}
 }
 
@@ -43,9 +44,11 @@ func (r *Reader) renameCommands(list lexer.Span, said statement) {
 	texts, ok := r.quotedTexts(list)
 	switch {
 	case !ok:
-		r.report("PM_NontextualUnderstand", "'Understand the command' should be followed by words in quotation marks, and '%v' is not quoted.", list)
+		r.report("PM_NontextualUnderstand",
+			"'Understand the command' should be followed by words in quotation marks, and '%v' is not quoted.", list)
 	case !said.condition.Empty():
-		r.report("PM_UnderstandCommandWhen", "A command cannot be a synonym only some of the time. Put the 'when' on each of its wordings instead.")
+		r.report("PM_UnderstandCommandWhen",
+			"A command cannot be a synonym only some of the time. Put the 'when' on each of its wordings instead.")
 	case r.text.Says(said.meaning, "something new"):
 		for _, index := range texts {
 			r.releaseCommand(r.commandWord(index))
@@ -99,7 +102,8 @@ func (r *Reader) addSynonyms(texts []int32, meaning lexer.Span) {
 // "Understand nothing as" action
 func (r *Reader) forgetAction(said statement) {
 	if !said.condition.Empty() {
-		r.report("PM_UnderstandNothingWhen", "'Understand nothing as ...' removes commands for the whole story, so it cannot have a condition.")
+		r.report("PM_UnderstandNothingWhen",
+			"'Understand nothing as ...' removes commands for the whole story, so it cannot have a condition.")
 		return
 	}
 	for _, name := range r.text.Split(said.meaning, lexer.Commas|lexer.And|lexer.Or) {
@@ -108,7 +112,8 @@ func (r *Reader) forgetAction(said statement) {
 			action = r.abbreviatedAction(name)
 		}
 		if action == nil {
-			r.report("PM_UnderstandNothingNonAction", "'Understand nothing as ...' needs the name of an action, and '%v' is not one.", name)
+			r.report("PM_UnderstandNothingNonAction",
+				"'Understand nothing as ...' needs the name of an action, and '%v' is not one.", name)
 			return
 		}
 		leadsThere := func(line *model.GrammarLine) bool { return line.Action == action }
@@ -168,10 +173,12 @@ func (r *Reader) checkNouns(action *model.Action, values []*model.GrammarToken) 
 			// There is no telling what a token written in Inform 6 produces.
 			return true
 		case index >= len(action.Nouns):
-			r.report("PM_GrammarMismatchesAction", "The action '%s' has no use for [%v]: the command supplies more than it applies to.", action.Name, token.At)
+			r.report("PM_GrammarMismatchesAction",
+				"The action '%s' has no use for [%v]: the command supplies more than it applies to.", action.Name, token.At)
 			return false
 		case !r.supplies(token.Produces(), action.Nouns[index].Kind):
-			r.report("PM_GrammarMismatchesAction", "The action '%s' needs a value of the kind '%v' where this command has [%v].", action.Name, action.Nouns[index].Kind, token.At)
+			r.report("PM_GrammarMismatchesAction", "The action '%s' needs a value of the kind '%v' where this "+
+				"command has [%v].", action.Name, action.Nouns[index].Kind, token.At)
 			return false
 		}
 	}

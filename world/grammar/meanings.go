@@ -19,7 +19,8 @@ type meaning struct {
 func (r *Reader) understandTexts(said statement) {
 	texts, ok := r.quotedTexts(said.subject)
 	if !ok {
-		r.report("PM_NontextualUnderstand", "'Understand' should be followed by the player's words in quotation marks, and '%v' is not quoted.", said.subject)
+		r.report("PM_NontextualUnderstand",
+			"'Understand' should be followed by the player's words in quotation marks, and '%v' is not quoted.", said.subject)
 		return
 	}
 	meanings := r.meanings(said.meaning)
@@ -45,7 +46,8 @@ func (r *Reader) understandTexts(said statement) {
 
 // meanings reads one meaning or a list of them. It returns nil after a problem.
 func (r *Reader) meanings(words lexer.Span) []meaning {
-	if rest, ok := r.text.CutPrefix(r.text.StripArticle(words), "mistake"); ok && r.action(words) == nil && r.subject(words) == nil {
+	if rest, ok := r.text.CutPrefix(r.text.StripArticle(words), "mistake"); ok && r.action(words) == nil &&
+		r.subject(words) == nil {
 		return r.mistake(rest)
 	}
 	if meant, ok := r.meaning(words); ok {
@@ -213,8 +215,10 @@ func (r *Reader) explainMeaning(words lexer.Span) {
 		r.report("PM_UnderstandAsCompoundText", `A quoted meaning must be the name of one new token and nothing else, such as "[beside]".`)
 		return
 	}
-	if singular, ok := r.text.CutPrefix(r.text.StripThe(words), "plural of"); ok && !singular.Empty() && r.constant(singular) != nil {
-		r.report("PM_UnderstandPluralValue", "Only objects and kinds of object can have plural names, and '%v' is neither.", singular)
+	if singular, ok := r.text.CutPrefix(r.text.StripThe(words), "plural of"); ok && !singular.Empty() &&
+		r.constant(singular) != nil {
+		r.report("PM_UnderstandPluralValue",
+			"Only objects and kinds of object can have plural names, and '%v' is neither.", singular)
 		return
 	}
 	if _, ok := readings.Find[*model.Activity](r.lexicon, words); ok {
@@ -222,16 +226,20 @@ func (r *Reader) explainMeaning(words lexer.Span) {
 		return
 	}
 	if _, ok := r.checker.TryValue(r.scope, words, nil).(*model.VariableValue); ok {
-		r.report("PM_UnderstandVariable", "'%v' varies, and words have to be understood as something fixed. For the player, write 'yourself'.", words)
+		r.report("PM_UnderstandVariable",
+			"'%v' varies, and words have to be understood as something fixed. For the player, write 'yourself'.", words)
 		return
 	}
 	if value := r.constant(words); value != nil {
-		r.report("PM_UnderstandAsBadValue", "'%v' is a value of the kind '%v', which the player's commands cannot hold.", words, value.Kind())
+		r.report("PM_UnderstandAsBadValue",
+			"'%v' is a value of the kind '%v', which the player's commands cannot hold.", words, value.Kind())
 		return
 	}
 	if description := r.checker.TryDescription(r.scope, words, nil); description != nil && description.Holds != nil {
-		r.report("PM_UnderstandAsQualified", "'%v' is more than the name of an object or a kind. Put the rest in a 'when' clause, where the object is 'the item described'.", words)
+		r.report("PM_UnderstandAsQualified", "'%v' is more than the name of an object or a kind. Put the rest in a 'when' "+
+			"clause, where the object is 'the item described'.", words)
 		return
 	}
-	r.report("PM_UnderstandVague", "I cannot tell what '%v' means here. It should be an action, an object, a kind of object, a value, a mistake or a new token.", words)
+	r.report("PM_UnderstandVague", "I cannot tell what '%v' means here. It should be an action, an object, a kind of "+
+		"object, a value, a mistake or a new token.", words)
 }

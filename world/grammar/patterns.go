@@ -52,15 +52,18 @@ func (r *Reader) pieces(index int32, use patternUse) ([]piece, bool) {
 		literal, rest, hasToken := strings.Cut(raw[at:end], "[")
 		inside, _, closed := strings.Cut(rest, "]")
 		if strings.Contains(literal, "]") || hasToken && (!closed || strings.Contains(inside, "[")) {
-			r.report("PM_UnderstandMismatch", "The square brackets in %s do not pair up. Each token needs one '[' and one ']'.", raw)
+			r.report("PM_UnderstandMismatch",
+				"The square brackets in %s do not pair up. Each token needs one '[' and one ']'.", raw)
 			return nil, false
 		}
 		if use != topicPattern && hasPunctuation(literal) {
-			r.report("PM_LiteralPunctuation", "Text to be understood cannot contain any of . , ! ? : ; because the parser has its own uses for them.")
+			r.report("PM_LiteralPunctuation",
+				"Text to be understood cannot contain any of . , ! ? : ; because the parser has its own uses for them.")
 			return nil, false
 		}
 		if use != topicPattern && slashCutsDigits(literal) {
-			r.report("PM_SlashCutsDigits", "A slash between digits looks like part of a number, but would offer a choice of words. Write each as a text of its own.")
+			r.report("PM_SlashCutsDigits", "A slash between digits looks like part of a number, but would offer a choice "+
+				"of words. Write each as a text of its own.")
 			return nil, false
 		}
 		pieces = appendWords(pieces, literal)
@@ -139,7 +142,8 @@ func (r *Reader) joinAlternatives(pieces []piece) ([]*model.GrammarToken, bool) 
 		case len(tokens) == 0 || at+1 == len(pieces) || pieces[at+1].word == "/":
 			// A slash with nothing on one side of it offers no choice.
 		case tokens[len(tokens)-1].Words == nil || pieces[at+1].token != nil:
-			r.report("PM_OverAmbitiousSlash", "A slash can only stand between single words. To offer a token as a choice, write two texts joined by 'or'.")
+			r.report("PM_OverAmbitiousSlash",
+				"A slash can only stand between single words. To offer a token as a choice, write two texts joined by 'or'.")
 			return nil, false
 		default:
 			at++

@@ -51,7 +51,8 @@ func (r *Reader) propertyOwner(words lexer.Span) (owner *subject, describes bool
 	switch {
 	case owner != nil:
 	case r.kindNamed(name) != nil || r.constant(name) != nil:
-		r.report("PM_UnderstandPropertyAsNonObjectKind", "A property can only be part of the name of an object, and '%v' is some other value.", name)
+		r.report("PM_UnderstandPropertyAsNonObjectKind",
+			"A property can only be part of the name of an object, and '%v' is some other value.", name)
 	default:
 		r.report("PM_BadUnderstandPropertyAs", "'%v' is not the name of an object or of a kind of object.", name)
 	}
@@ -61,11 +62,13 @@ func (r *Reader) propertyOwner(words lexer.Span) (owner *subject, describes bool
 func (r *Reader) checkUnderstandable(property *model.Property, owner *subject) bool {
 	switch {
 	case !property.EitherOr && property.Kind.IsObject():
-		r.report("PM_ThingReferringProperty", "The %s property holds an object, so it cannot be understood this way. A relation can, with [something related by ...].", property.Name)
+		r.report("PM_ThingReferringProperty", "The %s property holds an object, so it cannot be understood this way. A "+
+			"relation can, with [something related by ...].", property.Name)
 	case !property.EitherOr && property.Kind != r.kinds.Text && !r.canBeTyped(property.Kind):
 		r.report("PM_BadReferringProperty", "The %s property holds a kind of value that the player cannot type.", property.Name)
 	case !owner.provides(property) && (property.Negation == nil || !owner.provides(property.Negation)):
-		r.report("PM_UnknownUnpermittedProperty", "The %s property cannot be part of the name of something that is not allowed to have it.", property.Name)
+		r.report("PM_UnknownUnpermittedProperty",
+			"The %s property cannot be part of the name of something that is not allowed to have it.", property.Name)
 	default:
 		return true
 	}

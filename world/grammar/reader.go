@@ -128,7 +128,8 @@ func (r *Reader) obey(said statement) {
 	case subject.Len() > 1 && r.text.IsAny(subject.Start, "command", "commands"):
 		r.renameCommands(subject.Drop(1), said)
 	case subject.Len() > 1 && r.text.IsAny(subject.Start, "verb", "verbs"):
-		r.report("PM_OldVerbUsage", "The words that begin a command are called commands, not verbs: write 'Understand the command ...'.")
+		r.report("PM_OldVerbUsage",
+			"The words that begin a command are called commands, not verbs: write 'Understand the command ...'.")
 	case subject.Len() > 1 && r.text.Is(subject.Last(), "property"):
 		r.understandProperties(said)
 	default:
@@ -157,11 +158,13 @@ func (r *Reader) condition(words lexer.Span) (model.Proposition, bool) {
 	}
 	condition := r.checker.TryCondition(r.scope, words)
 	if condition == nil {
-		r.report("PM_BadWhen", "'%v' is not a condition that I can read, so I cannot tell when these words should be understood.", words)
+		r.report("PM_BadWhen", "'%v' is not a condition that I can read, so I cannot tell when these words should "+
+			"be understood.", words)
 		return nil, false
 	}
 	if _, aboutAction := condition.(*model.ActionPattern); aboutAction {
-		r.report("PM_WhenAction", "'%v' is about the current action, but there is none yet while a command is being understood.", words)
+		r.report("PM_WhenAction",
+			"'%v' is about the current action, but there is none yet while a command is being understood.", words)
 		return nil, false
 	}
 	r.checker.AcceptCondition(r.scope, condition)

@@ -13,7 +13,8 @@ import (
 // token reads the words between square brackets. It returns nil after a problem.
 func (r *Reader) token(words lexer.Span, use patternUse) *model.GrammarToken {
 	if words.Empty() || r.text.Find(words, ",") != lexer.NotFound {
-		r.report("PM_UnderstandCommaCommand", "Square brackets in text to be understood must hold one token, such as [something], with no commas.")
+		r.report("PM_UnderstandCommaCommand",
+			"Square brackets in text to be understood must hold one token, such as [something], with no commas.")
 		return nil
 	}
 	name := r.text.FoldedString(words)
@@ -39,7 +40,8 @@ func (r *Reader) token(words lexer.Span, use patternUse) *model.GrammarToken {
 		r.report("PM_UseThingNotObject", "There is no token [%v]. Use [thing] or [something], or [things] to allow several.", words)
 		return nil
 	case "something held", "things held":
-		r.report("PM_ObsoleteHeldTokens", "[%v] is now written with 'preferably held'. To insist on it, make the action apply to a carried thing.", words)
+		r.report("PM_ObsoleteHeldTokens",
+			"[%v] is now written with 'preferably held'. To insist on it, make the action apply to a carried thing.", words)
 		return nil
 	}
 	if relation, ok := r.text.CutPrefix(words, "something related by"); ok && !relation.Empty() {
@@ -115,7 +117,8 @@ func (r *Reader) described(words lexer.Span) *model.GrammarToken {
 		return r.valueToken(token, token.Kind)
 	}
 	if token.Form == model.DescribedObject && hasRelativeClause(description) {
-		r.report("PM_OverComplexToken", "[%v] is too complicated for a token. Define an adjective with that meaning, and use it here.", words)
+		r.report("PM_OverComplexToken",
+			"[%v] is too complicated for a token. Define an adjective with that meaning, and use it here.", words)
 		return nil
 	}
 	if token.Kind == r.kinds.Value {
@@ -138,15 +141,18 @@ func hasRelativeClause(description *model.Description) bool {
 
 func (r *Reader) explainUnknownToken(words lexer.Span) {
 	if r.checker.TryValue(r.scope, words, nil) != nil {
-		r.report("PM_BizarreToken", "[%v] is a value, but a token has to be a kind, a description, or one defined by an Understand sentence.", words)
+		r.report("PM_BizarreToken",
+			"[%v] is a value, but a token has to be a kind, a description, or one defined by an Understand sentence.", words)
 		return
 	}
-	r.report("PM_UnknownToken", "[%v] is not a token that I know: it is not a kind or a description, and no Understand sentence defines it.", words)
+	r.report("PM_UnknownToken",
+		"[%v] is not a token that I know: it is not a kind or a description, and no Understand sentence defines it.", words)
 }
 
 func (r *Reader) valueToken(token *model.GrammarToken, kind *kinds.Kind) *model.GrammarToken {
 	if !r.canBeTyped(kind) {
-		r.report("PM_UnparsableKind", "[%v] asks for a kind of value that the player cannot type. Numbers, times, units and named values can be.", token.At)
+		r.report("PM_UnparsableKind",
+			"[%v] asks for a kind of value that the player cannot type. Numbers, times, units and named values can be.", token.At)
 		return nil
 	}
 	token.Form, token.Kind = model.ValueOfKind, kind
@@ -177,13 +183,15 @@ func (r *Reader) related(words, name lexer.Span, use patternUse) *model.GrammarT
 	case !found:
 		r.report("PM_GrammarBadRelation", "In [%v], '%v' is not the name of a relation.", words, name)
 	case use != namePattern:
-		r.report("PM_GrammarObjectlessRelation", "[%v] can only be part of the name of an object, since it needs something to be related to.", words)
+		r.report("PM_GrammarObjectlessRelation",
+			"[%v] can only be part of the name of an object, since it needs something to be related to.", words)
 	case !r.holdsObjects(relation.Left) || !r.holdsObjects(relation.Right):
 		r.report("PM_GrammarValueRelation", "[%v] needs a relation between objects, and this one involves other values.", words)
 	case relation.Builtin == model.Equality:
 		r.report("PM_RelatedByEquality", "[%v] would make a thing's name part of itself, without end.", words)
 	case relation.Builtin == model.RoomContainment:
-		r.report("PM_GrammarTokenCowardice", "The parser cannot follow the relation in [%v]. Containment, support, incorporation, possession and your own relations will do.", words)
+		r.report("PM_GrammarTokenCowardice", "The parser cannot follow the relation in [%v]. Containment, support, "+
+			"incorporation, possession and your own relations will do.", words)
 	default:
 		token.Relation = relation
 		return token
@@ -236,7 +244,8 @@ func (r *Reader) settleTokens() {
 func (r *Reader) settleToken(named *model.NamedToken, state map[*model.NamedToken]progress) {
 	if state[named] == visiting {
 		r.place = named.Lines[0].Sentence.Span
-		r.report("PM_GrammarIllFounded", "The token [%s] is defined in terms of itself, so the parser would never finish reading it.", named.Name)
+		r.report("PM_GrammarIllFounded",
+			"The token [%s] is defined in terms of itself, so the parser would never finish reading it.", named.Name)
 		state[named] = settled
 	}
 	if state[named] == settled {
@@ -264,7 +273,8 @@ func (r *Reader) addOutcome(named *model.NamedToken, line *model.GrammarLine, fi
 	r.place = line.Sentence.Span
 	values := line.Values()
 	if len(values) > 1 {
-		r.report("PM_TwoValuedToken", "A token can produce only one value, but this wording of [%s] has %d.", named.Name, len(values))
+		r.report("PM_TwoValuedToken",
+			"A token can produce only one value, but this wording of [%s] has %d.", named.Name, len(values))
 		return false
 	}
 	var kind *kinds.Kind
@@ -277,7 +287,8 @@ func (r *Reader) addOutcome(named *model.NamedToken, line *model.GrammarLine, fi
 	case kind != nil && named.Kind != nil && kind.IsObject() && named.Kind.IsObject():
 		named.Kind = r.kinds.Join(kind, named.Kind)
 	default:
-		r.report("PM_MixedOutcome", "Every wording of [%s] has to produce the same kind of value, or else none of them may produce any.", named.Name)
+		r.report("PM_MixedOutcome",
+			"Every wording of [%s] has to produce the same kind of value, or else none of them may produce any.", named.Name)
 		return false
 	}
 	return true

@@ -16,7 +16,8 @@ func (m *Model) here(given position) *model.Instance {
 	if given.holder != nil && is(given.holder, m.known.Room) {
 		return given.holder
 	}
-	after := sort.Search(len(m.discussed), func(index int) bool { return m.discussed[index].sentence.Index >= given.sentence.Index })
+	after := sort.Search(len(m.discussed),
+		func(index int) bool { return m.discussed[index].sentence.Index >= given.sentence.Index })
 	if after == 0 {
 		return nil
 	}
@@ -29,7 +30,8 @@ func (m *Model) position(instance *model.Instance) {
 	for index, given := range positions {
 		if given.relation == model.NotBuiltin && given.where == model.Here {
 			if given.holder = m.here(given); given.holder == nil {
-				m.conflict("PM_NoHere", given.sentence, nil, "%s is said to be here, but no room has been mentioned yet.", name(instance))
+				m.conflict("PM_NoHere", given.sentence, nil,
+					"%s is said to be here, but no room has been mentioned yet.", name(instance))
 				return
 			}
 		}
@@ -37,11 +39,14 @@ func (m *Model) position(instance *model.Instance) {
 		case given.relation == model.NotBuiltin && given.where == model.Everywhere:
 			instance.Place.Everywhere = true
 			if !is(instance, m.known.Backdrop) {
-				m.conflict("PM_EverywhereNonBackdrop", given.sentence, nil, "Only a backdrop can be everywhere, and %s is not one.", name(instance))
+				m.conflict("PM_EverywhereNonBackdrop", given.sentence, nil,
+					"Only a backdrop can be everywhere, and %s is not one.", name(instance))
 			}
 		case given.relation == model.NotBuiltin && given.where == model.Nowhere:
-			if len(positions) > 1 && positions[(index+1)%len(positions)].holder != nil && positions[(index+1)%len(positions)].where != model.Nowhere {
-				m.conflict("PM_DuplicateParentage", given.sentence, positions[(index+1)%len(positions)].sentence, "%s cannot be both nowhere and somewhere.", name(instance))
+			if len(positions) > 1 && positions[(index+1)%len(positions)].holder != nil &&
+				positions[(index+1)%len(positions)].where != model.Nowhere {
+				m.conflict("PM_DuplicateParentage", given.sentence, positions[(index+1)%len(positions)].sentence,
+					"%s cannot be both nowhere and somewhere.", name(instance))
 			}
 		case is(instance, m.known.Backdrop) && given.relation != model.Incorporation:
 			m.placeBackdrop(instance, given)
@@ -56,7 +61,8 @@ func (m *Model) position(instance *model.Instance) {
 func (m *Model) placeBackdrop(backdrop *model.Instance, given position) {
 	switch {
 	case !is(given.holder, m.known.Room) && !is(given.holder, m.known.Region):
-		m.conflict("PM_BackdropMisplaced", given.sentence, nil, "%s is a backdrop, so it can only be in rooms and regions.", name(backdrop))
+		m.conflict("PM_BackdropMisplaced", given.sentence, nil,
+			"%s is a backdrop, so it can only be in rooms and regions.", name(backdrop))
 	case !slices.Contains(backdrop.Place.FoundIn, given.holder):
 		backdrop.Place.FoundIn = append(backdrop.Place.FoundIn, given.holder)
 	}
@@ -68,9 +74,11 @@ func (m *Model) placeInRegion(area *model.Instance, given position) {
 	case given.relation == model.Incorporation:
 		m.conflict("PM_RoomOrDoorAsPart", given.sentence, nil, "%s is not a thing, so it cannot be part of something.", name(area))
 	case !is(given.holder, m.known.Region) && is(area, m.known.Region):
-		m.conflict("PM_RegionRelation2", given.sentence, area.Sentence, "%s is a region, so it can only be inside another region.", name(area))
+		m.conflict("PM_RegionRelation2", given.sentence, area.Sentence,
+			"%s is a region, so it can only be inside another region.", name(area))
 	case !is(given.holder, m.known.Region):
-		m.conflict("PM_WhenIsARoomNotARoom", given.sentence, area.Sentence, "%s is a room, so it can be in a region but not in, on or with %s.", name(area), name(given.holder))
+		m.conflict("PM_WhenIsARoomNotARoom", given.sentence, area.Sentence,
+			"%s is a room, so it can be in a region but not in, on or with %s.", name(area), name(given.holder))
 	case area.Place.Region != nil && area.Place.Region != given.holder:
 		m.conflict("PM_RegionInTwoRegions", given.sentence, facts.placed, "%s can be directly in only one region.", name(area))
 	default:
@@ -85,9 +93,11 @@ func (m *Model) placeThing(thing *model.Instance, given, first position) {
 	place := &thing.Place
 	switch {
 	case is(given.holder, m.known.Region) && !isPart:
-		m.conflict("PM_RegionRelation", given.sentence, thing.Sentence, "A region can contain rooms, backdrops and other regions, but not %s.", name(thing))
+		m.conflict("PM_RegionRelation", given.sentence, thing.Sentence,
+			"A region can contain rooms, backdrops and other regions, but not %s.", name(thing))
 	case !is(thing, m.known.Thing):
-		m.conflict("PM_NonThingInModel", given.sentence, thing.Sentence, "%s is not a thing, so it cannot be given a place.", name(thing))
+		m.conflict("PM_NonThingInModel", given.sentence, thing.Sentence,
+			"%s is not a thing, so it cannot be given a place.", name(thing))
 	case isPart && is(given.holder, m.known.Room):
 		m.conflict("PM_PartOfRoom", given.sentence, nil, "A room cannot have parts. Put %s in it as scenery instead.", name(thing))
 	case isPart && is(thing, m.known.Door):
@@ -133,7 +143,8 @@ func (m *Model) breakLoops() {
 			current = outer(current)
 		}
 		if current != nil && visitedBy[current.Index] == start && outer(current) != nil {
-			m.conflict("PM_MiseEnAbyme", m.of(current).placed, m.of(outer(current)).placed, "%s would be inside itself.", name(current))
+			m.conflict("PM_MiseEnAbyme", m.of(current).placed, m.of(outer(current)).placed,
+				"%s would be inside itself.", name(current))
 			current.Place.Holder, current.Place.Region = nil, nil
 		}
 	}
@@ -175,7 +186,8 @@ func (m *Model) findStart(player *model.Instance) {
 			room = room.Place.Holder
 		}
 		if !is(room, m.known.Room) {
-			m.conflict("PM_StartsOutsideRooms", m.of(player).placed, nil, "The player starts in, on or with %s, which is not in any room.", name(room))
+			m.conflict("PM_StartsOutsideRooms", m.of(player).placed, nil,
+				"The player starts in, on or with %s, which is not in any room.", name(room))
 			return
 		}
 		m.known.StartRoom, m.known.StartHolder = room, player.Place.Holder
@@ -190,6 +202,7 @@ func (m *Model) findStart(player *model.Instance) {
 	}
 	m.known.StartRoom, m.known.StartHolder = first, first
 	if first == nil {
-		m.conflict("PM_NoStartRoom", nil, nil, "The story has no rooms, so there is nowhere for play to begin. Add a sentence such as 'The Hall is a room'.")
+		m.conflict("PM_NoStartRoom", nil, nil,
+			"The story has no rooms, so there is nowhere for play to begin. Add a sentence such as 'The Hall is a room'.")
 	}
 }

@@ -103,7 +103,8 @@ func (u *Units) setMultipliers(notation *model.Notation, example lexer.Span, flo
 	multiplier := 1
 	for index := len(notation.Parts) - 1; index >= 0; index-- {
 		if float64(multiplier) > u.largest() {
-			u.text.Report("PM_LPElementTooLarge", where, "The parts of '%v' have too many values to be stored in one number.", example)
+			u.text.Report("PM_LPElementTooLarge", where,
+				"The parts of '%v' have too many values to be stored in one number.", example)
 			return false
 		}
 		notation.Parts[index].Multiplier = multiplier
@@ -238,7 +239,8 @@ func (u *Units) evaluate(notation *model.Notation, parts []float64, span lexer.S
 	for index, value := range parts {
 		part := notation.Parts[index]
 		if index > 0 && value >= float64(part.Range) {
-			u.checker.Blame("PM_ElementOverflow", span, "'%v' is out of range: that part of %s can be at most %d.", span, notation.Kind, part.Range-1)
+			u.checker.Blame("PM_ElementOverflow", span,
+				"'%v' is out of range: that part of %s can be at most %d.", span, notation.Kind, part.Range-1)
 			return nil
 		}
 		total += math.Abs(value) * float64(part.Multiplier)
@@ -250,7 +252,8 @@ func (u *Units) evaluate(notation *model.Notation, parts []float64, span lexer.S
 	case notation.Kind.IsReal():
 		literal.Real = total
 	case math.Signbit(parts[0]) && !notation.Signed && len(parts) > 1:
-		u.checker.Blame("PM_NegationForbidden", span, "'%v' is negative, but the notation for %s had no minus sign.", span, notation.Kind)
+		u.checker.Blame("PM_NegationForbidden", span,
+			"'%v' is negative, but the notation for %s had no minus sign.", span, notation.Kind)
 		return nil
 	case math.Abs(whole) > u.largest():
 		u.checker.Blame("PM_LiteralOverflow", span, "'%v' is too large to be stored.", span)

@@ -22,7 +22,8 @@ func (u *Units) nameParts(notation *model.Notation, span lexer.Span) bool {
 		if len(items) > len(notation.Parts) && len(notation.Parts) == 1 {
 			code = "PM_LPTooManyPartNames"
 		}
-		u.text.Report(code, sentence.Span, "The notation has %d numbers in it, but %d parts are named.", len(notation.Parts), len(items))
+		u.text.Report(code, sentence.Span,
+			"The notation has %d numbers in it, but %d parts are named.", len(notation.Parts), len(items))
 		return false
 	}
 	var names []string
@@ -31,7 +32,8 @@ func (u *Units) nameParts(notation *model.Notation, span lexer.Span) bool {
 		spelling := u.text.FoldedString(name)
 		switch {
 		case name.Empty() || name.Len() > longestPartName:
-			u.text.Report("PM_LPPartNamesTooLong", sentence.Span, "The name of a part must have from 1 to %d words.", longestPartName)
+			u.text.Report("PM_LPPartNamesTooLong", sentence.Span,
+				"The name of a part must have from 1 to %d words.", longestPartName)
 			return false
 		case slices.Contains(names, spelling):
 			u.text.Report("PM_LPRepeatedPartNames", sentence.Span, "Two parts are both called '%v'.", name)
@@ -83,7 +85,8 @@ func (u *Units) readPartOptions(notation *model.Notation, index int, options lex
 	switch {
 	case part.Optional && index == 0:
 		u.text.Report("PM_LPFirstOptional", where, "The first part of a notation cannot be optional.")
-	case part.Optional && slices.ContainsFunc(notation.Parts[:index], func(other *model.NotationPart) bool { return other.Optional }):
+	case part.Optional && slices.ContainsFunc(notation.Parts[:index],
+		func(other *model.NotationPart) bool { return other.Optional }):
 		u.text.Report("PM_LPMultipleOptional", where, "Only one part can be optional: those after it then are too.")
 	default:
 		return true

@@ -17,10 +17,12 @@ func (u *Units) scale(notation *model.Notation, spec specification) bool {
 	case !valid:
 		return false
 	case len(earlier) == 0 && !spec.up.Union(spec.down).Union(spec.equivalent).Empty():
-		u.text.Report("PM_LPCantScaleYet", where, "This is the first notation for %s, so there is nothing yet to scale it from.", kind)
+		u.text.Report("PM_LPCantScaleYet", where,
+			"This is the first notation for %s, so there is nothing yet to scale it from.", kind)
 		return false
 	case !spec.at.Empty() && (len(earlier) > 0 || kind.IsReal()):
-		u.text.Report("PM_LPCantScaleTwice", where, "'Scaled at' is only for the first notation of a kind, and not one that uses real numbers.")
+		u.text.Report("PM_LPCantScaleTwice", where,
+			"'Scaled at' is only for the first notation of a kind, and not one that uses real numbers.")
 		return false
 	case len(earlier) == 0:
 		notation.Scale = factor
@@ -74,9 +76,11 @@ func (u *Units) readFactor(spec specification) (float64, bool) {
 	factor, rest, found := cutReal(u.text.FoldedString(words))
 	switch {
 	case !found || rest != "" || factor <= 0:
-		u.text.Report("PM_LPBadScaling", spec.sentence.Span, "A notation is scaled once, by a positive number, and not by '%v'.", words)
+		u.text.Report("PM_LPBadScaling", spec.sentence.Span,
+			"A notation is scaled once, by a positive number, and not by '%v'.", words)
 	case factor != math.Trunc(factor) && !spec.kind.IsReal():
-		u.text.Report("PM_LPNeedsReal", spec.sentence.Span, "'%v' is not whole, but %s is stored as a whole number.", words, spec.kind)
+		u.text.Report("PM_LPNeedsReal", spec.sentence.Span,
+			"'%v' is not whole, but %s is stored as a whole number.", words, spec.kind)
 	case factor > u.largest() && !spec.kind.IsReal():
 		u.text.Report("PM_LPBadScaling", spec.sentence.Span, "'%v' is too large a scale for whole numbers.", words)
 	default:

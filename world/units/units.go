@@ -102,13 +102,15 @@ func (u *Units) specifyProduct(sentence *sentences.Sentence, words [3]lexer.Span
 			u.text.Report("PM_MultiplyingNonKOVs", sentence.Span, "Only kinds can be multiplied, and '%v' is not one.", span)
 			return
 		case !terms[index].Is(kinds.Base):
-			u.text.Report("PM_DimensionNotBaseKOV", sentence.Span, "Only plain kinds of value can be multiplied, and '%v' is not one.", span)
+			u.text.Report("PM_DimensionNotBaseKOV", sentence.Span,
+				"Only plain kinds of value can be multiplied, and '%v' is not one.", span)
 			return
 		}
 	}
 	for index, kind := range terms {
 		if !kind.IsArithmetic() {
-			u.text.Report("PM_NonDimensional", sentence.Span, "'%v' has no numerical notation yet, so it cannot be multiplied.", words[index])
+			u.text.Report("PM_NonDimensional", sentence.Span,
+				"'%v' has no numerical notation yet, so it cannot be multiplied.", words[index])
 			return
 		}
 	}
@@ -150,7 +152,8 @@ func (u *Units) readSpecification(sentence *sentences.Sentence, span lexer.Span)
 	case spec.kind.Words.Empty():
 		u.text.Report("PM_LPBuiltInKOV", sentence.Span, "'%v' is built in, and cannot be given another notation.", span)
 	case spec.kind.IsEnumerated():
-		u.text.Report("PM_LPEnumeration", sentence.Span, "The values of '%v' already have names, so they cannot be numerical too.", span)
+		u.text.Report("PM_LPEnumeration", sentence.Span,
+			"The values of '%v' already have names, so they cannot be numerical too.", span)
 	default:
 		return spec, true
 	}
@@ -165,7 +168,8 @@ func (u *Units) makeUnit(spec specification, floating bool) bool {
 	case u.kinds.IsUndecided(spec.kind):
 		u.kinds.MakeUnit(spec.kind, floating)
 	case floating && !spec.kind.IsReal():
-		u.text.Report("PM_LPNeedsReal", spec.sentence.Span, "This uses a real number, but the first notation for %s did not.", spec.kind)
+		u.text.Report("PM_LPNeedsReal", spec.sentence.Span,
+			"This uses a real number, but the first notation for %s did not.", spec.kind)
 		return false
 	}
 	return true
