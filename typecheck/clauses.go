@@ -20,6 +20,9 @@ func (c *Checker) relativeDescription(span lexer.Span) (*model.Description, *Fau
 			continue
 		}
 		for _, use := range c.relativeVerbs(room[:0], span.From(index)) {
+			if description := c.afterDenial(span, use); description != nil {
+				return description, nil
+			}
 			description, failure := c.relativeClause(span.Before(index), use, span.From(use.Words.End))
 			if description != nil {
 				return description, nil
@@ -28,6 +31,33 @@ func (c *Checker) relativeDescription(span lexer.Span) (*model.Description, *Fau
 		}
 	}
 	return nil, fault
+}
+
+// afterDenial reads "things which are not scenery in the Lab" and "people who are not the
+// player in the Lab". What is denied is no general noun, so the preposition is not about it.
+func (c *Checker) afterDenial(span lexer.Span, denial readings.VerbUse) *model.Description {
+	if !denial.Copular || !denial.Negated {
+		return nil
+	}
+	var room [4]readings.VerbUse
+	object := span.From(denial.Words.End)
+	for index := range c.text.Outside(object.Drop(1)) {
+		for _, use := range c.Lexicon.PrepositionsAt(room[:0], readings.VerbUse{}, span.From(index)) {
+			denied, _ := c.head(object.Before(index))
+			if denied == nil || denied.Value == nil && !c.isNounless(denied) || c.isOneValue(object) {
+				continue
+			}
+			if description, _ := c.relativeClause(span.Before(index), use, span.From(use.Words.End)); description != nil {
+				return description
+			}
+		}
+	}
+	return nil
+}
+
+func (c *Checker) isOneValue(span lexer.Span) bool {
+	values := c.valuesOf(span).values
+	return len(values) > 0 && !values[0].Kind().Is(kinds.Description)
 }
 
 func (c *Checker) relativeVerbs(room []readings.VerbUse, span lexer.Span) []readings.VerbUse {

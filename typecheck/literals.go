@@ -266,7 +266,8 @@ func (c *Checker) listLiteral(span lexer.Span) (model.Expression, *Fault) {
 }
 
 func (c *Checker) listLiteralEntry(item, list lexer.Span, kindSoFar *kinds.Kind) (model.Expression, *Fault) {
-	if kindSoFar != nil {
+	// The entries so far settle which of several meanings a name has.
+	if kindSoFar != nil && !kindSoFar.Is(kinds.List) {
 		if entry, _ := c.constant(item, c.kinds.Weaken(kindSoFar)); entry != nil {
 			return entry, nil
 		}

@@ -82,7 +82,7 @@ func TestKindsOfValues(t *testing.T) {
 		"the first of {{bin}, {Ann}}":   "list of things",
 		"a random woman in the Barn":    "woman",
 		"2m plus 3":                     "PM_BadArithmetic",
-		"the worth of 7":                "PM_TypeMismatch",
+		"the worth of 7":                "PM_AllInvsFailed",
 		"the length of a container":     "PM_PropertyOfKind2",
 		"the worth of the missing link": "not understood",
 	} {

@@ -288,7 +288,7 @@ func (a *assertion) propertyOf(span lexer.Span) *term {
 		if a.Text.UnexpectedlyUpper(name.Start) && a.Lexicon.Object(bare, a.sentence) != nil {
 			return nil
 		}
-		if a.valueProperty(name) != nil || a.isAnnounced(name) {
+		if a.valueProperty(name) != nil || a.isAnnounced(name) && !a.sentence.InLibrary() {
 			return &term{head: propertyHead, words: span, article: article, name: name, owners: a.terms(bare.After(of), asTarget)}
 		}
 	}

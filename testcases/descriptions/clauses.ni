@@ -9,6 +9,7 @@ Jon	--
 
 When play begins:
 	say "[The list of people who are in a room adjacent to the location].";
+	say "[The list of people who are not the player in the location]; [the list of people who are not male in the Pier].";
 	if Ida is aged a number (called N), say "Ida is [N].";
 	now Jon answers to "Jo";
 	now Jon answers to "Jonty";
