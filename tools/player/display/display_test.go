@@ -56,6 +56,15 @@ func TestTerminalShowsStatusAndRecallsCommands(t *testing.T) {
 	}
 }
 
+func TestClearedTextStaysClearOfTheStatusRows(t *testing.T) {
+	screen, device := open("")
+	screen.Clear()
+	say(screen, "menu", 0)
+	if err := screen.Close(); err != nil || !strings.Contains(device.String(), "\x1b[J\x1b[5;1Hmenu") {
+		t.Errorf("got %q, %v", device.String(), err)
+	}
+}
+
 func TestPlainTakesAKeyFromEachLine(t *testing.T) {
 	screen := NewPlain(strings.NewReader("\uFEFFéa\r\n\n"), io.Discard)
 	for _, want := range []rune{'é', KeyReturn} {

@@ -160,9 +160,9 @@ func (t *Terminal) newLine() {
 	}
 }
 
-// Clear blanks the scrolling text.
+// Clear blanks the scrolling text, and starts again at the foot, where more status rows cannot cover what comes next.
 func (t *Terminal) Clear() {
-	t.write(fmt.Sprintf("\x1b[%d;1H\x1b[J", max(t.statusHeight, 1)+1))
+	t.write(fmt.Sprintf("\x1b[%d;1H\x1b[J\x1b[%d;1H", t.statusHeight+1, t.height))
 	t.line = t.line[:0]
 	t.word = t.word[:0]
 	t.unread = 0
@@ -173,10 +173,6 @@ func (t *Terminal) ShowStatus(rows [][]Cell) {
 	t.width, t.height = t.device.Size()
 	rows = rows[:min(len(rows), max(t.height-2, 0))]
 	t.write(t.resetStyle())
-	if len(rows) > max(t.statusHeight, 1) {
-		// The cursor may be where the new rows are going.
-		t.write(fmt.Sprintf("\x1b[%d;1H\r\n%s", t.height, t.render(t.line...)) + t.resetStyle())
-	}
 	t.write(saveCursor + fmt.Sprintf("\x1b[%d;%dr", len(rows)+1, t.height))
 	for index := range max(len(rows), t.statusHeight) {
 		t.write(fmt.Sprintf("\x1b[%d;1H", index+1) + eraseLine)
