@@ -125,7 +125,7 @@ func (a *assertion) newEitherOr(name lexer.Span) *model.Property {
 // pair makes one either/or property the antonym of another, which is the one stored.
 func (w *World) pair(stored, antonym *model.Property) {
 	owners, ownerKinds := antonym.Owners, antonym.OwnerKinds
-	for _, domain := range w.domainsOf(stored) {
+	for _, domain := range w.domains[stored] {
 		w.addMeaning(antonym.Words, antonym.Sentence, model.Meaning{Sort: model.ByEitherOr, Property: antonym, Domain: domain})
 	}
 	stored.Negation, antonym.Negation = antonym, stored
@@ -189,26 +189,6 @@ func (a *assertion) conditionName(owner subject) lexer.Span {
 		name = a.Text.LexString(base+" "+strconv.Itoa(number), a.sentence.Span)
 	}
 	return name
-}
-
-// domainsOf lists the kinds to which a property's adjectives apply. Any object
-// can be tested for the property of another, so all kinds of object count as one.
-func (w *World) domainsOf(property *model.Property) []*kinds.Kind {
-	var domains []*kinds.Kind
-	add := func(kind *kinds.Kind) {
-		if weak := w.Kinds.Weaken(kind); !slices.Contains(domains, weak) {
-			domains = append(domains, weak)
-		}
-	}
-	for _, kind := range property.OwnerKinds {
-		add(kind)
-	}
-	for index, instance := range property.Owners {
-		if index == 0 || instance.Kind != property.Owners[index-1].Kind {
-			add(instance.Kind)
-		}
-	}
-	return domains
 }
 
 // addAdjectives lets the names of a property, or of its values, describe a kind.

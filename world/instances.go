@@ -65,7 +65,7 @@ func (w *World) addValue(instance *model.Instance) {
 		instance.Scene = &model.Scene{}
 	}
 	if facts.Property != nil {
-		for _, domain := range w.domainsOf(facts.Property) {
+		for _, domain := range w.domains[facts.Property] {
 			w.addValueAdjective(facts.Property, instance, domain)
 		}
 	}

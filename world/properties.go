@@ -86,8 +86,6 @@ func (w *World) Permit(property *model.Property, kind *kinds.Kind) {
 
 func (w *World) permit(property *model.Property, owner subject) {
 	stored, _ := property.Stored()
-	domain := w.Kinds.Weaken(owner.domain())
-	newDomain := !slices.Contains(w.domainsOf(stored), domain)
 	provides := &w.Story.Facts(owner.domain()).Provides
 	if owner.instance != nil {
 		provides = &owner.instance.Provides
@@ -104,7 +102,8 @@ func (w *World) permit(property *model.Property, owner subject) {
 	if stored.Negation != nil {
 		stored.Negation.Owners, stored.Negation.OwnerKinds = stored.Owners, stored.OwnerKinds
 	}
-	if newDomain {
+	if domain := w.Kinds.Weaken(owner.domain()); !slices.Contains(w.domains[stored], domain) {
+		w.domains[stored] = append(w.domains[stored], domain)
 		w.addAdjectives(stored, domain)
 	}
 }

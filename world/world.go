@@ -56,6 +56,9 @@ type World struct {
 	kindRecords map[*kinds.Kind]*knowledge
 	initials    map[*model.Variable]*initialValue
 	plurals     map[lexer.Key][]lexer.Span
+	// domains is the kinds to which each property's adjectives apply. Any object can be
+	// tested for the property of another, so all kinds of object count as one.
+	domains map[*model.Property][]*kinds.Kind
 	// announced is the names of properties, noted before they are created.
 	announced  map[lexer.Key]announcement
 	library    map[string]*model.Property
@@ -86,6 +89,7 @@ func New(story *model.Story, lexicon *readings.Lexicon, checker *typecheck.Check
 		space:          spatial.New(story),
 		kindRecords:    map[*kinds.Kind]*knowledge{},
 		initials:       map[*model.Variable]*initialValue{},
+		domains:        map[*model.Property][]*kinds.Kind{},
 		plurals:        map[lexer.Key][]lexer.Span{},
 		announced:      map[lexer.Key]announcement{},
 		library:        map[string]*model.Property{},
