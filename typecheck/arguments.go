@@ -32,7 +32,9 @@ func (c *Checker) invoke(use readings.Use, options lexer.Span) (choice, *Fault) 
 		invocation.Options, fault = c.options(phrase, options)
 	}
 	if fault == nil {
-		fault = c.conclude(invocation, use)
+		if fault = c.conclude(invocation, use); fault != nil {
+			fault.concluded = true
+		}
 	}
 	if fault != nil {
 		return choice{}, fault

@@ -110,6 +110,7 @@ func (c *Checker) dispatch(choices []choice, span lexer.Span) []*model.Call {
 		if lead.Invocation == nil {
 			continue
 		}
+		lead.Invocation.At = span
 		call := &model.Call{Typed: typed(lead.Result, span), Choices: []*model.Invocation{lead.Invocation}}
 		proven := lead.proven
 		for later := index + 1; later < len(choices) && !proven; later++ {

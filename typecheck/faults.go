@@ -17,6 +17,8 @@ type Fault struct {
 	args   []any
 	// phrase is the definition that nearly matched.
 	phrase *model.Phrase
+	// concluded is set if every argument fitted, and the fault lay in the phrase as a whole.
+	concluded bool
 	// remark is a note about another place.
 	remark      string
 	remarkPlace lexer.Span
@@ -67,7 +69,8 @@ func first(earlier, later *Fault) *Fault {
 
 // moreTelling prefers a fault that names a particular mistake to one that only says that a value does not fit.
 func moreTelling(earlier, later *Fault) *Fault {
-	if earlier == nil || later != nil && isMisfit(earlier) && !isMisfit(later) {
+	if earlier == nil || later != nil && isMisfit(earlier) && !isMisfit(later) ||
+		later != nil && later.concluded && !earlier.concluded && earlier.Code == "PM_BadIntermediateKind" {
 		return later
 	}
 	return earlier

@@ -224,7 +224,7 @@ func (c *Checker) switchStatement(block *sentences.Block) model.Statement {
 	}
 	c.accept(value)
 	statement := &model.Switch{Value: value}
-	seen := map[caseKey]bool{}
+	seen := map[caseKey]lexer.Span{}
 	for _, branch := range block.Body {
 		if branch.Condition.Empty() {
 			statement.Otherwise = c.branch(branch.Body)
@@ -233,7 +233,7 @@ func (c *Checker) switchStatement(block *sentences.Block) model.Statement {
 		c.work = 0
 		label, fault := c.caseLabel(branch.Condition, value.Kind(), seen)
 		if label == nil {
-			c.complain(fault.noting(block.Span, "The cases belong to this."))
+			c.complain(fault)
 			continue
 		}
 		c.accept(label)
@@ -248,7 +248,7 @@ type caseKey struct {
 	entity model.Entity
 }
 
-func (c *Checker) caseLabel(span lexer.Span, kind *kinds.Kind, seen map[caseKey]bool) (model.Expression, *Fault) {
+func (c *Checker) caseLabel(span lexer.Span, kind *kinds.Kind, seen map[caseKey]lexer.Span) (model.Expression, *Fault) {
 	label, fault := c.constant(span, c.kinds.Weaken(kind))
 	switch {
 	case label == nil && fault == nil:
@@ -269,10 +269,11 @@ func (c *Checker) caseLabel(span lexer.Span, kind *kinds.Kind, seen map[caseKey]
 	default:
 		return label, nil
 	}
-	if seen[key] && !c.Story.Settings.OldDialect {
-		return nil, faultf("PM_CaseValueDuplicated", span, "There is already a case for '%v', so this one could never be chosen.", span)
+	if earlier, repeated := seen[key]; repeated && !c.Story.Settings.OldDialect {
+		return nil, faultf("PM_CaseValueDuplicated", span, "There is already a case for '%v', so this one could never be chosen.", span).
+			noting(earlier, "This is the first.")
 	}
-	seen[key] = true
+	seen[key] = span
 	return label, nil
 }
 

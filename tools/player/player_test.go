@@ -13,7 +13,7 @@ import (
 	"nib/tools/player/storage"
 )
 
-func compile(t *testing.T, source, target string) []byte {
+func compile(t testing.TB, source, target string) []byte {
 	t.Helper()
 	if _, err := exec.LookPath("inform6"); err != nil {
 		t.Skip("inform6 is not installed")

@@ -1,0 +1,58 @@
+package nib_test
+
+import (
+	"os"
+	"path/filepath"
+	"strings"
+	"testing"
+
+	"nib"
+	"nib/source"
+)
+
+func compileText(story string) *nib.Result {
+	return nib.Compile(&nib.Project{Source: source.NewFile("story.ni", []byte(story))}, nib.Options{})
+}
+
+// Each of these once ran for minutes, or for ever.
+func TestRunawaySourceEndsInAProblem(t *testing.T) {
+	repeat := strings.Repeat
+	for name, story := range map[string]string{
+		"one long sentence":    repeat("x is ", 20_000) + "y.",
+		"alternative actions":  "Instead of " + repeat("taking or ", 3000) + "zorking: stop.",
+		"nested places":        "Instead of taking a thing " + repeat("in a container ", 200) + "zork: stop.",
+		"nested circumstances": "Instead of taking " + repeat("when taking ", 200) + "zork: stop.",
+		"relative clauses":     "Every turn: if the player is a thing " + repeat("which is in a thing ", 500) + "zork, stop.",
+		"optional words":       "To " + repeat("a/b/-- ", 200) + "x: stop.\n\nEvery turn: " + repeat("a ", 100) + "y.",
+	} {
+		if result := compileText("The Pier is a room.\n\n" + story); !result.Failed() || result.Crashed() {
+			t.Errorf("%s: got %v", name, result.Problems)
+		}
+	}
+}
+
+// FuzzCompile runs every stage. Source must end in a story or in a problem of its own, and never in an internal error.
+func FuzzCompile(f *testing.F) {
+	paths, _ := filepath.Glob("testcases/*/*.ni")
+	problemStories := 0
+	for _, path := range paths {
+		// A sample of the many faulty stories is enough to start from.
+		if strings.Contains(path, "PM_") {
+			if problemStories++; problemStories%12 != 0 {
+				continue
+			}
+		}
+		if story, err := os.ReadFile(path); err == nil && len(story) < 2000 {
+			f.Add(string(story))
+		}
+	}
+	f.Fuzz(func(t *testing.T, story string) {
+		result := compileText(story)
+		if result.Crashed() {
+			t.Fatalf("%+v", result.Problems[0])
+		}
+		if result.Failed() == (result.Inform6 != nil) {
+			t.Fatalf("there are %d problems and %d bytes of code", len(result.Problems), len(result.Inform6))
+		}
+	})
+}
