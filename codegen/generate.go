@@ -90,11 +90,13 @@ func declareBeginning(unit *emit.Unit) {
 	text := unit.Story.Text
 	for _, phrase := range unit.Story.Phrases {
 		wording := phrase.Wording
-		if phrase.Sort == model.DoPhrase && len(wording) == 1 && len(wording[0].Words) == 1 && text.Spelling(wording[0].Words[0]) == "begin" {
+		if phrase.Sort == model.DoPhrase && len(wording) == 1 && len(wording[0].Words) == 1 &&
+			text.Spelling(wording[0].Words[0]) == "begin" {
 			unit.Define(inter.Constant("Submain", unit.Phrase(phrase, nil)))
 			return
 		}
 	}
-	text.Report("PM_NoBeginPhrase", lexer.Span{}, "A Basic Inform program starts at the phrase 'To begin', and this one does not define it.")
+	text.Report("PM_NoBeginPhrase", lexer.Span{},
+		"A Basic Inform program starts at the phrase 'To begin', and this one does not define it.")
 	unit.Define(inter.Routine("Submain", nil, unit.Block()))
 }

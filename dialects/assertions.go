@@ -19,7 +19,8 @@ func (s *Survey) readAssertion(span lexer.Span) {
 		s.readPrincipalParts(parts[1])
 	} else if text.Is(span.Start, "understand") {
 		s.readUnderstand(span)
-	} else if _, counted := english.ParseCardinal(text.Folded(span.Start)); counted && text.Matches(span, "### ... are defined by ...") {
+	} else if _, counted := english.ParseCardinal(text.Folded(span.Start)); counted &&
+		text.Matches(span, "### ... are defined by ...") {
 		s.replace(span.Take(1), "Some")
 	} else if parts, found := text.Match(span, "... rule {corresponds} to routine ###"); found {
 		s.replace(span.From(parts[1].Start), `translates into Inter as "`+strings.Trim(text.String(parts[2]), `"`)+`"`)
@@ -113,7 +114,8 @@ func (s *Survey) readPreamble(span lexer.Span) {
 	switch event := text.FoldedString(text.StripThe(span.Drop(1))); {
 	case text.Matches(bare, "first/last/final? procedural rule ***"):
 		s.advise(span.Take(1), proceduralAdvice)
-	case text.Is(bare.Start, "final") && text.Find(bare, "rule") != lexer.NotFound && !s.Says("final "+text.Folded(bare.Start+1)+" rules"):
+	case text.Is(bare.Start, "final") && text.Find(bare, "rule") != lexer.NotFound &&
+		!s.Says("final "+text.Folded(bare.Start+1)+" rules"):
 		s.replace(bare.Take(1), "last")
 	case text.Is(span.Start, "when") && text.Find(span, "begins", "ends") == lexer.NotFound && s.Says(event+" in|"+event+" at"):
 		s.replace(span.Take(1), "At the time when")

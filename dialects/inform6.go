@@ -77,7 +77,8 @@ func (s *Survey) readInform6(index int32) {
 	code, whole := s.text.Inform6(index)
 	bare := masked(code)
 	edit := func(start, end int, today string, era Era) {
-		s.add(Edit{Where: source.Range{File: whole.File, Start: whole.Start + start, End: whole.Start + end}, Today: today, Era: era})
+		s.add(Edit{Where: source.Range{File: whole.File, Start: whole.Start + start, End: whole.Start + end},
+			Today: today, Era: era})
 	}
 	for _, loop := range calls(bare, "for") {
 		if marks := separators(bare, loop[1], ';'); len(marks) == 3 {

@@ -124,7 +124,8 @@ func (s *Survey) readPhrase(span lexer.Span) {
 			s.advise(span.Take(4), "Only success carries a value now: keep it in a variable, and write 'rule fails'.")
 		}
 	case "ignore", "reinstate", "substitute", "reject", "accept", "restore", "move":
-		if s.text.IsAny(span.Last(), "rule", "rules") && (!s.text.Is(span.Start, "move") || s.text.Find(span, "before", "after") != lexer.NotFound) {
+		if s.text.IsAny(span.Last(), "rule", "rules") &&
+			(!s.text.Is(span.Start, "move") || s.text.Find(span, "before", "after") != lexer.NotFound) {
 			s.advise(span.Take(1), proceduralAdvice)
 		}
 	}
@@ -186,7 +187,8 @@ func (s *Survey) readStoring(target, value lexer.Span) {
 	}
 	target = s.text.StripThe(target)
 	for end := target.End; end > target.Start; end-- {
-		if (end == target.End || s.text.IsAny(end, "of", "entry", "in", "corresponding")) && s.indexed[s.text.FoldedString(target.Before(end))] {
+		if (end == target.End || s.text.IsAny(end, "of", "entry", "in", "corresponding")) &&
+			s.indexed[s.text.FoldedString(target.Before(end))] {
 			s.insertBefore(value.Start, "the substituted form of")
 			return
 		}

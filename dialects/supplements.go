@@ -67,7 +67,8 @@ func (s *Survey) readSupplement(first *sentences.Sentence, subject, condition le
 	if parts, ofAction := s.text.Match(condition, "if action <text>"); ofAction {
 		name := s.text.Quoted(parts[0].Start)
 		var uses []string
-		for _, lead := range []string{"instead of", "before", "after", "check", "carry out", "report", "try", "as", "or", "block", "actor"} {
+		for _, lead := range []string{"instead of", "before", "after", "check", "carry out", "report", "try", "as", "or",
+			"block", "actor"} {
 			uses = append(uses, lead+" "+name)
 		}
 		supplement.mention = strings.Join(uses, "|")

@@ -43,7 +43,8 @@ func (s *Survey) readText(index int32) {
 			switch word := text.Folded(at); {
 			case word == "," && at > words.Start && at < words.Last():
 				comma := text.Range(lexer.One(at))
-				s.add(Edit{Where: source.Range{File: comma.File, Start: comma.Start, End: text.Range(lexer.One(at + 1)).Start}, Today: "][", Era: Legacy})
+				s.add(Edit{Where: source.Range{File: comma.File, Start: comma.Start,
+					End: text.Range(lexer.One(at + 1)).Start}, Today: "][", Era: Legacy})
 			case isSlashed(word) && s.current.Table == nil:
 				s.slashed[word] = true
 				s.replace(lexer.One(at), strings.ReplaceAll(text.Raw(at), "/", "-"))
@@ -56,7 +57,8 @@ func (s *Survey) readText(index int32) {
 // `if the noun is worn, say "[the wearer]"` meant the wearer of the noun.
 func (s *Survey) readBareProperties(subject, phrase lexer.Span) {
 	preamble := s.current.Span
-	inAction := s.text.IsAny(preamble.Start, "before", "instead", "check", "carry", "after", "report") && s.text.Matches(subject, "the? second? noun")
+	inAction := s.text.IsAny(preamble.Start, "before", "instead", "check", "carry", "after", "report") &&
+		s.text.Matches(subject, "the? second? noun")
 	own := " " + s.text.FoldedString(preamble.Union(s.current.Body)) + " "
 	if !inAction && !mentions(own, "( "+s.text.FoldedString(s.text.StripThe(subject))+" -") {
 		return

@@ -76,7 +76,8 @@ func (s *Survey) readWordings(span lexer.Span) {
 		word, rest := s.text.Folded(index), span.From(index)
 		for _, form := range s.wordings[word] {
 			if after, found := s.text.CutPrefix(rest, form.old); found {
-				s.add(Edit{Where: s.text.Range(rest.Before(after.Start)), Today: form.today, Era: Legacy, Understood: form.understood})
+				s.add(Edit{Where: s.text.Range(rest.Before(after.Start)), Today: form.today, Era: Legacy,
+					Understood: form.understood})
 			}
 		}
 		switch word {
@@ -91,7 +92,8 @@ func (s *Survey) readWordings(span lexer.Span) {
 				s.replace(rest.Take(1), "description of objects")
 			}
 		default:
-			if direction, found := strings.CutPrefix(word, "mapping-"); found && s.text.Is(index+1, "relation") && !s.Says(word+" relates") {
+			if direction, found := strings.CutPrefix(word, "mapping-"); found && s.text.Is(index+1, "relation") &&
+				!s.Says(word+" relates") {
 				s.replace(rest.Take(1), "mapping "+direction)
 			}
 		}

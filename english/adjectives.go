@@ -25,11 +25,3 @@ func Superlative(adjective string) string {
 	}
 	return withVowelEnding(adjective, "est")
 }
-
-// Quiddity returns the noun for the quality, such as "tallness".
-func Quiddity(adjective string) string {
-	if endsInConsonantY(adjective) && syllables(adjective) > 1 {
-		return adjective[:len(adjective)-1] + "iness"
-	}
-	return adjective + "ness"
-}

@@ -51,15 +51,6 @@ func (verb *Conjugation) Form(tense Tense, person Person, negated bool) string {
 	return verb.Positive[tense][person]
 }
 
-// Passive returns a passive form without its "by", such as "is not taken".
-func (verb *Conjugation) Passive(tense Tense, person Person, negated bool) string {
-	positive, negative := formsOfBe()
-	if negated {
-		return negative[tense][person] + " " + verb.PastParticiple
-	}
-	return positive[tense][person] + " " + verb.PastParticiple
-}
-
 // Governed returns the form that another verb takes after this modal verb:
 // "might go", but "might have gone".
 func (verb *Conjugation) Governed(tense Tense, other *Conjugation) string {

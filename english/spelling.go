@@ -72,7 +72,8 @@ func stressedOnLastSyllable(word string) bool {
 		return true
 	}
 	for _, prefix := range [...]string{"un", "re", "out", "over", "mis"} {
-		if stem, found := strings.CutPrefix(word, prefix); found && syllables(stem) == 1 && len(stem) >= 3 && !hasAnySuffix(stem, "er", "on", "en", "et") {
+		if stem, found := strings.CutPrefix(word, prefix); found && syllables(stem) == 1 && len(stem) >= 3 &&
+			!hasAnySuffix(stem, "er", "on", "en", "et") {
 			return true
 		}
 	}

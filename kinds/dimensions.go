@@ -169,14 +169,6 @@ func (t *Table) Arithmetic(operation Operation, left, right *Kind) *Kind {
 	return t.withDimensions(result, left, right)
 }
 
-// Raise returns the kind of base to a constant whole power.
-func (t *Table) Raise(base *Kind, power int) *Kind {
-	if !base.IsArithmetic() || base.IsDimensionless() {
-		return t.Arithmetic(Times, base, base)
-	}
-	return t.withDimensions(dimensions{}.times(base.dimensions, power), base, base)
-}
-
 func (t *Table) dimensionlessResult(left, right *Kind) *Kind {
 	switch {
 	case left == right || right == t.Number:

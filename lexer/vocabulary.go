@@ -27,11 +27,6 @@ const (
 	Punctuation                        // one of . , : ; ? ! ( ) { }
 	Opener                             // ( or {
 	Closer                             // ) or }
-
-	// StartsVerb is for the stage that declares verbs to set, with Mark.
-	StartsVerb
-	// FirstSpareFlag and the bits above it are free for later stages.
-	FirstSpareFlag
 )
 
 type entry struct {
@@ -74,11 +69,6 @@ func (t *Text) VocabularySize() int {
 // WordFlags gives a Word's flags.
 func (t *Text) WordFlags(word Word) Flags {
 	return t.entries[word].flags
-}
-
-// Mark adds flags to a Word.
-func (t *Text) Mark(word Word, flags Flags) {
-	t.entries[word].flags |= flags
 }
 
 // Flags gives the flags of the word at an index.

@@ -125,7 +125,8 @@ func (r *Reader) rulebooksNamed(name lexer.Span) []*model.Rulebook {
 	if rulebook := r.findRulebook(name); rulebook != nil {
 		return []*model.Rulebook{rulebook}
 	}
-	r.text.Report("PM_NoSuchRulebookPlacement", name, "There is no rulebook called '%v'.%v", r.text.StripThe(name), r.lexicon.Guess(name))
+	r.text.Report("PM_NoSuchRulebookPlacement", name,
+		"There is no rulebook called '%v'.%v", r.text.StripThe(name), r.lexicon.Guess(name))
 	return nil
 }
 

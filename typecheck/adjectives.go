@@ -68,7 +68,8 @@ func (c *Checker) misapplied(description *model.Description, kind *kinds.Kind) *
 
 func (c *Checker) applies(adjective *model.Adjective, kind *kinds.Kind) bool {
 	return slices.ContainsFunc(adjective.Meanings, func(meaning *model.Meaning) bool {
-		return c.akin(kind, meaning.Domain) && !c.kinds.Casts(kind, meaning.Domain) || kind == c.kinds.Snippet && meaning.Domain == c.kinds.Text
+		return c.akin(kind, meaning.Domain) && !c.kinds.Casts(kind, meaning.Domain) ||
+			kind == c.kinds.Snippet && meaning.Domain == c.kinds.Text
 	})
 }
 

@@ -27,7 +27,8 @@ func (c *Checker) beginBody() bodyState {
 func (c *Checker) endBody(outer bodyState) {
 	if entry := c.body.entryUsed; !entry.Empty() && !c.body.rowChosen && !c.body.failed {
 		c.Report(faultf("PM_NoRowSelected", entry,
-			"'%v' is an entry in the chosen row of a table, but nothing here chooses a row. Use 'choose row ...' or 'repeat through ...' first.", entry))
+			"'%v' is an entry in the chosen row of a table, but nothing here chooses a row. Use 'choose row ...' or "+
+				"'repeat through ...' first.", entry))
 	}
 	c.body = outer
 }
@@ -42,7 +43,8 @@ func (c *Checker) PhraseBody(phrase *model.Phrase, bindings *kinds.Bindings) *mo
 	if body := c.bodies[key]; body != nil {
 		return body
 	}
-	scope := &model.Scope{Sentence: phrase.Sentence, Phrase: phrase, Bindings: bindings, DecidesWhether: phrase.Sort == model.ConditionPhrase}
+	scope := &model.Scope{Sentence: phrase.Sentence, Phrase: phrase, Bindings: bindings,
+		DecidesWhether: phrase.Sort == model.ConditionPhrase}
 	if phrase.Sort == model.ValuePhrase {
 		scope.Result = c.kinds.Substitute(phrase.Result, bindings)
 	}

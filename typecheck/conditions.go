@@ -143,7 +143,8 @@ func (c *Checker) surroundings(span lexer.Span) (model.Proposition, *Fault) {
 // aboutSelf reads a bare description, as in "[if open]", as being about the object whose text is being printed.
 func (c *Checker) aboutSelf(span lexer.Span) (model.Proposition, *Fault) {
 	description, _ := c.description(span)
-	if description == nil || description.Value != nil || description.Holds == nil || description.Quantifier != model.Exists || isListing(description) {
+	if description == nil || description.Value != nil || description.Holds == nil ||
+		description.Quantifier != model.Exists || isListing(description) {
 		return nil, nil
 	}
 	self := variableValue(c.interVariable("item described", "self", c.kinds.Object), span)

@@ -82,7 +82,8 @@ func (c *Checker) describedValue(span lexer.Span, wanted *kinds.Kind) (*model.De
 	if ownProperty != nil || len(r.values) == 0 {
 		return ownProperty, r.fault
 	}
-	return nil, faultf("PM_TypeMismatch", span, "'%v' does not describe %s, which are what is needed here.", span, wanted.PluralString())
+	return nil, faultf("PM_TypeMismatch", span,
+		"'%v' does not describe %s, which are what is needed here.", span, wanted.PluralString())
 }
 
 func (c *Checker) describingKind(kind *kinds.Kind, span lexer.Span) *model.Description {

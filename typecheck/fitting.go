@@ -172,12 +172,14 @@ func (c *Checker) unchangeable(place model.Expression) *Fault {
 	switch found := place.(type) {
 	case *model.LocalValue:
 		if found.Local.Protected && !c.Story.Settings.OldDialect {
-			return faultf("PM_ProtectedFromLet", found.At, "'%v' belongs to the loop that it counts, and only the loop can change it.", found.At)
+			return faultf("PM_ProtectedFromLet", found.At,
+				"'%v' belongs to the loop that it counts, and only the loop can change it.", found.At)
 		}
 	case *model.VariableValue:
 		declared := found.Variable
 		if declared.Name == "score" && declared.Sentence != nil && declared.Sentence.InLibrary() && c.scoringIsOff() {
-			return faultf("PM_CantChangeScore", found.At, "This story keeps no score, so the score cannot change. Add 'Use scoring.' to keep one.")
+			return faultf("PM_CantChangeScore", found.At,
+				"This story keeps no score, so the score cannot change. Add 'Use scoring.' to keep one.")
 		}
 	}
 	return nil

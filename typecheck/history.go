@@ -53,7 +53,8 @@ func (c *Checker) historical(past *model.Historical, negated bool) (model.Propos
 			}
 			if term := actionTerm(part); term != nil && (past.Past || past.Perfect) {
 				fault = first(fault, faultf("PM_ActionVarsPastTense", past.At, "'%v' was something else during earlier actions, "+
-					"so '%v' would not ask about the past of what it is now. Give things a property to remember it by.", term.Span(), past.At))
+					"so '%v' would not ask about the past of what it is now. Give things a property to "+
+					"remember it by.", term.Span(), past.At))
 			}
 		},
 		OnExpression: func(part model.Expression) {

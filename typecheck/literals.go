@@ -98,7 +98,8 @@ func (c *Checker) addCharacter(r *reading, span lexer.Span) bool {
 	name := span.Drop(1)
 	if code, ok := c.text.Integer(name.Start); ok && name.Len() == 1 {
 		if code < 0 || code > math.MaxUint16 {
-			r.fail(faultf("PM_UnicodeOutOfRange", span, "'%v' is not a character that a story can use: they run from 0 to 65535.", span))
+			r.fail(faultf("PM_UnicodeOutOfRange", span,
+				"'%v' is not a character that a story can use: they run from 0 to 65535.", span))
 		} else {
 			r.add(literal(c.kinds.UnicodeCharacter, int(code), span))
 		}
@@ -141,7 +142,8 @@ func (c *Checker) clockTime(span lexer.Span) (int, bool) {
 	}
 	minute := 0
 	if divided {
-		if minute, ok = english.ParseCardinal(minuteDigits); !ok || len(minuteDigits) != 2 || minute < 0 || minute >= minutesInHour {
+		if minute, ok = english.ParseCardinal(minuteDigits); !ok || len(minuteDigits) != 2 || minute < 0 ||
+			minute >= minutesInHour {
 			return 0, false
 		}
 	}

@@ -56,7 +56,8 @@ func (c *Checker) calledLocal(name lexer.Span, kind *kinds.Kind) (*model.Local, 
 			"The name '%v' has a dash in it. A calling takes its kind from what it names, so only the name is needed.", name)
 	}
 	if named := c.Lexicon.BaseKind(bare); named != nil && !named.IsObject() && c.Story.Facts(named).Property == nil {
-		return nil, faultf("PM_CalledOverloaded", name, "'%v' is already the name of a kind, so nothing else can be called that.", bare)
+		return nil, faultf("PM_CalledOverloaded", name,
+			"'%v' is already the name of a kind, so nothing else can be called that.", bare)
 	}
 	local := c.LocalNamed(c.scope, bare)
 	switch {

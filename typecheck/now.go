@@ -18,7 +18,8 @@ func (c *Checker) now(span lexer.Span) (model.Statement, *Fault) {
 	}
 	walker := logic.Walker{OnProposition: func(part model.Proposition) {
 		if _, called := part.(*model.Calling); called && isQuantified(holds) {
-			fault = faultf("PM_CantForceCalling", span, "'now' changes things rather than finding them, so '(called ...)' has nothing to name.")
+			fault = faultf("PM_CantForceCalling", span,
+				"'now' changes things rather than finding them, so '(called ...)' has nothing to name.")
 		}
 	}}
 	if walker.Proposition(holds); fault != nil {
@@ -46,7 +47,8 @@ func (c *Checker) whyNotNow(span lexer.Span, fault *Fault) *Fault {
 	case *model.Call:
 		return faultf("PM_BadNow1", span, "'%v' is a phrase that can be tested, but nothing says how to make it true.", span)
 	}
-	return first(fault, faultf("PM_BadNow3", span, "'%v' can be tested, but it is not the sort of condition that 'now' can bring about.", span))
+	return first(fault, faultf("PM_BadNow3", span,
+		"'%v' can be tested, but it is not the sort of condition that 'now' can bring about.", span))
 }
 
 // assertable returns a proposition without the parts that are true already, or
@@ -57,7 +59,8 @@ func (c *Checker) assertable(holds model.Proposition, truth bool, span lexer.Spa
 		return holds, nil
 	case *model.Located:
 		if !truth {
-			return nil, faultf("PM_CantChangeEverywhere", span, "'%v' says only where something is not. Say where it should be.", span)
+			return nil, faultf("PM_CantChangeEverywhere", span,
+				"'%v' says only where something is not. Say where it should be.", span)
 		}
 		return holds, nil
 	case *model.And:
@@ -79,13 +82,15 @@ func (c *Checker) assertable(holds model.Proposition, truth bool, span lexer.Spa
 		if truth && c.kinds.Conforms(whole.Term.Kind(), whole.Of.Of) == kinds.Always {
 			return nil, nil
 		}
-		return nil, faultf("PM_CantChangeKind", span, "The kind of something is fixed when it is created, so 'now' cannot change it.")
+		return nil, faultf("PM_CantChangeKind", span,
+			"The kind of something is fixed when it is created, so 'now' cannot change it.")
 	case *model.HasAdjective:
 		return holds, c.unassertableAdjective(whole, span)
 	case *model.Relates:
 		return holds, c.unassertableRelation(whole, truth, span)
 	}
-	return nil, faultf("PM_BadNow3", span, "'%v' can be tested, but it is not the sort of condition that 'now' can bring about.", span)
+	return nil, faultf("PM_BadNow3", span,
+		"'%v' can be tested, but it is not the sort of condition that 'now' can bring about.", span)
 }
 
 func (c *Checker) assertableOfEach(whole *model.Quantified, truth bool, span lexer.Span) (model.Proposition, *Fault) {
@@ -118,7 +123,8 @@ func (c *Checker) unassertableAdjective(used *model.HasAdjective, span lexer.Spa
 		return nil
 	}
 	return faultf("PM_CantForceAdjective", span,
-		"Whether something is '%v' follows from a definition, so 'now' cannot change it directly. Change what it depends on.", used.At)
+		"Whether something is '%v' follows from a definition, so 'now' cannot change it directly. Change what "+
+			"it depends on.", used.At)
 }
 
 func (c *Checker) unassertableRelation(related *model.Relates, truth bool, span lexer.Span) *Fault {
@@ -135,7 +141,8 @@ func (c *Checker) unassertableRelation(related *model.Relates, truth bool, span 
 		return nil
 	}
 	return faultf("PM_CantForceRelation", span,
-		"The %s relation follows from other facts, so 'now' cannot change it directly. Change what it depends on.", related.Relation.Name)
+		"The %s relation follows from other facts, so 'now' cannot change it directly. Change what "+
+			"it depends on.", related.Relation.Name)
 }
 
 func (c *Checker) unassignable(place model.Expression, truth bool, span lexer.Span) *Fault {
@@ -149,7 +156,9 @@ func (c *Checker) unassignable(place model.Expression, truth bool, span lexer.Sp
 	case place.Kind() == c.kinds.Response:
 		return nil
 	case named || constant:
-		return faultf("PM_CantChangeNamedConstant", span, "'%v' is the name of a fixed value, not of one that varies, so it cannot change.", place.Span())
+		return faultf("PM_CantChangeNamedConstant", span,
+			"'%v' is the name of a fixed value, not of one that varies, so it cannot change.", place.Span())
 	}
-	return faultf("PM_CantEquateValues", span, "'%v' is not a variable, a property or an entry, so nothing can be stored in it.", place.Span())
+	return faultf("PM_CantEquateValues", span,
+		"'%v' is not a variable, a property or an entry, so nothing can be stored in it.", place.Span())
 }

@@ -88,7 +88,8 @@ func (c *Checker) quantify(
 		return nil, fault
 	}
 	if kind := description.Variable.Of; len(kind.Terms) > 0 && !isRelated(holds) {
-		return nil, faultf("PM_BadRepeatDomain", at, "To test '%v' I would have to try all possible %s, and there is no end to those.",
+		return nil, faultf("PM_BadRepeatDomain", at,
+			"To test '%v' I would have to try all possible %s, and there is no end to those.",
 			at, kind.PluralString())
 	}
 	return &model.Quantified{
@@ -187,7 +188,8 @@ func (c *Checker) fitsDescription(term model.Expression, description *model.Desc
 			if description.Quantifier == model.All {
 				code = "PM_EverywhereMisapplied"
 			}
-			return nil, faultf(code, parts.whole, "'%v' is %v, and only an object can be in a place.", term.Span(), aKind{term.Kind()})
+			return nil, faultf(code, parts.whole,
+				"'%v' is %v, and only an object can be in a place.", term.Span(), aKind{term.Kind()})
 		}
 		if holds := c.whereabouts(term, description, parts); holds != nil {
 			return holds, nil
@@ -207,7 +209,8 @@ func (c *Checker) fitsDescription(term model.Expression, description *model.Desc
 	case isListing(description):
 		fault = c.unlistable(term, kind, parts)
 	case !c.akin(term.Kind(), kind) || c.kinds.Casts(term.Kind(), kind):
-		fault = faultf("PM_TypeCheckKind", parts.whole, "'%v' is %v, so it can never be %v.", term.Span(), aKind{term.Kind()}, aKind{kind})
+		fault = faultf("PM_TypeCheckKind", parts.whole,
+			"'%v' is %v, so it can never be %v.", term.Span(), aKind{term.Kind()}, aKind{kind})
 	case kind.IsObject():
 		identity = &model.IsKind{Term: term, Of: typed(kind, description.At)}
 	}

@@ -46,12 +46,14 @@ func (c *Checker) related(relation *model.Relation, left, right model.Expression
 		return c.equality(left, right, parts)
 	case model.GreaterThan, model.LessThan, model.AtLeast, model.AtMost:
 		if !c.comparable(leftKind, rightKind) {
-			return nil, faultf("PM_InequalityFailed", parts.whole, "'%v' compares %v with %v, and neither can be more than the other.",
+			return nil, faultf("PM_InequalityFailed", parts.whole,
+				"'%v' compares %v with %v, and neither can be more than the other.",
 				parts.whole, aKind{leftKind}, aKind{rightKind})
 		}
 	case model.Provision:
 		if !rightKind.Is(kinds.Property) {
-			return nil, faultf("PM_BadProvides", parts.whole, "Only a property can be provided, and '%v' is %v.", right.Span(), aKind{rightKind})
+			return nil, faultf("PM_BadProvides", parts.whole,
+				"Only a property can be provided, and '%v' is %v.", right.Span(), aKind{rightKind})
 		}
 	case model.VerbMeaning:
 		if leftKind != c.kinds.Verb || !rightKind.Is(kinds.Relation) {
@@ -60,7 +62,8 @@ func (c *Checker) related(relation *model.Relation, left, right model.Expression
 	case model.NeverHolding:
 	default:
 		if !c.akin(leftKind, relation.Left) || !c.akin(rightKind, relation.Right) {
-			return nil, faultf("PM_TypeCheckBP2", parts.whole, "The %s relation is between %s and %s, so it cannot relate %v to %v.",
+			return nil, faultf("PM_TypeCheckBP2", parts.whole,
+				"The %s relation is between %s and %s, so it cannot relate %v to %v.",
 				relation.Name, c.orValue(relation.Left).PluralString(), c.orValue(relation.Right).PluralString(), aKind{leftKind}, aKind{rightKind})
 		}
 		if region := c.Story.Known.Region; relation.Builtin == model.Containment && region != nil && leftKind.Within(region) {
@@ -98,7 +101,8 @@ func (c *Checker) equality(left, right model.Expression, parts clause) (model.Pr
 		return c.atom(model.Equality, left, right, parts.whole), nil
 	case leftKind == c.kinds.Topic && rightKind == c.kinds.Text, leftKind == c.kinds.Text && rightKind == c.kinds.Topic:
 		return nil, faultf("PM_TextIsNotTopic", parts.whole,
-			"A text and a topic are both written in quotation marks, but a topic is a pattern for the player's words, and no text is one.")
+			"A text and a topic are both written in quotation marks, but a topic is a pattern for the player's words, and "+
+				"no text is one.")
 	case leftKind == c.kinds.Snippet && rightKind == c.kinds.Topic && !parts.asserting:
 		return &model.Matches{Term: left, Pattern: right}, nil
 	case parts.byProperty:
@@ -116,8 +120,10 @@ func (c *Checker) equality(left, right model.Expression, parts clause) (model.Pr
 			left.Span(), aKind{leftKind}, right.Span(), aKind{rightKind})
 	}
 	if leftKind.IsObject() && rightKind.IsEnumerated() {
-		return nil, faultf("PM_NonPropertyCompared", parts.whole, "'%v' is an object and '%v' is %v. For one to describe the other, "+
-			"the %v must be a property, as after 'A thing has %v.'", left.Span(), right.Span(), aKind{rightKind}, rightKind, aKind{rightKind})
+		return nil, faultf("PM_NonPropertyCompared", parts.whole,
+			"'%v' is an object and '%v' is %v. For one to describe the other, "+
+				"the %v must be a property, as after 'A "+
+				"thing has %v.'", left.Span(), right.Span(), aKind{rightKind}, rightKind, aKind{rightKind})
 	}
 	return nil, faultf("PM_ComparisonFailed", parts.whole, "'%v' is %v and '%v' is %v, so they can never be the same.",
 		left.Span(), aKind{leftKind}, right.Span(), aKind{rightKind})

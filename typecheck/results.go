@@ -64,7 +64,8 @@ func (c *Checker) concludeArithmetic(invocation *model.Invocation, span lexer.Sp
 		return nil
 	}
 	if operation.IsUnary() {
-		return faultf("PM_BadArithmetic", span, "'%v' is %v%v, and no kind of value is the root of that.", span, aKind{left}, units{left})
+		return faultf("PM_BadArithmetic", span,
+			"'%v' is %v%v, and no kind of value is the root of that.", span, aKind{left}, units{left})
 	}
 	return faultf("PM_BadArithmetic", span, "'%v' combines %v%v with %v%v, which is not good arithmetic.",
 		span, aKind{left}, units{left}, aKind{right}, units{right})
@@ -108,7 +109,8 @@ func (c *Checker) concludeVariable(invocation *model.Invocation, index int) *Fau
 			"specified for those, so a variable cannot hold it.", source.Span(), kind)
 	}
 	if isKindName && !kind.IsDefinite() {
-		return faultf("PM_BadLocalKOV", source.Span(), "'%v' is a whole family of kinds, but a variable must have just one.", source.Span())
+		return faultf("PM_BadLocalKOV", source.Span(),
+			"'%v' is a whole family of kinds, but a variable must have just one.", source.Span())
 	}
 	variable.Of, variable.Local.Kind, argument.Wanted = kind, kind, kind
 	variable.Local.Protected = invocation.Phrase.Loop
@@ -120,7 +122,8 @@ func (c *Checker) misuse(invocation *model.Invocation) *Fault {
 	traits := c.traitsOf(invocation.Phrase)
 	target := invocation.Arguments[0].Value
 	if traits.adds && !target.Kind().IsArithmetic() && !target.Kind().IsEnumerated() {
-		return faultf("PM_CantIncrementKind", target.Span(), "'%v' is %v, which cannot be added to or subtracted from.", target.Span(), aKind{target.Kind()})
+		return faultf("PM_CantIncrementKind", target.Span(),
+			"'%v' is %v, which cannot be added to or subtracted from.", target.Span(), aKind{target.Kind()})
 	}
 	if traits.adds || invocation.Phrase.Assignment && invocation.Phrase.Tokens[0].Sort != model.NewVariableToken {
 		if fault := c.unchangeable(target); fault != nil {
@@ -132,7 +135,8 @@ func (c *Checker) misuse(invocation *model.Invocation) *Fault {
 		if traits.changes&(1<<index) != 0 && IsConstant(argument.Value) {
 			return faultf("PM_NotAnLvalue", span, "This phrase would change '%v', which is a constant.", span)
 		}
-		if named, ok := argument.Value.(*model.KindName); ok && traits.takesDefault && (named.Of.Is(kinds.Column) || named.Of.Is(kinds.Property)) {
+		if named, ok := argument.Value.(*model.KindName); ok && traits.takesDefault &&
+			(named.Of.Is(kinds.Column) || named.Of.Is(kinds.Property)) {
 			code := "PM_NoNaturalDefault2"
 			if invocation.Phrase.Assignment {
 				code = "PM_NoNaturalDefault"
@@ -145,10 +149,12 @@ func (c *Checker) misuse(invocation *model.Invocation) *Fault {
 		}
 		if kind := description.Variable.Of; !canRepeatThrough(c.kinds, kind) && description.Holds == nil {
 			if traits.loopsOver {
-				return faultf("PM_BadRepeatDomain", span, "There are far too many %s to repeat through them all.", kind.PluralString())
+				return faultf("PM_BadRepeatDomain", span,
+					"There are far too many %s to repeat through them all.", kind.PluralString())
 			}
 			if !kind.IsArithmetic() {
-				return faultf("PM_RandomImpossible", span, "There are far too many %s to choose one of them at random.", kind.PluralString())
+				return faultf("PM_RandomImpossible", span,
+					"There are far too many %s to choose one of them at random.", kind.PluralString())
 			}
 		}
 		if traits.loopsOver && hasCalling(description.Holds) {

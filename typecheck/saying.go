@@ -164,7 +164,8 @@ func (c *Checker) unsayable(span lexer.Span) *Fault {
 		return faultf("PM_SayUnicode", span, "I do not know the character '%v'. Give its number, or include "+
 			"the extension Unicode Character Names by Graham Nelson.", span)
 	case c.text.IsAny(span.Start, "otherwise", "else"):
-		return faultf("PM_SayElseMisplaced", span, "'[%v]' should be '[otherwise]' alone, or '[otherwise if ...]' with a condition.", span)
+		return faultf("PM_SayElseMisplaced", span,
+			"'[%v]' should be '[otherwise]' alone, or '[otherwise if ...]' with a condition.", span)
 	case c.text.HasSuffix(span, "condition"):
 		return faultf("PM_SayUnknownCondition", span, "I do not know how to say '%v'. A property named '... condition' "+
 			"exists only where something can be in three or more states.", span)

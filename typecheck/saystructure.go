@@ -37,7 +37,8 @@ func (c *Checker) checkStructure(items []model.SayItem, whole lexer.Span) {
 			open, fault = c.followBranch(open, item.Call)
 		}
 		if fault == nil && len(open) > deepestConstruction {
-			fault = faultf("PM_SayOverComplex", whole, "This text nests more than %d constructions. Move some into a 'To say' phrase.", deepestConstruction)
+			fault = faultf("PM_SayOverComplex", whole,
+				"This text nests more than %d constructions. Move some into a 'To say' phrase.", deepestConstruction)
 		}
 		if fault != nil {
 			c.Report(fault)
@@ -86,9 +87,11 @@ func (c *Checker) followBranch(open []opening, call *model.Call) ([]opening, *Fa
 		case !anyIf:
 			return nil, faultf("PM_SayOtherwiseWithoutIf", at, "'[%v]' has no '[if ...]' before it in this text.", at)
 		case !inIf:
-			return nil, faultf("PM_ComplicatedSayStructure5", at, "'[%v]' is cut off from its '[if ...]' by '[%v]', which has not ended.", at, open[last].at)
+			return nil, faultf("PM_ComplicatedSayStructure5", at,
+				"'[%v]' is cut off from its '[if ...]' by '[%v]', which has not ended.", at, open[last].at)
 		case open[last].finalBranch:
-			return nil, faultf("PM_TwoSayOtherwises", at, "'[%v]' comes after a plain '[otherwise]', so it could never be reached.", at)
+			return nil, faultf("PM_TwoSayOtherwises", at,
+				"'[%v]' comes after a plain '[otherwise]', so it could never be reached.", at)
 		}
 		open[last].finalBranch = !conditional
 	case "end":
@@ -96,7 +99,8 @@ func (c *Checker) followBranch(open []opening, call *model.Call) ([]opening, *Fa
 		case !anyIf:
 			return nil, faultf("PM_SayEndIfWithoutSayIf", at, "'[%v]' has no '[if ...]' before it in this text.", at)
 		case !inIf:
-			return nil, faultf("PM_ComplicatedSayStructure4", at, "'[%v]' is cut off from its '[if ...]' by '[%v]', which has not ended.", at, open[last].at)
+			return nil, faultf("PM_ComplicatedSayStructure4", at,
+				"'[%v]' is cut off from its '[if ...]' by '[%v]', which has not ended.", at, open[last].at)
 		}
 		return open[:last], nil
 	}

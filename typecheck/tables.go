@@ -113,7 +113,8 @@ func (c *Checker) tableReference(span lexer.Span) (model.Expression, *Fault) {
 		return &model.TableEntry{Typed: typed(key.Kind().Terms[0], span), Column: key, Table: table, Value: value}, nil
 	}
 	if len(r.values) > 0 && !r.values[0].Kind().Is(kinds.Description) {
-		fault = first(fault, faultf("PM_ValueAsTableReference", span, "'%v' is a value, but an entry in a table is needed here.", span))
+		fault = first(fault, faultf("PM_ValueAsTableReference", span,
+			"'%v' is a value, but an entry in a table is needed here.", span))
 	}
 	return nil, first(fault, r.fault)
 }

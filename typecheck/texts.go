@@ -43,17 +43,20 @@ func (c *Checker) newText(quoted lexer.Span) *model.Text {
 func (c *Checker) responseAt(quoted lexer.Span, letter int) (*model.Response, *Fault) {
 	rule := c.scope.Rule
 	if rule == nil || rule.Name == "" {
-		return nil, faultf("PM_ResponseContextWrong", quoted, "A text can be given a response letter only in a rule that has a name.")
+		return nil, faultf("PM_ResponseContextWrong", quoted,
+			"A text can be given a response letter only in a rule that has a name.")
 	}
 	for len(rule.Responses) <= letter {
 		rule.Responses = append(rule.Responses, nil)
 	}
 	if rule.Responses[letter] == nil {
-		rule.Responses[letter] = model.Add(&c.Story.Responses, &model.Response{Rule: rule, Letter: byte('A' + letter), Original: quoted})
+		rule.Responses[letter] = model.Add(&c.Story.Responses,
+			&model.Response{Rule: rule, Letter: byte('A' + letter), Original: quoted})
 	}
 	response := rule.Responses[letter]
 	if response.Original != quoted && !response.Original.Empty() {
-		return nil, faultf("PM_ResponseDuplicated", quoted, "This rule already has a response (%c). Each letter can be used only once.", 'A'+letter)
+		return nil, faultf("PM_ResponseDuplicated", quoted,
+			"This rule already has a response (%c). Each letter can be used only once.", 'A'+letter)
 	}
 	return response, nil
 }

@@ -109,7 +109,8 @@ func (c *Checker) TrialUse(phrase *model.Phrase) model.Statement {
 	switch {
 	case phrase.Segment != model.Whole:
 		return c.trialConstruction(phrase)
-	case strings.Contains(template, "-brace}"), strings.Contains(template, ":solve-equation}"), strings.Contains(template, "{-mark-event-used"),
+	case strings.Contains(template, "-brace}"), strings.Contains(template, ":solve-equation}"), strings.Contains(template,
+		"{-mark-event-used"),
 		inLibrary(phrase) && (phrase.Block || c.isControlWord(phrase)):
 		return nil
 	}
@@ -128,7 +129,8 @@ func (c *Checker) TrialUse(phrase *model.Phrase) model.Statement {
 // isControlWord reports whether a phrase is one that the compiler handles without its template.
 func (c *Checker) isControlWord(phrase *model.Phrase) bool {
 	words := phrase.Wording[0].Words
-	return len(words) > 0 && slices.Contains([]string{"if", "unless", "otherwise", "else", "end", "now"}, c.text.Spelling(words[0])) &&
+	return len(words) > 0 && slices.Contains([]string{"if", "unless", "otherwise", "else", "end", "now"},
+		c.text.Spelling(words[0])) &&
 		(phrase.Sort == model.SayPhrase || len(phrase.Tokens) == 1 && phrase.Tokens[0].Sort == model.ConditionToken)
 }
 
@@ -179,7 +181,8 @@ func (c *Checker) trialValue(phrase *model.Phrase, token *model.Token, kind *kin
 	case model.PhraseToken:
 		return &model.Command{Typed: given, Statement: &model.Instead{}}
 	case model.TableReferenceToken:
-		return &model.TableEntry{Typed: given, Column: localValue(&model.Local{Kind: c.kinds.Construct(kinds.Column, kind)}, token.Name)}
+		return &model.TableEntry{Typed: given,
+			Column: localValue(&model.Local{Kind: c.kinds.Construct(kinds.Column, kind)}, token.Name)}
 	}
 	switch template := c.text.Raw(phrase.Template.Start); {
 	case kind == c.kinds.Text && strings.Contains(template, "{-box-quotation-text:"):

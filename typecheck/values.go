@@ -173,7 +173,8 @@ func (c *Checker) addPropertyOf(r *reading, span lexer.Span) {
 
 func (c *Checker) valueProperty(span lexer.Span) model.Expression {
 	for _, value := range c.valuesOf(span).values {
-		if property, named := model.EntityOf[*model.Property](value); value.Kind().Is(kinds.Property) && (!named || !property.EitherOr) {
+		if property, named := model.EntityOf[*model.Property](value); value.Kind().Is(kinds.Property) &&
+			(!named || !property.EitherOr) {
 			return value
 		}
 	}
@@ -226,7 +227,8 @@ func (c *Checker) addListEntry(r *reading, span lexer.Span) {
 		list, _ := c.value(whole, c.kinds.ListOf(c.kinds.Value))
 		switch {
 		case list == nil:
-			r.fail(first(c.valuesOf(whole).fault, faultf("PM_EntryOfNonList", span, "'%v' is not a list, so it has no entries.", whole)))
+			r.fail(first(c.valuesOf(whole).fault,
+				faultf("PM_EntryOfNonList", span, "'%v' is not a list, so it has no entries.", whole)))
 		case number == nil:
 			r.fail(faultf("PM_NonNumericListEntry", span, "The entries of a list are numbered, but '%v' is not a number.", place))
 		default:

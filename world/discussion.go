@@ -48,13 +48,6 @@ func (d *discussion) enter(heading *sentences.Heading) {
 	}
 }
 
-// Discuss makes an instance the meaning of "it".
-func (w *World) Discuss(instance *model.Instance) {
-	w.topic.subject = subject{instance: instance}
-	w.topic.object = w.topic.subject
-	w.topic.several = false
-}
-
 // discuss moves the topic on, after a sentence has coupled two lists of terms.
 func (a *assertion) discuss(subjects, objects []*term) {
 	a.topic.several = len(subjects) > 1 || subjects[0].count > 1

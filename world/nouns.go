@@ -24,7 +24,8 @@ func (a *assertion) noun(span lexer.Span, place role) *term {
 		return found
 	}
 	// This comes before kinds, of which "description of a thing" is one.
-	if place != asTarget && !a.namesInstanceOrVariable(found.name) && a.Lexicon.BaseKind(found.name) == nil && a.valueProperty(found.name) == nil {
+	if place != asTarget && !a.namesInstanceOrVariable(found.name) && a.Lexicon.BaseKind(found.name) == nil &&
+		a.valueProperty(found.name) == nil {
 		if owned := a.propertyOf(span); owned != nil {
 			return owned
 		}
@@ -89,7 +90,8 @@ func locatedLink(word string) link {
 func (a *assertion) referBack(found *term, plural bool) {
 	switch topic := a.topic.object; {
 	case plural && a.topic.several:
-		a.fail("PM_EnigmaticThey", "'They' cannot stand for several things at once, as it would in '%v'. Name them again.", a.sentence.Span)
+		a.fail("PM_EnigmaticThey",
+			"'They' cannot stand for several things at once, as it would in '%v'. Name them again.", a.sentence.Span)
 	case !topic.exists():
 		a.fail("PM_EnigmaticPronoun", "Nothing has been mentioned under this heading that '%v' could refer to.", found.words)
 	case topic.instance != nil:
@@ -157,7 +159,8 @@ func (a *assertion) readVarying(found *term) bool {
 	case found.kind != nil:
 		found.head = varyingHead
 	case a.description(described, asComplement) != nil:
-		a.fail("PM_TypeUnmaintainable", "A variable can be held to a kind, but not to a description such as '%v', which could stop being true.", described)
+		a.fail("PM_TypeUnmaintainable",
+			"A variable can be held to a kind, but not to a description such as '%v', which could stop being true.", described)
 	case explicit:
 		a.fail("PM_TypeCantVary", "'%v' is not a kind that I know, so there cannot be one that varies.", described)
 	default:

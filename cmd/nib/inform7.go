@@ -67,7 +67,8 @@ func parseInform7Call(arguments []string) (*inform7Call, error) {
 		case switches[positive] != nil && negated && !joined:
 			*switches[positive] = false
 		default:
-			return nil, fmt.Errorf("nib cannot honour the flag %s; see docs/inform7.md for those that it takes in place of inform7", argument)
+			return nil, fmt.Errorf("nib cannot honour the flag %s; see docs/inform7.md for those that it takes in "+
+				"place of inform7", argument)
 		}
 	}
 	return call, nil
@@ -85,7 +86,8 @@ func (c *inform7Call) options() (nib.Options, error) {
 		options.Target = nib.Glulx
 	case len(parts) == 1 && parts[0] == "z8":
 		options.Target = nib.Z8
-	case len(parts) > 1 && len(parts) <= 3 && parts[0] == "inform6" && slices.Contains([]string{"16", "16d", "32", "32d"}, parts[1]):
+	case len(parts) > 1 && len(parts) <= 3 && parts[0] == "inform6" &&
+		slices.Contains([]string{"16", "16d", "32", "32d"}, parts[1]):
 		options.Target = nib.Glulx
 		if strings.HasPrefix(parts[1], "16") {
 			options.Target = nib.Z8

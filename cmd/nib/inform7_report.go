@@ -29,9 +29,10 @@ func (c *inform7Call) report(project *nib.Project, result *nib.Result) error {
 			fmt.Fprintf(os.Stderr, "%s:%d: problem: %s\n", where.File.Path, where.Position().Line, problem.Message)
 			continue
 		}
-		fmt.Fprintln(os.Stderr, "  >-->", narrate(problem, func(text string) string { return text }, func(where source.Range) string {
-			return citation(project, where)
-		}))
+		fmt.Fprintln(os.Stderr,
+			"  >-->", narrate(problem, func(text string) string { return text }, func(where source.Range) string {
+				return citation(project, where)
+			}))
 	}
 	summary := summarise(result)
 	c.announce("100%% (Finished work)")

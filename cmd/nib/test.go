@@ -164,7 +164,8 @@ func (f *compileFlags) compileCase(story regress.Story) (regress.Compiled, error
 	if result.Failed() {
 		return compiled, nil
 	}
-	compiled.HasTest = slices.ContainsFunc(result.Story.Publication.Tests, func(test *model.TestScript) bool { return test.Name == "me" })
+	compiled.HasTest = slices.ContainsFunc(result.Story.Publication.Tests,
+		func(test *model.TestScript) bool { return test.Name == "me" })
 	compiled.StoryFile = func() ([]byte, error) { return flags.storyFile(result) }
 	compiled.Inform6 = func(whole bool) ([]byte, error) {
 		return inform6.Print(result.Unit.Program.Program, inform6.Options{StoryOnly: !whole}), nil

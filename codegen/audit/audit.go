@@ -102,7 +102,8 @@ func (a Auditor) Everything() {
 		}
 		if other := phrase.ShadowedBy; other != nil && other.Sentence.Extension == phrase.Sentence.Extension {
 			story.Text.Warn("PM_ShadowedPhrase", phrase.Sentence.Span, "This definition can never be used, because another "+
-				"with the same wording accepts all the same values and takes its place.").Note(other.Sentence.Span, "This is the other.")
+				"with the same wording accepts all the same values and "+
+				"takes its place.").Note(other.Sentence.Span, "This is the other.")
 		}
 	}
 	for _, rule := range story.Rules {

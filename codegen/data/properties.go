@@ -167,10 +167,12 @@ func (g *Generator) valuationOf(property *model.Property) valuation {
 	}
 	if relation := property.Relation; relation != nil && relation.Storage == property {
 		for _, pair := range relation.Pairs {
-			if left, found := model.EntityOf[*model.Instance](pair.Left); found && (!relation.StoredOnRight || isSymmetric(relation)) {
+			if left, found := model.EntityOf[*model.Instance](pair.Left); found &&
+				(!relation.StoredOnRight || isSymmetric(relation)) {
 				imply(left, pair.Right)
 			}
-			if right, found := model.EntityOf[*model.Instance](pair.Right); found && (relation.StoredOnRight || isSymmetric(relation)) {
+			if right, found := model.EntityOf[*model.Instance](pair.Right); found &&
+				(relation.StoredOnRight || isSymmetric(relation)) {
 				imply(right, pair.Left)
 			}
 		}

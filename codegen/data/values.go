@@ -72,7 +72,8 @@ func (g *Generator) defaultHandle(name string, kind *kinds.Kind) *inter.Definiti
 // block defines the static block of the handle with the given name.
 func (g *Generator) block(handle string, own bool, data []*inter.Node) *inter.Node {
 	length := g.Number(len(data))
-	return g.words(handle+"__block", inter.WordArray, own, append([]*inter.Node{g.Name("STATIC_BLOCK"), length, length}, data...)...)
+	return g.words(handle+"__block", inter.WordArray, own,
+		append([]*inter.Node{g.Name("STATIC_BLOCK"), length, length}, data...)...)
 }
 
 // initial gives the first contents of a place: a constant, or the default if that is nil. A handle for plain text or for the

@@ -60,7 +60,8 @@ func (r *Routine) describe(description *model.Description) {
 	value, next := r.Parameter("value"), r.Parameter("next")
 	if plan := r.searchFor(description); plan.parent != nil {
 		// The contents of one holder are visited in tree order.
-		r.Code("if ($1) { if ($2 ~= NULL) $2 = sibling($2); else { $2 = $3; if ($2) $2 = child($2); }", next, value, r.reference(plan.parent))
+		r.Code("if ($1) { if ($2 ~= NULL) $2 = sibling($2); else { $2 = $3; if ($2) $2 = child($2); }", next, value,
+			r.reference(plan.parent))
 		r.Code("for (: $1: $1 = sibling($1)) if ($2) return $1; return NULL; }", value, r.Call(r.name, value))
 	} else if domain := r.Data.Domain(plan.kind); domain != nil {
 		r.Code("if ($1) return DomainNextMatch($2, $3, $4);", next, domain, value, r.Name(r.name))

@@ -48,7 +48,8 @@ func (e *expansion) directive(hole *i6.Hole) {
 		}
 	case "list-together":
 		if hole.Operand != "articled" && hole.Operand != "unarticled" {
-			e.report("PM_InlineListTogether", hole, "'{-list-together}' takes 'articled' or 'unarticled', and not '%s'.", hole.Operand)
+			e.report("PM_InlineListTogether", hole,
+				"'{-list-together}' takes 'articled' or 'unarticled', and not '%s'.", hole.Operand)
 		}
 		e.out.Tree(e.groupingKey(hole.Operand == "articled"))
 	case "arithmetic-operation":
@@ -204,7 +205,8 @@ func (e *expansion) boxedQuotation(expression model.Expression) *inter.Node {
 	text, ok := expression.(*model.Text)
 	if !ok || len(text.Items) > 0 {
 		e.Story.Text.Report("PM_Misboxed", expression.Span(),
-			"A boxed quotation has to be written out in quotation marks, with no substitutions, and '%v' is not.", expression.Span())
+			"A boxed quotation has to be written out in quotation marks, with no substitutions, and "+
+				"'%v' is not.", expression.Span())
 		return e.Number(0)
 	}
 	if text.Plain == "" {

@@ -21,7 +21,8 @@ func (r *Routine) make(proposition model.Proposition, holds bool, at lexer.Span)
 		r.makeQuantified(p, holds, at)
 	case *model.HasAdjective:
 		if !r.makeAdjective(p, holds) {
-			r.cannotMake("PM_CantForceAdjective", at, "it is not clear what would have to change for that adjective to apply or not")
+			r.cannotMake("PM_CantForceAdjective", at,
+				"it is not clear what would have to change for that adjective to apply or not")
 		}
 	case *model.Relates:
 		r.makeRelates(p, holds, at)
@@ -32,7 +33,8 @@ func (r *Routine) make(proposition model.Proposition, holds bool, at lexer.Span)
 			r.cannotMake("PM_CantChangeKind", at, "the kind of something is fixed for the whole story")
 		}
 	case *model.Calling:
-		r.cannotMake("PM_CantForceCalling", at, "'(called ...)' names something that is found by a test, and nothing is being tested")
+		r.cannotMake("PM_CantForceCalling", at,
+			"'(called ...)' names something that is found by a test, and nothing is being tested")
 	default:
 		r.cannotMake("PM_BadNow2", at, "it can be tested, but does not say what to change")
 	}

@@ -122,7 +122,8 @@ func (r *Routine) nextMatch(search search, cursor *inter.Node) func(cursor *inte
 	} else {
 		domain, candidate := r.domain(search), r.NewLocal("candidate")
 		value = func(cursor *inter.Node) *inter.Node { return r.Lookup(domain, cursor) }
-		r.Code("while (++$1 <= $2-->0) { $3 = $2-->$1; if ($4) {", cursor, domain, candidate, r.accepts(search, candidate, search.kind))
+		r.Code("while (++$1 <= $2-->0) { $3 = $2-->$1; if ($4) {", cursor, domain, candidate,
+			r.accepts(search, candidate, search.kind))
 	}
 	r.leave(cursor)
 	r.Code("} }")

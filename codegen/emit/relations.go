@@ -204,12 +204,14 @@ func (u *Unit) RelationRoutines(relation *model.Relation) (test, change *inter.N
 	switch relation.Builtin {
 	case model.Containment, model.Support, model.Carrying, model.Possession, model.Holding, model.RoomContainment,
 		model.Wearing, model.Incorporation, model.Mapping:
-		change = u.shared(routineKey{purpose: changeOf, entity: relation}, "Relate", relation.Name, func(name string) *inter.Definition {
-			routine := u.NewRoutine(name)
-			atom := routine.pairOf(relation)
-			routine.Add(u.IfElse(routine.Parameter("holds"), routine.changeRelation(atom, true), routine.changeRelation(atom, false)))
-			return routine.Finish()
-		})
+		change = u.shared(routineKey{purpose: changeOf, entity: relation},
+			"Relate", relation.Name, func(name string) *inter.Definition {
+				routine := u.NewRoutine(name)
+				atom := routine.pairOf(relation)
+				routine.Add(u.IfElse(routine.Parameter("holds"), routine.changeRelation(atom, true),
+					routine.changeRelation(atom, false)))
+				return routine.Finish()
+			})
 	}
 	return test, change
 }

@@ -64,7 +64,8 @@ func (r *Routine) narrow(plan *search, atom *model.Relates) {
 	variable := model.Expression(plan.variable)
 	builtin := atom.Relation.Builtin
 	if builtin == model.NotBuiltin && atom.Relation.Form != model.Conditional &&
-		(atom.Left == variable && !mentions(atom.Right, plan.variable) || atom.Right == variable && !mentions(atom.Left, plan.variable)) {
+		(atom.Left == variable && !mentions(atom.Right, plan.variable) ||
+			atom.Right == variable && !mentions(atom.Left, plan.variable)) {
 		plan.stored = atom
 	}
 	switch {

@@ -263,7 +263,8 @@ func (u *Unit) literal(literal *model.Literal, wanted *kinds.Kind) *inter.Node {
 // lacksReals reports a problem if the machine has no real numbers.
 func (u *Unit) lacksReals(at lexer.Span) bool {
 	if u.Story.Settings.ZMachine {
-		u.Story.Text.Report("PM_RealOnZ", at, "'%v' needs a real number, and the Z-machine has none. Compile for Glulx instead.", at)
+		u.Story.Text.Report("PM_RealOnZ", at,
+			"'%v' needs a real number, and the Z-machine has none. Compile for Glulx instead.", at)
 	}
 	return u.Story.Settings.ZMachine
 }

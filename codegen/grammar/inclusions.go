@@ -32,7 +32,8 @@ func (g *Generator) adoptVerb(commands []*command, verb *inter.Verb) []*command 
 		commands = append(commands, target)
 	}
 	for _, other := range commands {
-		other.words = slices.DeleteFunc(slices.Clone(other.words), func(word string) bool { return slices.Contains(verb.Words, word) })
+		other.words = slices.DeleteFunc(slices.Clone(other.words),
+			func(word string) bool { return slices.Contains(verb.Words, word) })
 	}
 	target.words = append(target.words, verb.Words...)
 	switch verb.Extension {

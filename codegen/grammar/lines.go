@@ -207,7 +207,8 @@ func (g *Generator) relatedToken(token *model.GrammarToken) *inter.Node {
 	if other == nil || !other.IsObject() {
 		other = g.Story.Kinds.Object
 	}
-	return g.tokenRoutine(token, "return ParseNameOfRelative($1, $2, $3);", g.Entity(relation), g.Data.Domain(other), g.Bool(token.Reversed))
+	return g.tokenRoutine(token,
+		"return ParseNameOfRelative($1, $2, $3);", g.Entity(relation), g.Data.Domain(other), g.Bool(token.Reversed))
 }
 
 func holderRoutine(relation model.Builtin) string {

@@ -91,7 +91,8 @@ func (g *Generator) nameObject(object *model.Instance) {
 		definition.Properties = append(definition.Properties, inter.PropertyValue{Name: "name", Values: entries})
 	}
 	if names.routine != nil {
-		definition.Properties = append(definition.Properties, inter.PropertyValue{Name: "parse_name", Values: []*inter.Node{names.routine}})
+		definition.Properties = append(definition.Properties,
+			inter.PropertyValue{Name: "parse_name", Values: []*inter.Node{names.routine}})
 	}
 }
 

@@ -70,7 +70,8 @@ func (g *Generator) floatingObjects() []*inter.Node {
 		case len(place.FoundIn) == 0:
 			entries = append(entries, g.Entity(object), g.Number(0), g.Number(0))
 		default:
-			entries = append(entries, g.Entity(object), g.Name(g.placesTest(place)), g.table("Places", object.Name, g.instances(place.FoundIn)))
+			entries = append(entries, g.Entity(object), g.Name(g.placesTest(place)),
+				g.table("Places", object.Name, g.instances(place.FoundIn)))
 		}
 	}
 	return entries

@@ -72,7 +72,8 @@ func (g *Generator) notInherited(kind *kinds.Kind) []*model.Property {
 	properties := slices.Clone(g.Story.Facts(kind).Provides)
 	for ancestor := kind.Parent; ancestor.IsObject(); ancestor = ancestor.Parent {
 		inherited := g.Story.Facts(ancestor).Provides
-		properties = slices.DeleteFunc(properties, func(property *model.Property) bool { return slices.Contains(inherited, property) })
+		properties = slices.DeleteFunc(properties,
+			func(property *model.Property) bool { return slices.Contains(inherited, property) })
 	}
 	slices.SortStableFunc(properties, func(a, b *model.Property) int { return a.Index - b.Index })
 	return properties

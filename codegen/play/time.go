@@ -54,13 +54,15 @@ func (g *Generator) sceneEnds(scene *model.Instance) *inter.Node {
 			rulebook = g.Entity(end.Rulebook)
 		}
 		if end.When != nil {
-			routine := g.NewRoutine(g.NewName("When", scene.Name+" "+endWording(index, end))).Describe("", emit.IsOwn(scene.Sentence))
+			routine := g.NewRoutine(g.NewName("When", scene.Name+" "+endWording(index, end))).Describe("",
+				emit.IsOwn(scene.Sentence))
 			routine.Code("if ($1) rtrue; rfalse;", routine.Test(end.When))
 			condition = g.Define(routine.Finish())
 		}
 		entries = append(entries, name, rulebook, condition)
 	}
-	return g.Define(inter.Array(g.NewName("Ends", scene.Name), inter.TableArray, entries...).Described("", emit.IsOwn(scene.Sentence)))
+	return g.Define(inter.Array(g.NewName("Ends", scene.Name), inter.TableArray, entries...).Described("",
+		emit.IsOwn(scene.Sentence)))
 }
 
 func endWording(index int, end *model.SceneEnd) string {

@@ -47,7 +47,8 @@ func isAuthors(node *inter.Node) bool {
 
 func (f *function) isTreeFunction(callee *inter.Node, routine *inter.Definition) bool {
 	return callee.Op == inter.OpName && routine.Local(callee.Text) < 0 && !f.program.Reached(callee.Text) &&
-		slices.ContainsFunc([]string{"parent", "child", "sibling", "eldest", "younger", "elder", "youngest", "children"}, callee.IsName)
+		slices.ContainsFunc([]string{"parent", "child", "sibling", "eldest", "younger", "elder", "youngest", "children"},
+			callee.IsName)
 }
 
 // guarded passes one operand through a routine that gives it back, or complains and gives something harmless.

@@ -93,7 +93,8 @@ func (f *function) compute(node *inter.Node, to operand) {
 		f.call(operands[0], operands[1:], to)
 	default:
 		if node.Op < inter.OpNot || node.Op > inter.OpProvides {
-			f.report(inter.BadSyntax, firstName(node), "%s has something that is not a value where a value should be", f.routine.Name)
+			f.report(inter.BadSyntax, firstName(node),
+				"%s has something that is not a value where a value should be", f.routine.Name)
 			return
 		}
 		f.truth(node, to)

@@ -64,7 +64,8 @@ func (e *explanation) describeInvocation(invocation *model.Invocation) {
 		if token := phrase.Tokens[index]; !token.Name.Empty() {
 			name = e.text.String(token.Name)
 		}
-		e.printf("      %s is '%s': %s%s\n", name, e.text.Excerpt(argument.Value.Span()), withDimensions(argument.Value.Kind()), check)
+		e.printf("      %s is '%s': %s%s\n", name, e.text.Excerpt(argument.Value.Span()),
+			withDimensions(argument.Value.Kind()), check)
 	}
 	if invocation.Bindings != nil {
 		for index, kind := range invocation.Bindings {

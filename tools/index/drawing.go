@@ -58,7 +58,8 @@ func drawMap(story *model.Story) string {
 	for index, region := range regions {
 		fmt.Fprintf(&out, `<a class="region%d" href="#%s">%s</a> `, index%regionColours, anchorOf(region), html.EscapeString(nameOf(region)))
 	}
-	out.WriteString("Play begins in the bold room. A square is a door, an arrow is one-way, and a dashed line is off the compass.</p>\n")
+	out.WriteString("Play begins in the bold room. A square is a door, an arrow is one-way, and a dashed line is off the " +
+		"compass.</p>\n")
 	return out.String()
 }
 

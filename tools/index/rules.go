@@ -25,7 +25,8 @@ func (s *site) actions() []entry {
 		made := entry{title: action.Name, detail: actionDetail(action), at: spanOf(action.Sentence), children: commands[action]}
 		for _, book := range []*model.Rulebook{action.Check, action.CarryOut, action.Report} {
 			if len(book.Rules) > 0 {
-				made.children = append(made.children, entry{title: book.Name, unlisted: true, numbered: true, children: s.rules(book)})
+				made.children = append(made.children,
+					entry{title: book.Name, unlisted: true, numbered: true, children: s.rules(book)})
 			}
 		}
 		entries = append(entries, made)
@@ -39,7 +40,8 @@ func actionDetail(action *model.Action) string {
 	for index, noun := range action.Nouns {
 		nouns = append(nouns[:index], "one "+noun.Kind.String())
 	}
-	return joined("applying to "+strings.Join(nouns, " and "), when(action.OutOfWorld, "out of world"), when(action.RequiresLight, "requiring light"))
+	return joined("applying to "+strings.Join(nouns, " and "), when(action.OutOfWorld, "out of world"),
+		when(action.RequiresLight, "requiring light"))
 }
 
 func (s *site) command(words []string, line *model.GrammarLine) string {

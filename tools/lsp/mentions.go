@@ -71,7 +71,8 @@ func (f *finder) definitions() {
 		if !f.holds(phrase.Sentence) || phrase.Sentence.Sort != sentences.Imperative {
 			continue
 		}
-		f.found = append(f.found, mention{symbol: symbol{entity: phrase}, place: f.text.Range(phrase.Sentence.Span), preamble: true})
+		f.found = append(f.found,
+			mention{symbol: symbol{entity: phrase}, place: f.text.Range(phrase.Sentence.Span), preamble: true})
 		if phrase.Template.Empty() && !phrase.Generic {
 			f.body(f.checker.PhraseBody(phrase, nil))
 		}

@@ -23,7 +23,8 @@ func (m *migration) layOut(sentence *sentences.Sentence) {
 	indented := slices.ContainsFunc(statements, func(statement lexer.Span) bool { return m.text.Is(statement.End, ":") })
 	depths := m.depths(statements)
 	for index, statement := range statements {
-		if start, end, first := m.indentation(statement.Start); first && indented && strings.Contains(m.file.Content[start:end], " ") {
+		if start, end, first := m.indentation(statement.Start); first && indented &&
+			strings.Contains(m.file.Content[start:end], " ") {
 			m.edit(start, end, strings.Repeat("\t", depths[index]))
 		}
 		divider := m.Divider(statement)

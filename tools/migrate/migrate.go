@@ -51,7 +51,8 @@ type migration struct {
 func Migrate(subject Subject, dialect nib.Dialect) (Result, error) {
 	if dialect == "" {
 		if dialect = newestDialect(subject); dialect == "" {
-			return Result{}, errors.New("it does not compile in any dialect, so I cannot tell how old it is; say which with --dialect")
+			return Result{}, errors.New("it does not compile in any dialect, so I cannot tell how old it is; say which " +
+				"with --dialect")
 		}
 	}
 	m, err := survey(subject, dialect)
@@ -86,7 +87,8 @@ func survey(subject Subject, dialect nib.Dialect) (*migration, error) {
 	m.compiled = sync.OnceValue(func() *nib.Result { return nib.Compile(project, options) })
 	m.isStory = project.Source == subject.File
 	for _, sentence := range m.Authored() {
-		if sentence.Extension == nil && m.isStory || sentence.Extension != nil && sentence.Extension.File.Content == m.file.Content {
+		if sentence.Extension == nil && m.isStory ||
+			sentence.Extension != nil && sentence.Extension.File.Content == m.file.Content {
 			m.own = append(m.own, sentence)
 		}
 	}

@@ -19,7 +19,8 @@ type change struct {
 // rewriteProcedural replaces a procedural rule by listing sentences, if they can say the same.
 func (m *migration) rewriteProcedural(sentence *sentences.Sentence) bool {
 	parts, found := m.text.Match(sentence.Span, "a/the? first/last? procedural rule {when/while}? ***")
-	if !found || sentence.Sort != sentences.Imperative || parts[0].Empty() != parts[1].Empty() || m.text.Is(sentence.Span.Last(), ")") {
+	if !found || sentence.Sort != sentences.Imperative || parts[0].Empty() != parts[1].Empty() ||
+		m.text.Is(sentence.Span.Last(), ")") {
 		return false
 	}
 	var conditions []string
@@ -114,7 +115,8 @@ func (m *migration) listing(made change, earlier, later []change) (line string, 
 		conditions := slices.Clone(made.conditions)
 		for _, other := range later {
 			if about("reinstate", rule)(other) {
-				exception := slices.DeleteFunc(slices.Clone(other.conditions), func(part string) bool { return slices.Contains(made.conditions, part) })
+				exception := slices.DeleteFunc(slices.Clone(other.conditions),
+					func(part string) bool { return slices.Contains(made.conditions, part) })
 				if len(exception) == 0 {
 					return "", true
 				}
@@ -151,7 +153,8 @@ func (m *migration) rulebooksHolding(name lexer.Span) []string {
 	if compiled.Story == nil {
 		return nil
 	}
-	rule, _ := readings.Find[*model.Rule](compiled.Checker.Lexicon, compiled.Story.Text.LexString(m.text.String(name), lexer.Span{}))
+	rule, _ := readings.Find[*model.Rule](compiled.Checker.Lexicon,
+		compiled.Story.Text.LexString(m.text.String(name), lexer.Span{}))
 	var names []string
 	for _, rulebook := range compiled.Story.Rulebooks {
 		if slices.Contains(rulebook.Rules, rule) {

@@ -93,7 +93,8 @@ func recognise(content []byte) (iff.Chunk, blorb.Usage) {
 		return iff.Chunk{Name: "OGGV", Data: content}, blorb.Sound
 	case iff.IsForm(content, "AIFF"):
 		return iff.Chunk{Name: "FORM", Data: content[8:]}, blorb.Sound
-	case begins("IMPM"), begins("Extended Module"), len(content) > moduleMark && bytes.HasPrefix(content[moduleMark:], []byte("M.K.")):
+	case begins("IMPM"), begins("Extended Module"), len(content) > moduleMark &&
+		bytes.HasPrefix(content[moduleMark:], []byte("M.K.")):
 		return iff.Chunk{Name: "MOD ", Data: content}, blorb.Sound
 	}
 	return iff.Chunk{}, ""
@@ -140,7 +141,8 @@ func (r *Release) blorb(storyFile []byte) []byte {
 		file.Others = append(file.Others, iff.Chunk{Name: "Fspc", Data: binary.BigEndian.AppendUint32(nil, coverNumber)})
 	}
 	if described > 0 {
-		file.Others = append(file.Others, iff.Chunk{Name: "RDes", Data: append(binary.BigEndian.AppendUint32(nil, described), descriptions...)})
+		file.Others = append(file.Others,
+			iff.Chunk{Name: "RDes", Data: append(binary.BigEndian.AppendUint32(nil, described), descriptions...)})
 	}
 	return file.Bytes()
 }

@@ -73,7 +73,8 @@ func (b bibliography) paragraphs() []string {
 
 // languageCode is empty for a language that it does not know, since the record may leave that out.
 func languageCode(language string) string {
-	codes := map[string]string{"": "en", "english": "en", "french": "fr", "german": "de", "italian": "it", "spanish": "es", "swedish": "sv"}
+	codes := map[string]string{"": "en", "english": "en", "french": "fr", "german": "de", "italian": "it",
+		"spanish": "es", "swedish": "sv"}
 	return codes[strings.ToLower(language)]
 }
 
@@ -182,7 +183,8 @@ func (r *Release) Metadata() []byte {
 		Originated:    r.date.Format("2006-01-02"),
 	}
 	if r.existing == nil {
-		story.Machine = &machineRecord{xml.Name{Local: r.format.name}, r.record.release, r.date.Format("060102"), "nib " + nib.Version}
+		story.Machine = &machineRecord{xml.Name{Local: r.format.name}, r.record.release, r.date.Format("060102"),
+			"nib " + nib.Version}
 	}
 	for _, request := range r.requests {
 		if request.Item == model.AuxiliaryFile && request.Description != "" {

@@ -105,13 +105,15 @@ func (r *Release) read(name string, sentence *sentences.Sentence) ([]byte, bool)
 }
 
 func (r *Release) reportUnreadable(name string, sentence *sentences.Sentence) {
-	r.report(problems.Error, "PM_ReleaseFileMissing", sentence, "The release needs '%s' in the folder %s, but I cannot read it there.",
+	r.report(problems.Error, "PM_ReleaseFileMissing", sentence,
+		"The release needs '%s' in the folder %s, but I cannot read it there.",
 		filepath.FromSlash(name), r.project.Materials)
 }
 
 func (r *Release) gather(request model.ReleaseRequest) {
 	unavailable := func(what string) {
-		r.report(problems.Warning, "PM_ReleaseUnavailable", request.Sentence, "nib cannot supply %s, so the release goes without it.", what)
+		r.report(problems.Warning, "PM_ReleaseUnavailable", request.Sentence,
+			"nib cannot supply %s, so the release goes without it.", what)
 	}
 	switch request.Item {
 	case model.AuxiliaryFile, model.StyleSheet, model.Script:
@@ -137,7 +139,8 @@ func (r *Release) gather(request model.ReleaseRequest) {
 // gatherExtra copies a file, or a folder with all that it holds.
 func (r *Release) gatherExtra(request model.ReleaseRequest) {
 	if request.Folder != "" && !filepath.IsLocal(request.Folder) {
-		r.report(problems.Error, "PM_ReleaseFolderOutside", request.Sentence, "The folder '%s' is not inside the release.", request.Folder)
+		r.report(problems.Error, "PM_ReleaseFolderOutside", request.Sentence,
+			"The folder '%s' is not inside the release.", request.Folder)
 		return
 	}
 	err := fs.WalkDir(r.materials(), request.Name, func(name string, entry fs.DirEntry, err error) error {
