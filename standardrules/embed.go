@@ -14,7 +14,7 @@ import (
 	"nib/source"
 )
 
-//go:embed *
+//go:embed basic story legacy runtime extensions
 var files embed.FS
 
 // libraryAuthor is the name under which stories and extensions refer to the library's three parts.

@@ -12,7 +12,7 @@ import (
 // and rules have been declared. Library bodies are left until they are needed,
 // and generic phrases until their kinds are known.
 func (c *Checker) CheckStory() {
-	c.checkDefinitions(false)
+	c.checkDefinitions()
 	c.acceptStoredValues()
 	for _, text := range c.owed {
 		c.Accept(nil, text)
@@ -20,20 +20,15 @@ func (c *Checker) CheckStory() {
 	c.owed = nil
 }
 
-// CheckLibrary checks the library's definitions too, whether or not the story uses them.
-func (c *Checker) CheckLibrary() {
-	c.checkDefinitions(true)
-}
-
 type definition struct {
 	sentence *sentences.Sentence
 	check    func()
 }
 
-func (c *Checker) checkDefinitions(library bool) {
+func (c *Checker) checkDefinitions() {
 	c.phrasesDone = true
 	var definitions []definition
-	chosen := func(sentence *sentences.Sentence) bool { return sentence != nil && sentence.InLibrary() == library }
+	chosen := func(sentence *sentences.Sentence) bool { return sentence != nil && !sentence.InLibrary() }
 	for _, phrase := range c.Story.Phrases {
 		if chosen(phrase.Sentence) && !phrase.Generic && phrase.Template.Empty() {
 			definitions = append(definitions, definition{phrase.Sentence, func() { c.PhraseBody(phrase, nil) }})
