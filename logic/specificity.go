@@ -13,7 +13,7 @@ func CompareDescriptions(story *model.Story, a, b *model.Description) int {
 	if a == nil || b == nil {
 		return favour(a != nil, b != nil)
 	}
-	if order := favour(a.Value != nil, b.Value != nil); order != 0 {
+	if order := favour(isParticular(a), isParticular(b)); order != 0 || isEntry(a) || isEntry(b) {
 		return order
 	}
 	first, second := measure(a), measure(b)
@@ -37,6 +37,16 @@ func CompareDescriptions(story *model.Story, a, b *model.Description) int {
 		cmp.Compare(first.adjectives, second.adjectives),
 		favour(narrower, wider),
 	)
+}
+
+// isParticular reports whether a description is of one value. An entry listed in a table counts as one.
+func isParticular(description *model.Description) bool {
+	return description.Value != nil || isEntry(description)
+}
+
+func isEntry(description *model.Description) bool {
+	_, listed := description.Holds.(*model.ListedIn)
+	return listed
 }
 
 func favour(a, b bool) int {

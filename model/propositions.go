@@ -29,8 +29,8 @@ const (
 	NotAll
 	Most // more than half
 	AtMostHalf
-	AlmostAll // at least 80 per cent
-	UnderAlmostAll
+	AlmostAll  // at least 80 per cent
+	AlmostNone // under 20 per cent
 	Exactly
 	NotExactly
 	CountAtLeast

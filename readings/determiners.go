@@ -60,7 +60,7 @@ func determinerAt(text *lexer.Text, span lexer.Span) (Determiner, int) {
 	case first == "almost" && second == "all":
 		return Determiner{Quantifier: model.AlmostAll}, 2
 	case first == "almost" && second == "no":
-		return Determiner{Quantifier: model.UnderAlmostAll}, 2
+		return Determiner{Quantifier: model.AlmostNone}, 2
 	case first == "under" && second == "half":
 		return Determiner{Quantifier: model.AtMostHalf}, 2
 	case first == "at" && second == "least":

@@ -247,13 +247,13 @@ func (r *Routine) quantified(q *model.Quantified) *inter.Node {
 		return counted(inter.OpLess)
 	}
 	proportions := map[model.Quantifier]string{
-		model.Most:           "2*$1 > $2",
-		model.AtMostHalf:     "2*$1 <= $2",
-		model.AlmostAll:      "5*$1 >= 4*$2",
-		model.UnderAlmostAll: "5*$1 < 4*$2",
-		model.AllBut:         "$2 - $1 == $3",
-		model.NotAllBut:      "$2 - $1 ~= $3",
-		model.AllOf:          "$1 == $3 && $2 == $3",
+		model.Most:       "2*$1 > $2",
+		model.AtMostHalf: "2*$1 <= $2",
+		model.AlmostAll:  "5*$1 >= 4*$2",
+		model.AlmostNone: "5*$1 < $2",
+		model.AllBut:     "$2 - $1 == $3",
+		model.NotAllBut:  "$2 - $1 ~= $3",
+		model.AllOf:      "$1 == $3 && $2 == $3",
 	}
 	return r.Expr(proportions[q.Quantifier], r.count(matching), r.count(r.plan(q.Variable, q.At, q.Domain)), r.Number(q.Count))
 }
