@@ -95,8 +95,13 @@ func dialectOfBuild(build string) Dialect {
 }
 
 func (o Options) settings() model.Settings {
-	return model.Settings{Basic: o.Basic, ZMachine: o.Target == Z8, Release: o.Release ||
-		o.NoTestingCommands, OldDialect: o.Dialect != Modern}
+	return model.Settings{
+		Basic:      o.Basic,
+		ZMachine:   o.Target == Z8,
+		Release:    o.Release || o.NoTestingCommands,
+		OldDialect: o.Dialect != Modern,
+		Legacy:     o.Dialect == Legacy,
+	}
 }
 
 // impose switches on the use options that the caller asked for.

@@ -14,8 +14,8 @@ type Settings struct {
 	ZMachine bool
 	// Release leaves out the testing commands.
 	Release bool
-	// OldDialect is set when withdrawn forms are accepted.
-	OldDialect bool
+	// OldDialect is set when withdrawn forms are accepted, and Legacy as well if those of 2006 to 2010 are.
+	OldDialect, Legacy bool
 }
 
 // Story is everything that the source text declares. Each slice is in order

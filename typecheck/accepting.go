@@ -70,7 +70,11 @@ func (c *Checker) acceptStatement(statement model.Statement) {
 		invocation := whole.Call.Choices[0]
 		for index, token := range invocation.Phrase.Tokens {
 			if token.Sort == model.NewVariableToken {
-				c.admit(c.scope, invocation.Arguments[index].Value.(*model.LocalValue).Local)
+				made := invocation.Arguments[index].Value.(*model.LocalValue)
+				if !invocation.Phrase.Loop {
+					c.revive(made)
+				}
+				c.admit(c.scope, made.Local)
 			}
 		}
 	}

@@ -37,7 +37,31 @@ func (c *Checker) admit(scope *model.Scope, local *model.Local) {
 // retire takes the newest locals out of scope, leaving the given number. Their
 // places are not reused, since a copy of the scope may still see them.
 func (c *Checker) retire(count int) {
+	if c.Story.Settings.Legacy && count < len(c.scope.Locals) {
+		c.body.outlived = append(c.body.outlived, c.scope.Locals[count:]...)
+	}
 	c.Retire(c.scope, count)
+}
+
+// outlivedLocal finds a local that legacy source uses after the end of its block, or nil.
+func (c *Checker) outlivedLocal(name lexer.Span) *model.Local {
+	if len(c.body.outlived) == 0 {
+		return nil
+	}
+	return c.LocalNamed(&model.Scope{Locals: c.body.outlived}, name)
+}
+
+// revive makes a new local the same as an outlived one of its name, since each arm of an "if" may "let" it.
+func (c *Checker) revive(made *model.LocalValue) {
+	earlier := c.outlivedLocal(made.Local.Name)
+	switch {
+	case earlier == nil || earlier.Protected:
+	case earlier.Kind == made.Local.Kind:
+		made.Local = earlier
+	case earlier.Kind.IsObject() && made.Local.Kind.IsObject():
+		earlier.Kind = c.kinds.Join(earlier.Kind, made.Local.Kind)
+		made.Local = earlier
+	}
 }
 
 func localValue(local *model.Local, span lexer.Span) *model.LocalValue {

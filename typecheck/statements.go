@@ -26,6 +26,8 @@ type bodyState struct {
 	failed bool
 	// lost has the names that a faulty "let" did not make, which are not worth another problem.
 	lost []lexer.Span
+	// outlived has the locals whose blocks have ended, which legacy source may still use.
+	outlived []*model.Local
 }
 
 // block checks statements whose locals last until the end of the block.
@@ -39,7 +41,7 @@ func (c *Checker) branch(blocks []*sentences.Block) []model.Statement {
 	outer := len(c.scope.Locals)
 	defer c.retire(outer)
 	statements := c.statements(blocks)
-	if len(blocks) == 1 && len(c.scope.Locals) > outer && c.text.Is(blocks[0].Span.Start, "let") {
+	if len(blocks) == 1 && !c.Story.Settings.Legacy && len(c.scope.Locals) > outer && c.text.Is(blocks[0].Span.Start, "let") {
 		name := c.scope.Locals[len(c.scope.Locals)-1].Name
 		c.complain(faultf("PM_LetCreatedInIf", blocks[0].Span,
 			"'%v' is made inside this branch and vanishes when the branch ends, so it could never be used. Make it before the 'if'.", name))

@@ -141,6 +141,10 @@ func (w *World) checkInferences(about subject) {
 			continue
 		}
 		a := w.in(drawn.sentence)
+		if identifier := drawn.Property.Identifier; w.Story.Settings.Legacy && (identifier == "transparent" || identifier == "enterable") {
+			// Any thing used to have these.
+			w.permit(drawn.Property, about)
+		}
 		if !w.permits(about, drawn.Property) {
 			name := drawn.Property.Name
 			if drawn.Property.Negation != nil && !drawn.Holds {

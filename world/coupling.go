@@ -2,6 +2,7 @@ package world
 
 import (
 	"nib/kinds"
+	"nib/lexer"
 	"nib/model"
 )
 
@@ -16,6 +17,9 @@ func (a *assertion) coupleLists(subjects, objects []*term) {
 	if general {
 		keepCallings(subjects)
 		keepCallings(objects)
+	}
+	if a.Story.Settings.Legacy && a.certainty == likely && len(subjects) == 1 && subjects[0].isBareKind() {
+		a.implyEitherOr(subjects[0], objects)
 	}
 	a.createSubjects(subjects, objects)
 	for _, object := range objects {
@@ -129,6 +133,16 @@ func (a *assertion) couple(one, other *term) {
 		a.place(one, other)
 	default:
 		a.reportEquation(one, other)
+	}
+}
+
+// implyEitherOr lets "A gem is usually shiny" make the property, as it used to.
+func (a *assertion) implyEitherOr(owner *term, complements []*term) {
+	for index, complement := range complements {
+		if complement.head == newName && complement.words.Len() == 1 {
+			a.declareEitherOr(owner.discussed(), []lexer.Span{complement.words})
+			complements[index] = a.terms(complement.words, asComplement)[0]
+		}
 	}
 }
 
