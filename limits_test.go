@@ -23,6 +23,7 @@ func TestRunawaySourceEndsInAProblem(t *testing.T) {
 		"nested places":        "Instead of taking a thing " + repeat("in a container ", 200) + "zork: stop.",
 		"nested circumstances": "Instead of taking " + repeat("when taking ", 200) + "zork: stop.",
 		"relative clauses":     "Every turn: if the player is a thing " + repeat("which is in a thing ", 500) + "zork, stop.",
+		"negations":            "Every turn: if " + repeat("not ", 9000) + "zork, stop.",
 		"optional words":       "To " + repeat("a/b/-- ", 200) + "x: stop.\n\nEvery turn: " + repeat("a ", 100) + "y.",
 	} {
 		if result := compileText("The Pier is a room.\n\n" + story); !result.Failed() || result.Crashed() {

@@ -66,7 +66,7 @@ type Result struct {
 	stageStart time.Time
 }
 
-// Compile runs every stage, in order, and stops after the first that finds an error.
+// Compile runs every stage, in order, and makes no code if there is an error.
 func Compile(project *Project, options Options) (result *Result) {
 	serial := serialNumber(options.Date)
 	options = options.completed(project)
@@ -93,13 +93,16 @@ func Compile(project *Project, options Options) (result *Result) {
 	understanding := grammar.New(checker)
 	builder.Build(definitions, understanding, declarations.New(builder))
 	if !result.passed("world", log) {
-		return result
+		// Rules are still worth checking, apart from what they say of the things that could not be made.
+		lexicon.DoubtFailedNames()
 	}
 
 	options.impose(story)
-	definitions.ReadRules()
-	understanding.Finish()
-	checker.CheckStory()
+	log.InSourceOrder(func() {
+		definitions.ReadRules()
+		understanding.Finish()
+		checker.CheckStory()
+	})
 	if !result.passed("checking", log) {
 		return result
 	}

@@ -16,6 +16,10 @@ type Report struct {
 // Report logs an error about a span. A Span among the arguments is printed as it was written, so that
 // text.Report(code, span, "'%v' is not a kind.", name) quotes the author's words.
 func (t *Text) Report(code problems.Code, span Span, format string, args ...any) Report {
+	t.Faulty = append(t.Faulty, t.Focus)
+	if t.Log.ErrorCount() >= problems.MaxProblems || span.End <= t.Len() && t.SpanFlags(span)&Doubtful != 0 {
+		return Report{t.Log.Withhold(code), t}
+	}
 	quoted, hint := t.quote(args)
 	return Report{t.Log.Report(code, t.Range(span), format, quoted...), t}.Fix(hint.Written, hint.Meant)
 }

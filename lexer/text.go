@@ -16,6 +16,8 @@ type Text struct {
 	Log *problems.Log
 	// Focus is the words that are being worked on. Stages keep it up to date so that an internal error can cite them.
 	Focus Span
+	// Faulty is what Focus was at each error.
+	Faulty []Span
 
 	// words and occurrences run in parallel. A NoWord stands before and after each run of lexed text, so that looking
 	// one word beyond any span is safe.

@@ -27,6 +27,9 @@ const (
 	Punctuation                        // one of . , : ; ? ! ( ) { }
 	Opener                             // ( or {
 	Closer                             // ) or }
+
+	// Doubtful marks a word that a faulty sentence failed to declare. Errors about it would only echo that fault.
+	Doubtful
 )
 
 type entry struct {
@@ -148,4 +151,9 @@ func classify(folded string) Flags {
 		return Number | HasDigit
 	}
 	return HasDigit
+}
+
+// Mark adds flags to a Word.
+func (t *Text) Mark(word Word, flags Flags) {
+	t.entries[word].flags |= flags
 }

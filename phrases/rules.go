@@ -154,8 +154,7 @@ func (r *Reader) findResponses(rule *model.Rule, words lexer.Span) {
 			response.Name = fmt.Sprintf("%s response (%s)", rule.Name, letter)
 			rule.Responses[index] = model.Add(&r.story.Responses, response)
 		case response.Sentence == rule.Sentence:
-			text.Report("PM_ResponseDuplicated", lexer.One(at), "This rule already has a response (%s). "+
-				"Each needs a letter of its own.", letter).Note(response.Original, "This is the first.")
+			// The checker reports a letter that is used twice.
 			continue
 		}
 		response.Sentence, response.Original = rule.Sentence, lexer.One(at)

@@ -1,6 +1,7 @@
 package problems
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 	"sync"
@@ -108,6 +109,31 @@ func (l *Log) Add(problem *Problem) *Problem {
 	l.seen[key] = true
 	l.problems = append(l.problems, problem)
 	return problem
+}
+
+// Withhold counts an error that is not worth showing, since others already explain it.
+func (l *Log) Withhold(code Code) *Problem {
+	l.mutex.Lock()
+	defer l.mutex.Unlock()
+	l.counts[Error]++
+	return &Problem{Code: code}
+}
+
+// InSourceOrder runs a stage whose problems are independent of one another, and puts them in the order of their places.
+func (l *Log) InSourceOrder(stage func()) {
+	from := len(l.Problems())
+	stage()
+	l.mutex.Lock()
+	defer l.mutex.Unlock()
+	files := map[*source.File]int{}
+	for _, problem := range l.problems[from:] {
+		if _, seen := files[problem.Range.File]; !seen {
+			files[problem.Range.File] = len(files)
+		}
+	}
+	slices.SortStableFunc(l.problems[from:], func(a, b *Problem) int {
+		return cmp.Or(files[a.Range.File]-files[b.Range.File], a.Range.Start-b.Range.Start)
+	})
 }
 
 // ErrorCount is the number of errors reported so far, repeats included. A stage compares it before and after a step to

@@ -7,7 +7,7 @@ import "nib/lexer"
 // there is none. The names of locals are given in extra. It visits the whole
 // lexicon, so it is only for problem messages.
 func (l *Lexicon) GuessAmong(span lexer.Span, extra []lexer.Span) lexer.Hint {
-	const shortestGuessed = 4
+	const shortestGuessed = 3
 	known := l.knownWords(extra)
 	for index := span.Start; index < span.End; index++ {
 		word := l.text.Folded(index)
@@ -15,7 +15,7 @@ func (l *Lexicon) GuessAmong(span lexer.Span, extra []lexer.Span) lexer.Hint {
 			continue
 		}
 		for candidate, isKnown := range known {
-			if spelling := l.text.Spelling(lexer.Word(candidate)); isKnown && oneSlipApart(word, spelling) {
+			if spelling := l.text.Spelling(lexer.Word(candidate)); isKnown && isLikelySlip(word, spelling) {
 				return lexer.Hint{Written: lexer.One(index), Meant: spelling}
 			}
 		}
@@ -24,12 +24,55 @@ func (l *Lexicon) GuessAmong(span lexer.Span, extra []lexer.Span) lexer.Hint {
 }
 
 // Guess is GuessAmong for a span in which no local can appear.
-func (l *Lexicon) Guess(span lexer.Span) lexer.Hint {
-	return l.GuessAmong(span, nil)
+func (l *Lexicon) Guess(span lexer.Span) lexer.Hinter {
+	return guess{l, span}
+}
+
+type guess struct {
+	lexicon *Lexicon
+	span    lexer.Span
+}
+
+func (g guess) Hint() lexer.Hint {
+	return g.lexicon.GuessAmong(g.span, nil)
+}
+
+// isLikelySlip is stricter with short words, each of which is one slip away from many others.
+func isLikelySlip(written, meant string) bool {
+	const shortestSure = 4
+	return oneSlipApart(written, meant) && (len(written) >= shortestSure || len(meant) >= shortestSure && written[0] == meant[0])
+}
+
+// DoubtFailedNames marks the words of faulty sentences that have not become part of any name.
+func (l *Lexicon) DoubtFailedNames() {
+	known := l.knownWords(nil)
+	doubt := func(span lexer.Span) {
+		for _, word := range l.text.Words(span) {
+			const notNames = lexer.Article | lexer.Number | lexer.Punctuation | lexer.QuotedText
+			if !known[word] && l.text.WordFlags(word)&notNames == 0 {
+				l.text.Mark(word, lexer.Doubtful)
+			}
+		}
+	}
+	faulty := map[lexer.Span]bool{}
+	for _, span := range l.text.Faulty {
+		faulty[span] = true
+	}
+	for _, sentence := range l.story.Outline.Sentences {
+		if !faulty[sentence.Span] {
+			continue
+		}
+		doubt(sentence.Span)
+		if sentence.Table != nil {
+			for _, heading := range sentence.Table.Columns {
+				doubt(heading)
+			}
+		}
+	}
 }
 
 func (l *Lexicon) knownWords(extra []lexer.Span) []bool {
-	grammatical := l.text.InternAll("does have been were cannot which that there entry listed called corresponding " +
+	grammatical := l.text.InternAll("and are but for has had its not now one two six ten was who all any say let does have been were cannot which that there entry listed called corresponding " +
 		"something someone somebody somewhere anything anyone anybody everything everyone everybody nothing nobody " +
 		"nowhere every each some most none than least exactly time times turn turns true false rules relation")
 	known := make([]bool, l.text.VocabularySize())

@@ -45,6 +45,9 @@ func (c *Checker) adjectivesLast(span lexer.Span) *model.Description {
 		if !c.startsAdjective(span.From(start)) {
 			continue
 		}
+		if c.overworked(span) != nil {
+			return nil
+		}
 		head, _ := c.simpleDescription(span.Before(start))
 		if head == nil || head.Value != nil || c.isNounless(head) {
 			continue

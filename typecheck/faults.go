@@ -44,7 +44,24 @@ func (c *Checker) Report(fault *Fault) {
 		if phrase.Sentence.InLibrary() {
 			where = lexer.Span{}
 		}
-		report.Note(where, "I was trying to match the phrase '%v'.", phrase.Sentence.Span)
+		report.Note(where, "I was trying to match the phrase '%s'.", phrase.Name)
+	}
+	c.noteMissingSemicolon(report, fault)
+}
+
+// noteMissingSemicolon points at a line that continues a phrase nobody could read, yet looks like a phrase itself.
+func (c *Checker) noteMissingSemicolon(report lexer.Report, fault *Fault) {
+	statement := c.body.statement
+	if !statement.Contains(fault.Span.Start) || report.Problem.Fix != nil {
+		return
+	}
+	for index := range c.text.Outside(statement.Drop(1)) {
+		if c.text.Gap(index) >= lexer.LineGap && (c.text.IsAny(index, "say", "now", "if", "unless", "otherwise") ||
+			len(c.Lexicon.Uses(model.DoPhrase, statement.From(index))) > 0) {
+			end := lexer.One(index - 1)
+			report.Note(end, "Is a semicolon missing after this?").Fix(end, c.text.Raw(end.Start)+";")
+			return
+		}
 	}
 }
 

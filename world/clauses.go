@@ -1,6 +1,8 @@
 package world
 
 import (
+	"slices"
+
 	"nib/english"
 	"nib/lexer"
 	"nib/model"
@@ -40,8 +42,31 @@ func (w *World) in(sentence *sentences.Sentence) *assertion {
 func (a *assertion) fail(code problems.Code, format string, args ...any) {
 	if !a.failed {
 		a.failed = true
+		if isAboutUnknownWords(code) {
+			format, args = format+"%v", append(args, a.Lexicon.Guess(lastSpan(args, a.sentence.Span)))
+		}
 		a.Text.Report(code, a.sentence.Span, format, args...)
 	}
+}
+
+// isAboutUnknownWords picks out the problems that a misspelling often lies behind.
+func isAboutUnknownWords(code problems.Code) bool {
+	switch code {
+	case "PM_ChalkCheese", "PM_TypeCantVary", "PM_NoSuchVerb", "PM_PropertyKindUnknown", "PM_BadPropertyList",
+		"PM_KindOfInstance", "PM_CalledWithoutKind", "PM_PropertyValueUnknown", "PM_TableUndefined":
+		return true
+	}
+	return false
+}
+
+// lastSpan gives the last words that a message quotes, which are those that it could not understand.
+func lastSpan(args []any, otherwise lexer.Span) lexer.Span {
+	for _, arg := range slices.Backward(args) {
+		if span, isSpan := arg.(lexer.Span); isSpan {
+			return span
+		}
+	}
+	return otherwise
 }
 
 // conflict reports that the sentence cannot stand with an earlier one.
