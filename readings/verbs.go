@@ -288,7 +288,7 @@ func (l *Lexicon) appendPrepositions(uses []VerbUse, use VerbUse, named *node, s
 			break
 		}
 		for _, found := range named.prepositions {
-			if l.beginsName(span.Start, found.verb) {
+			if l.beginsName(span, found.verb) {
 				continue
 			}
 			use.Verb = found.verb
@@ -308,8 +308,20 @@ func (l *Lexicon) appendPrepositions(uses []VerbUse, use VerbUse, named *node, s
 }
 
 // beginsName reports whether a word has a capital that its preposition was not declared with, as in "is In Hallway".
-func (l *Lexicon) beginsName(index int32, verb *model.Verb) bool {
-	return verb != nil && l.text.UnexpectedlyUpper(index) && (verb.Sentence == nil || verb.Sentence.InLibrary())
+// A direction may have one, unless something is called by those very words, as a room "North of the River" is.
+func (l *Lexicon) beginsName(span lexer.Span, verb *model.Verb) bool {
+	if !l.text.UnexpectedlyUpper(span.Start) {
+		return false
+	}
+	if verb != nil {
+		return verb.Sentence == nil || verb.Sentence.InLibrary()
+	}
+	for end, entities := range l.Prefixes(span) {
+		if _, named := First[*model.Instance](entities); named && l.text.Find(span.Before(end), "of", "from") != lexer.NotFound {
+			return true
+		}
+	}
+	return false
 }
 
 // sameness: "the same" property "as"

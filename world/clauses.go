@@ -30,6 +30,8 @@ type assertion struct {
 	denied bool
 	// assembling is the instance for which a sentence about "every" is being applied.
 	assembling *model.Instance
+	// ignoreCapitals lets a preposition start with a capital, which otherwise marks a name.
+	ignoreCapitals bool
 	// failed keeps a sentence to one problem.
 	failed bool
 }
@@ -329,7 +331,14 @@ func (a *assertion) readCopula(found clause) {
 		a.enumerate(kind, found.object) {
 		return
 	}
-	a.coupleLists(subjects, a.terms(found.object, asComplement))
+	objects := a.terms(found.object, asComplement)
+	if first := subjects[0]; objects[0].head == newName && !objects[0].called && !first.isLinkOnly() &&
+		first.variable == nil && a.mappings[first.instance] == nil {
+		// Nothing else can be meant by "The Yard is North of the Hall".
+		a.ignoreCapitals = true
+		objects = a.terms(found.object, asComplement)
+	}
+	a.coupleLists(subjects, objects)
 }
 
 // existential: "there" ("is" | "are") nouns (preposition nouns)?

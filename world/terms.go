@@ -190,7 +190,7 @@ func (a *assertion) findDividers(span lexer.Span) (called, with, and int32) {
 
 // prepositionAt finds the preposition that a phrase starts with, if a noun follows it.
 func (a *assertion) prepositionAt(span lexer.Span, place role) (readings.VerbUse, bool) {
-	if span.Len() < 2 || a.Text.UnexpectedlyUpper(span.Start) {
+	if span.Len() < 2 || a.Text.UnexpectedlyUpper(span.Start) && !a.ignoreCapitals {
 		return readings.VerbUse{}, false
 	}
 	if place != asComplement && strings.HasSuffix(a.Text.Folded(span.Start), "ing") {
