@@ -2,8 +2,6 @@ package main
 
 import (
 	"errors"
-	"fmt"
-	"os"
 	"path/filepath"
 	"strings"
 
@@ -32,7 +30,7 @@ func checkCommand() *cobra.Command {
 		note := func(err error) {
 			outcome, explained := errors.AsType[status](err)
 			if err != nil && !explained {
-				fmt.Fprintln(os.Stderr, "nib:", err)
+				complain(err)
 				outcome = wrongCall
 			}
 			worst = max(worst, outcome)

@@ -42,6 +42,14 @@ func (c choice[T]) Set(word string) error {
 	return nil
 }
 
+// addChoice adds a flag whose words the shell can complete.
+func addChoice[T ~string](command *cobra.Command, value *T, allowed []T, name, usage string) {
+	flag := choice[T]{value, allowed}
+	command.Flags().Var(flag, name, usage)
+	// This fails only for a flag that does not exist.
+	_ = command.RegisterFlagCompletionFunc(name, cobra.FixedCompletions(strings.Split(flag.Type(), "|"), cobra.ShellCompDirectiveNoFileComp))
+}
+
 // problemFormat is how problems are shown.
 type problemFormat string
 
@@ -69,13 +77,13 @@ type compileFlags struct {
 func addCompileFlags(command *cobra.Command) *compileFlags {
 	f := &compileFlags{format: asText, via: ownBackEnd}
 	flags := command.Flags()
-	flags.Var(choice[nib.Target]{&f.options.Target, []nib.Target{nib.Glulx, nib.Z8}}, "target",
+	addChoice(command, &f.options.Target, []nib.Target{nib.Glulx, nib.Z8}, "target",
 		"the virtual machine (default: from -o, then the project's settings, then glulx)")
-	flags.Var(choice[nib.Dialect]{&f.options.Dialect, []nib.Dialect{nib.Modern, nib.Dialect6M62, nib.Legacy}}, "dialect",
+	addChoice(command, &f.options.Dialect, []nib.Dialect{nib.Modern, nib.Dialect6M62, nib.Legacy}, "dialect",
 		"also accept older forms of the language (default: from the project's settings, then modern)")
-	flags.Var(choice[problemFormat]{&f.format, []problemFormat{asText, asJSON}}, "problems",
+	addChoice(command, &f.format, []problemFormat{asText, asJSON}, "problems",
 		"show problems as text on standard error, or as JSON on standard output")
-	flags.Var(choice[backEnd]{&f.via, []backEnd{ownBackEnd, inform6BackEnd}}, "via", "what makes a Glulx story file")
+	addChoice(command, &f.via, []backEnd{ownBackEnd, inform6BackEnd}, "via", "what makes a Glulx story file")
 	flags.BoolVar(&f.timings, "timings", false, "show how long each stage takes, on standard error")
 	flags.BoolVar(&f.options.Basic, "basic", false, "Basic Inform: no world model or command parser")
 	flags.BoolVar(&f.options.Release, "release", false, "leave out testing commands and 'not for release' headings")

@@ -4,7 +4,9 @@ package main
 import (
 	"errors"
 	"fmt"
+	"io/fs"
 	"os"
+	"strings"
 
 	"github.com/spf13/cobra"
 
@@ -63,6 +65,15 @@ func execute(arguments []string) status {
 	if explained, ok := errors.AsType[status](err); ok {
 		return explained
 	}
-	fmt.Fprintln(os.Stderr, "nib:", err)
+	complain(err)
 	return wrongCall
+}
+
+// complain shows an error, without the name of the system call that met it.
+func complain(err error) {
+	message := err.Error()
+	if failure, ok := errors.AsType[*fs.PathError](err); ok {
+		message = strings.Replace(message, failure.Error(), failure.Path+": "+failure.Err.Error(), 1)
+	}
+	fmt.Fprintln(os.Stderr, "nib:", message)
 }

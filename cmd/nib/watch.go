@@ -48,7 +48,7 @@ func onEachSave(paths []string, flags *compileFlags, job func() error, otherEndi
 // showFailure reports whether there was an error, and prints it unless it has been explained.
 func showFailure(err error) bool {
 	if _, explained := errors.AsType[status](err); err != nil && !explained {
-		fmt.Fprintln(os.Stderr, "nib:", err)
+		complain(err)
 	}
 	return err != nil
 }
