@@ -71,7 +71,7 @@ type Relation struct {
 	StoredOnRight bool
 	// LeftName, RightName and Condition define a Conditional relation.
 	LeftName, RightName, Condition lexer.Span
-	FastRoutes, SlowRoutes         bool
+	FastRoutes                     bool
 	// Pairs hold at the start of play.
 	Pairs []Pair
 }

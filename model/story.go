@@ -1,6 +1,9 @@
 package model
 
 import (
+	"slices"
+	"strings"
+
 	"nib/kinds"
 	"nib/lexer"
 	"nib/sentences"
@@ -124,6 +127,13 @@ type UseOption struct {
 	Active     bool
 	// Minimum is the largest N asked for by "of at least N".
 	Minimum int
+}
+
+// Uses reports whether the use option with a given name is in force.
+func (s *Story) Uses(name string) bool {
+	return slices.ContainsFunc(s.UseOptions, func(option *UseOption) bool {
+		return option.Active && strings.EqualFold(option.Name, name)
+	})
 }
 
 // Inclusion is a passage of Inform 6 in the source text.

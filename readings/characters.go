@@ -1,12 +1,9 @@
 package readings
 
 import (
-	"slices"
 	"strings"
 
 	"golang.org/x/text/unicode/runenames"
-
-	"nib/model"
 )
 
 // namesOption is the use option by which the bundled lists of character names
@@ -17,10 +14,7 @@ const lastCharacter = 0xFFFF
 
 func (l *Lexicon) officialCharacter(name string) (rune, bool) {
 	if l.officialCharacters == nil {
-		wanted := slices.ContainsFunc(l.story.UseOptions, func(option *model.UseOption) bool {
-			return option.Active && strings.EqualFold(option.Name, namesOption)
-		})
-		if !wanted {
+		if !l.story.Uses(namesOption) {
 			return 0, false
 		}
 		l.officialCharacters = officialCharacters()

@@ -116,8 +116,7 @@ func (r *reader) newExtension(title, author string, file *source.File) *Extensio
 
 func (r *reader) readExtension(extension *Extension) {
 	text := r.text
-	var code source.Range
-	code, extension.Documentation = CutDocumentation(extension.File)
+	code, _ := CutDocumentation(extension.File)
 	words := text.LexRange(code)
 	var opening clause
 	if !words.Empty() {

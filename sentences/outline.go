@@ -124,8 +124,6 @@ type Extension struct {
 	Bundled bool
 	// File is the extension's file, or the first of them for the library.
 	File *source.File
-	// Documentation is what follows the "---- DOCUMENTATION ----" line.
-	Documentation source.Range
 	// Opening is the "begins here" sentence, and IncludedAt the sentence that asked for the extension.
 	Opening, IncludedAt lexer.Span
 	Heading             *Heading

@@ -80,6 +80,13 @@ func (c *Checker) acceptStatement(statement model.Statement) {
 	}
 }
 
+func (c *Checker) refuseDeprecated(call *model.Call) {
+	inLibrary := c.scope.Sentence != nil && c.scope.Sentence.InLibrary()
+	if call.Choices[0].Phrase.Deprecated && !inLibrary && !c.Story.Settings.OldDialect && c.Story.Uses("no deprecated features") {
+		c.text.Report("PM_DeprecatedPhrase", call.At, "'%v' is a deprecated phrase, and this story asks to use none.", call.At)
+	}
+}
+
 func (c *Checker) acceptPart(part model.Expression) {
 	if c.Observer != nil {
 		c.Observer.Chose(c.text, part)
@@ -94,6 +101,7 @@ func (c *Checker) acceptPart(part model.Expression) {
 	case *model.Command:
 		c.acceptStatement(found.Statement)
 	case *model.Call:
+		c.refuseDeprecated(found)
 		c.noteCall(found)
 	case *model.TableEntry:
 		if found.Table == nil && c.body.entryUsed == (lexer.Span{}) {

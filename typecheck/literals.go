@@ -218,7 +218,7 @@ func (c *Checker) addDecimal(r *reading, span lexer.Span, add func(float64)) boo
 	switch {
 	case err != nil && !math.IsInf(value, 0):
 		return false
-	case engineering && !c.optionActive("engineering notation"):
+	case engineering && !c.Story.Uses("engineering notation"):
 		r.fail(faultf("PM_WantonEngineering", span,
 			"'%v' is in engineering notation. Write it in the style of 1.5 x 10^6, or add 'Use engineering notation.'", span))
 		return false
@@ -230,15 +230,6 @@ func (c *Checker) addDecimal(r *reading, span lexer.Span, add func(float64)) boo
 // hasUnitLike reports whether a declared notation, such as "1.99", also reads the span.
 func (c *Checker) hasUnitLike(span lexer.Span) bool {
 	return c.Hooks.UnitLiteral != nil && c.Hooks.UnitLiteral(span) != nil
-}
-
-func (c *Checker) optionActive(name string) bool {
-	for _, option := range c.Story.UseOptions {
-		if strings.EqualFold(option.Name, name) {
-			return option.Active
-		}
-	}
-	return false
 }
 
 // list: "{" (constant ("," constant)*)? "}"

@@ -1,7 +1,6 @@
 package rulebooks
 
 import (
-	"slices"
 	"sync"
 
 	"nib/inter"
@@ -30,7 +29,7 @@ func (g *Generator) declareRuleNames() {
 }
 
 func (g *Generator) nameReachedRules() ruleNames {
-	if g.economises() {
+	if g.Story.Uses("memory economy") {
 		return ruleNames{}
 	}
 	var foreign, native []*inter.Node
@@ -53,12 +52,6 @@ func (g *Generator) nameReachedRules() ruleNames {
 		}
 	}
 	return ruleNames{pairs: append(foreign, native...), foreign: len(foreign) / 2}
-}
-
-func (g *Generator) economises() bool {
-	return slices.ContainsFunc(g.Story.UseOptions, func(option *model.UseOption) bool {
-		return option.Active && option.Name == "memory economy"
-	})
 }
 
 // foreignRoutine is the Inform 6 routine of a rule that has no body in source text.

@@ -40,7 +40,6 @@ type object struct {
 	definition                        *inter.Definition // nil for a metaclass
 	name                              string
 	parent, sibling, child, lastChild *object
-	classNumber                       int
 
 	// These include what is inherited.
 	attributes []byte
@@ -68,7 +67,7 @@ func (o *objects) prepare(b *builder) {
 	o.extraBytes = b.program.Setting("GLULX_OBJECT_EXT_BYTES", 0)
 	o.byDefinition = map[*inter.Definition]*object{}
 	for _, name := range metaclassNames() {
-		o.all = append(o.all, &object{name: name, classNumber: len(o.all)})
+		o.all = append(o.all, &object{name: name})
 	}
 	o.classes = slices.Clone(o.all)
 }
@@ -110,7 +109,7 @@ func (o *objects) add(b *builder, definition *inter.Definition) *object {
 	}
 	added.parent = o.add(b, b.program.Meaning(definition.Object.Parent))
 	if definition.Sort == inter.SortClass {
-		added.name, added.parent, added.classNumber = definition.Name, o.all[0], len(o.classes)
+		added.name, added.parent = definition.Name, o.all[0]
 		o.classes = append(o.classes, added)
 	} else if added.name == "" {
 		added.name = "(" + definition.Name + ")"

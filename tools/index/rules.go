@@ -22,7 +22,8 @@ func (s *site) actions() []entry {
 	add(nil, s.story.Grammar.Verbless)
 	var entries []entry
 	for _, action := range s.story.Actions {
-		made := entry{title: action.Name, detail: actionDetail(action), at: spanOf(action.Sentence), children: commands[action]}
+		made := entry{title: action.Name, detail: actionDetail(action), at: spanOf(action.Sentence)}
+		made.children = append(s.specification(action.Specification), commands[action]...)
 		for _, book := range []*model.Rulebook{action.Check, action.CarryOut, action.Report} {
 			if len(book.Rules) > 0 {
 				made.children = append(made.children,

@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"nib/kinds"
+	"nib/lexer"
 	"nib/model"
 )
 
@@ -95,6 +96,7 @@ func (s *site) kind(kind *kinds.Kind) entry {
 	case kind.IsArithmetic() && kind.Dimensions() != kind.Name:
 		made.detail = kind.Dimensions()
 	}
+	made.children = s.specification(facts.Specification)
 	for _, property := range facts.Provides {
 		if !property.Negated && property.Name != "" {
 			made.children = append(made.children, propertyEntry(property))
@@ -205,4 +207,12 @@ func (s *site) tables() []entry {
 		entries = append(entries, made)
 	}
 	return entries
+}
+
+// specification is what the source says of a kind or an action for the sake of the index, if anything.
+func (s *site) specification(words lexer.Span) []entry {
+	if words.Empty() {
+		return nil
+	}
+	return []entry{{title: strings.Trim(s.story.Text.String(words), `"`), unlisted: true}}
 }

@@ -96,7 +96,7 @@ func (r *Reader) claimRelation(c clause) bool {
 	r.lexicon.Declare(r.story.AddRelation(relation))
 	rest, relation.Condition, _ = r.text.Cut(rest, "when")
 	rest, relation.FastRoutes = r.text.CutSuffix(rest, "with fast route-finding")
-	rest, relation.SlowRoutes = r.text.CutSuffix(rest, "with slow route-finding")
+	rest, _ = r.text.CutSuffix(rest, "with slow route-finding")
 	rest, grouped := r.text.CutSuffix(rest, "in groups")
 	left, right := r.readTerm(leftWords), r.readTerm(rest)
 	relation.Form = r.relationForm(relation, left, right, grouped)
