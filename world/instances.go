@@ -228,11 +228,19 @@ func (a *assertion) checkName(name lexer.Span) bool {
 		a.fail("PM_CommaInName", "'%v' would be a new name, but a name cannot hold a comma. Give it a printed name instead.", name)
 	case name.Len() > longestName:
 		a.fail("PM_TooLongName", "'%v' would be a new name, but it has more than %d words.", name, longestName)
+	case a.qualifiesKnownName(name):
+		a.fail("PM_SubjectNotFree", "'%v' names something and says more about it too. Give that a sentence of its own.", name)
 	case a.holdsWhen(name):
 		a.fail("PM_ObjectIncWhen", "'%v' would be a new name, but with its 'when' it looks like part of a rule. If it is "+
 			"a name, introduce it with 'called'.", name)
 	}
 	return !a.failed
+}
+
+// qualifiesKnownName recognises "pink which is the hue of the player", where pink exists already.
+func (a *assertion) qualifiesKnownName(name lexer.Span) bool {
+	which := a.Text.Find(name, "which")
+	return which > name.Start && a.Text.IsAny(which+1, "is", "are") && a.namesInstanceOrVariable(name.Before(which))
 }
 
 func (a *assertion) holdsWhen(name lexer.Span) bool {
