@@ -74,7 +74,7 @@ func (l *Lexicon) DoubtFailedNames() {
 func (l *Lexicon) knownWords(extra []lexer.Span) []bool {
 	grammatical := l.text.InternAll("and are but for has had its not now one two six ten was who all any say let does have been were cannot which that there entry listed called corresponding " +
 		"something someone somebody somewhere anything anyone anybody everything everyone everybody nothing nobody " +
-		"nowhere every each some most none than least exactly time times turn turns true false rules relation")
+		"nowhere every each some most more fewer none than least exactly time times turn turns true false rules relation")
 	known := make([]bool, l.text.VocabularySize())
 	mark := func(words []lexer.Word) {
 		for _, word := range words {

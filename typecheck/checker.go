@@ -170,6 +170,7 @@ func (c *Checker) TryCondition(scope *model.Scope, span lexer.Span) model.Propos
 func (c *Checker) Condition(scope *model.Scope, span lexer.Span) model.Proposition {
 	holds := c.TryCondition(scope, span)
 	if holds == nil {
+		defer c.leave(c.enter(scope))
 		c.explain(c.blamed, c.unknownCondition(span))
 		return nil
 	}

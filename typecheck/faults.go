@@ -39,7 +39,7 @@ func (c *Checker) Report(fault *Fault) {
 	if fault.remark != "" {
 		report.Note(fault.remarkPlace, "%s", fault.remark)
 	}
-	if phrase := fault.phrase; phrase != nil && phrase.Sentence != nil {
+	if phrase := fault.phrase; phrase != nil && phrase.Sentence != nil && (!phrase.Assignment || !inLibrary(phrase)) {
 		where := phrase.Sentence.Span
 		if phrase.Sentence.InLibrary() {
 			where = lexer.Span{}
@@ -164,7 +164,7 @@ func (c *Checker) unknownValue(span lexer.Span, wanted *kinds.Kind) *Fault {
 		return faultf("PM_UnknownCondition", span, "I do not understand '%v'. A property named '... condition' exists "+
 			"only where something can be in three or more states, and is written 'the ... condition of' its owner.", span)
 	}
-	return faultf("PM_Unknown", span, "I expected %v here, but I do not understand '%v'.%v", aKind{wanted}, span, hint{c, span})
+	return faultf("PM_Unknown", span, "I expected %v here, but I do not understand '%v'.%s%v", aKind{wanted}, span, c.advice(span), hint{c, span})
 }
 
 // unknownCondition explains a condition that has no reading, by the part of it that is at fault if that can be told.
@@ -177,6 +177,9 @@ func (c *Checker) unknownCondition(span lexer.Span) *Fault {
 			if fault := c.unknownToken(use); fault != nil && use.Phrase.Wording[0].Token == nil && !inLibrary(use.Phrase) {
 				return fault
 			}
+		}
+		if fault := c.unknownSide(span); fault != nil {
+			return fault
 		}
 	}
 	return faultf("PM_Unknown", span, "I expected a condition here, but I do not understand '%v'.%v", span, hint{c, span})
@@ -196,7 +199,9 @@ func (c *Checker) unknownPhrase(span lexer.Span) *Fault {
 			return fault
 		}
 	}
-	return faultf("PM_UnknownPhrase", span, "'%v' is not a phrase that I know.%v", span, hint{c, span})
+	fault := faultf("PM_UnknownPhrase", span, "'%v' is not a phrase that I know.%v", span, hint{c, span})
+	fault.phrase = c.similarPhrase(span)
+	return fault
 }
 
 func (c *Checker) unknownToken(use readings.Use) *Fault {

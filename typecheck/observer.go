@@ -50,8 +50,11 @@ func (c *Checker) message(fault *Fault) string {
 	args := make([]any, len(fault.args))
 	for index, arg := range fault.args {
 		args[index] = arg
-		if span, isSpan := arg.(lexer.Span); isSpan {
-			args[index] = c.text.Excerpt(span)
+		switch given := arg.(type) {
+		case lexer.Span:
+			args[index] = c.text.Excerpt(given)
+		case lexer.Hinter:
+			args[index] = ""
 		}
 	}
 	return fmt.Sprintf(fault.format, args...)

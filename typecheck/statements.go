@@ -222,6 +222,9 @@ func (c *Checker) switchStatement(block *sentences.Block) model.Statement {
 	value, fault := c.value(block.Condition, nil)
 	if value == nil {
 		c.complain(first(fault, c.unknownValue(block.Condition, nil)))
+		for _, branch := range block.Body {
+			c.block(branch.Body)
+		}
 		return &model.If{Holds: &model.And{}}
 	}
 	c.accept(value)
@@ -287,12 +290,21 @@ func (c *Checker) loop(block *sentences.Block) model.Statement {
 			fault = c.unknownPhrase(block.Span)
 		}
 		c.complain(fault)
+		c.loseCallings(block.Span)
+		if parts, found := c.text.Match(block.Span, "repeat with ... running ..."); found {
+			c.body.lost = append(c.body.lost, parts[0])
+		}
+		c.loopBody(block)
 		return nil
 	}
 	loop := &model.Do{Call: call}
 	c.acceptStatement(loop)
-	c.body.loops++
-	loop.Body = c.statements(block.Body)
-	c.body.loops--
+	loop.Body = c.loopBody(block)
 	return loop
+}
+
+func (c *Checker) loopBody(block *sentences.Block) []model.Statement {
+	c.body.loops++
+	defer func() { c.body.loops-- }()
+	return c.statements(block.Body)
 }
