@@ -64,8 +64,21 @@ func defineSwitches(unit *emit.Unit, options Options) {
 	if unit.Story.Settings.Basic {
 		unit.Define(inter.Constant("BASIC_INFORM", unit.Number(1)))
 	}
-	if marksDirectly(unit.Story) {
-		unit.Define(inter.Constant("UNLOGGED_MARKS", unit.Number(1)))
+	for _, each := range []struct {
+		name     string
+		mentions []string
+	}{
+		{"UNLOGGED_MARKS", []string{"mentioned", "workflag"}},
+		{"FOREIGN_TABLES", []string{"TB_Blanks", "TB_COLUMN_NOBLANKBITS", "TB_COLUMN_ALLOCATED", "TB_COLUMN_SIGNED", "TB_COLUMN_CANEXCHANGE", "Blank_LU"}},
+		{"FLEX_HEAP_USED", []string{"Flex_Heap"}},
+		{"OBJECTS_ADD_TO_SCOPE", []string{"add_to_scope"}},
+		{"ACTORS_HAVE_GRAMMAR", []string{"grammar"}},
+		{"MATCH_EVERY_OBJECT", []string{"TryGivenObject", "Refers", "MatchTextAgainstObject", "DoScopeAction", "parser_inflection"}},
+		{"GRAMMAR_TABLE", []string{"#grammar_table", "UnpackGrammarLine", "AnalyseToken", "dict_par2", "DictionaryWordToVerbNum"}},
+	} {
+		if unit.OwnCodeMentions(each.mentions...) {
+			unit.Define(inter.Constant(each.name, unit.Number(1)))
+		}
 	}
 }
 

@@ -8,7 +8,6 @@ import (
 	"nib/inter"
 	"nib/inter/i6"
 	"nib/lexer"
-	"nib/model"
 	"nib/problems"
 	"nib/source"
 )
@@ -72,26 +71,6 @@ func extendObjects(unit *emit.Unit) {
 			unit.ReadObjectBody(unit.Source(inclusion.Code, !emit.IsOwn(inclusion.Sentence)), definition)
 		}
 	}
-}
-
-// marksDirectly reports whether the story's own Inform 6 may set the attributes
-// whose changes the run-time otherwise keeps a log of.
-func marksDirectly(story *model.Story) bool {
-	names := func(word lexer.Span) bool {
-		code, _ := story.Text.Inform6(word.Start)
-		return strings.Contains(code, "mentioned") || strings.Contains(code, "workflag")
-	}
-	for _, inclusion := range story.Inclusions {
-		if emit.IsOwn(inclusion.Sentence) && names(inclusion.Code) {
-			return true
-		}
-	}
-	for _, phrase := range story.Phrases {
-		if emit.IsOwn(phrase.Sentence) && !phrase.Template.Empty() && names(phrase.Template) {
-			return true
-		}
-	}
-	return false
 }
 
 // Report turns the faults of a program into problems, at the author's words where there are any.

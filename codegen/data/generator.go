@@ -51,6 +51,7 @@ func (g *Generator) Declare() {
 	}
 	g.Defer(capitalisedName, g.capitalisedNames)
 	g.Defer("TableOfTables", g.tableOfTables)
+	g.Defer("ColumnKinds", g.columnKinds)
 	g.Defer("UseOptions", g.useOptions)
 	g.Defer("StoryRelations", g.storyRelations)
 	g.Defer("TableOfExternalFiles", g.externalFiles)

@@ -181,3 +181,14 @@ func (g *Generator) table(name string, table *model.Table) *inter.Definition {
 func (g *Generator) tableOfTables() *inter.Definition {
 	return inter.Array("", inter.TableArray, append([]*inter.Node{g.Name("TheEmptyTable")}, entities(g, g.Story.Tables)...)...)
 }
+
+// columnKinds pairs the id of each column with the kind of its cells.
+func (g *Generator) columnKinds() *inter.Definition {
+	var entries []*inter.Node
+	for _, table := range g.Story.Tables {
+		for _, column := range table.Columns {
+			entries = append(entries, g.Entity(column.Column), g.Kind(column.Kind))
+		}
+	}
+	return inter.Array("", inter.TableArray, entries...)
+}

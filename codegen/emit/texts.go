@@ -47,10 +47,19 @@ func (u *Unit) constantText(text *model.Text) *inter.Node {
 	printer := u.Derived(name, "say")
 	u.Defer(printer, func() *inter.Definition {
 		routine := u.NewRoutine(printer).Describe("", own)
-		routine.say(text.Items, false)
+		routine.substitute(text)
 		return routine.Finish()
 	})
 	return u.handle(name, u.Name(printer), own)
+}
+
+// substitute compiles the body of a text's routine. A story's own Inform 6 can ask to see texts as they were written.
+func (r *Routine) substitute(text *model.Text) {
+	if r.showsWording {
+		wording := strings.Trim(r.Story.Text.String(text.At), `"`)
+		r.Code("if (suppress_text_substitution) return PrintI6Text($1);", r.Text(wording))
+	}
+	r.say(text.Items, false)
 }
 
 // text compiles quoted text in a body. If it uses the body's locals it is
@@ -67,7 +76,7 @@ func (r *Routine) text(text *model.Text) *inter.Node {
 	}
 	printer := r.NewRoutine(r.Derived(r.root().name, "say")).Describe("", r.own)
 	printer.parks = true
-	printer.say(text.Items, false)
+	printer.substitute(text)
 	routine := r.Define(printer.finishWith(printer.unpark("LocalParking")))
 	if len(printer.parked) == 0 {
 		return r.handle(r.Derived(r.root().name, "text"), routine, r.own)
@@ -104,7 +113,7 @@ func (u *Unit) responseWording(response *model.Response, text *model.Text) *text
 		printer := u.NewRoutine(u.NewName("Say", wording)).Describe("", u.Owns(text.At))
 		printer.parks = true
 		made.content = u.Name(printer.name)
-		printer.say(text.Items, false)
+		printer.substitute(text)
 		made.array = printer.finishParking()
 		made.parked = printer.parked
 	}

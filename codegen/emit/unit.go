@@ -34,6 +34,9 @@ type Unit struct {
 	// callings is the size of the array through which helpers hand back locals.
 	callings     int
 	libraryFiles map[*source.File]bool
+	// ownCode is all the Inform 6 that the story supplies, and showsWording is set if that may suppress substitutions.
+	ownCode      string
+	showsWording bool
 	// foreignProperties is those that the story's own Inform 6 has been given.
 	foreignProperties []*model.Property
 	// The chosen table and row behave as two locals of every routine.
@@ -127,6 +130,7 @@ func NewUnit(story *model.Story, checker Checker, program *i6.Program) *Unit {
 		Program:       program,
 		Story:         story,
 		Checker:       checker,
+		ownCode:       gatherOwnCode(story),
 		routines:      make(map[routineKey]string, 1024),
 		texts:         make(map[string]string, 512),
 		responses:     make(map[*model.Text]*textRoutine, 512),
@@ -137,6 +141,7 @@ func NewUnit(story *model.Story, checker Checker, program *i6.Program) *Unit {
 		chosenRow:     &model.Local{Kind: story.Kinds.Number},
 		phraseOptions: &model.Local{Kind: story.Kinds.Number},
 	}
+	unit.showsWording = unit.OwnCodeMentions("suppress_text_substitution")
 	program.Inform7 = unit.escapeInInclusion
 	unit.declareHistory()
 	unit.declareForeignProperties()

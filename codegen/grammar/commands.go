@@ -20,8 +20,8 @@ func (g *Generator) declareCommands() {
 	g.TakeVerb = func(parse func() *inter.Verb) { included = append(included, parse) }
 
 	// The inclusions have all been loaded by the time that either table is wanted.
+	var commands []*command
 	tables := sync.OnceValues(func() (words, grammars []*inter.Node) {
-		var commands []*command
 		for _, own := range g.grammar.Commands {
 			commands = append(commands, &command{words: own.Words, lines: own.Lines})
 		}
@@ -32,6 +32,15 @@ func (g *Generator) declareCommands() {
 		}
 		return g.commandTables(commands)
 	})
+	if whole := g.Defined("GRAMMAR_TABLE"); whole || g.OwnCodeMentions("dict_par1") {
+		const marker = "GrammarTable__Made"
+		g.Defer(marker, func() *inter.Definition {
+			words, grammars := tables()
+			g.declareTable(words, grammars, whole)
+			return inter.Constant(marker, nil)
+		})
+		g.Keep(marker)
+	}
 	g.Defer("CommandWords", func() *inter.Definition {
 		words, _ := tables()
 		return inter.Array("CommandWords", inter.TableArray, words...)
@@ -41,7 +50,10 @@ func (g *Generator) declareCommands() {
 		return inter.Array("CommandGrammars", inter.TableArray, grammars...)
 	})
 	g.Defer("VerblessGrammar", func() *inter.Definition { return g.lineArray("VerblessGrammar", g.grammar.Verbless) })
-	g.Defer("CommandPrepositions", func() *inter.Definition { return g.wordArray("CommandPrepositions", g.prepositionWords()) })
+	g.Defer("CommandPrepositions", func() *inter.Definition {
+		tables()
+		return g.wordArray("CommandPrepositions", g.prepositionWords(commands))
+	})
 }
 
 func (g *Generator) commandTables(commands []*command) (words, grammars []*inter.Node) {
@@ -62,11 +74,16 @@ func (g *Generator) commandTables(commands []*command) (words, grammars []*inter
 }
 
 // prepositionWords lists the fixed words of all commands, which help the parser to see where a noun ends.
-func (g *Generator) prepositionWords() []string {
+func (g *Generator) prepositionWords(commands []*command) []string {
 	var words []string
 	lines := slices.Clone(g.grammar.Verbless)
-	for _, command := range g.grammar.Commands {
-		lines = append(lines, command.Lines...)
+	for _, command := range commands {
+		lines = append(lines, command.lines...)
+		for _, line := range slices.Concat(command.before, command.after) {
+			for _, token := range line.Tokens {
+				words = append(words, token.Words...)
+			}
+		}
 	}
 	for _, line := range lines {
 		for _, token := range line.Tokens {

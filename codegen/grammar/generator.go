@@ -44,7 +44,6 @@ func New(unit *emit.Unit) *Generator {
 // Declare promises the tables that the run-time names, and gives the objects,
 // which must have been defined, their names.
 func (g *Generator) Declare() {
-	g.declareSwitches()
 	g.declareCommands()
 	g.declareBuiltinValues()
 	g.Defer("MeaningOutcomes", g.meaningOutcomes)

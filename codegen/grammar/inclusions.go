@@ -4,9 +4,7 @@ import (
 	"slices"
 	"strings"
 
-	"nib/codegen/emit"
 	"nib/inter"
-	"nib/lexer"
 )
 
 // adoptVerb obeys a Verb or Extend directive from the story's own Inform 6.
@@ -55,6 +53,7 @@ func (g *Generator) appendIncludedLines(entries []*inter.Node, lines []inter.Gra
 		if !g.Defined(result.Text) {
 			result, flags = g.Name(name+"Sub"), routineLine
 		}
+		flags |= includedFlags(line.Tokens)
 		if line.Reverse {
 			flags |= reversedLine
 		}
@@ -67,6 +66,23 @@ func (g *Generator) appendIncludedLines(entries []*inter.Node, lines []inter.Gra
 		entries = g.endLine(entries, start, "ENDIT_TOKEN")
 	}
 	return entries
+}
+
+// includedFlags is commandFlags for a line written in Inform 6.
+func includedFlags(tokens []inter.GrammarToken) int {
+	varies := func(token inter.GrammarToken) bool { return token.Sort != inter.TokenPreposition }
+	first := slices.IndexFunc(tokens, varies)
+	if first < 0 {
+		return 0
+	}
+	sort, rest := tokens[first].Sort, tokens[first+1:]
+	switch {
+	case sort == inter.TokenMulti && !slices.ContainsFunc(rest, varies):
+		return takeAllLine
+	case (sort == inter.TokenMultiExcept || sort == inter.TokenMultiInside) && len(rest) > 0 && !varies(rest[0]):
+		return lookAheadLine
+	}
+	return 0
 }
 
 func (g *Generator) includedToken(token inter.GrammarToken) (form, data *inter.Node) {
@@ -84,63 +100,4 @@ func (g *Generator) includedToken(token inter.GrammarToken) (form, data *inter.N
 		return g.Name("GPR_TT"), token.Value
 	}
 	return g.Name("ELEMENTARY_TT"), g.Number(int(token.Sort))
-}
-
-// declareSwitches turns on the parts of the parser that only other people's Inform 6 needs.
-func (g *Generator) declareSwitches() {
-	if g.ownCodeMentions("add_to_scope") {
-		g.Define(inter.Constant("OBJECTS_ADD_TO_SCOPE", g.Number(1)))
-	}
-	if g.ownCodeMentions("TryGivenObject", "Refers", "MatchTextAgainstObject", "DoScopeAction", "parser_inflection") {
-		g.Define(inter.Constant("MATCH_EVERY_OBJECT", g.Number(1)))
-	}
-	if g.ownCodeMentions("dict_par1") {
-		g.Define(inter.Grammar(g.dictionaryMarks()))
-		g.Define(inter.Routine("UnusedVerbSub", nil, g.Block()))
-	}
-}
-
-func (g *Generator) ownCodeMentions(names ...string) bool {
-	mentions := func(word lexer.Span) bool {
-		code, _ := g.Story.Text.Inform6(word.Start)
-		return slices.ContainsFunc(names, func(name string) bool { return strings.Contains(code, name) })
-	}
-	for _, inclusion := range g.Story.Inclusions {
-		if emit.IsOwn(inclusion.Sentence) && mentions(inclusion.Code) {
-			return true
-		}
-	}
-	for _, phrase := range g.Story.Phrases {
-		if emit.IsOwn(phrase.Sentence) && !phrase.Template.Empty() && mentions(phrase.Template) {
-			return true
-		}
-	}
-	return false
-}
-
-// dictionaryMarks is a verb that is never parsed. It makes the dictionary say which words are
-// commands and prepositions, as code written for Inform 6's own grammar table expects.
-func (g *Generator) dictionaryMarks() *inter.Verb {
-	const tokensPerLine = 30
-	verb := &inter.Verb{}
-	seen := map[string]bool{}
-	for _, command := range g.grammar.Commands {
-		for _, word := range command.Words {
-			if entry := g.dictionaryEntry(word); !seen[entry] {
-				seen[entry] = true
-				verb.Words = append(verb.Words, word)
-			}
-		}
-	}
-	for words := range slices.Chunk(g.prepositionWords(), tokensPerLine) {
-		token := inter.GrammarToken{Sort: inter.TokenPreposition, Words: words}
-		verb.Lines = append(verb.Lines, inter.GrammarLine{Tokens: []inter.GrammarToken{token}, Action: g.Action("UnusedVerb")})
-	}
-	return verb
-}
-
-// dictionaryEntry is as much of a word as the dictionary keeps.
-func (g *Generator) dictionaryEntry(word string) string {
-	letters := []rune(word)
-	return string(letters[:min(len(letters), g.Setting("DICT_WORD_SIZE", 9))])
 }

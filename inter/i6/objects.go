@@ -17,7 +17,7 @@ func (p *parser) atSegmentEnd() bool {
 }
 
 // ReadObjectBody adds "with", "has" and "class" segments to an object or class, as "when defining" asks. They override
-// what it has already.
+// what it has already, but add to its name.
 func (p *Program) ReadObjectBody(source *inter.Source, definition *inter.Definition) {
 	parser := newParser(p, tokenise(p.buffer(), source, 0, len(source.Text), inFile))
 	parser.segments(definition)
@@ -111,7 +111,12 @@ func (p *parser) propertyValue(owner *inter.Definition) {
 		property.Values = append(property.Values, value)
 	}
 	properties := &owner.Object.Properties
-	*properties = slices.DeleteFunc(*properties, func(old inter.PropertyValue) bool { return name.IsName(old.Name) })
+	if at := slices.IndexFunc(*properties, func(old inter.PropertyValue) bool { return name.IsName(old.Name) }); at >= 0 {
+		if name.IsName("name") {
+			property.Values = slices.Concat((*properties)[at].Values, property.Values)
+		}
+		*properties = slices.Delete(*properties, at, at+1)
+	}
 	*properties = append(*properties, property)
 }
 
