@@ -148,7 +148,7 @@ func TestRepetitions(t *testing.T) {
 func TestMisspelling(t *testing.T) {
 	f := newFixture()
 	f.object("brass lantern", &sentences.Heading{})
-	if hint := f.Guess(f.span("the brass lantren")); f.text.String(hint.Written) != "lantren" || hint.Meant != "lantern" {
+	if hint := f.Guess(f.span("the brass lantren")).Hint(); f.text.String(hint.Written) != "lantren" || hint.Meant != "lantern" {
 		t.Errorf("suggested %q for %q", hint.Meant, f.text.String(hint.Written))
 	}
 }

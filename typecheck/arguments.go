@@ -184,7 +184,8 @@ func (c *Checker) existingLocal(phrase *model.Phrase, span lexer.Span, wanted *k
 	local := c.LocalNamed(c.scope, span)
 	switch {
 	case local == nil && !phrase.Assignment && c.valuesOf(span).understood():
-		return nil, faultf("PM_ExistingVarNotFound", span, "'%v' is not a temporary name made by 'let' or 'repeat', which is what is needed here.", span)
+		return nil, faultf("PM_ExistingVarNotFound", span,
+			"'%v' is not a temporary name made by 'let' or 'repeat', which is what is needed here.", span)
 	case local == nil:
 		return nil, nil
 	case c.kinds.Compatible(local.Kind, wanted) == kinds.Never:
@@ -199,7 +200,8 @@ func (c *Checker) storage(span lexer.Span, wanted *kinds.Kind) (model.Expression
 		return place, nil
 	}
 	if value, _ := c.value(span, wanted); value != nil {
-		return nil, faultf("PM_ValueAsStorageItem", span, "'%v' is a value, not a place where one is kept, so it cannot be changed.", span)
+		return nil, faultf("PM_ValueAsStorageItem", span,
+			"'%v' is a value, not a place where one is kept, so it cannot be changed.", span)
 	}
 	return nil, fault
 }
@@ -243,7 +245,8 @@ func (c *Checker) valueArgument(invocation *model.Invocation, index int, span le
 			same, known = sameConstant(asked.Value, value)
 		}
 		if known && !same {
-			return model.Argument{}, faultf("PM_NotExactValueWanted", span, "This phrase is defined only for '%v', not for '%v'.", asked.At, span)
+			return model.Argument{}, faultf("PM_NotExactValueWanted", span,
+				"This phrase is defined only for '%v', not for '%v'.", asked.At, span)
 		}
 		argument.Check = !same || asked.Holds != nil
 	}
@@ -274,12 +277,14 @@ func (c *Checker) needsCheck(value model.Expression, token *model.Token, wanted 
 	case isNothing(value) && token.Kind.IsGeneric():
 		return false, nil
 	case isNothing(value):
-		return false, faultf("PM_NothingForSomething", span, "'nothing' is the absence of an object, so it is not %v.", aKind{wanted})
+		return false, faultf("PM_NothingForSomething", span,
+			"'nothing' is the absence of an object, so it is not %v.", aKind{wanted})
 	case named:
 		return false, c.mismatch(value, span, wanted)
 	case wanted.Is(kinds.List) && !token.Kind.IsGeneric():
 		return false, faultf("PM_CantCheckListContents", span,
-			"'%v' is %v, but %v is needed here, and I cannot be sure that every entry will fit.", span, aKind{value.Kind()}, aKind{wanted})
+			"'%v' is %v, but %v is needed here, and I cannot be sure that every "+
+				"entry will fit.", span, aKind{value.Kind()}, aKind{wanted})
 	}
 	return wanted.IsObject(), nil
 }
@@ -340,7 +345,8 @@ func (c *Checker) storedArgument(phrase *model.Phrase, span lexer.Span, kind *ki
 		if c.traitsOf(phrase).produces {
 			code = "PM_RuleOutcomeWrongKind"
 		}
-		return model.Argument{}, faultf(code, span, "The result here must be %v, but '%v' is %v.", aKind{kind}, span, aKind{other.Kind()})
+		return model.Argument{}, faultf(code, span,
+			"The result here must be %v, but '%v' is %v.", aKind{kind}, span, aKind{other.Kind()})
 	}
 	return model.Argument{}, fault
 }

@@ -36,7 +36,8 @@ func (c *Checker) calls(sort model.PhraseSort, span lexer.Span) ([]*model.Call, 
 	}
 	if undecidable(choices) {
 		return nil, faultf("PM_UnequalValueAmbiguity", span, "'%v' could be a use of '%v' or of '%v'. Only play could tell which, "+
-			"and they take different numbers of values. Reword one of them.", span, choices[0].Phrase.Sentence.Span, choices[1].Phrase.Sentence.Span)
+			"and they take different numbers of values. Reword "+
+			"one of them.", span, choices[0].Phrase.Sentence.Span, choices[1].Phrase.Sentence.Span)
 	}
 	return c.dispatch(choices, span), fault
 }
@@ -151,11 +152,13 @@ func (c *Checker) options(phrase *model.Phrase, span lexer.Span) (int, *Fault) {
 		value := c.optionValue(phrase, item)
 		switch {
 		case value == 0 && len(phrase.Options) == 1:
-			return 0, faultf("PM_NotTheOnlyPhraseOption", item, "The only option of this phrase is '%v', not '%v'.", phrase.Options[0], item)
+			return 0, faultf("PM_NotTheOnlyPhraseOption", item,
+				"The only option of this phrase is '%v', not '%v'.", phrase.Options[0], item)
 		case value == 0:
 			return 0, faultf("PM_NotAPhraseOption", item, "'%v' is not among the options of this phrase.", item)
 		case sum != 0 && phrase.ExclusiveOptions:
-			return 0, faultf("PM_PhraseOptionsExclusive", span, "The options of this phrase are alternatives, so only one can be given.")
+			return 0, faultf("PM_PhraseOptionsExclusive", span,
+				"The options of this phrase are alternatives, so only one can be given.")
 		}
 		sum |= value
 	}
@@ -186,14 +189,16 @@ func (c *Checker) traitsOf(phrase *model.Phrase) phraseTraits {
 		return traits
 	}
 	of := c.text.Lookup("of")
-	traits.hasOf = slices.ContainsFunc(phrase.Wording, func(part model.PhrasePart) bool { return slices.Equal(part.Words, []lexer.Word{of}) })
+	traits.hasOf = slices.ContainsFunc(phrase.Wording,
+		func(part model.PhrasePart) bool { return slices.Equal(part.Words, []lexer.Word{of}) })
 	if !phrase.Template.Empty() {
 		template := c.text.Raw(phrase.Template.Start)
 		code, _ := c.text.Inform6(phrase.Template.Start)
 		traits.identity = len(phrase.Tokens) == 1 && strings.TrimSpace(code) == "{"+c.text.String(phrase.Tokens[0].Name)+"}"
 		traits.decides = strings.Contains(template, "{-return-value:")
 		traits.produces = strings.Contains(template, "{-return-value-from-rule:")
-		traits.adds = strings.Contains(template, "{-copy:") && (strings.Contains(template, ":+") || strings.Contains(template, ":-"))
+		traits.adds = strings.Contains(template, "{-copy:") &&
+			(strings.Contains(template, ":+") || strings.Contains(template, ":-"))
 		traits.takesDefault = strings.Contains(template, "{-initialise:") || strings.Contains(template, "{-new:")
 		traits.loopsOver = strings.Contains(template, ":repeat-through}")
 		traits.choosesAtRandom = strings.Contains(template, ":random-of}")

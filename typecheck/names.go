@@ -24,7 +24,8 @@ func (c *Checker) addNamed(r *reading, span lexer.Span) bool {
 		r.add(variableValue(variable, span))
 	}
 	hides := len(r.values) > literals
-	if local := c.outlivedLocal(bare); local != nil && !hides && len(entities) == 0 && c.Lexicon.Object(bare, c.scope.Sentence) == nil {
+	if local := c.outlivedLocal(bare); local != nil && !hides && len(entities) == 0 &&
+		c.Lexicon.Object(bare, c.scope.Sentence) == nil {
 		r.add(localValue(local, span))
 	}
 	for _, entity := range entities {

@@ -141,7 +141,8 @@ func (w *World) checkInferences(about subject) {
 			continue
 		}
 		a := w.in(drawn.sentence)
-		if identifier := drawn.Property.Identifier; w.Story.Settings.Legacy && (identifier == "transparent" || identifier == "enterable") {
+		if identifier := drawn.Property.Identifier; w.Story.Settings.Legacy &&
+			(identifier == "transparent" || identifier == "enterable") {
 			// Any thing used to have these.
 			w.permit(drawn.Property, about)
 		}

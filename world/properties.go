@@ -111,7 +111,8 @@ func (w *World) permit(property *model.Property, owner subject) {
 // permits reports whether a subject may have a property.
 func (w *World) permits(owner subject, property *model.Property) bool {
 	stored, _ := property.Stored()
-	if owner.instance != nil && (slices.Contains(owner.instance.Provides, stored) || slices.Contains(owner.instance.Provides, stored.Negation)) {
+	if owner.instance != nil &&
+		(slices.Contains(owner.instance.Provides, stored) || slices.Contains(owner.instance.Provides, stored.Negation)) {
 		return true
 	}
 	return slices.ContainsFunc(stored.OwnerKinds, owner.domain().Within)
@@ -131,7 +132,8 @@ func (a *assertion) owners(span lexer.Span, eitherOr bool) []subject {
 		switch {
 		case a.failed:
 		case owner.variable != nil && eitherOr || owner.head == variableHead:
-			a.fail("PM_VariableCantHaveProperties", "'%v' is a variable, so it cannot have properties of its own. Give them to a kind instead.", owner.words)
+			a.fail("PM_VariableCantHaveProperties",
+				"'%v' is a variable, so it cannot have properties of its own. Give them to a kind instead.", owner.words)
 		case owner.head == instanceHead:
 			a.qualify(subject{instance: owner.instance}, owner)
 			owners = append(owners, subject{instance: owner.instance})
@@ -146,9 +148,11 @@ func (a *assertion) owners(span lexer.Span, eitherOr bool) []subject {
 		case owner.isQualified() && a.Story.Settings.OldDialect && a.canOwn(owner.kind):
 			// The adjectives used to be ignored.
 		case owner.isQualified() && eitherOr && a.Text.Find(owner.words, "that", "which", "who") == lexer.NotFound:
-			a.fail("PM_QualifiedCanBe", "Either/or properties are given to a plain kind, and '%v' is narrower than one.", owner.words)
+			a.fail("PM_QualifiedCanBe",
+				"Either/or properties are given to a plain kind, and '%v' is narrower than one.", owner.words)
 		case owner.isQualified():
-			a.fail("PM_OwnerTimeDependent", "Whether something is '%v' can change during play, but which properties it has cannot.", owner.words)
+			a.fail("PM_OwnerTimeDependent",
+				"Whether something is '%v' can change during play, but which properties it has cannot.", owner.words)
 		case !a.canOwn(owner.kind) && eitherOr:
 			a.fail("PM_ValueCantHaveProperties", "Values of the kind '%v' cannot have properties.", owner.kind)
 		case !a.canOwn(owner.kind) && !owner.kind.IsArithmetic():
@@ -202,7 +206,8 @@ func (a *assertion) isPossession(item lexer.Span) bool {
 			return false
 		}
 	}
-	return a.Text.SpanFlags(name)&(lexer.QuotedText|lexer.HasDigit) == 0 && (name != item || a.Lexicon.Object(name, a.sentence) != nil)
+	return a.Text.SpanFlags(name)&(lexer.QuotedText|lexer.HasDigit) == 0 &&
+		(name != item || a.Lexicon.Object(name, a.sentence) != nil)
 }
 
 func (a *assertion) declareCoinciding(owner subject, kind *kinds.Kind, name lexer.Span) {
@@ -227,7 +232,8 @@ func (a *assertion) declareCalled(owner subject, kindName, name lexer.Span) {
 	case kind == nil && a.Text.IsAny(kindName.Last(), "varies", "vary", "variable"):
 		a.fail("PM_RedundantThatVaries", "Every property can vary, so leave that out of '%v'.", kindName)
 	case kind == nil && a.description(kindName, asComplement) != nil:
-		a.fail("PM_PropertyTooSpecific", "A property can be held to a kind, but not to a description such as '%v', which could stop being true.", kindName)
+		a.fail("PM_PropertyTooSpecific",
+			"A property can be held to a kind, but not to a description such as '%v', which could stop being true.", kindName)
 	case kind == nil:
 		a.fail("PM_PropertyKindUnknown", "'%v' is not a kind that I know, so a property cannot hold it.", kindName)
 	case kind == a.Kinds.Value && !a.sentence.InLibrary():
@@ -237,7 +243,8 @@ func (a *assertion) declareCalled(owner subject, kindName, name lexer.Span) {
 	case sameName == kind && a.Text.Equal(a.Text.StripArticle(kindName), name):
 		a.fail("PM_SuperfluousCalled", "There is no need to say that '%v' is called '%v': leave out the 'called'.", kindName, name)
 	case sameName != nil && sameName != kind && a.Text.Equal(sameName.Words, name):
-		a.conflict("PM_KindAsProperty", a.Story.Facts(sameName).Sentence, "'%v' is already a kind, so it cannot name a property that holds something else.", name)
+		a.conflict("PM_KindAsProperty", a.Story.Facts(sameName).Sentence,
+			"'%v' is already a kind, so it cannot name a property that holds something else.", name)
 	default:
 		a.declareValueProperty(owner, kind, name)
 	}
@@ -271,7 +278,8 @@ func (a *assertion) declareValueProperty(owner subject, kind *kinds.Kind, name l
 	case property.Kind.IsObject() && kind.IsObject():
 		property.Kind = a.Kinds.Join(property.Kind, kind)
 	case property.Kind != kind:
-		a.conflict("PM_PropertyKindClashes", property.Sentence, "The property '%v' already holds the kind '%v', and must hold the same for everything that has it.", name, property.Kind)
+		a.conflict("PM_PropertyKindClashes", property.Sentence, "The property '%v' already holds the kind '%v', and must "+
+			"hold the same for everything that has it.", name, property.Kind)
 		return
 	}
 	a.permit(property, owner)

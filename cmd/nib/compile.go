@@ -47,7 +47,8 @@ func addChoice[T ~string](command *cobra.Command, value *T, allowed []T, name, u
 	flag := choice[T]{value, allowed}
 	command.Flags().Var(flag, name, usage)
 	// This fails only for a flag that does not exist.
-	_ = command.RegisterFlagCompletionFunc(name, cobra.FixedCompletions(strings.Split(flag.Type(), "|"), cobra.ShellCompDirectiveNoFileComp))
+	_ = command.RegisterFlagCompletionFunc(name,
+		cobra.FixedCompletions(strings.Split(flag.Type(), "|"), cobra.ShellCompDirectiveNoFileComp))
 }
 
 // problemFormat is how problems are shown.
