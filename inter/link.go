@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"slices"
 	"strings"
+	"sync"
 )
 
 // unknownUse is a name that was not declared when linking met it. A later generator may yet declare it.
@@ -174,23 +175,30 @@ func (p *Program) reportUnknown() {
 	}
 }
 
+// order sorts each sort of definition by itself, and the arrays, which are half of all, in parallel with the rest.
 func (p *Program) order() {
-	p.Definitions = make([]*Definition, 0, len(p.reached))
+	var lists [SortVerb + 1][]*Definition
 	for _, reached := range p.reached {
-		if reached.definition != nil {
-			reached.definition.rank = reached.rank
-			p.Definitions = append(p.Definitions, reached.definition)
+		if definition := reached.definition; definition != nil {
+			definition.rank = reached.rank
+			lists[definition.Sort] = append(lists[definition.Sort], definition)
 		} else if len(p.Errors) == 0 {
 			p.Report(UnknownName, nil, 0, "no definition was generated for %s", reached.name)
 		}
 	}
-	slices.SortFunc(p.Definitions, compareDefinitions)
+	var arrays sync.WaitGroup
+	arrays.Go(func() { slices.SortFunc(lists[SortArray], compareDefinitions) })
+	for sort := range lists {
+		if Sort(sort) != SortArray {
+			slices.SortFunc(lists[sort], compareDefinitions)
+		}
+	}
+	arrays.Wait()
+	p.Definitions = slices.Concat(lists[:]...)
 }
 
+// compareDefinitions orders two definitions of one sort.
 func compareDefinitions(a, b *Definition) int {
-	if a.Sort != b.Sort {
-		return cmp.Compare(a.Sort, b.Sort)
-	}
 	switch a.Sort {
 	case SortConstant, SortGlobal, SortArray, SortRoutine:
 		switch {
