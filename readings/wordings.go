@@ -22,6 +22,7 @@ type wordingNode struct {
 	expanded bool
 	complete []*model.Phrase
 	words    map[lexer.Word]*wordingNode
+	filter   wordFilter
 	token    *wordingNode
 }
 
@@ -78,6 +79,7 @@ func (n *wordingNode) child(word lexer.Word) *wordingNode {
 		}
 		child = &wordingNode{}
 		n.words[word] = child
+		n.filter.add(word)
 	}
 	return child
 }
@@ -92,13 +94,18 @@ func (n *wordingNode) expand() {
 	n.pending = nil
 }
 
-// mostUses bounds the ways in which one span is cut up.
-const mostUses = 4096
+const (
+	// mostUses bounds the ways in which one span is cut up.
+	mostUses = 4096
+	// mostSteps bounds the search, most of which may lead nowhere if a wording has many tokens.
+	mostSteps = 1 << 16
+)
 
 type wordingSearch struct {
 	text  *lexer.Text
 	end   int32
 	found []Use
+	steps int
 }
 
 // Uses returns every way in which a span fits the wording of a phrase of the
@@ -133,22 +140,29 @@ func (s *wordingSearch) visit(current *wordingNode, index int32, tokens []lexer.
 		}
 		return
 	}
-	if next := current.words[s.text.Word(index)]; next != nil {
-		s.visit(next, index+1, tokens)
+	if word := s.text.Word(index); current.filter.mayHave(word) {
+		if next := current.words[word]; next != nil {
+			s.visit(next, index+1, tokens)
+		}
 	}
 	if current.token == nil {
 		return
 	}
+	after := current.token
+	if !after.expanded {
+		after.expand()
+	}
 	depth := 0
-	for last := index; last < s.end && depth >= 0 && len(s.found) < mostUses; last++ {
+	for last := index; last < s.end && depth >= 0 && len(s.found) < mostUses && s.steps < mostSteps; last++ {
+		s.steps++
 		switch flags := s.text.Flags(last); {
 		case flags&lexer.Opener != 0:
 			depth++
 		case flags&lexer.Closer != 0:
 			depth--
 		}
-		if depth == 0 {
-			s.visit(current.token, last+1, append(tokens, lexer.Span{Start: index, End: last + 1}))
+		if depth == 0 && (last+1 == s.end || after.token != nil || after.filter.mayHave(s.text.Word(last+1))) {
+			s.visit(after, last+1, append(tokens, lexer.Span{Start: index, End: last + 1}))
 		}
 	}
 }

@@ -53,6 +53,10 @@ func (c *Checker) choices(uses []readings.Use, span, options lexer.Span) ([]choi
 	var choices []choice
 	var fault *Fault
 	var nearMiss *model.Phrase
+	const effortOfUse = 32
+	if c.work += effortOfUse * len(uses); c.work > mostWork {
+		return nil, c.overworked(span)
+	}
 	for _, use := range uses {
 		phrase := use.Phrase
 		if !options.Empty() && len(phrase.Options) == 0 {
@@ -111,7 +115,7 @@ func (c *Checker) dispatch(choices []choice, span lexer.Span) []*model.Call {
 		if lead.Invocation == nil {
 			continue
 		}
-		lead.Invocation.At = span
+		lead.At = span
 		call := &model.Call{Typed: typed(lead.Result, span), Choices: []*model.Invocation{lead.Invocation}}
 		proven := lead.proven
 		for later := index + 1; later < len(choices) && !proven; later++ {
