@@ -100,12 +100,13 @@ func (s *scanner) skipDirective(isRoutine bool) {
 		depth = 1
 	}
 	for s.at < len(s.text) {
-		c := s.text[s.at]
-		s.at++
-		if c > ';' && c != '[' && c != ']' {
-			continue
+		distance := indexOfStructure(s.text[s.at:])
+		if distance < 0 {
+			s.at = len(s.text)
+			return
 		}
-		switch c {
+		s.at += distance + 1
+		switch s.text[s.at-1] {
 		case '!':
 			s.skipPast("\n")
 		case '"':
@@ -129,4 +130,16 @@ func (s *scanner) skipDirective(isRoutine bool) {
 			}
 		}
 	}
+}
+
+// structural marks the characters that can affect where a directive ends.
+var structural = [256]bool{'!': true, '"': true, '\'': true, '(': true, '[': true, ']': true, ';': true}
+
+func indexOfStructure(text string) int {
+	for index := range len(text) {
+		if structural[text[index]] {
+			return index
+		}
+	}
+	return -1
 }
