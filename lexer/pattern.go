@@ -34,6 +34,7 @@ type element struct {
 }
 
 type compiledPattern struct {
+	source   Pattern
 	elements []element
 	shortest int
 	// anchor is a fixed element after the first wildcard. Looking for it rejects most spans in one pass.
@@ -42,16 +43,24 @@ type compiledPattern struct {
 
 // Match matches a whole span against a pattern.
 func (t *Text) Match(span Span, pattern Pattern) (Captures, bool) {
-	compiled := t.patterns[pattern]
-	if compiled == nil {
-		compiled = t.compilePattern(pattern)
-		t.patterns[pattern] = compiled
-	}
+	compiled := t.compiledPattern(pattern)
 	var captures Captures
 	if span.Len() < compiled.shortest || !t.hasAnchor(span, compiled) || !t.match(compiled.elements, span, &captures) {
 		return Captures{}, false
 	}
 	return captures, true
+}
+
+func (t *Text) compiledPattern(pattern Pattern) *compiledPattern {
+	last := len(pattern) - 1
+	recent := &t.recent[byte(last*37)+pattern[0]*7+pattern[last/2]*3+pattern[last]]
+	if *recent == nil || (*recent).source != pattern {
+		if t.patterns[pattern] == nil {
+			t.patterns[pattern] = t.compilePattern(pattern)
+		}
+		*recent = t.patterns[pattern]
+	}
+	return *recent
 }
 
 // Matches reports whether a whole span matches a pattern.
@@ -73,7 +82,7 @@ func (t *Text) hasAnchor(span Span, compiled *compiledPattern) bool {
 }
 
 func (t *Text) compilePattern(pattern Pattern) *compiledPattern {
-	compiled := &compiledPattern{}
+	compiled := &compiledPattern{source: pattern}
 	captures := 0
 	for field := range strings.FieldsSeq(string(pattern)) {
 		part, captured := t.compileElement(field)

@@ -113,11 +113,30 @@ func (t *Text) scan(holder int32, from, to int, inclusions bool) Span {
 	s.lineBlank = true
 	start := t.Len()
 	for s.at < to {
-		s.step()
+		if s.plainWords(); s.at < to {
+			s.step()
+		}
 	}
 	span := Span{start, t.Len()}
 	t.endRun()
 	return span
+}
+
+// plainWords reads a run of lower-case words that single spaces follow, which is most of any source.
+func (s *scanner) plainWords() {
+	content, text := s.content, s.text
+	for {
+		start, end, hash := s.at, s.at, emptyHash
+		for ; end < len(content) && isLower(content[end]); end++ {
+			hash = (hash ^ uint32(content[end])) * hashPrime
+		}
+		if end == start || end == len(content) || content[end] != ' ' {
+			return
+		}
+		s.emit(text.internHashed(content[start:end], hash), end)
+		s.at++
+		s.next.gap = SpaceGap
+	}
 }
 
 func (s *scanner) step() {
@@ -161,7 +180,11 @@ func (s *scanner) punctuation(character byte) {
 		s.unending("PM_BracketsTooDeep", 1, "Brackets are nested too deeply here. Work this out in steps, with 'let'.")
 		return
 	}
-	s.emit(s.text.intern(s.content[s.at:s.at+1]), s.at+1)
+	mark := &s.text.marks[character]
+	if *mark == NoWord {
+		*mark = s.text.intern(s.content[s.at : s.at+1])
+	}
+	s.emit(*mark, s.at+1)
 }
 
 func (s *scanner) space() {
@@ -299,11 +322,11 @@ func (s *scanner) word() {
 			lower = false
 		}
 	}
-	spelling := s.content[s.at:end]
-	if !lower {
-		spelling = strings.ToLower(spelling)
+	if spelling := s.content[s.at:end]; lower {
+		s.emit(s.text.intern(spelling), end)
+	} else {
+		s.emit(s.text.internCapitalised(spelling), end)
 	}
-	s.emit(s.text.intern(spelling), end)
 }
 
 // standsAlone reports whether a punctuation mark is a word in itself. It is not in 10:30, 1,000, 3.14, nib.exe or

@@ -28,12 +28,41 @@ func (t *Text) Outside(span Span) iter.Seq[int32] {
 
 // Find gives the index of the first of the given words that is outside brackets, or NotFound.
 func (t *Text) Find(span Span, folded ...string) int32 {
-	for index := range t.Outside(span) {
-		if slices.Contains(folded, t.Folded(index)) {
-			return index
+	depth := 0
+	for offset, word := range t.Words(span) {
+		switch known := &t.entries[word]; {
+		case known.flags&Opener != 0:
+			depth++
+		case known.flags&Closer != 0:
+			depth = max(depth-1, 0)
+		case depth == 0 && known.isAny(folded):
+			return span.Start + int32(offset)
 		}
 	}
 	return NotFound
+}
+
+// isAny tries the first letter before the rest, since that is much quicker and nearly always settles it.
+func (e *entry) isAny(folded []string) bool {
+	for _, other := range folded {
+		if len(other) == len(e.spelling) && (other == "" || other[0] == e.spelling[0] && other == e.spelling) {
+			return true
+		}
+	}
+	return false
+}
+
+// NextMarked gives the index of the first word of a span that has any of some flags or begins a paragraph, or else
+// the span's end.
+func (t *Text) NextMarked(span Span, flags Flags) int32 {
+	words := t.Words(span)
+	places := t.occurrences[span.Start:][:len(words)]
+	for offset, word := range words {
+		if t.entries[word].flags&flags != 0 || places[offset].gap == ParagraphGap {
+			return span.Start + int32(offset)
+		}
+	}
+	return span.End
 }
 
 // FindLast gives the index of the last of the given words that is outside brackets, or NotFound.
@@ -156,11 +185,15 @@ func (t *Text) StripThe(span Span) Span {
 func (t *Text) CutPrefix(span Span, prefix string) (Span, bool) {
 	rest := span
 	for prefix != "" {
-		var word string
-		word, prefix, _ = strings.Cut(prefix, " ")
-		if rest.Empty() || !t.Is(rest.Start, word) {
+		if rest.Empty() {
 			return span, false
 		}
+		word := t.Folded(rest.Start)
+		length := len(word)
+		if length == 0 || word[0] != prefix[0] || length > len(prefix) || length < len(prefix) && prefix[length] != ' ' || prefix[:length] != word {
+			return span, false
+		}
+		prefix = prefix[min(length+1, len(prefix)):]
 		rest.Start++
 	}
 	return rest, true
@@ -168,6 +201,9 @@ func (t *Text) CutPrefix(span Span, prefix string) (Span, bool) {
 
 // CutSuffix removes some lower-case words, set apart by single spaces, from the end of a span.
 func (t *Text) CutSuffix(span Span, suffix string) (Span, bool) {
+	if span.Empty() || !strings.HasSuffix(suffix, t.Folded(span.Last())) {
+		return span, false
+	}
 	count := strings.Count(suffix, " ") + 1
 	if !t.Says(span.TakeLast(count), suffix) {
 		return span, false

@@ -26,10 +26,13 @@ type Text struct {
 	buffers     []buffer
 
 	entries []entry
-	index   map[string]Word
+	index   dictionary
 
 	patterns map[Pattern]*compiledPattern
-	pieces   map[int32][]Piece
+	// recent saves most look-ups in patterns, and marks those of the punctuation marks.
+	recent [256]*compiledPattern
+	marks  [128]Word
+	pieces map[int32][]Piece
 }
 
 // Gap is the most significant white space before a word.
@@ -63,6 +66,7 @@ type buffer struct {
 const (
 	initialWords      = 1 << 16
 	initialVocabulary = 1 << 12
+	initialBuffers    = 1 << 9
 )
 
 // NewText makes an empty Text that reports to log.
@@ -71,9 +75,9 @@ func NewText(log *problems.Log) *Text {
 		Log:         log,
 		words:       make([]Word, 1, initialWords),
 		occurrences: make([]occurrence, 1, initialWords),
-		buffers:     make([]buffer, 1),
+		buffers:     make([]buffer, 1, initialBuffers),
 		entries:     make([]entry, 1, 2*initialVocabulary),
-		index:       make(map[string]Word, initialVocabulary),
+		index:       dictionary{slots: make([]slot, 2*initialVocabulary)},
 		patterns:    map[Pattern]*compiledPattern{},
 		pieces:      map[int32][]Piece{},
 	}
@@ -115,7 +119,7 @@ func (t *Text) Is(index int32, folded string) bool {
 
 // IsAny reports whether the word at an index is one of the given lower-case words.
 func (t *Text) IsAny(index int32, folded ...string) bool {
-	return slices.Contains(folded, t.Folded(index))
+	return t.entries[t.words[index]].isAny(folded)
 }
 
 // Gap gives the white space before a word.
@@ -162,11 +166,37 @@ func (t *Text) EndsSentence(index int32) bool {
 
 // String gives a span as it was written, with comments left out and each gap reduced to a space.
 func (t *Text) String(span Span) string {
+	if written, plain := t.plainlyWritten(span); plain {
+		return written
+	}
 	return t.join(span, t.Raw, func(index int32) bool { return t.Gap(index) != NoGap })
+}
+
+// plainlyWritten gives a span's own characters, if no more than single spaces stand between its words.
+func (t *Text) plainlyWritten(span Span) (string, bool) {
+	if span.Empty() {
+		return "", true
+	}
+	places := t.occurrences[span.Start:span.End]
+	first := &places[0]
+	content, end := t.buffers[first.buffer].content, first.end
+	for index := range places[1:] {
+		place := &places[index+1]
+		joined := place.gap == NoGap && place.start == end
+		spaced := place.gap == SpaceGap && place.start == end+1
+		if place.buffer != first.buffer || !joined && (!spaced || content[end] != ' ') {
+			return "", false
+		}
+		end = place.end
+	}
+	return content[first.start:end], true
 }
 
 // FoldedString gives the folded words of a span with one space between each two, even around punctuation.
 func (t *Text) FoldedString(span Span) string {
+	if written, plain := t.plainlyWritten(span); plain && t.Says(span, written) {
+		return written
+	}
 	return t.join(span, t.Folded, func(int32) bool { return true })
 }
 

@@ -47,7 +47,7 @@ func (t *Text) Intern(spelling string) Word {
 
 // InternAll gives the Words for a name whose words are set apart by spaces.
 func (t *Text) InternAll(name string) []Word {
-	var words []Word
+	words := make([]Word, 0, strings.Count(name, " ")+1)
 	for spelling := range strings.FieldsSeq(name) {
 		words = append(words, t.Intern(spelling))
 	}
@@ -56,7 +56,7 @@ func (t *Text) InternAll(name string) []Word {
 
 // Lookup gives the Word for a lower-case spelling, or NoWord if it has never been seen.
 func (t *Text) Lookup(spelling string) Word {
-	return t.index[spelling]
+	return t.slotFor(spelling, hashOf(spelling)).word
 }
 
 // Spelling gives a Word's folded spelling.
@@ -101,15 +101,6 @@ func (t *Text) Integer(index int32) (int64, bool) {
 	}
 	value, _ := strconv.ParseInt(t.Folded(index), 10, 64)
 	return value, true
-}
-
-func (t *Text) intern(folded string) Word {
-	if word, known := t.index[folded]; known {
-		return word
-	}
-	word := t.newWord(folded, classify(folded))
-	t.index[folded] = word
-	return word
 }
 
 func (t *Text) newWord(spelling string, flags Flags) Word {

@@ -1,7 +1,6 @@
 package phrases
 
 import (
-	"fmt"
 	"slices"
 
 	"nib/kinds"
@@ -136,6 +135,9 @@ func (r *Reader) findResponses(rule *model.Rule, words lexer.Span) {
 		return
 	}
 	for at := words.Start; at+3 < words.End; at++ {
+		if at = text.NextMarked(words.From(at), lexer.QuotedText); at+3 >= words.End {
+			break
+		}
 		if !text.Has(at, lexer.QuotedText) || !text.Is(at+1, "(") || !text.Is(at+3, ")") {
 			continue
 		}
@@ -151,7 +153,7 @@ func (r *Reader) findResponses(rule *model.Rule, words lexer.Span) {
 		switch {
 		case response == nil:
 			response = &model.Response{Rule: rule, Letter: letter[0]}
-			response.Name = fmt.Sprintf("%s response (%s)", rule.Name, letter)
+			response.Name = rule.Name + " response (" + letter + ")"
 			rule.Responses[index] = model.Add(&r.story.Responses, response)
 		case response.Sentence == rule.Sentence:
 			// The checker reports a letter that is used twice.

@@ -18,6 +18,7 @@ type Lexicon struct {
 	// firsts is indexed by the first word of a name, and edges leads on from there.
 	firsts []*node
 	edges  map[edge]*node
+	spare  []node
 
 	nouns    nounNode
 	wordings [model.ConditionPhrase + 1]wordingNode
@@ -35,6 +36,8 @@ type node struct {
 	character    rune
 	id           int32
 	next         wordFilter
+	// first is room for the one entity that most names have.
+	first [1]model.Entity
 }
 
 // wordFilter is a set of words that may wrongly include others. It saves most of the map lookups that would fail.
@@ -145,7 +148,7 @@ func (l *Lexicon) Character(name lexer.Span) (rune, bool) {
 // Entities returns everything whose exact name is the span, oldest first. The
 // caller strips any article, and must not change the result.
 func (l *Lexicon) Entities(span lexer.Span) []model.Entity {
-	if named := l.lookup(span); named != nil {
+	if named := l.lookup(span); named != nil && len(named.entities) > 0 {
 		return named.entities
 	}
 	return nil
@@ -221,6 +224,18 @@ func (l *Lexicon) lookup(span lexer.Span) *node {
 	return named
 }
 
+func (l *Lexicon) newNode(id int32) *node {
+	const slab = 256
+	if len(l.spare) == 0 {
+		l.spare = make([]node, slab)
+	}
+	made := &l.spare[0]
+	l.spare = l.spare[1:]
+	made.id = id
+	made.entities = made.first[:0]
+	return made
+}
+
 func (l *Lexicon) extend(words []lexer.Word) *node {
 	if missing := int(words[0]) + 1 - len(l.firsts); missing > 0 {
 		l.firsts = append(l.firsts, make([]*node, missing)...)
@@ -228,13 +243,13 @@ func (l *Lexicon) extend(words []lexer.Word) *node {
 	named := l.firsts[words[0]]
 	if named == nil {
 		// Negative numbers keep first words apart from the numbering of edges.
-		named = &node{id: -int32(words[0])}
+		named = l.newNode(-int32(words[0]))
 		l.firsts[words[0]] = named
 	}
 	for _, word := range words[1:] {
 		next := l.step(named, word)
 		if next == nil {
-			next = &node{id: int32(len(l.edges))}
+			next = l.newNode(int32(len(l.edges)))
 			l.edges[edge{named.id, word}] = next
 			named.next.add(word)
 		}

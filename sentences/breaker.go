@@ -53,6 +53,11 @@ func (b *breaker) clause(span lexer.Span) clause {
 func (b *breaker) findClause(span lexer.Span) clause {
 	text := b.text
 	for at := span.Start; at < span.End; at++ {
+		if at > span.Start && !text.Has(at-1, lexer.QuotedText) {
+			if at = text.NextMarked(span.From(at), lexer.Punctuation|lexer.QuotedText); at == span.End {
+				break
+			}
+		}
 		if at > span.Start {
 			if text.Gap(at) == lexer.ParagraphGap {
 				return clause{span.Before(at), paragraphEnd, at}

@@ -1,0 +1,93 @@
+package lexer
+
+import (
+	"strings"
+	"unicode/utf8"
+)
+
+// A dictionary finds Words by their spellings. It is an open hash table, rather than a map, so that the scanner
+// can hash a word in the same pass that finds its end.
+type dictionary struct {
+	slots []slot // as many as a power of two, and at most half in use
+	count int
+}
+
+type slot struct {
+	hash uint32
+	word Word
+}
+
+// The hash is FNV-1a.
+const (
+	emptyHash uint32 = 2166136261
+	hashPrime uint32 = 16777619
+)
+
+func hashOf(spelling string) uint32 {
+	hash := emptyHash
+	for index := range len(spelling) {
+		hash = (hash ^ uint32(spelling[index])) * hashPrime
+	}
+	return hash
+}
+
+// slotFor returns the slot that holds a spelling, or else the empty one where it belongs.
+func (t *Text) slotFor(spelling string, hash uint32) *slot {
+	slots := t.index.slots
+	for at := hash ^ hash>>15; ; at++ {
+		found := &slots[int(at)&(len(slots)-1)]
+		if found.word == NoWord || found.hash == hash && t.entries[found.word].spelling == spelling {
+			return found
+		}
+	}
+}
+
+func (t *Text) intern(folded string) Word {
+	return t.internHashed(folded, hashOf(folded))
+}
+
+func (t *Text) internHashed(folded string, hash uint32) Word {
+	found := t.slotFor(folded, hash)
+	if found.word != NoWord {
+		return found.word
+	}
+	word := t.newWord(folded, classify(folded))
+	*found = slot{hash, word}
+	if t.index.count++; 2*t.index.count > len(t.index.slots) {
+		t.growDictionary()
+	}
+	return word
+}
+
+func (t *Text) growDictionary() {
+	old := t.index.slots
+	t.index.slots = make([]slot, 4*len(old))
+	for _, kept := range old {
+		if kept.word != NoWord {
+			*t.slotFor(t.entries[kept.word].spelling, kept.hash) = kept
+		}
+	}
+}
+
+// internCapitalised folds a spelling. It makes no new string for a short one in ASCII that has been seen before.
+func (t *Text) internCapitalised(spelling string) Word {
+	var room [32]byte
+	if len(spelling) > len(room) {
+		return t.intern(strings.ToLower(spelling))
+	}
+	folded := room[:len(spelling)]
+	for index := range folded {
+		character := spelling[index]
+		if character >= utf8.RuneSelf {
+			return t.intern(strings.ToLower(spelling))
+		}
+		if character >= 'A' && character <= 'Z' {
+			character += 'a' - 'A'
+		}
+		folded[index] = character
+	}
+	if known := t.Lookup(string(folded)); known != NoWord {
+		return known
+	}
+	return t.intern(string(folded))
+}
