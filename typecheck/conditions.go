@@ -15,7 +15,7 @@ type tested struct {
 }
 
 // condition: "(" condition ")" | compound | condition repetition | option
-// | phrase | action | sentence | surroundings | description | "not" condition
+// | phrase | action | sentence | description | "not" condition
 func (c *Checker) condition(span lexer.Span) (model.Proposition, *Fault) {
 	span = c.text.StripBrackets(span)
 	if span.Empty() {
@@ -30,7 +30,7 @@ func (c *Checker) condition(span lexer.Span) (model.Proposition, *Fault) {
 	var result tested
 	for _, read := range [...]func(*Checker, lexer.Span) (model.Proposition, *Fault){
 		(*Checker).compound, (*Checker).repeated, (*Checker).option, (*Checker).decidedByPhrase,
-		(*Checker).actionCondition, (*Checker).testedSentence, (*Checker).surroundings, (*Checker).aboutSelf, (*Checker).negation,
+		(*Checker).actionCondition, (*Checker).testedSentence, (*Checker).aboutSelf, (*Checker).negation,
 	} {
 		holds, fault := read(c, span)
 		if holds != nil {
@@ -121,30 +121,13 @@ func (c *Checker) actionCondition(span lexer.Span) (model.Proposition, *Fault) {
 	return nil, c.blamed
 }
 
-// surroundings: "in" place | "in the presence of" description
-//
-// These are action patterns that leave out the action.
-func (c *Checker) surroundings(span lexer.Span) (model.Proposition, *Fault) {
-	place, found := c.text.CutPrefix(span, "in")
-	if !found || c.Story.Settings.Basic {
-		return nil, nil
-	}
-	pattern := &model.ActionPattern{At: span}
-	slot := &pattern.Place
-	if witness, present := c.text.CutPrefix(place, "the presence of"); present {
-		place, slot = witness, &pattern.Presence
-	}
-	if *slot, _ = c.describedValue(place, c.kinds.Object); *slot == nil {
-		return nil, nil
-	}
-	return pattern, nil
-}
-
 // aboutSelf reads a bare description, as in "[if open]", as being about the object whose text is being printed.
 func (c *Checker) aboutSelf(span lexer.Span) (model.Proposition, *Fault) {
 	description, _ := c.description(span)
-	if description == nil || description.Value != nil || description.Holds == nil ||
-		description.Quantifier != model.Exists || isListing(description) {
+	if description == nil || description.Value != nil || description.Quantifier != model.Exists || isListing(description) {
+		return nil, nil
+	}
+	if description.Holds == nil && !c.text.IsAny(span.Start, "a", "an") {
 		return nil, nil
 	}
 	self := variableValue(c.interVariable("item described", "self", c.kinds.Object), span)

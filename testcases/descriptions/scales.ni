@@ -9,5 +9,4 @@ Venus	48
 Definition: a planet is heavy if its mass is 10 or more.
 
 When play begins:
-	say "[list of heavy planets]; [heaviest planet]; [if Mars is heavier than Venus]wrong[otherwise]right[end if].";
-	if in the Dome, say "Indoors.".
+	say "[list of heavy planets]; [heaviest planet]; [if Mars is heavier than Venus]wrong[otherwise]right[end if].".
