@@ -93,9 +93,21 @@ func (e *expansion) fill(hole *i6.Hole) {
 		e.directive(hole)
 	case strings.EqualFold(hole.Operand, "phrase options"):
 		e.out.Tree(e.Number(e.invocation.Options))
+	case e.option(hole.Operand) != 0:
+		e.out.Tree(e.Bool(e.invocation.Options&e.option(hole.Operand) != 0))
 	default:
 		e.byValue(e.argument(hole, hole.Operand))
 	}
+}
+
+// option gives the value of the phrase option with a name, or 0.
+func (e *expansion) option(name string) int {
+	for index, option := range e.invocation.Phrase.Options {
+		if strings.EqualFold(e.Story.Text.String(option), name) {
+			return 1 << index
+		}
+	}
+	return 0
 }
 
 func (e *expansion) byValue(argument model.Argument) {
