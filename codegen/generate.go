@@ -71,6 +71,7 @@ func defineSwitches(unit *emit.Unit, options Options) {
 		{"UNLOGGED_MARKS", []string{"mentioned", "workflag"}},
 		{"FOREIGN_TABLES", []string{"TB_Blanks", "TB_COLUMN_NOBLANKBITS", "TB_COLUMN_ALLOCATED", "TB_COLUMN_SIGNED", "TB_COLUMN_CANEXCHANGE", "Blank_LU"}},
 		{"FLEX_HEAP_USED", []string{"Flex_Heap"}},
+		{"FOUND_IN_USED", []string{"found_in"}},
 		{"OBJECTS_ADD_TO_SCOPE", []string{"add_to_scope"}},
 		{"ACTORS_HAVE_GRAMMAR", []string{"grammar"}},
 		{"MATCH_EVERY_OBJECT", []string{"TryGivenObject", "Refers", "MatchTextAgainstObject", "DoScopeAction", "parser_inflection"}},

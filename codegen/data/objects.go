@@ -65,19 +65,27 @@ func (g *Generator) declareClassProperties() {
 		}
 		return inter.Property("KD_Count")
 	})
-	answeredBy := func(property, routine string, owners ...*kinds.Kind) {
-		g.Defer(property, func() *inter.Definition {
-			for _, owner := range owners {
-				setProperty(g.classes[owner], property, g.Name(routine))
-			}
-			g.Reach(g.Name(routine))
-			return inter.Property(property)
-		})
-	}
 	if known := &g.Story.Known; known.Door != nil && known.Backdrop != nil {
-		answeredBy("door_dir", "OwnDirection", known.Door)
-		answeredBy("found_in", "IsSelfFoundIn", known.Door, known.Backdrop)
+		g.Defer("door_dir", func() *inter.Definition { return g.answeredBy("door_dir", "OwnDirection", known.Door) })
+		g.Defer("found_in", g.foundIn)
 	}
+}
+
+// answeredBy defines a property that is the same routine for everything of a kind.
+func (g *Generator) answeredBy(property, routine string, owner *kinds.Kind) *inter.Definition {
+	setProperty(g.classes[owner], property, g.Name(routine))
+	g.Reach(g.Name(routine))
+	return inter.Property(property)
+}
+
+// foundIn defines the property that says where a backdrop is, and lists the rooms of a two-sided door.
+func (g *Generator) foundIn() *inter.Definition {
+	for _, door := range g.instancesOf(g.Story.Known.Door) {
+		if sides := door.Place.Sides; len(sides) == 2 {
+			setProperty(g.objects[door], "found_in", g.Entity(sides[0].To), g.Entity(sides[1].To))
+		}
+	}
+	return g.answeredBy("found_in", "IsSelfFoundIn", g.Story.Known.Backdrop)
 }
 
 // className numbers the library's classes, as other people's Inform 6 expects, and no others.
@@ -190,7 +198,7 @@ func (g *Generator) inMemoryOrder(instances []*model.Instance) []*model.Instance
 
 // setProperty gives an object or class a property, unless it has it already. Properties are kept in order of name, so
 // that the order in which linking reaches them does not show.
-func setProperty(owner *inter.Definition, name string, value *inter.Node) {
+func setProperty(owner *inter.Definition, name string, values ...*inter.Node) {
 	properties := owner.Object.Properties
 	at := len(properties)
 	for index, property := range slices.Backward(properties) {
@@ -201,7 +209,7 @@ func setProperty(owner *inter.Definition, name string, value *inter.Node) {
 			at = index
 		}
 	}
-	owner.Object.Properties = slices.Insert(properties, at, inter.PropertyValue{Name: name, Values: []*inter.Node{value}})
+	owner.Object.Properties = slices.Insert(properties, at, inter.PropertyValue{Name: name, Values: values})
 }
 
 // setAttribute is setProperty for an attribute.

@@ -61,6 +61,8 @@ func (g *Generator) floatingObjects() []*inter.Node {
 	for _, object := range g.Story.Objects {
 		place := &object.Place
 		switch {
+		case len(place.Sides) == 2 && g.Defined("FOUND_IN_USED"):
+			entries = append(entries, g.Entity(object), g.Name("FoundInRooms"), g.Entity(object))
 		case len(place.Sides) == 2:
 			rooms := g.instances([]*model.Instance{place.Sides[0].To, place.Sides[1].To})
 			entries = append(entries, g.Entity(object), g.Name("FoundInRooms"), g.table("Sides", object.Name, rooms))
