@@ -113,7 +113,9 @@ func (t *Text) scan(holder int32, from, to int, inclusions bool) Span {
 	s.lineBlank = true
 	start := t.Len()
 	for s.at < to {
-		if s.plainWords(); s.at < to {
+		if isLower(s.content[s.at]) {
+			s.plainWords()
+		} else {
 			s.step()
 		}
 	}
@@ -122,20 +124,23 @@ func (t *Text) scan(holder int32, from, to int, inclusions bool) Span {
 	return span
 }
 
-// plainWords reads a run of lower-case words that single spaces follow, which is most of any source.
+// plainWords reads a run of lower-case words that single spaces follow, which is most of any source, and the word after.
 func (s *scanner) plainWords() {
 	content, text := s.content, s.text
-	for {
-		start, end, hash := s.at, s.at, emptyHash
+	for at := s.at; at < len(content) && isLower(content[at]); at = s.at {
+		end, hash := at, emptyHash
 		for ; end < len(content) && isLower(content[end]); end++ {
 			hash = (hash ^ uint32(content[end])) * hashPrime
 		}
-		if end == start || end == len(content) || content[end] != ' ' {
+		if end == len(content) || content[end] > ' ' {
+			s.word()
 			return
 		}
-		s.emit(text.internHashed(content[start:end], hash), end)
-		s.at++
-		s.next.gap = SpaceGap
+		s.emit(text.internHashed(content[at:end], hash), end)
+		if content[end] == ' ' {
+			s.at++
+			s.next.gap = SpaceGap
+		}
 	}
 }
 

@@ -16,9 +16,10 @@ type Lexicon struct {
 	text  *lexer.Text
 
 	// firsts is indexed by the first word of a name, and edges leads on from there.
-	firsts []*node
-	edges  map[edge]*node
-	spare  []node
+	firsts     []*node
+	edges      map[edge]*node
+	spare      []node
+	spareSpans []lexer.Span
 
 	nouns    nounNode
 	wordings [model.ConditionPhrase + 1]wordingNode

@@ -105,6 +105,8 @@ type wordingSearch struct {
 	text  *lexer.Text
 	end   int32
 	found []Use
+	// spare is room for the tokens of the uses found.
+	spare *[]lexer.Span
 	steps int
 }
 
@@ -112,7 +114,7 @@ type wordingSearch struct {
 // given sort, in the order of the phrases, and for one phrase with the
 // earliest divisions first. No token divides a pair of brackets.
 func (l *Lexicon) Uses(sort model.PhraseSort, span lexer.Span) []Use {
-	search := wordingSearch{text: l.text, end: span.End}
+	search := wordingSearch{text: l.text, end: span.End, spare: &l.spareSpans}
 	root := &l.wordings[sort]
 	var room [8]lexer.Span
 	search.visit(root, span.Start, room[:0])
@@ -127,13 +129,24 @@ func (l *Lexicon) Uses(sort model.PhraseSort, span lexer.Span) []Use {
 	return search.found
 }
 
+func (s *wordingSearch) keep(tokens []lexer.Span) []lexer.Span {
+	const slab = 1024
+	if len(*s.spare) < len(tokens) {
+		*s.spare = make([]lexer.Span, max(slab, len(tokens)))
+	}
+	kept := (*s.spare)[:len(tokens):len(tokens)]
+	*s.spare = (*s.spare)[len(tokens):]
+	copy(kept, tokens)
+	return kept
+}
+
 func (s *wordingSearch) visit(current *wordingNode, index int32, tokens []lexer.Span) {
 	if !current.expanded {
 		current.expand()
 	}
 	if index == s.end {
 		if len(current.complete) > 0 {
-			kept := append([]lexer.Span(nil), tokens...)
+			kept := s.keep(tokens)
 			for _, phrase := range current.complete {
 				s.found = append(s.found, Use{phrase, kept})
 			}

@@ -39,6 +39,11 @@ func (n names) add(text *lexer.Text, action *model.Action, words []lexer.Word) {
 // refresh indexes the actions that have been declared since it last ran.
 func (r *Reader) refresh() {
 	text := r.text
+	if r.starts == nil {
+		for _, general := range []string{"doing", "done", "asking"} {
+			r.noteStart(text.InternAll(general))
+		}
+	}
 	for ; r.indexed < len(r.story.Actions); r.indexed++ {
 		action := r.story.Actions[r.indexed]
 		words := text.Words(action.Words)
@@ -46,11 +51,15 @@ func (r *Reader) refresh() {
 			words = text.InternAll(action.Name)
 		}
 		r.present.add(text, action, words)
-		r.past.add(text, action, text.InternAll(cmp.Or(action.Past, english.PastOfPresentParticiple(action.Name))))
+		past := text.InternAll(cmp.Or(action.Past, english.PastOfPresentParticiple(action.Name)))
+		r.past.add(text, action, past)
+		r.noteStart(words)
+		r.noteStart(past)
 	}
 	for ; r.indexedNamed < len(r.story.NamedActions); r.indexedNamed++ {
 		if words := text.StripArticle(r.story.NamedActions[r.indexedNamed].Words); !words.Empty() {
 			r.namedStarts[text.Word(words.Start)] = true
+			r.noteStart(text.Words(words))
 		}
 	}
 }
@@ -60,6 +69,21 @@ func (r *Reader) startsName(at int32, index names) bool {
 	return index[word] != nil || r.namedStarts[word] || r.text.IsAny(at, "doing", "done")
 }
 
+// noteStart records a word that may begin an action's name, in a table that is quicker to consult than the maps.
+func (r *Reader) noteStart(words []lexer.Word) {
+	if len(words) == 0 {
+		return
+	}
+	if missing := int(words[0]) + 1 - len(r.starts); missing > 0 {
+		r.starts = append(r.starts, make([]bool, missing)...)
+	}
+	r.starts[words[0]] = true
+}
+
+func (r *Reader) mayStart(word lexer.Word) bool {
+	return int(word) < len(r.starts) && r.starts[word]
+}
+
 // firstName finds the first word that could begin an action's name. Most spans have none, and are refused at once.
 func (r *Reader) firstName(span lexer.Span, index names) int32 {
 	if len(r.story.Actions) == 0 {
@@ -67,6 +91,9 @@ func (r *Reader) firstName(span lexer.Span, index names) int32 {
 	}
 	r.refresh()
 	for at := span.Start; at < span.End; at++ {
+		if !r.mayStart(r.text.Word(at)) {
+			continue
+		}
 		if r.startsName(at, index) || r.text.Is(at, "asking") {
 			return at
 		}

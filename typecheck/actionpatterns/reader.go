@@ -19,6 +19,7 @@ type Reader struct {
 	// indexed and indexedNamed count the actions and named actions that are in the indexes.
 	indexed, indexedNamed int
 	namedStarts           map[lexer.Word]bool
+	starts                []bool
 	// latest is the action in the last rule read, without its repetition: what "doing it" means.
 	latest lexer.Span
 }
