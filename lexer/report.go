@@ -21,7 +21,11 @@ func (t *Text) Report(code problems.Code, span Span, format string, args ...any)
 		return Report{t.Log.Withhold(code), t}
 	}
 	quoted, hint := t.quote(args)
-	return Report{t.Log.Report(code, t.Range(span), format, quoted...), t}.Fix(hint.Written, hint.Meant)
+	report := Report{t.Log.Report(code, t.Range(span), format, quoted...), t}.Fix(hint.Written, hint.Meant)
+	if opening := t.Focus.Take(1); t.Focus.Contains(span.Start) && t.Range(opening).Position().Line != report.Problem.Range.Position().Line {
+		report.Note(opening, "This is part of what begins here.")
+	}
+	return report
 }
 
 // Warn logs a warning about a span.

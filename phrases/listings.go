@@ -183,6 +183,10 @@ func (r *Reader) listBeside(rule *model.Rule, side string, words lexer.Span) {
 	if other == nil {
 		return
 	}
+	if other == rule && side != "instead" {
+		text.Report("PM_RuleBeforeItself", words, "A rule cannot come %s itself.", side)
+		return
+	}
 	everywhere := !specified || text.Says(where, "any rulebook")
 	rulebooks := r.story.Rulebooks
 	if !everywhere {

@@ -33,6 +33,7 @@ func (r *Reader) readPhrase(sentence *sentences.Sentence) {
 		r.checkKindVariables(phrase)
 		r.checkConstantName(phrase)
 		r.checkMasking(phrase, words)
+		r.checkTokenUse(phrase)
 		r.nameOpenKinds(phrase)
 	}
 	if errors == text.Log.ErrorCount() {
@@ -249,6 +250,24 @@ func (r *Reader) fixedWord(at int32) model.PhrasePart {
 		}
 	}
 	return part
+}
+
+// checkTokenUse refuses a wording that would match everything, and tokens that only a template can make use of.
+func (r *Reader) checkTokenUse(phrase *model.Phrase) {
+	preamble := phrase.Sentence.Span
+	if phrase.Sort == model.ValuePhrase && len(phrase.Wording) == len(phrase.Tokens) {
+		r.text.Report("PM_WordlessPhrase", preamble, "This phrase is only a token, so any value would be a use of it. "+
+			"Give it at least one word of its own.")
+	}
+	for _, token := range phrase.Tokens {
+		isValue := token.Sort == model.ValueToken || token.Sort == model.KindToken ||
+			token.Sort == model.StorageToken && token.Kind.IsDefinite()
+		if !isValue && phrase.Template.Empty() {
+			r.text.Report("PM_NoninlineUsesNonvalues", preamble, "The token '%v' stands for something other than a value. "+
+				"Only a phrase defined in Inform 6, between (- and -), can have such a token.", token.Name)
+			return
+		}
+	}
 }
 
 // checkMasking refuses a condition worded "(X) is less than (Y)", which would hide that verb for values of every kind.

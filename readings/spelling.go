@@ -1,6 +1,11 @@
 package readings
 
-import "nib/lexer"
+import (
+	"slices"
+
+	"nib/lexer"
+	"nib/model"
+)
 
 // GuessAmong looks for a word of the span that is in no declared name or
 // wording, and is one slip away from a word that is. The hint is zero if
@@ -14,27 +19,67 @@ func (l *Lexicon) GuessAmong(span lexer.Span, extra []lexer.Span) lexer.Hint {
 		if known[l.text.Word(index)] || len(word) < shortestGuessed || l.text.Has(index, lexer.QuotedText|lexer.HasDigit) {
 			continue
 		}
+		best, bestScore := "", -1
 		for candidate, isKnown := range known {
-			if spelling := l.text.Spelling(lexer.Word(candidate)); isKnown && isLikelySlip(word, spelling) {
-				return lexer.Hint{Written: lexer.One(index), Meant: spelling}
+			spelling := l.text.Spelling(lexer.Word(candidate))
+			if !isKnown || !isLikelySlip(word, spelling) {
+				continue
 			}
+			if score := l.likelihood(index, lexer.Word(candidate)); score > bestScore {
+				best, bestScore = spelling, score
+			}
+		}
+		if best != "" {
+			return lexer.Hint{Written: lexer.One(index), Meant: best}
 		}
 	}
 	return lexer.Hint{}
 }
 
-// Guess is GuessAmong for a span in which no local can appear.
-func (l *Lexicon) Guess(span lexer.Span) lexer.Hinter {
-	return guess{l, span}
+// likelihood favours a word that belongs beside the misspelt one's neighbours, and then one with the same first letter.
+func (l *Lexicon) likelihood(index int32, candidate lexer.Word) int {
+	before, after := l.text.Word(index-1), l.text.Word(index+1)
+	score := 0
+	if l.text.Spelling(candidate)[0] == l.text.Folded(index)[0] {
+		score++
+	}
+	inWording := func(phrase *model.Phrase) bool {
+		for at := 1; at < len(phrase.Wording); at++ {
+			left, right := phrase.Wording[at-1].Words, phrase.Wording[at].Words
+			if slices.Contains(left, before) && slices.Contains(right, candidate) ||
+				slices.Contains(left, candidate) && slices.Contains(right, after) {
+				return true
+			}
+		}
+		return false
+	}
+	inName := func(instance *model.Instance) bool {
+		name := l.text.Words(instance.Words)
+		return slices.Contains(name, candidate) && (slices.Contains(name, before) || slices.Contains(name, after))
+	}
+	if slices.ContainsFunc(l.story.Phrases, inWording) || slices.ContainsFunc(l.story.Instances, inName) {
+		score += 2
+	}
+	return score
+}
+
+// Guess is GuessAmong for spans in which no local can appear. It tries each in turn.
+func (l *Lexicon) Guess(spans ...lexer.Span) lexer.Hinter {
+	return guess{l, spans}
 }
 
 type guess struct {
 	lexicon *Lexicon
-	span    lexer.Span
+	spans   []lexer.Span
 }
 
 func (g guess) Hint() lexer.Hint {
-	return g.lexicon.GuessAmong(g.span, nil)
+	for _, span := range g.spans {
+		if hint := g.lexicon.GuessAmong(span, nil); hint.Meant != "" {
+			return hint
+		}
+	}
+	return lexer.Hint{}
 }
 
 // isLikelySlip is stricter with short words, each of which is one slip away from many others.

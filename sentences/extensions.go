@@ -67,7 +67,7 @@ func (r *reader) obey(request *include) {
 		r.extensions[name] = extension
 	}
 	request.extension = extension
-	if extension == nil || extension.Library || extension.Bundled {
+	if extension == nil || extension.Bundled || extension.Library && r.options.Legacy {
 		return
 	}
 	version, _ := source.ParseVersion(extension.Version)
@@ -187,7 +187,12 @@ func (r *reader) readOpening(extension *Extension, words lexer.Span) bool {
 			"it is %v by %v.", extension.Title, extension.Author, title, author))
 	}
 	extension.Title, extension.Author, extension.Opening = text.String(title), text.String(author), words
-	if errors := text.Log.ErrorCount(); qualified && !r.suitsPlatform(platform) && errors == text.Log.ErrorCount() {
+	switch errors := text.Log.ErrorCount(); {
+	case !qualified || r.suitsPlatform(platform):
+	case errors != text.Log.ErrorCount():
+		found := text.Log.Problems()
+		found[len(found)-1].Note(text.Range(extension.IncludedAt), "The extension is included here.")
+	default:
 		included(text.Report("PM_ExtInadequateVM", platform, "%v is marked '%v', which rules out the virtual machine "+
 			"that this story is being compiled for. Choose another with --target.", title, platform))
 	}

@@ -102,6 +102,10 @@ func (n *nester) indented(level int, owner *statement) ([]*Block, *fault) {
 		if problem != nil {
 			return nil, problem
 		}
+		if last := len(blocks) - 1; inSwitch && last >= 0 && blocks[last].Condition.Empty() {
+			return nil, &fault{"PM_DefaultCaseNotLast", current.words,
+				"This case comes after '-- otherwise', which has already covered every remaining value."}
+		}
 		n.next++
 		switch current.role {
 		case simple:

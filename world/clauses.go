@@ -45,7 +45,7 @@ func (a *assertion) fail(code problems.Code, format string, args ...any) {
 	if !a.failed {
 		a.failed = true
 		if isAboutUnknownWords(code) {
-			format, args = format+"%v", append(args, a.Lexicon.Guess(lastSpan(args, a.sentence.Span)))
+			format, args = format+"%v", append(args, a.Lexicon.Guess(quotedSpans(args)...))
 		}
 		a.Text.Report(code, a.sentence.Span, format, args...)
 	}
@@ -55,20 +55,22 @@ func (a *assertion) fail(code problems.Code, format string, args ...any) {
 func isAboutUnknownWords(code problems.Code) bool {
 	switch code {
 	case "PM_ChalkCheese", "PM_TypeCantVary", "PM_NoSuchVerb", "PM_PropertyKindUnknown", "PM_BadPropertyList",
-		"PM_KindOfInstance", "PM_CalledWithoutKind", "PM_PropertyValueUnknown", "PM_TableUndefined":
+		"PM_KindOfInstance", "PM_CalledWithoutKind", "PM_PropertyValueUnknown", "PM_TableUndefined", "PM_ObjectIsValue",
+		"PM_NameWithText", "PM_BadInferenceSubject":
 		return true
 	}
 	return false
 }
 
-// lastSpan gives the last words that a message quotes, which are those that it could not understand.
-func lastSpan(args []any, otherwise lexer.Span) lexer.Span {
+// quotedSpans gives the words that a message quotes, last first, since those are what it could not understand.
+func quotedSpans(args []any) []lexer.Span {
+	var spans []lexer.Span
 	for _, arg := range slices.Backward(args) {
 		if span, isSpan := arg.(lexer.Span); isSpan {
-			return span
+			spans = append(spans, span)
 		}
 	}
-	return otherwise
+	return spans
 }
 
 // conflict reports that the sentence cannot stand with an earlier one.

@@ -1,3 +1,3 @@
 The Pier is a room.
 
-The every turn rulebook has a number called the ebb and flow. [ERROR PM_RulebookVariableAnd]
+Mooring is a rulebook. The mooring rulebook has a number called the ebb and flow. [ERROR PM_RulebookVariableAnd]

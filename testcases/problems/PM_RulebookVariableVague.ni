@@ -1,3 +1,3 @@
 The Pier is a room.
 
-The every turn rulebook has a value called the depth. [ERROR PM_RulebookVariableVague]
+Mooring is a rulebook. The mooring rulebook has a value called the slack. [ERROR PM_RulebookVariableVague]

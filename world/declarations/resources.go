@@ -1,6 +1,7 @@
 package declarations
 
 import (
+	"path/filepath"
 	"strings"
 
 	"nib/kinds"
@@ -40,6 +41,8 @@ func (r *Reader) claimFigureOrSound(c clause) bool {
 		r.text.Report(prefix+"NotTextual", c.Span, "The name of a file goes in quotation marks, but '%v' is not in them.", file)
 	case strings.TrimSpace(r.text.Quoted(file.Start)) == "":
 		r.text.Report(prefix+"WhiteSpace", c.Span, "The name of a file cannot be blank.")
+	case !filepath.IsLocal(r.text.Quoted(file.Start)):
+		r.text.Report("PM_ResourceOutside", c.Span, "%v leads outside the materials folder, where figures and sounds are kept.", file)
 	default:
 		r.lastResource++
 		resource.ID = r.lastResource

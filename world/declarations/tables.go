@@ -92,6 +92,10 @@ func (r *Reader) checkTableShape(sentence *sentences.Sentence) bool {
 				"A column's heading cannot be only '%v'. To give a column's kind, put one space between its name and "+
 					"the bracket.", heading)
 			return false
+		case name.Len() == 1 && r.text.Has(name.Start, lexer.Number|lexer.QuotedText):
+			r.text.Report("PM_TableColumnAlready", heading,
+				"%v is a value, so it cannot name a column. The first line under a table's title gives the columns' names.", name)
+			return false
 		case name.Len() == 1 && r.text.Has(name.Start, lexer.Article):
 			r.text.Report("PM_TableColumnArticle", heading, "A column cannot be called '%v', which is only an article.", name)
 			return false

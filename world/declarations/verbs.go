@@ -78,6 +78,12 @@ func (r *Reader) readVerb(span lexer.Span, sentence *sentences.Sentence) *model.
 			"'%v' cannot be a verb. Write a few plain words, as in 'to look after'.", span)
 		return nil
 	}
+	if infinitive.Len() > 1 && r.text.Is(infinitive.Start, "be") && !r.text.HasPrefix(infinitive, "be able to") &&
+		!spelled.Empty() && !r.story.Settings.OldDialect {
+		r.text.Report("PM_PrepositionConjugated", sentence.Span,
+			"'%v' takes its forms from 'to be', so the parts in brackets should be left out.", infinitive)
+		return nil
+	}
 	parts, valid := r.readPrincipalParts(spelled, sentence)
 	if !valid {
 		return nil

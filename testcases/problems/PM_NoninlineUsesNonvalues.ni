@@ -1,0 +1,3 @@
+The Pier is a room.
+
+To warn unless (C - a condition): say "Careful." [ERROR PM_NoninlineUsesNonvalues]

@@ -1,0 +1,3 @@
+The Pier is a room.
+
+Figure of Chart is the file "../../chart.png". [ERROR PM_ResourceOutside]
