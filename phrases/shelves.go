@@ -40,10 +40,15 @@ func (r *Reader) shelfOf(rulebook *model.Rulebook) *shelf {
 	return r.shelves[rulebook]
 }
 
-// shelve puts a rule where its preamble asks. A rule that is redefined by "This is the ... rule" keeps its old place.
+// shelve puts a rule where its latest preamble asks. A rule that is defined again keeps its turn among its equals, and
+// if the new preamble is only "This is the ... rule", it keeps its rulebook too.
 func (r *Reader) shelve(definition *ruleDefinition) {
 	rule := definition.rule
-	if latest := r.latest[rule]; latest != definition && latest.usage.Empty() && !definition.usage.Empty() {
+	switch latest := r.latest[rule]; {
+	case latest == definition || definition.usage.Empty():
+	case !latest.usage.Empty():
+		definition = latest
+	default:
 		definition.rulebook, definition.placement = r.formerPlace(definition)
 		if definition.rulebook != nil {
 			r.enrol(rule, definition.rulebook)
