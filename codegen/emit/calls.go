@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"nib/inter"
+	"nib/kinds"
 	"nib/lexer"
 	"nib/model"
 )
@@ -174,7 +175,8 @@ func (r *Routine) returned(expression model.Expression) *inter.Node {
 	switch {
 	case r.result.OnHeap():
 		return r.Call("BlkValueCopy", r.Name("result"), value)
-	case r.mayBeWrongKind(expression, r.result):
+	// Unlike a variable, a result of a kind of object cannot be nothing.
+	case r.result.IsObject() && r.Story.Kinds.Conforms(expression.Kind(), r.result) == kinds.Sometimes:
 		return r.Call("CheckKindReturned", value, r.Data.Class(r.result))
 	}
 	return value

@@ -107,7 +107,7 @@ func (r *Routine) makeExisting(q *model.Quantified, at lexer.Span) bool {
 
 func (r *Routine) makeRelates(atom *model.Relates, holds bool, at lexer.Span) {
 	if atom.Relation.Builtin == model.Equality && holds {
-		r.makeEqual(r.coinciding(atom.Left, atom.Right.Kind()), atom.Right, at)
+		r.makeEqual(r.coinciding(atom.Left, atom.Right.Kind()), atom.Right)
 		return
 	}
 	change := r.changeRelation(atom, holds)
@@ -117,7 +117,7 @@ func (r *Routine) makeRelates(atom *model.Relates, holds bool, at lexer.Span) {
 	r.Add(change)
 }
 
-func (r *Routine) makeEqual(target, value model.Expression, at lexer.Span) {
+func (r *Routine) makeEqual(target, value model.Expression) {
 	table := r.Story.Kinds
 	if target.Kind() == table.Response && value.Kind() != table.Response {
 		r.Add(r.Call("BlkValueCopy", r.reference(target), r.Value(value, table.Text)))
@@ -133,7 +133,7 @@ func (r *Routine) makeEqual(target, value model.Expression, at lexer.Span) {
 	r.Add(step)
 	r.Add(r.assign(target, value))
 	r.Code("if ($1 && ~~$2) RunTimeProblem(RTP_WRONGASSIGNEDKIND, $1, $3, $4);", r.reference(value),
-		r.isKind(r.reference(value), nil, kind), r.Text(r.Story.Text.Excerpt(at)), r.Text(kind.String()))
+		r.isKind(r.reference(value), nil, kind), r.Text(r.Story.Text.Excerpt(target.Span())), r.Text(kind.String()))
 }
 
 func (r *Routine) makeLocated(p *model.Located, holds bool, at lexer.Span) {
