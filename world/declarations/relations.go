@@ -113,6 +113,7 @@ func (r *Reader) claimRelation(c clause) bool {
 		return true
 	}
 	if r.checkTerms(relation, left, right) {
+		r.world.Later(world.Completed, c.Sentence, func() { r.checkRelationSize(relation) })
 		r.eventually(c.Sentence, func() bool { return r.completeRelation(relation, left, right) }, func() {
 			r.text.Report("PM_RelatedKindsUnknown", c.Span,
 				"A relation joins two kinds, but '%v' and '%v' are not both the names of kinds.", left.kind, right.kind)
@@ -224,4 +225,18 @@ func (r *Reader) relationNamed(span lexer.Span) (*model.Relation, bool) {
 		return relation, true
 	}
 	return readings.Find[*model.Relation](r.lexicon, span)
+}
+
+// mostPairs bounds a various-to-various relation, which keeps a bit for every pair that it could relate.
+const mostPairs = 1_000_000_000
+
+func (r *Reader) checkRelationSize(relation *model.Relation) {
+	if relation.Form != model.VariousToVarious && relation.Form != model.SymmetricVarious {
+		return
+	}
+	left, right := len(r.story.Facts(relation.Left).Instances), len(r.story.Facts(relation.Right).Instances)
+	if int64(left)*int64(right) > mostPairs {
+		r.text.Report("PM_RelationTooLarge", relation.Sentence.Span,
+			"This relation would keep a place for each of %d times %d pairs, which is too many. Name narrower kinds.", left, right)
+	}
 }
