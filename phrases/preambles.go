@@ -278,6 +278,10 @@ func (r *Reader) readAction(rule *model.Rule, rulebook *model.Rulebook, words le
 		pattern.ActorSort = model.Whoever
 	}
 	if len(pattern.Actions) == 0 || pattern.Except {
+		if own != nil {
+			text.Warn("PM_MultipleCCR", words, "Each action has its own check, carry out and report rules, and this names "+
+				"no one action, so it will never apply. Use a before, instead or after rule.")
+		}
 		return rulebook
 	}
 	if variables := pattern.Actions[0].Variables; variables != nil && len(variables.Variables) > 0 {

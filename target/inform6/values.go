@@ -99,8 +99,7 @@ func (p *printer) value(node *inter.Node, required binding) {
 		p.value(node.Operands[0], required)
 		return
 	}
-	if p.onZMachine() && node.Op >= inter.OpPlus && node.Op <= inter.OpTimes && p.isSimple(node) {
-		// Inform 6 refuses arithmetic on constants that overflows, where the machine would wrap round.
+	if p.onZMachine() && isMisfolded(node.Op) && p.isSimple(node) {
 		value, _ := p.program.Evaluate(node)
 		p.number(value, required)
 		return
@@ -113,6 +112,12 @@ func (p *printer) value(node *inter.Node, required binding) {
 	} else {
 		p.operation(node, symbol, own)
 	}
+}
+
+// isMisfolded reports whether Inform 6 can go wrong when it applies an operator to constants for the Z-machine. It
+// refuses arithmetic that overflows, where the machine would wrap round, and compares numbers as if they had no sign.
+func isMisfolded(op inter.Op) bool {
+	return op >= inter.OpPlus && op <= inter.OpTimes || op >= inter.OpGreater && op <= inter.OpLessOrEqual
 }
 
 func (p *printer) place() string {
