@@ -139,6 +139,12 @@ func (r *Reader) newTable(sentence *sentences.Sentence) *table {
 	if !written.Name.Empty() {
 		r.lexicon.DeclareAs(slices.Concat(r.text.InternAll("table of"), r.text.Words(written.Name)), created.Table)
 	}
+	// "Table of Tides - Spring" answers to each half of its title as well.
+	if before, after, halved := r.text.Cut(written.Name, "-"); halved && written.Number.Empty() && !before.Empty() && !after.Empty() {
+		for _, half := range []lexer.Span{before, after} {
+			r.lexicon.DeclareAs(slices.Concat(r.text.InternAll("table of"), r.text.Words(half)), created.Table)
+		}
+	}
 	r.world.Later(world.Naming, sentence, func() {
 		if kind := r.lexicon.BaseKind(written.Name); kind.IsObject() && sentence.Extension == nil {
 			r.text.Report("PM_TableCoincidesWithKind", sentence.Span,
