@@ -129,7 +129,7 @@ func (r *Routine) callValue(call *model.Call) *inter.Node {
 
 // decided gives the value of one choice, as the kind that the whole call has.
 func (r *Routine) decided(invocation *model.Invocation, call *model.Call) *inter.Node {
-	return r.cast(r.invokeValue(invocation), invocation.Result, call.Of)
+	return r.cast(r.invokeValue(invocation), invocation.Result, call.Of, call.At)
 }
 
 func (r *Routine) invokeValue(invocation *model.Invocation) *inter.Node {

@@ -29,7 +29,7 @@ func (r *Routine) Value(expression model.Expression, wanted *kinds.Kind) *inter.
 			return r.Value(value.Value, wanted)
 		}
 	}
-	return r.cast(r.reference(expression), expression.Kind(), wanted)
+	return r.cast(r.reference(expression), expression.Kind(), wanted, expression.Span())
 }
 
 // copyOf is Value, but a heap value is one that nothing else refers to.
@@ -45,12 +45,15 @@ func (r *Routine) copyOf(expression model.Expression, wanted *kinds.Kind) *inter
 	return r.Call("BlkValueCopy", r.slot(kind), value)
 }
 
-func (r *Routine) cast(value *inter.Node, from, to *kinds.Kind) *inter.Node {
+func (r *Routine) cast(value *inter.Node, from, to *kinds.Kind, at lexer.Span) *inter.Node {
 	table := r.Story.Kinds
 	switch {
 	case from == table.Snippet && to == table.Text:
 		return r.Call("TextFromValue", r.slot(to), r.Data.KindRoutine(from, SayRoutine), value)
 	case to.IsReal() && from.IsArithmetic() && !from.IsReal():
+		if r.lacksReals(at) {
+			return value
+		}
 		return r.toReal(value, from)
 	}
 	return value
