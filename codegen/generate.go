@@ -68,7 +68,7 @@ func defineSwitches(unit *emit.Unit, options Options) {
 		name     string
 		mentions []string
 	}{
-		{"UNLOGGED_MARKS", []string{"mentioned", "workflag"}},
+		{"UNLOGGED_MARKS", []string{"mentioned", "workflag", "marked for listing"}},
 		{"FOREIGN_TABLES", []string{"TB_Blanks", "TB_COLUMN_NOBLANKBITS", "TB_COLUMN_ALLOCATED", "TB_COLUMN_SIGNED", "TB_COLUMN_CANEXCHANGE", "Blank_LU"}},
 		{"FLEX_HEAP_USED", []string{"Flex_Heap"}},
 		{"FOUND_IN_USED", []string{"found_in"}},
