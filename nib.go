@@ -75,7 +75,8 @@ func Compile(project *Project, options Options) (result *Result) {
 	text := lexer.NewText(log)
 	defer result.adviseOnOldForms(project)
 	defer func() { result.finish(text, recover()) }()
-	runtime := codegen.ReadRuntime(options.Basic)
+	runtime := codegen.ReadRuntime(options.settings())
+	defer runtime.Stop()
 
 	result.Outline = sentences.Read(text, project.Source, options.reading(project))
 	if !result.passed("sentences", log) {

@@ -27,11 +27,7 @@ type Options struct {
 
 // Generate makes and links the program of a checked story. Faults go to the story's log.
 func Generate(story *model.Story, checker emit.Checker, runtime *Runtime, options Options) *emit.Unit {
-	machine := inter.Glulx
-	if story.Settings.ZMachine {
-		machine = inter.ZMachine
-	}
-	program := i6.NewProgram(machine, !story.Settings.Release)
+	program := i6.NewProgram(machineOf(story.Settings), !story.Settings.Release)
 	program.Serial = options.Serial
 	program.Salvage = story.Settings.OldDialect
 	program.LowestRoutine = len(story.Rulebooks) // A rule is a routine or the number of a rulebook.
@@ -47,9 +43,17 @@ func Generate(story *model.Story, checker emit.Checker, runtime *Runtime, option
 	program.Load(slices.Concat(library, included)...)
 	extendObjects(unit)
 	program.Link()
+	runtime.Stop()
 	warnOfIdleReplacements(unit)
 	Report(program.Program, story.Text)
 	return unit
+}
+
+func machineOf(settings model.Settings) inter.Machine {
+	if settings.ZMachine {
+		return inter.ZMachine
+	}
+	return inter.Glulx
 }
 
 // defineSwitches defines the constants that the run-time's conditional code tests.

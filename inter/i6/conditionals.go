@@ -91,7 +91,7 @@ func (p *parser) condition(directive conditional) bool {
 	case ifDefined, ifNotDefined:
 		return p.isDefined(p.identifier("a name")) == (directive == ifDefined)
 	case ifTrue, ifFalse:
-		value, known := p.Evaluate(p.expression())
+		value, known := p.consult().Evaluate(p.expression())
 		if !known {
 			p.fail("this condition cannot be worked out before the story runs")
 		}
@@ -105,5 +105,5 @@ func (p *Program) isDefined(name string) bool {
 	if version, found := strings.CutPrefix(name, "VN_"); found && len(version) == 4 {
 		return version <= "1641"
 	}
-	return p.Defined(name)
+	return p.assume(name, false)
 }

@@ -164,7 +164,12 @@ func (l *loader) declare(index int) {
 			l.Alias(name, alias)
 		}
 	}
-	declared := l.Declare(name, precedence, l.firstRank+index, func() *inter.Definition { return l.parse(d, parent) })
+	declared := l.Declare(name, precedence, l.firstRank+index, func() *inter.Definition {
+		if definition := l.takeForecast(&l.file.forecasts[index]); definition != nil {
+			return definition
+		}
+		return l.parse(d, parent)
+	})
 	if !declared && precedence != inter.Fallback {
 		if earlier, _ := l.PrecedenceOf(name); earlier == precedence {
 			l.report(d, inter.DuplicateName, "the name "+name+" is defined twice")

@@ -63,7 +63,7 @@ func (p *parser) printItem() *inter.Node {
 
 // printThrough calls the library's routine for a print rule, or prints plainly if it has none.
 func (p *parser) printThrough(routine string, plain inter.Op, value *inter.Node) *inter.Node {
-	if p.Defined(routine) {
+	if p.assume(routine, true) {
 		return p.Call(routine, value)
 	}
 	return p.New(plain, value)
@@ -80,7 +80,7 @@ func (p *parser) atPrintRule() bool {
 		if name == "number" || name == "char" {
 			return true
 		}
-		definition := p.Lookup(name)
+		definition := p.consult().Lookup(name)
 		return definition != nil && definition.Sort == inter.SortRoutine
 	}
 	return startsValue(after) && (after.kind != tokenTree || !after.tree.IsStatement())

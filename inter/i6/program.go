@@ -17,6 +17,8 @@ type Program struct {
 	authored []string          // what the story's own files define
 	spare    [][]Token         // buffers to use again
 	stack    []*inter.Node     // operands of the nodes being parsed
+
+	forecasting *forecast // the routine being parsed ahead, if any
 }
 
 // NewProgram makes an empty program.

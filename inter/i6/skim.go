@@ -2,6 +2,7 @@ package i6
 
 import (
 	"strings"
+	"sync/atomic"
 
 	"nib/inter"
 )
@@ -14,6 +15,7 @@ type File struct {
 	Replacing []string
 
 	directives []directive
+	forecasts  []atomic.Pointer[forecast] // one for each directive
 }
 
 type directive struct {
@@ -37,6 +39,7 @@ func Skim(source *inter.Source) *File {
 		found.end = int32(s.at)
 		file.directives = append(file.directives, found)
 	}
+	file.forecasts = make([]atomic.Pointer[forecast], len(file.directives))
 	return file
 }
 
