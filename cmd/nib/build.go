@@ -34,13 +34,6 @@ func buildCommand() *cobra.Command {
 	return command
 }
 
-func onePath(command *cobra.Command, arguments []string) error {
-	if len(arguments) != 1 {
-		return fmt.Errorf("'%s' takes one path, but was given %d; see '%[1]s --help'", command.CommandPath(), len(arguments))
-	}
-	return nil
-}
-
 func build(path, output string, flags *compileFlags) error {
 	ending := strings.ToLower(filepath.Ext(output))
 	if err := chooseTarget(&flags.options, output, ending); err != nil {

@@ -10,7 +10,7 @@ func explainCommand() *cobra.Command {
 	command := &cobra.Command{
 		Use:   "explain {PATH LINE | CODE}",
 		Short: "Show how a line of a story or an extension is read, or explain a problem code",
-		Args:  cobra.RangeArgs(1, 2),
+		Args:  takes(1, 2, "one problem code, or a path and a line number"),
 	}
 	flags := addCompileFlags(command)
 	command.RunE = func(_ *cobra.Command, arguments []string) error {

@@ -33,8 +33,13 @@ func main() {
 
 func execute(arguments []string) status {
 	root := &cobra.Command{
-		Use:           "nib",
-		Short:         "A compiler for Inform 7",
+		Use:   "nib",
+		Short: "A compiler for Inform 7",
+		Long: "A compiler for Inform 7.\n\n" +
+			"A PATH is a source file or a Name.inform folder. nib also takes the flags of inform7, in its place.",
+		Example: "  nib run story.ni\n" +
+			"  nib build story.ni -o story.z8\n" +
+			"  nib -project Story.inform -format=Inform6/32d",
 		Version:       nib.Version,
 		SilenceErrors: true,
 		SilenceUsage:  true,

@@ -34,7 +34,7 @@ func testCommand() *cobra.Command {
 			"A case is name.ni with any of: name.out (its transcript, played from name.in or else TEST ME),\n" +
 			"name.inf (its Inform 6), and comments such as [ERROR PM_TypeMismatch] on the lines at fault.\n" +
 			"An extension's examples and the tests of a regtest script are cases too.",
-		Args: cobra.MinimumNArgs(1),
+		Args: takes(1, unlimited, "one or more files or folders"),
 	}
 	compiling := addCompileFlags(command)
 	testing := &testFlags{}
