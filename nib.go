@@ -83,9 +83,10 @@ func Compile(project *Project, options Options) (result *Result) {
 		return result
 	}
 
-	dialects.Adapt(result.Outline, options.Dialect.Era())
+	ownNames := dialects.Adapt(result.Outline, options.Dialect.Era())
 	story := model.NewStory(options.settings(), text, result.Outline)
 	lexicon := readings.NewLexicon(story)
+	lexicon.Cede(ownNames)
 	checker := typecheck.NewChecker(story, lexicon)
 	checker.Observer = options.Observer
 	result.Story, result.Checker = story, checker

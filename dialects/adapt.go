@@ -4,14 +4,14 @@ import (
 	"slices"
 
 	"nib/lexer"
-	"nib/problems"
 	"nib/sentences"
 )
 
-// Adapt brings an outline of an old era up to date, as far as the later stages need.
-func Adapt(outline *sentences.Outline, era Era) {
+// Adapt brings an outline of an old era up to date, as far as the later stages need. It returns the names that the
+// authors have declared for themselves, and that the library has taken up since.
+func Adapt(outline *sentences.Outline, era Era) (ownNames []string) {
 	if era == Modern {
-		return
+		return nil
 	}
 	s := NewSurvey(outline, era)
 	unwanted := map[*sentences.Heading]bool{}
@@ -19,7 +19,7 @@ func Adapt(outline *sentences.Outline, era Era) {
 		unwanted[supplement.Heading] = !supplement.wanted
 	}
 	for _, sentence := range s.authored {
-		edits := slices.DeleteFunc(s.EditsOf(sentence), func(edit Edit) bool { return edit.Understood || edit.Advice != "" })
+		edits := s.editsToMake(sentence)
 		for _, part := range partsOf(sentence) {
 			if len(edits) > 0 && !part.Empty() {
 				*part = s.revise(*part, edits)
@@ -32,6 +32,22 @@ func Adapt(outline *sentences.Outline, era Era) {
 	for index, sentence := range outline.Sentences {
 		sentence.Index = index
 	}
+	return s.ownNames()
+}
+
+// editsToMake gives the edits that the compiler needs, and warns of those that are only stopgaps.
+func (s *Survey) editsToMake(sentence *sentences.Sentence) []Edit {
+	var edits []Edit
+	for _, edit := range s.EditsOf(sentence) {
+		if edit.Stopgap != "" {
+			s.text.Log.Warn(edit.Stopgap, edit.Where, "%s", edit.Advice)
+			edit.Advice = ""
+		}
+		if !edit.Understood && edit.Advice == "" {
+			edits = append(edits, edit)
+		}
+	}
+	return edits
 }
 
 // revise returns a copy of some words with edits made. The words that stay keep their places in the file.
@@ -60,26 +76,4 @@ func (s *Survey) revise(span lexer.Span, edits []Edit) lexer.Span {
 		index = end
 	}
 	return s.text.Compose(passages)
-}
-
-// Tolerated gives the problems that are only warnings in an era, because its compilers let them pass. For each,
-// what is left after the warning is what those compilers made of the sentence, or else does no harm.
-func Tolerated(era Era) []problems.Code {
-	codes := []problems.Code{
-		"PM_UseElementWithdrawn", "PM_ExtVersionTooLow", "PM_ExtNoVersion", "PM_UnusedTimedEvent", "PM_MatchedAsTooLong",
-		"PM_ActivityMisnamed", "PM_UseOptionAtLeastNegative", "PM_TableCoincidesWithKind",
-		"PM_PlaceWithMissingRule", "PM_TestDuplicate", "PM_TestBadRequirements", "PM_SlashCutsDigits",
-		"PM_MapHintUnknown", "PM_MapUnknownColour", "PM_MapSettingUnknown", "PM_ReleaseAlong", "PM_FilenameUnsafe",
-		"PM_HeadingInPlaceOfUnknown", "PM_UODuplicate", "PM_InterSalvaged",
-	}
-	switch era {
-	case Modern:
-		return nil
-	case Legacy:
-		codes = append(codes, "PM_DuplicateVerbs1", "PM_TestContainsUndo", "PM_LiteralPunctuation", "PM_ExtMisidentifiedEnds",
-			"PM_MasksRelation", "PM_NoSuchRuleExists", "PM_UnknownUseOption", "PM_SentenceEndsInSemicolon", "PM_SemicolonAfterStop",
-			"PM_DefaultOutcomeTwice", "PM_MultiwordCommand", "PM_HeadingStopsBeforeEndOfLine", "PM_UnexpectedSemicolon",
-			"PM_DuplicateParentage", "PM_MultipleCCR", "PM_RelationAPL")
-	}
-	return codes
 }

@@ -66,12 +66,7 @@ func (s *Survey) readSupplement(first *sentences.Sentence, subject, condition le
 	}
 	if parts, ofAction := s.text.Match(condition, "if action <text>"); ofAction {
 		name := s.text.Quoted(parts[0].Start)
-		var uses []string
-		for _, lead := range []string{"instead of", "before", "after", "check", "carry out", "report", "try", "as", "or",
-			"block", "actor"} {
-			uses = append(uses, lead+" "+name)
-		}
-		supplement.mention = strings.Join(uses, "|")
+		supplement.mention = usesOfAction(name)
 		supplement.wanted = s.Says(supplement.mention) && !s.declaresAction(name)
 		return supplement
 	}
@@ -88,9 +83,20 @@ func (s *Survey) readSupplement(first *sentences.Sentence, subject, condition le
 	return supplement
 }
 
+// usesOfAction gives the runs of words in which a name is surely an action's.
+func usesOfAction(name string) string {
+	uses := []string{". " + name + " is"}
+	for _, lead := range []string{"instead of", "before", "after", "check", "carry out", "report", "try", "trying",
+		"silently", "as", "or", "block", "actor", "than", "except", "if", "when", "while"} {
+		uses = append(uses, lead+" "+name)
+	}
+	return strings.Join(append(uses, ", "+name+" ,", ", "+name+" or", name+" action"), "|")
+}
+
 // declaresAction counts "swimming in" as "swimming" only if nothing else needs the shorter name.
 func (s *Survey) declaresAction(name string) bool {
-	if s.actions[name] != nil || s.Says(name+" is an activity|"+name+" something is an activity") {
+	if s.actions[name] != nil || s.Says(name+" is an activity|"+name+" something is an activity") ||
+		s.Says(name+" is a|can be "+name+"|is "+name+" if") {
 		return true
 	}
 	for declared := range s.actions {

@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"nib/lexer"
+	"nib/problems"
 	"nib/sentences"
 	"nib/source"
 )
@@ -29,6 +30,8 @@ type Edit struct {
 	Understood bool
 	// Advice is set in place of Today if there is no faithful wording.
 	Advice string
+	// Stopgap is set, with both of those, if the compiler is to use Today anyway. It is the code of the warning.
+	Stopgap problems.Code
 }
 
 // A Survey is the old forms in the story and its extensions.
@@ -40,17 +43,19 @@ type Survey struct {
 	// current is the sentence being read.
 	current *sentences.Sentence
 	// authored is the sentences that did not come with nib, and wording is their words, folded and spaced.
-	authored []*sentences.Sentence
-	wording  string
-	said     map[string]bool
+	authored   []*sentences.Sentence
+	wording    string
+	vocabulary map[string]bool
+	said       map[string]bool
 	// phrases has the fixed words of the authors' own phrases, by the first, and actions their declarations.
 	phrases map[string][][]string
 	actions map[string]*sentences.Sentence
 
-	wordings   map[string][]wording
-	indexed    map[string]bool
-	slashed    map[string]bool
-	properties map[string]bool
+	wordings map[string][]wording
+	indexed  map[string]bool
+	slashed  map[string]bool
+	// properties has the names of properties, each with the sentence that last gave it.
+	properties map[string]*sentences.Sentence
 }
 
 // NewSurvey finds the forms of an era in an outline that was read for that era.
@@ -63,7 +68,7 @@ func NewSurvey(outline *sentences.Outline, era Era) *Survey {
 		actions:    map[string]*sentences.Sentence{},
 		indexed:    map[string]bool{},
 		slashed:    map[string]bool{},
-		properties: map[string]bool{},
+		properties: map[string]*sentences.Sentence{},
 	}
 	s.gather()
 	s.indexWordings()
@@ -80,6 +85,9 @@ func (s *Survey) gather() {
 	var wording strings.Builder
 	for _, sentence := range s.Outline.Sentences {
 		if sentence.Extension != nil && (sentence.Extension.Library || sentence.Extension.Bundled) {
+			if sentence.Sort == sentences.Assertion {
+				s.noteProperty(sentence)
+			}
 			continue
 		}
 		s.authored = append(s.authored, sentence)
@@ -93,10 +101,14 @@ func (s *Survey) gather() {
 		} else if parts, found := s.text.Match(sentence.Span, "the? ... is an action ***"); found {
 			s.actions[s.text.FoldedString(parts[0])] = sentence
 		} else if sentence.Sort == sentences.Assertion {
-			s.noteProperty(sentence.Span)
+			s.noteProperty(sentence)
 		}
 	}
 	s.wording = wording.String() + " . "
+	s.vocabulary = map[string]bool{}
+	for word := range strings.FieldsSeq(s.wording) {
+		s.vocabulary[word] = true
+	}
 }
 
 // spell writes some words, each after a space. Of quoted text it writes only the substitutions, since prose
@@ -134,10 +146,20 @@ func partsOf(sentence *sentences.Sentence) []*lexer.Span {
 func (s *Survey) Says(alternatives string) bool {
 	found, known := s.said[alternatives]
 	if !known {
-		found = mentions(s.wording, alternatives)
+		found = slices.ContainsFunc(strings.Split(alternatives, "|"), s.saysRun)
 		s.said[alternatives] = found
 	}
 	return found
+}
+
+// saysRun searches the whole source only for a run whose words all occur in it, which few do.
+func (s *Survey) saysRun(words string) bool {
+	for word := range strings.FieldsSeq(words) {
+		if !s.vocabulary[word] {
+			return false
+		}
+	}
+	return mentions(s.wording, words)
 }
 
 func mentions(wording, alternatives string) bool {
@@ -202,6 +224,7 @@ func (s *Survey) read(sentence *sentences.Sentence) {
 				s.readInform6(index)
 			case s.text.Has(index, lexer.WithSubstitution) && !isGrammar:
 				s.readText(index)
+				s.readConditionals(index)
 			}
 		}
 	}

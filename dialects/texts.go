@@ -4,6 +4,8 @@ import (
 	"strings"
 
 	"nib/lexer"
+	"nib/problems"
+	"nib/sentences"
 	"nib/source"
 )
 
@@ -53,6 +55,47 @@ func (s *Survey) readText(index int32) {
 	}
 }
 
+// readConditionals mends a text whose "[if ...]", "[otherwise]" and "[end if]" do not pair up, which went unchecked.
+func (s *Survey) readConditionals(index int32) {
+	text := s.text
+	// The parts may be spread over the texts of one "say", or nested by way of "[one of]".
+	if s.current.Table == nil && (text.Is(index-1, ",") && text.Has(index-2, lexer.QuotedText) || text.Is(index+1, ",")) ||
+		strings.Contains(text.Raw(index), "[or]") || strings.Contains(text.Raw(index), "[only]") {
+		return
+	}
+	mend := func(words lexer.Span, today string, code problems.Code, advice string) {
+		where := text.Range(words)
+		where.Start = strings.LastIndexByte(where.File.Content[:where.Start], '[')
+		where.End += strings.IndexByte(where.File.Content[where.End:], ']') + 1
+		s.add(Edit{Where: where, Today: today, Era: Legacy, Advice: advice, Stopgap: code})
+	}
+	open, exhausted := false, false
+	for _, words := range s.substitutions(index) {
+		alternative := !words.Empty() && text.IsAny(words.Start, "otherwise", "else")
+		switch ending := text.Matches(words, "end if/unless"); {
+		case words.Len() > 1 && text.IsAny(words.Start, "if", "unless") && !s.isAuthorsSaying(words):
+			if open {
+				mend(words, "[end if]["+text.String(words)+"]", "PM_SayIfNested",
+					"Old source is read as if '[end if]' came before this second '[if ...]'.")
+			}
+			open, exhausted = true, false
+		case ending && !open:
+			mend(words, "", "PM_SayEndIfWithoutSayIf", "Old source is read without an '[end if]' that ends nothing.")
+		case ending:
+			open = false
+		case alternative && (!open || exhausted):
+			mend(words, "", "PM_SayOtherwiseWithoutIf", "Old source is read without an '[otherwise]' that follows no '[if ...]'.")
+		case alternative:
+			exhausted = words.Len() == 1
+		}
+	}
+}
+
+// isAuthorsSaying reports whether a substitution might use a "To say" phrase that an author defined.
+func (s *Survey) isAuthorsSaying(words lexer.Span) bool {
+	return s.Says("to say " + s.text.Folded(words.Start))
+}
+
 // readBareProperties gives an owner to a property that is named alone in a substitution. In the first builds,
 // `if the noun is worn, say "[the wearer]"` meant the wearer of the noun.
 func (s *Survey) readBareProperties(subject, phrase lexer.Span) {
@@ -67,7 +110,8 @@ func (s *Survey) readBareProperties(subject, phrase lexer.Span) {
 		for _, words := range s.substitutions(index) {
 			name := s.text.FoldedString(s.text.StripArticle(words))
 			isLocal := mentions(own, "called "+name+"|called the "+name+"|( "+name+" -|"+name+" be|"+name+" running")
-			if s.properties[name] && !isLocal && !s.Says(name+" is a|"+name+" is an|to say "+name+"|to say the "+name) {
+			isOwn := s.properties[name] != nil && !s.properties[name].InLibrary()
+			if isOwn && !isLocal && !s.Says(name+" is a|"+name+" is an|to say "+name+"|to say the "+name) {
 				s.replace(words.TakeLast(1), s.text.Raw(words.Last())+" of "+s.text.String(subject))
 			}
 		}
@@ -75,14 +119,15 @@ func (s *Survey) readBareProperties(subject, phrase lexer.Span) {
 }
 
 // noteProperty remembers the name in "A K has a V called P", or in the "(called P)" of a relation.
-func (s *Survey) noteProperty(assertion lexer.Span) {
+func (s *Survey) noteProperty(sentence *sentences.Sentence) {
+	assertion := sentence.Span
 	parts, found := s.text.Match(assertion, "... has/have ... called ...")
 	if !found {
 		parts, found = s.text.Match(assertion, "... relates ... ( called ... ) ***")
 		found = found && s.text.Find(assertion, "when") == lexer.NotFound
 	}
 	if found && !s.text.IsAny(parts[0].Last(), "action", "activity", "rulebook", "rules") {
-		s.properties[s.text.FoldedString(s.text.StripArticle(parts[2]))] = true
+		s.properties[s.text.FoldedString(s.text.StripArticle(parts[2]))] = sentence
 	}
 }
 

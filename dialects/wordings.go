@@ -5,12 +5,24 @@ import (
 
 	"nib/lexer"
 	"nib/sentences"
+	"nib/source"
 )
 
 // A wording is a run of words that has been respelt, wherever it stands.
 type wording struct {
 	old, today string
 	understood bool
+	// vanished is set for a rule that has no successor.
+	vanished bool
+}
+
+func (w wording) edit(where source.Range) Edit {
+	edit := Edit{Where: where, Today: w.today, Era: Legacy, Understood: w.understood}
+	if w.vanished {
+		edit.Stopgap = "PM_NoSuchRuleExists"
+		edit.Advice = "The library no longer has the " + w.old + ", so this has no effect on how the story plays."
+	}
+	return edit
 }
 
 // respellings are needed by the compiler as well as by a migration.
@@ -31,6 +43,17 @@ examine undescribed containers rule = examine containers rule
 can't go through concealed doors rule = can't go through undescribed doors rule
 reveal any newly visible exterior rule = reveal any newly visible interior rule
 non-player character action rule = requested actions require persuasion rule`
+
+// vanishedRules are those of the early library that nothing replaced. The idleRule stands in for each.
+const vanishedRules = `set up going|check to see if in a vehicle|determine direction property|` +
+	`print textual map connections|consult routine map connections|determine what's through door|` +
+	`default inventory style|standard searching|consult lookroutine entry point|check thrown-at|` +
+	`check let-go property|check receive property|check life property|can't remove from closed containers|` +
+	`check after-rules for taking too|standard report removing|can't insert component parts|` +
+	`convert get off to exit where possible|standard set taking variables|avoid unnecessary implicit taking|` +
+	`don't report successful implicit takes`
+
+const idleRule = "little-used do nothing rule"
 
 // endings are conditions that the old library defines.
 const endings = `game is in progress = story has not ended
@@ -54,11 +77,14 @@ func (s *Survey) indexWordings() {
 			first, _, _ := strings.Cut(old, " ")
 			// An author may have given the old words a meaning again.
 			if !s.Says(old + " is a kind|this is the " + old + "|whether the " + old + "|decide if the " + old) {
-				s.wordings[first] = append(s.wordings[first], wording{old, today, understood})
+				s.wordings[first] = append(s.wordings[first], wording{old, today, understood, today == idleRule})
 			}
 		}
 	}
 	add(respellings, false)
+	for name := range strings.SplitSeq(vanishedRules, "|") {
+		add(name+" rule = "+idleRule, false)
+	}
 	if !s.tellsEndingsApart() {
 		add(endings, true)
 	}
@@ -76,13 +102,14 @@ func (s *Survey) readWordings(span lexer.Span) {
 		word, rest := s.text.Folded(index), span.From(index)
 		for _, form := range s.wordings[word] {
 			if after, found := s.text.CutPrefix(rest, form.old); found {
-				s.add(Edit{Where: s.text.Range(rest.Before(after.Start)), Today: form.today, Era: Legacy,
-					Understood: form.understood})
+				s.add(form.edit(s.text.Range(rest.Before(after.Start))))
 			}
 		}
 		switch word {
 		case "parser":
 			s.readParserError(rest)
+		case "other":
+			s.readOtherSide(rest)
 		case "has":
 			s.readProvision(rest)
 		case "it", "using", "in":
@@ -106,16 +133,48 @@ func (s *Survey) readParserError(span lexer.Span) {
 	if !found || s.text.IsAny(span.Start-1, "latest", "command", "a") {
 		return
 	}
+	today := "latest parser error is "
+	if !s.text.Is(span.Start-1, "the") {
+		today = "the " + today
+	}
+	name := s.parserErrorAt(rest)
+	if name.Empty() && s.text.Is(rest.Start, "not") {
+		name, today = s.parserErrorAt(rest.Drop(1)), today+"not "
+	}
+	if !name.Empty() {
+		s.replace(span.Before(name.End), today+"the "+s.text.String(name)+" error")
+	}
+}
+
+// parserErrorAt gives the old name that a span starts with, which is empty if there is none.
+func (s *Survey) parserErrorAt(span lexer.Span) lexer.Span {
+	span = s.text.StripThe(span)
 	for name := range strings.SplitSeq(parserErrors, "|") {
-		if after, named := s.text.CutPrefix(rest, name); named && !s.text.Is(after.Start, "error") {
-			today := "latest parser error is the " + s.text.String(rest.Before(after.Start)) + " error"
-			if !s.text.Is(span.Start-1, "the") {
-				today = "the " + today
-			}
-			s.replace(span.Before(after.Start), today)
-			return
+		if after, named := s.text.CutPrefix(span, name); named && !s.text.Is(after.Start, "error") {
+			return span.Before(after.Start)
 		}
 	}
+	return lexer.Span{}
+}
+
+// readOtherSide respells the property in which a door's destination was kept. Today those words are only a phrase.
+func (s *Survey) readOtherSide(span lexer.Span) {
+	before := span.Start - 1
+	if s.text.Is(before, "the") {
+		before--
+	}
+	stored := s.current.Sort == sentences.Assertion && before < s.current.Span.Start || s.text.IsAny(before, "now", "change")
+	if stored && s.text.HasPrefix(span, "other side of") && s.text.Folded(span.Start+1) == s.text.Raw(span.Start+1) &&
+		s.properties["other side"] == nil && s.namesDoor(span.Drop(3)) {
+		s.add(Edit{Where: s.text.Range(span.Take(2)), Today: "leading-through destination", Era: Of6M62})
+	}
+}
+
+// namesDoor tells "the gate is the Yard" from the rest of a name, as in "The other side of town is a room".
+func (s *Survey) namesDoor(span lexer.Span) bool {
+	owner, _, found := s.text.Cut(span, "is", "to")
+	name := "other side of " + s.text.FoldedString(owner)
+	return found && !s.Says(name+" is a|"+name+" is scenery|"+name+" is in|called "+name+"|called the "+name)
 }
 
 // ConditionAt returns the words up to the end of the simple condition that a span begins in.
@@ -134,7 +193,7 @@ func (s *Survey) readProvision(span lexer.Span) {
 		return
 	}
 	name := s.text.FoldedString(s.ConditionAt(span).Drop(2))
-	if s.properties[name] && !s.Says(name+" is a|"+name+" is an|"+name+" is in|) has a "+name) {
+	if s.properties[name] != nil && !s.Says(name+" is a|"+name+" is an|"+name+" is in|) has a "+name) {
 		s.replace(span.Take(2), "provides the property")
 	}
 }

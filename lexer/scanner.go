@@ -204,7 +204,8 @@ func (s *scanner) space() {
 
 func (s *scanner) tab() {
 	s.at++
-	if s.lineBlank && s.next.tabs < math.MaxUint8 {
+	// A comment at the start of a line does not end its indentation.
+	if s.next.gap >= LineGap && s.next.tabs < math.MaxUint8 {
 		s.next.tabs++
 	}
 	s.next.gap = max(s.next.gap, TabGap)

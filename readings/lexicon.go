@@ -37,6 +37,8 @@ type node struct {
 	character    rune
 	id           int32
 	next         wordFilter
+	// twin is what the words mean in nib's own source text, if they have been ceded to the authors.
+	twin *node
 	// first is room for the one entity that most names have.
 	first [1]model.Entity
 }
@@ -78,6 +80,26 @@ func NewLexicon(story *model.Story) *Lexicon {
 	return l
 }
 
+// Cede lets the authors give some names a meaning of their own, while the library keeps the one that it gives them.
+func (l *Lexicon) Cede(names []string) {
+	for _, name := range names {
+		named := l.extend(l.text.InternAll(name))
+		named.twin = &node{kind: named.kind}
+		named.kind = nil
+	}
+}
+
+// readAt gives the meanings that a name has in the file that holds a span.
+func (l *Lexicon) readAt(named *node, span lexer.Span) *node {
+	if named == nil || named.twin == nil {
+		return named
+	}
+	if file := l.text.Range(span).File; file == nil || strings.HasPrefix(file.Path, "standardrules/") {
+		return named.twin
+	}
+	return named
+}
+
 // DeclareKind makes a kind known by its Name and its Plural.
 func (l *Lexicon) DeclareKind(kind *kinds.Kind) {
 	l.DeclareKindName(l.wordsOf(kind.Words, kind.Name), kind)
@@ -93,7 +115,7 @@ func (l *Lexicon) DeclareKindName(words []lexer.Word, kind *kinds.Kind) {
 	if len(words) == 0 {
 		return
 	}
-	if named := l.extend(words); named.kind == nil {
+	if named := l.readAt(l.extend(words), kind.Words); named.kind == nil {
 		named.kind = kind
 	}
 }
@@ -122,7 +144,7 @@ func (l *Lexicon) DeclareAs(words []lexer.Word, entity model.Entity) {
 	if len(words) == 0 {
 		return
 	}
-	named := l.extend(words)
+	named := l.readAt(l.extend(words), entity.Declared().Words)
 	instance, isInstance := entity.(*model.Instance)
 	if !isInstance && slices.Contains(named.entities, entity) {
 		return
@@ -187,7 +209,7 @@ func (l *Lexicon) Prefixes(span lexer.Span) iter.Seq2[int32, []model.Entity] {
 			if named = l.step(named, l.text.Word(index)); named == nil {
 				return
 			}
-			if len(named.entities) > 0 && !yield(index+1, named.entities) {
+			if entities := l.readAt(named, span).entities; len(entities) > 0 && !yield(index+1, entities) {
 				return
 			}
 		}
@@ -222,7 +244,7 @@ func (l *Lexicon) lookup(span lexer.Span) *node {
 			return nil
 		}
 	}
-	return named
+	return l.readAt(named, span)
 }
 
 func (l *Lexicon) newNode(id int32) *node {

@@ -139,3 +139,10 @@ Section - the use inventory to set pronouns rule (if "use inventory to set prono
 Carry out taking inventory (this is the use inventory to set pronouns rule):
 	repeat with the item running through things had by the player:
 		set pronouns from the item.
+
+Section - the requesting the full score action (if action "requesting the full score")
+
+Requesting the full score is an action out of world.
+Understand "fullscore" or "full" or "full score" as requesting the full score.
+
+Carry out requesting the full score (this is the announce the full score rule): try requesting the score.

@@ -145,6 +145,22 @@ To stop the action with library message (AN - an action name) number (N - a numb
 To stop the action with library message (AN - an action name) number (N - a number) for (X - a value):
 	(- ((+ issuing-for-the-player +)-->1)({AN}, {N}); rtrue; -) - in to only.
 
+Section - the library message variables (if "library message action|library message number|library message amount|library message object|library message actor" unless "library message action is an action|library message number is a number")
+
+[Today's library words its own messages, and so never sets these or consults the hooks below.]
+
+The library message action is an action name that varies.
+The library message number is a number that varies.
+The library message amount is a number that varies.
+The library message object is an object that varies.
+The library message actor is an object that varies.
+
+Section - the library message hooks (if "if intervened in|unless intervened in" unless "decide if intervened in|decide whether intervened in")
+
+To decide if intervened in miscellaneous message: no.
+To decide if intervened in miscellaneous list message: no.
+To decide if intervened in action message: no.
+
 Section - Old names in the run-time
 
 Include (-
