@@ -54,6 +54,8 @@ func (r Report) Fix(span Span, replacement string) Report {
 type Hint struct {
 	Written Span
 	Meant   string
+	// Otherwise is a sentence to print if there is no guess.
+	Otherwise string
 }
 
 // Hinter works out a Hint when it is needed, which is only if its problem is reported.
@@ -89,6 +91,8 @@ func (t *Text) quote(args []any) (quoted []any, hint Hint) {
 			quoted[i] = ""
 			if hint = arg.Hint(); hint.Meant != "" {
 				quoted[i] = " Did you mean '" + hint.Meant + "' rather than '" + t.Excerpt(hint.Written) + "'?"
+			} else if hint.Otherwise != "" {
+				quoted[i] = " " + hint.Otherwise
 			}
 		}
 	}

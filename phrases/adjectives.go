@@ -244,8 +244,12 @@ func (r *Reader) measurementFault(meaning *model.Meaning, property *model.Proper
 		return "PM_GradingUnknownProperty", "'its' must be followed by a property that has a value"
 	case !property.Kind.IsArithmetic() && !property.Kind.IsEnumerated():
 		return "PM_GradingNonarithmeticKOV", "the property must hold numbers, units or named values"
+	case threshold == nil && r.checker.TryConstant(&model.Scope{Sentence: meaning.Sentence}, value, nil) != nil:
+		return "PM_GradingWrongKOV", "the amount must be of the kind that the property holds"
 	case threshold == nil:
 		return "PM_GradingNonLiteral", "the amount must be a constant of the property's kind"
+	case meaning.Adjective.Words.Len() > 1 && value.End < meaning.Condition.End && !r.story.Settings.OldDialect:
+		return "PM_MultiwordGrading", "the adjective must be one word, which can take '-er' and '-est'"
 	case !meaning.Called.Empty():
 		return "PM_GradingCalled", "it cannot use 'called'"
 	case meaning.Negated:

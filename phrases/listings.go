@@ -288,7 +288,8 @@ func (r *Reader) constrain(rule, substitute *model.Rule, sentence listing, provi
 			constraint.When = r.checker.TryCondition(constraint.Scope, proviso.Drop(1))
 		}
 		if constraint.When == nil {
-			r.text.Report("PM_BadRuleConstraint", proviso, "I cannot make sense of '%v' as a condition on a rule.", proviso)
+			r.text.Report("PM_BadRuleConstraint", proviso, "I cannot make sense of '%v' as a condition on a rule.%v",
+				proviso, r.lexicon.Guess(proviso))
 			return
 		}
 		r.checker.AcceptCondition(constraint.Scope, constraint.When)

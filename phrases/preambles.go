@@ -105,6 +105,7 @@ func (r *Reader) readPreamble(definition *ruleDefinition) {
 		return
 	case found.rulebook == nil:
 		r.reportStem(usage)
+		rule.Body = &model.Body{Scope: rule.Scope}
 		return
 	case found.definite && found.placement == middle:
 		text.Report("PM_RuleWithDefiniteArticle", usage, "'The' suggests that a rulebook has only one rule. "+
@@ -132,16 +133,6 @@ func (r *Reader) readPreamble(definition *ruleDefinition) {
 	}
 	definition.rulebook, definition.placement = rulebook, found.placement
 	rule.Rulebook = rulebook
-}
-
-func (r *Reader) reportStem(usage lexer.Span) {
-	if r.text.Is(usage.Start, "when") {
-		r.text.Report("PM_BadRulePreambleWhen", usage, "A rule cannot simply wait for '%v'. To test that continually, "+
-			"write 'Every turn %v'.", usage.Drop(1), usage)
-		return
-	}
-	r.text.Report("PM_BadRulePreamble", usage, "The punctuation makes '%v' the start of a rule, but it does not name a "+
-		"rulebook, as 'Instead of ...' and 'Every turn' do. A new phrase begins with 'To'.%v", usage, r.lexicon.Guess(usage))
 }
 
 // enrol gives a rule the kind of a rulebook's rules, unless it has a rulebook already, and the use of its variables.
@@ -188,7 +179,7 @@ func appendSets(sets []*model.VariableSet, more ...*model.VariableSet) []*model.
 
 func (r *Reader) readTime(rule *model.Rule, usage lexer.Span) {
 	rule.Timed = true
-	if r.text.HasPrefix(usage, "at the time when") {
+	if r.text.Matches(usage, "at the time when ...") {
 		return
 	}
 	if rule.Time = r.checker.TryConstant(rule.Scope, usage.Drop(1), r.kinds.Time); rule.Time != nil {
@@ -256,9 +247,15 @@ func (r *Reader) readAction(rule *model.Rule, rulebook *model.Rulebook, words le
 	case text.IsAny(words.Start, "when", "while"):
 		r.readContext(rule, words.Drop(1))
 		return rulebook
+	case text.Is(words.Start, "during"):
+		text.Report("PM_ScenesBadDuring", words, "'During' is followed by a scene, and '%v' is not one.%v", words.Drop(1), r.lexicon.Guess(words))
+		return rulebook
 	case text.HasPrefix(words, "in the presence of"):
 		text.Report("PM_NonActionInPresenceOf", words, "'In the presence of' can only follow an action. "+
 			"Write 'when the player can see %v'.", words.Drop(4))
+		return rulebook
+	case text.Is(words.Start, "in") && r.patterns.Pattern(rule.Scope, words) == nil:
+		text.Report("PM_NonActionIn", words, "'In' can only follow an action. Write 'when the player is %v'.", words)
 		return rulebook
 	}
 	own := ownRulebook(text.FoldedString(rulebook.Words), rulebook.Name)
@@ -313,13 +310,13 @@ func ownRulebook(names ...string) func(*model.Action) *model.Rulebook {
 }
 
 func (r *Reader) readSceneParameter(rule *model.Rule, scene, usage lexer.Span) {
-	if r.text.Says(scene, "the play") {
+	if r.text.Matches(scene, "the play") || r.text.Matches(scene, "the? game/story") && r.lexicon.Entities(r.text.StripThe(scene)) == nil {
 		r.text.Report("PM_WhenThePlay", usage, "The start and end of the story are written 'When play begins' and "+
-			"'When play ends', without 'the'.")
+			"'When play ends'.")
 		return
 	}
 	if rule.Parameter = r.checker.TryDescription(rule.Scope, scene, r.kinds.Scene); rule.Parameter == nil {
-		r.text.Report("PM_BadParameter", scene, "'%v' is not a scene, or a description of scenes.", scene)
+		r.text.Report("PM_BadParameter", scene, "'%v' is not a scene, or a description of scenes.%v", scene, r.lexicon.Guess(scene))
 		return
 	}
 	r.checker.Accept(rule.Scope, rule.Parameter)

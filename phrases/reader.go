@@ -34,6 +34,8 @@ type Reader struct {
 	shelves  map[*model.Rulebook]*shelf
 	standIns map[*model.Rulebook]*model.Rule
 	visible  map[*model.Rulebook][]*model.VariableSet
+	// skipped is a sentence whose problem has been reported with the one before.
+	skipped *sentences.Sentence
 	// outerRegions is the regions that hold others.
 	outerRegions map[*model.Instance]bool
 }
@@ -62,9 +64,9 @@ func NewReader(w *world.World) *Reader {
 // Claim takes a sentence if it is one of this package's.
 func (r *Reader) Claim(sentence *sentences.Sentence) bool {
 	switch {
+	case sentence == r.skipped:
 	case sentence.Sort == sentences.Imperative && sentence.Body.Empty():
-		r.text.Report("PM_Undefined", sentence.Span, "Nothing follows '%v' to say what it does. "+
-			"If that is meant, write 'do nothing'.", sentence.Span)
+		r.reportEmptyBody(sentence)
 	case sentence.Sort == sentences.Definition:
 		r.claimAdjective(sentence)
 	case sentence.Sort == sentences.Imperative && r.text.Is(sentence.Span.Start, "to"):

@@ -1,76 +1,27 @@
 package readings
 
 import (
-	"slices"
+	"strings"
+	"unicode"
 
+	"nib/english"
 	"nib/lexer"
-	"nib/model"
 )
 
-// GuessAmong looks for a word of the span that is in no declared name or
-// wording, and is one slip away from a word that is. The hint is zero if
-// there is none. The names of locals are given in extra. It visits the whole
-// lexicon, so it is only for problem messages.
-func (l *Lexicon) GuessAmong(span lexer.Span, extra []lexer.Span) lexer.Hint {
-	const shortestGuessed = 3
-	known := l.knownWords(extra)
-	for index := span.Start; index < span.End; index++ {
-		word := l.text.Folded(index)
-		if known[l.text.Word(index)] || len(word) < shortestGuessed || l.text.Has(index, lexer.QuotedText|lexer.HasDigit) {
-			continue
-		}
-		best, bestScore := "", -1
-		for candidate, isKnown := range known {
-			spelling := l.text.Spelling(lexer.Word(candidate))
-			if !isKnown || !isLikelySlip(word, spelling) {
-				continue
-			}
-			if score := l.likelihood(index, lexer.Word(candidate)); score > bestScore {
-				best, bestScore = spelling, score
-			}
-		}
-		if best != "" {
-			return lexer.Hint{Written: lexer.One(index), Meant: best}
-		}
-	}
-	return lexer.Hint{}
-}
-
-// likelihood favours a word that belongs beside the misspelt one's neighbours, and then one with the same first letter.
-func (l *Lexicon) likelihood(index int32, candidate lexer.Word) int {
-	before, after := l.text.Word(index-1), l.text.Word(index+1)
-	score := 0
-	if l.text.Spelling(candidate)[0] == l.text.Folded(index)[0] {
-		score++
-	}
-	inWording := func(phrase *model.Phrase) bool {
-		for at := 1; at < len(phrase.Wording); at++ {
-			left, right := phrase.Wording[at-1].Words, phrase.Wording[at].Words
-			if slices.Contains(left, before) && slices.Contains(right, candidate) ||
-				slices.Contains(left, candidate) && slices.Contains(right, after) {
-				return true
-			}
-		}
-		return false
-	}
-	inName := func(instance *model.Instance) bool {
-		name := l.text.Words(instance.Words)
-		return slices.Contains(name, candidate) && (slices.Contains(name, before) || slices.Contains(name, after))
-	}
-	if slices.ContainsFunc(l.story.Phrases, inWording) || slices.ContainsFunc(l.story.Instances, inName) {
-		score += 2
-	}
-	return score
-}
-
-// Guess is GuessAmong for spans in which no local can appear. It tries each in turn.
+// Guess looks in each span in turn for a misspelt word, when a problem message asks for it.
 func (l *Lexicon) Guess(spans ...lexer.Span) lexer.Hinter {
-	return guess{l, spans}
+	return guess{lexicon: l, spans: spans}
+}
+
+// GuessOr is Guess, with a sentence of advice for when nothing seems misspelt.
+func (l *Lexicon) GuessOr(advice string, spans ...lexer.Span) lexer.Hinter {
+	return guess{l, spans, advice}
 }
 
 type guess struct {
 	lexicon *Lexicon
 	spans   []lexer.Span
+	advice  string
 }
 
 func (g guess) Hint() lexer.Hint {
@@ -79,47 +30,105 @@ func (g guess) Hint() lexer.Hint {
 			return hint
 		}
 	}
+	return lexer.Hint{Otherwise: g.advice}
+}
+
+// GuessAmong looks for a word of the span that is in no declared name or wording, and is a slip or two away from a
+// word that is. The hint is zero if there is none. The names of locals are given in extra. It visits the whole lexicon
+// and the whole text, so it is only for problem messages.
+func (l *Lexicon) GuessAmong(span lexer.Span, extra []lexer.Span) lexer.Hint {
+	const shortestGuessed, mostGuessed = 3, 8
+	known := l.knownWords(extra)
+	guessed := 0
+	for index := span.Start; index < span.End && guessed < mostGuessed; index++ {
+		if known[l.text.Word(index)] || len(l.text.Folded(index)) < shortestGuessed ||
+			l.text.Has(index, lexer.QuotedText|lexer.HasDigit|lexer.Inform6) {
+			continue
+		}
+		guessed++
+		if meant := l.respell(index, known); meant != "" {
+			return lexer.Hint{Written: lexer.One(index), Meant: withCapitalOf(l.text.Raw(index), meant)}
+		}
+	}
 	return lexer.Hint{}
 }
 
-// isLikelySlip is stricter with short words, each of which is one slip away from many others.
-func isLikelySlip(written, meant string) bool {
-	const shortestSure = 4
-	return oneSlipApart(written, meant) && (len(written) >= shortestSure || len(meant) >= shortestSure && written[0] == meant[0])
-}
-
-// DoubtFailedNames marks the words of faulty sentences that have not become part of any name.
-func (l *Lexicon) DoubtFailedNames() {
-	known := l.knownWords(nil)
-	doubt := func(span lexer.Span) {
-		for _, word := range l.text.Words(span) {
-			const notNames = lexer.Article | lexer.Number | lexer.Punctuation | lexer.QuotedText
-			if !known[word] && l.text.WordFlags(word)&notNames == 0 {
-				l.text.Mark(word, lexer.Doubtful)
-			}
-		}
-	}
-	faulty := map[lexer.Span]bool{}
-	for _, span := range l.text.Faulty {
-		faulty[span] = true
-	}
-	for _, sentence := range l.story.Outline.Sentences {
-		if !faulty[sentence.Span] {
+// respell gives the known word that was most likely meant, or two words that have run together, or else "".
+// A word that stands beside the same neighbours elsewhere is preferred, and only such a word can be a distant guess.
+func (l *Lexicon) respell(index int32, known []bool) string {
+	written := l.text.Folded(index)
+	company := l.companyOf(index)
+	best, bestScore := "", 0
+	for word, isKnown := range known {
+		if !isKnown {
 			continue
 		}
-		doubt(sentence.Span)
-		if sentence.Table != nil {
-			for _, heading := range sentence.Table.Columns {
-				doubt(heading)
+		spelling := l.text.Spelling(lexer.Word(word))
+		likeness := english.LikenessOf(written, spelling)
+		if likeness == english.Unlike || likeness == english.FaintlyAlike && company[word] == 0 {
+			continue
+		}
+		if score := 2*int(likeness) + int(company[word]); score > bestScore {
+			best, bestScore = spelling, score
+		}
+	}
+	if best == "" {
+		return l.divided(written)
+	}
+	return best
+}
+
+// companyOf scores each word by whether it is found after the word before an index, and before the word after it.
+func (l *Lexicon) companyOf(index int32) []uint8 {
+	const afterSame, beforeSame = 2, 4
+	words := l.text.Words(lexer.Span{Start: 1, End: l.text.Len()})
+	tells := func(at int32) bool {
+		return !l.text.Has(at, lexer.Article|lexer.Punctuation) && l.text.Folded(at) != ""
+	}
+	before, after := l.text.Word(index-1), l.text.Word(index+1)
+	beforeTells, afterTells := tells(index-1), tells(index+1)
+	company := make([]uint8, l.text.VocabularySize())
+	for at := 1; at < len(words); at++ {
+		if beforeTells && words[at-1] == before {
+			company[words[at]] |= afterSame
+		}
+		if afterTells && words[at] == after {
+			company[words[at-1]] |= beforeSame
+		}
+	}
+	return company
+}
+
+// divided reads "endif" as "end if", if some phrase has those words side by side.
+func (l *Lexicon) divided(written string) string {
+	for _, phrase := range l.story.Phrases {
+		for at := 1; at < len(phrase.Wording); at++ {
+			for _, left := range phrase.Wording[at-1].Words {
+				rest, starts := strings.CutPrefix(written, l.text.Spelling(left))
+				for _, right := range phrase.Wording[at].Words {
+					if starts && rest == l.text.Spelling(right) {
+						return l.text.Spelling(left) + " " + rest
+					}
+				}
 			}
 		}
 	}
+	return ""
+}
+
+func withCapitalOf(written, meant string) string {
+	letters := []rune(meant)
+	if unicode.IsUpper([]rune(written)[0]) {
+		letters[0] = unicode.ToUpper(letters[0])
+	}
+	return string(letters)
 }
 
 func (l *Lexicon) knownWords(extra []lexer.Span) []bool {
 	grammatical := l.text.InternAll("and are but for has had its not now one two six ten was who all any say let does have been were cannot which that there entry listed called corresponding " +
 		"something someone somebody somewhere anything anyone anybody everything everyone everybody nothing nobody " +
-		"nowhere every each some most more fewer none than least exactly time times turn turns true false rules relation")
+		"nowhere every each some most more fewer none than least exactly time times turn turns true false rules relation " +
+		"kind kinds varies variable usually always initially definition applying requiring otherwise running through during")
 	known := make([]bool, l.text.VocabularySize())
 	mark := func(words []lexer.Word) {
 		for _, word := range words {
@@ -144,21 +153,16 @@ func (l *Lexicon) knownWords(extra []lexer.Span) []bool {
 	return known
 }
 
-// oneSlipApart reports whether one letter added, dropped, changed or swapped with the next turns a into b.
-func oneSlipApart(a, b string) bool {
-	if len(a) > len(b) {
-		a, b = b, a
+// WithoutPossessive turns "Ann's age" into "the age of Ann". It gives "" for words without a possessive.
+func (l *Lexicon) WithoutPossessive(span lexer.Span) string {
+	for index := span.Start; index < span.Last(); index++ {
+		if strings.HasSuffix(l.text.Folded(index), "'s") && !l.text.Has(index, lexer.QuotedText) {
+			owner := strings.TrimSuffix(l.text.String(span.Before(index+1)), "'s")
+			if l.text.Has(span.Start, lexer.Article) {
+				owner = l.text.Folded(span.Start) + owner[len(l.text.Raw(span.Start)):]
+			}
+			return "the " + l.text.String(span.After(index)) + " of " + owner
+		}
 	}
-	same := 0
-	for same < len(a) && a[same] == b[same] {
-		same++
-	}
-	a, b = a[same:], b[same:]
-	switch {
-	case len(b) == len(a)+1:
-		return a == b[1:]
-	case len(a) != len(b) || a == "":
-		return false
-	}
-	return a[1:] == b[1:] || len(a) > 1 && a[0] == b[1] && a[1] == b[0] && a[2:] == b[2:]
+	return ""
 }

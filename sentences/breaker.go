@@ -138,7 +138,7 @@ func (b *breaker) body(span lexer.Span) (body lexer.Span, next int32) {
 	body = span.Take(0)
 	for !span.Empty() {
 		phrase := b.clause(span)
-		if phrase.stop == colon && !opensBlock(b.text, phrase.words) {
+		if phrase.stop == colon && !opensBlock(b.text, phrase.words) && !b.runsIntoBlock(phrase.words) {
 			break
 		}
 		body.End = phrase.words.End
@@ -148,6 +148,19 @@ func (b *breaker) body(span lexer.Span) (body lexer.Span, next int32) {
 		}
 	}
 	return body, span.Start
+}
+
+// runsIntoBlock reports a phrase that lacks its semicolon, and so takes in the line that opens the next block.
+func (b *breaker) runsIntoBlock(words lexer.Span) bool {
+	text := b.text
+	line := restOfLine(text, words)
+	if !text.IsAny(words.Start, "say", "now", "let", "try") || line == words || !opensBlock(text, words.From(line.End)) {
+		return false
+	}
+	end := lexer.One(line.Last())
+	text.Report("PM_BadRulePreamble", words, "A semicolon is needed after '%v'. Without one it runs on to the colon, "+
+		"and looks like the start of a new rule.", line).Fix(end, text.Raw(end.Start)+";")
+	return true
 }
 
 func opensBlock(text *lexer.Text, words lexer.Span) bool {

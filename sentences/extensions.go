@@ -2,7 +2,9 @@ package sentences
 
 import (
 	"strings"
+	"unicode/utf8"
 
+	"nib/english"
 	"nib/lexer"
 	"nib/source"
 )
@@ -30,6 +32,9 @@ func foldedName(title, author string) extensionName {
 	return extensionName{strings.TrimPrefix(source.FoldName(title), "the "), source.FoldName(author)}
 }
 
+// longestExtensionName is the manual's limit on a title or an author, which keeps file names usable everywhere.
+const longestExtensionName = 50
+
 // include: "Include" ("version" V "of")? title "by" author
 func (r *reader) readInclude(words lexer.Span) *include {
 	text := r.text
@@ -38,6 +43,16 @@ func (r *reader) readInclude(words lexer.Span) *include {
 	if match, ok := text.Match(request.title, "version ... of ..."); ok {
 		request.title = match[1]
 		if request.version, ok = r.readVersion(match[0]); !ok {
+			return nil
+		}
+	}
+	for _, part := range [...]struct {
+		code string
+		name lexer.Span
+	}{{"PM_ExtTitleTooLong", request.title}, {"PM_ExtAuthorTooLong", request.author}} {
+		if name, _, _ := text.CutBracketed(part.name); utf8.RuneCountInString(text.String(name)) > longestExtensionName {
+			text.Report(part.code, words, "An extension's title and its author's name can each have at most %d characters, "+
+				"and '%v' has more.", longestExtensionName, name)
 			return nil
 		}
 	}
@@ -95,7 +110,7 @@ func (r *reader) find(request *include) *Extension {
 	}
 	if found.File == nil {
 		report := text.Report("PM_BogusExtension", request.words, "The extension '%v' by %v is not installed. "+
-			"Its file would be '%[2]v/%[1]v.i7x'.", request.title, request.author)
+			"Its file would be '%[2]v/%[1]v.i7x'.%[3]v", request.title, request.author, r.similarExtension(request))
 		for _, nest := range r.options.Nests {
 			report.Note(lexer.Span{}, "It is not in %s.", nest.Path)
 		}
@@ -105,6 +120,22 @@ func (r *reader) find(request *include) *Extension {
 	extension.Bundled, extension.IncludedAt = found.Bundled, request.words
 	r.readExtension(extension)
 	return extension
+}
+
+// similarExtension guesses at a misspelt title or author, from the extensions that are installed.
+func (r *reader) similarExtension(request *include) lexer.Hint {
+	title, author := r.text.String(request.title), r.text.String(request.author)
+	for _, nest := range r.options.Nests {
+		for otherTitle, otherAuthor := range nest.Extensions() {
+			switch {
+			case strings.EqualFold(title, otherTitle):
+				return lexer.Hint{Written: request.author, Meant: otherAuthor}
+			case strings.EqualFold(author, otherAuthor) && english.Resembles(title, otherTitle):
+				return lexer.Hint{Written: request.title, Meant: otherTitle}
+			}
+		}
+	}
+	return lexer.Hint{}
 }
 
 func (r *reader) newExtension(title, author string, file *source.File) *Extension {
@@ -170,7 +201,11 @@ func (r *reader) readOpening(extension *Extension, words lexer.Span) bool {
 	}
 	match, ok := text.Match(words, "... by ... begins/begin here")
 	if !ok {
-		text.Log.Report("PM_ExtNoBeginsHere", source.Range{File: extension.File},
+		code := "PM_ExtNoBeginsHere"
+		if text.HasSuffix(words, "begins here") {
+			code = "PM_ExtMiswordedBeginsHere"
+		}
+		text.Log.Report(code, source.Range{File: extension.File},
 			"An extension must open with a sentence like 'Version 1 of Title by Author begins here.'").
 			Note(text.Range(extension.IncludedAt), "It is included here.")
 		return false

@@ -56,12 +56,15 @@ type nester struct {
 	next       int
 	// chainEnd is, for each If at the head of a chain, the last "otherwise if" added to it.
 	chainEnd map[*Block]*Block
+	// latestOtherwise is the words of the last clause added to each such If.
+	latestOtherwise map[*Block]lexer.Span
 	// oneLine marks the Ifs that were written with a comma.
 	oneLine map[*Block]bool
 }
 
 func newNester(text *lexer.Text, statements []statement) *nester {
-	return &nester{text: text, statements: statements, chainEnd: map[*Block]*Block{}, oneLine: map[*Block]bool{}}
+	return &nester{text: text, statements: statements, chainEnd: map[*Block]*Block{}, oneLine: map[*Block]bool{},
+		latestOtherwise: map[*Block]lexer.Span{}}
 }
 
 func (n *nester) peek() *statement {
@@ -81,8 +84,9 @@ func nestByIndentation(statements []statement) ([]*Block, *fault) {
 }
 
 func misaligned(current *statement) *fault {
-	return &fault{"PM_MisalignedIndentation", current.words, "The indentation of this line does not fit the lines " +
-		"above it. Phrases start one step in from the margin, and go one step further after each colon."}
+	return newFault("PM_MisalignedIndentation", current.words, "The indentation of this line does not fit the lines "+
+		"above it. Phrases start one step in from the margin, and go one step further after each colon.")
+
 }
 
 // indented reads the statements at one level, which belong to owner.
@@ -103,8 +107,9 @@ func (n *nester) indented(level int, owner *statement) ([]*Block, *fault) {
 			return nil, problem
 		}
 		if last := len(blocks) - 1; inSwitch && last >= 0 && blocks[last].Condition.Empty() {
-			return nil, &fault{"PM_DefaultCaseNotLast", current.words,
-				"This case comes after '-- otherwise', which has already covered every remaining value."}
+			return nil, newFault("PM_DefaultCaseNotLast", current.words,
+				"This case comes after '-- otherwise', which has already covered every remaining value.")
+
 		}
 		n.next++
 		switch current.role {
@@ -125,8 +130,9 @@ func (n *nester) indented(level int, owner *statement) ([]*Block, *fault) {
 		if following := n.peek(); following != nil && following.level == 0 {
 			return nil, misaligned(following)
 		}
-		return nil, &fault{"PM_EmptyIndentedBlock", owner.words, "Nothing is indented beneath this line. " +
-			"The phrases that it controls must be one step further in than it is."}
+		return nil, newFault("PM_EmptyIndentedBlock", owner.words, "Nothing is indented beneath this line. "+
+			"The phrases that it controls must be one step further in than it is.")
+
 	}
 	return blocks, nil
 }
@@ -134,18 +140,21 @@ func (n *nester) indented(level int, owner *statement) ([]*Block, *fault) {
 func checkPlace(current *statement, level int, inSwitch bool) *fault {
 	switch {
 	case current.role == caseLabel && !inSwitch:
-		return &fault{"PM_MisalignedCase", current.words,
-			"A case like this must be one step further in than a line of the form 'if ... is:'."}
+		return newFault("PM_MisalignedCase", current.words,
+			"A case like this must be one step further in than a line of the form 'if ... is:'.")
+
 	case current.level > level:
 		return misaligned(current)
 	case current.role == caseLabel && !current.colon:
-		return &fault{"PM_BadOldSyntax", current.words, "A case needs a colon after its value."}
+		return newFault("PM_BadOldSyntax", current.words, "A case needs a colon after its value.")
 	case current.role != caseLabel && inSwitch:
-		return &fault{"PM_NonCaseInIf", current.words,
-			"Only cases, such as '-- 1:' and '-- otherwise:', can come directly beneath 'if ... is:'."}
+		return newFault("PM_NonCaseInIf", current.words,
+			"Only cases, such as '-- 1:' and '-- otherwise:', can come directly beneath 'if ... is:'.")
+
 	case current.role == ending:
-		return &fault{"PM_BothBlockSyntaxes", current.words,
-			"This definition shows its blocks by colons and indentation, so they need no 'end'."}
+		return newFault("PM_BothBlockSyntaxes", current.words,
+			"This definition shows its blocks by colons and indentation, so they need no 'end'.")
+
 	}
 	return nil
 }
@@ -153,8 +162,9 @@ func checkPlace(current *statement, level int, inSwitch bool) *fault {
 func (n *nester) indentedOtherwise(blocks []*Block, current *statement, level int, owner *statement) *fault {
 	if len(blocks) == 0 || blocks[len(blocks)-1].Form != If {
 		if owner != nil && current.role != otherwisePhrase {
-			return &fault{"PM_MisalignedOtherwise", current.words,
-				"This 'otherwise' must line up with the 'if' that it belongs to."}
+			return newFault("PM_MisalignedOtherwise", current.words,
+				"This 'otherwise' must line up with the 'if' that it belongs to.")
+
 		}
 		return withoutIf(current)
 	}
@@ -178,7 +188,7 @@ func indentedCode(code string) string {
 }
 
 func withoutIf(current *statement) *fault {
-	return &fault{"PM_OtherwiseWithoutIf", current.words, "This 'otherwise' has no 'if' just before it to belong to."}
+	return newFault("PM_OtherwiseWithoutIf", current.words, "This 'otherwise' has no 'if' just before it to belong to.")
 }
 
 // attach adds an "otherwise" of any form to a chain of Ifs, and gives the list that the following phrases go in.
@@ -190,14 +200,20 @@ func (n *nester) attach(head *Block, current *statement) (*[]*Block, *fault) {
 	chained := current.block != nil && current.block.Form == If
 	switch {
 	case last.Else != nil && chained:
-		return nil, &fault{"PM_OtherwiseIfAfterOtherwise", current.words,
-			"This comes after a plain 'otherwise', which has already covered every remaining case."}
+		problem := newFault("PM_OtherwiseIfAfterOtherwise", current.words,
+			"This comes after a plain 'otherwise', which has already covered every remaining case.")
+		problem.earlier = n.latestOtherwise[head]
+		return nil, problem
+
 	case last.Else != nil:
-		return nil, &fault{"PM_DoubleOtherwise", current.words, "This 'if' already has an 'otherwise'."}
+		return nil, newFault("PM_DoubleOtherwise", current.words, "This 'if' already has an 'otherwise'.")
 	case chained && n.oneLine[head]:
-		return nil, &fault{"PM_OtherwiseIfMisplaced", current.words, "'Otherwise if' cannot follow the one-line form " +
-			"'if ..., ...'. Give each 'if' a colon and an indented block."}
-	case current.block == nil:
+		return nil, newFault("PM_OtherwiseIfMisplaced", current.words, "'Otherwise if' cannot follow the one-line form "+
+			"'if ..., ...'. Give each 'if' a colon and an indented block.")
+
+	}
+	n.latestOtherwise[head] = current.words
+	if current.block == nil {
 		last.Else = []*Block{}
 		return &last.Else, nil
 	}
@@ -227,8 +243,9 @@ func (n *nester) untilEnding(body *[]*Block, owner *Block, depth int) *fault {
 		case current.role == ending:
 			return n.checkEnding(current, owner)
 		case current.role == caseLabel || current.role == opener && current.block.Form == Switch:
-			return &fault{"PM_NotInOldSyntax", current.words, "'If ... is:' and its cases can be written only with " +
-				"colons and indentation, not with 'begin' and 'end'."}
+			return newFault("PM_NotInOldSyntax", current.words, "'If ... is:' and its cases can be written only with "+
+				"colons and indentation, not with 'begin' and 'end'.")
+
 		case current.role == simple:
 			n.oneLine[current.block] = current.block.Form == If
 			*body = append(*body, current.block)
@@ -240,7 +257,7 @@ func (n *nester) untilEnding(body *[]*Block, owner *Block, depth int) *fault {
 		case owner == nil:
 			return withoutIf(current)
 		case owner.Form != If:
-			return &fault{"PM_OtherwiseInNonIf", current.words, "This 'otherwise' is directly inside a loop, not an 'if'."}
+			return newFault("PM_OtherwiseInNonIf", current.words, "This 'otherwise' is directly inside a loop, not an 'if'.")
 		default:
 			body, problem = n.attach(owner, current)
 		}
@@ -249,8 +266,9 @@ func (n *nester) untilEnding(body *[]*Block, owner *Block, depth int) *fault {
 		}
 	}
 	if owner != nil {
-		return &fault{"PM_BeginWithoutEnd", owner.Span,
-			fmt.Sprintf("This block begins, but the definition finishes before its 'end %s'.", endingWord(owner))}
+		return newFault("PM_BeginWithoutEnd", owner.Span,
+			fmt.Sprintf("This block begins, but the definition finishes before its 'end %s'.", endingWord(owner)))
+
 	}
 	return nil
 }
@@ -261,14 +279,15 @@ func (n *nester) followsOneLineIf(blocks []*Block) bool {
 
 func (n *nester) checkEnding(current *statement, owner *Block) *fault {
 	if owner == nil {
-		return &fault{"PM_EndWithoutBegin", current.words, "This ends a block that was never begun."}
+		return newFault("PM_EndWithoutBegin", current.words, "This ends a block that was never begun.")
 	}
 	word := current.words.Last()
 	if n.text.Is(word, endingWord(owner)) || owner.Form == If && n.text.Is(word, "unless") {
 		return nil
 	}
-	return &fault{"PM_WrongEnd", current.words,
-		fmt.Sprintf("The block that is open here needs 'end %s'.", endingWord(owner))}
+	return newFault("PM_WrongEnd", current.words,
+		fmt.Sprintf("The block that is open here needs 'end %s'.", endingWord(owner)))
+
 }
 
 func endingWord(block *Block) string {

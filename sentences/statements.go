@@ -36,6 +36,12 @@ type fault struct {
 	code    problems.Code
 	words   lexer.Span
 	message string
+	// earlier is the statement that this one clashes with, if any.
+	earlier lexer.Span
+}
+
+func newFault(code problems.Code, words lexer.Span, message string) *fault {
+	return &fault{code: code, words: words, message: message}
 }
 
 // MaxNesting is how deep blocks can go.
@@ -49,8 +55,11 @@ func (o *Outline) Body(sentence *Sentence) []*Block {
 		sentence.blocksCut = true
 		if problem != nil {
 			sentence.blocks = nil
-			o.Text.Report(problem.code, problem.words, "%s", problem.message).
-				Note(sentence.Span, "This is in the definition '%v'.", sentence.Span)
+			report := o.Text.Report(problem.code, problem.words, "%s", problem.message)
+			report.Note(sentence.Span, "This is in the definition '%v'.", sentence.Span)
+			if !problem.earlier.Empty() {
+				report.Note(problem.earlier, "This is the earlier one.")
+			}
 		}
 	}
 	return sentence.blocks
@@ -75,12 +84,14 @@ func (o *Outline) cutBlocks(sentence *Sentence) ([]*Block, *fault) {
 	case withColon == nil:
 		return nestByEndings(text, statements)
 	case withBegin != nil:
-		return nil, &fault{"PM_BothBlockSyntaxes", withColon.words, "This opens a block with a colon, but the same " +
-			"definition also uses 'begin' and 'end'. One definition must keep to one style."}
+		return nil, newFault("PM_BothBlockSyntaxes", withColon.words, "This opens a block with a colon, but the same "+
+			"definition also uses 'begin' and 'end'. One definition must keep to one style.")
+
 	}
 	if tabs, _ := text.Indentation(sentence.Span.Start); tabs > 0 && sentence.Sort == Imperative {
-		return nil, &fault{"PM_NonflushRule", sentence.Span, "A definition that shows its blocks by indentation " +
-			"must itself start at the left margin."}
+		return nil, newFault("PM_NonflushRule", sentence.Span, "A definition that shows its blocks by indentation "+
+			"must itself start at the left margin.")
+
 	}
 	tabbed, spaced := measureTabs(text, statements)
 	blocks, problem := nestByIndentation(statements)
@@ -140,8 +151,9 @@ func (o *Outline) classify(current *statement) (problem *fault) {
 			current.role, current.block = otherwiseIf, controlBlock(text, rest)
 			current.block.Form, current.block.Condition = If, rest.Drop(1)
 		case opens:
-			return &fault{"PM_MisarrangedOtherwise", words,
-				"Only 'otherwise' and 'otherwise if ...' can open a block. Put the rest on a line of its own, beneath."}
+			return newFault("PM_MisarrangedOtherwise", words,
+				"Only 'otherwise' and 'otherwise if ...' can open a block. Put the rest on a line of its own, beneath.")
+
 		default:
 			current.role = otherwisePhrase
 			current.block, problem = o.simpleBlock(rest, 0)
@@ -191,11 +203,13 @@ func (o *Outline) simpleBlock(words lexer.Span, depth int) (*Block, *fault) {
 	case depth > MaxNesting:
 		return nil, tooDeep(words)
 	case loop && (!o.legacy || divider == lexer.NotFound):
-		return nil, &fault{"PM_LoopWithoutBody", words, "This loop has no block of phrases to repeat. " +
-			"End it with a colon, and indent the phrases on the lines beneath."}
+		return nil, newFault("PM_LoopWithoutBody", words, "This loop has no block of phrases to repeat. "+
+			"End it with a colon, and indent the phrases on the lines beneath.")
+
 	case divider == lexer.NotFound:
-		return nil, &fault{"PM_IfWithoutBody", words, "This tests a condition but does not say what then happens. " +
-			"Follow it with a comma and a phrase, or with a colon and an indented block."}
+		return nil, newFault("PM_IfWithoutBody", words, "This tests a condition but does not say what then happens. "+
+			"Follow it with a comma and a phrase, or with a colon and an indented block.")
+
 	}
 	block := controlBlock(text, words.Before(divider))
 	if block.Form == Switch {
@@ -217,6 +231,7 @@ func phraseComma(text *lexer.Text, words lexer.Span) int32 {
 }
 
 func tooDeep(words lexer.Span) *fault {
-	return &fault{"PM_BlockNestingTooDeep", words,
-		"Blocks are nested too deeply here. Move some of the inner ones into a phrase of their own."}
+	return newFault("PM_BlockNestingTooDeep", words,
+		"Blocks are nested too deeply here. Move some of the inner ones into a phrase of their own.")
+
 }

@@ -134,7 +134,7 @@ func (d *divider) equation(span lexer.Span) int32 {
 	} else if title.Len() == 2 {
 		equation.Number = title.Drop(1)
 	} else {
-		text.Report("PM_EquationMisnamed", title, "'%v' is not a title that an equation can have. "+
+		text.Report("PM_EquationMisnumbered", title, "'%v' is not a title that an equation can have. "+
 			"Write 'Equation - Newton's Law', 'Equation 2' or 'Equation 2 - Newton's Law'.", title)
 		return whole.next
 	}

@@ -3,6 +3,7 @@ package source
 import (
 	"fmt"
 	"io/fs"
+	"iter"
 	"os"
 	"path"
 	"path/filepath"
@@ -104,6 +105,23 @@ func (n Nest) candidates(title, author string) []string {
 		}
 	}
 	return names
+}
+
+// Extensions gives the title and the author of each file in a nest.
+func (n Nest) Extensions() iter.Seq2[string, string] {
+	return func(yield func(string, string) bool) {
+		if n.Files == nil {
+			return
+		}
+		for _, pattern := range []string{"*/*.i7x", "[Ee]xtensions/*/*.i7x"} {
+			names, _ := fs.Glob(n.Files, pattern)
+			for _, name := range names {
+				if !yield(strings.TrimSuffix(path.Base(name), ".i7x"), path.Base(path.Dir(name))) {
+					return
+				}
+			}
+		}
+	}
 }
 
 // entries lists the entries of a folder that have wanted names. A nest need not exist, so errors mean "none".

@@ -261,6 +261,9 @@ func (c *Checker) argumentFault(phrase *model.Phrase, wanted *kinds.Kind, fault 
 	case phrase.Assignment && wanted.Is(kinds.Description):
 		// "Let" rarely makes a relation, so its other forms explain a failure better.
 		return nil
+	case phrase.Arithmetic && wanted.Is(kinds.Property) && c.column(fault.Span) != nil:
+		return faultf("PM_TotalTableColumn", fault.Span, "'Total' adds up a property, but '%v' is a column of a table. "+
+			"Repeat through the table, and add up its entries.", fault.Span)
 	case phrase.Arithmetic && wanted.Is(kinds.Property):
 		return recoded("PM_TotalEitherOr", fault)
 	case phrase.Arithmetic && fault.Code != "PM_LiteralDescriptionAsValue":

@@ -58,6 +58,7 @@ type Checker struct {
 	unread map[*model.Text]*model.Scope
 	// owed is what was accepted before the phrases were known, and still has texts to read.
 	owed           []*model.Text
+	advising       []func()
 	phrasesDone    bool
 	traits         map[*model.Phrase]phraseTraits
 	interVariables map[string]*model.Variable
@@ -148,7 +149,7 @@ func (c *Checker) TryDescription(scope *model.Scope, span lexer.Span, wanted *ki
 func (c *Checker) Description(scope *model.Scope, span lexer.Span, wanted *kinds.Kind) *model.Description {
 	description := c.TryDescription(scope, span, wanted)
 	if description == nil {
-		c.explain(c.blamed, faultf("PM_Unknown", span, "I expected a description here, but I do not understand '%v'.", span))
+		c.explain(c.blamed, faultf("PM_Unknown", span, "I expected a description here, but I do not understand '%v'.%v", span, hint{c, span}))
 		return nil
 	}
 	c.Accept(scope, description)
@@ -181,6 +182,11 @@ func (c *Checker) Condition(scope *model.Scope, span lexer.Span) model.Propositi
 // Blame gives the reason why a hook is refusing a span whose words it understood.
 func (c *Checker) Blame(code string, span lexer.Span, format string, args ...any) {
 	c.blamed = faultf(code, span, format, args...)
+}
+
+// BlameWords is Blame for a span that may be misspelt. The format has one %v, for the span.
+func (c *Checker) BlameWords(code string, span lexer.Span, format string) {
+	c.Blame(code, span, format+"%v", span, hint{c, span})
 }
 
 // LastFault says why the latest Try failed. It is nil if the words made no sense at all.

@@ -90,7 +90,8 @@ func (c *Checker) compound(span lexer.Span) (model.Proposition, *Fault) {
 
 func (c *Checker) failedPart(part lexer.Span) *Fault {
 	return faultf("PM_CompoundConditionFailed", part,
-		"Each side of 'and' or 'or' must be a whole condition, but I do not understand '%v' as one.%v", part, hint{c, part})
+		"Each side of 'and' or 'or' must be a whole condition, as in 'X is 1 or X is 2', but I do not understand '%v' as one.%v",
+		part, hint{c, part})
 }
 
 func (c *Checker) option(span lexer.Span) (model.Proposition, *Fault) {

@@ -1,6 +1,8 @@
 package typecheck
 
 import (
+	"strings"
+
 	"nib/kinds"
 	"nib/lexer"
 	"nib/model"
@@ -106,6 +108,9 @@ type aKind struct{ *kinds.Kind }
 
 func (k aKind) String() string {
 	name := k.Kind.String()
+	if k.Is(kinds.Rule) && strings.HasPrefix(name, "nothing based ") {
+		name = "rule"
+	}
 	switch name[0] {
 	case 'a', 'e', 'i', 'o':
 		return "an " + name
@@ -115,6 +120,12 @@ func (k aKind) String() string {
 
 func (c *Checker) mismatch(value model.Expression, span lexer.Span, wanted *kinds.Kind) *Fault {
 	code := "PM_TypeMismatch"
+	if value.Kind().Is(kinds.Column) && !wanted.Is(kinds.Column) {
+		return faultf(code, span, "'%v' is a whole column of a table. For its value in the chosen row, write '%[1]v entry'.", span)
+	}
+	if wanted.Is(kinds.Variable) && wanted.Declares {
+		wanted = wanted.Parent
+	}
 	switch found := value.(type) {
 	case *model.Description:
 		return c.descriptionMismatch(found, span, wanted)
@@ -151,8 +162,10 @@ func (c *Checker) unknownValue(span lexer.Span, wanted *kinds.Kind) *Fault {
 		wanted = c.kinds.Value
 	}
 	switch {
+	case c.text.HasSuffix(span, "number of turns"):
+		return faultf("PM_NumberOfTurns", span, "I do not understand '%v'. The number of turns so far is 'the turn count'.", span)
 	case wanted == c.kinds.Action:
-		return faultf("PM_UnknownTryAction2", span, "'%v' is not an action that I know, or is not put in a way that I can follow.", span)
+		return faultf("PM_UnknownTryAction2", span, "'%v' is not an action that I know.%v%v", span, c.ActionAdvice(span), hint{c, span})
 	case c.text.HasPrefix(span, "unicode"):
 		return faultf("PM_MidTextUnicode", span, "I do not know the character '%v'. Give its number, or include "+
 			"the extension Unicode Character Names by Graham Nelson.", span)
@@ -164,7 +177,8 @@ func (c *Checker) unknownValue(span lexer.Span, wanted *kinds.Kind) *Fault {
 		return faultf("PM_UnknownCondition", span, "I do not understand '%v'. A property named '... condition' exists "+
 			"only where something can be in three or more states, and is written 'the ... condition of' its owner.", span)
 	}
-	return faultf("PM_Unknown", span, "I expected %v here, but I do not understand '%v'.%s%v", aKind{wanted}, span, c.advice(span), hint{c, span})
+	return faultf("PM_Unknown", span, "I expected %v here, but I do not understand '%v'.%s%v",
+		aKind{wanted}, span, c.advice(span), hint{c, span})
 }
 
 // unknownCondition explains a condition that has no reading, by the part of it that is at fault if that can be told.
@@ -182,7 +196,7 @@ func (c *Checker) unknownCondition(span lexer.Span) *Fault {
 			return fault
 		}
 	}
-	return faultf("PM_Unknown", span, "I expected a condition here, but I do not understand '%v'.%v", span, hint{c, span})
+	return faultf("PM_Unknown", span, "I expected a condition here, but I do not understand '%v'.%s%v", span, c.advice(span), hint{c, span})
 }
 
 // unknownPhrase explains a statement that has no reading, by the first phrase whose wording it fits.
@@ -199,8 +213,11 @@ func (c *Checker) unknownPhrase(span lexer.Span) *Fault {
 			return fault
 		}
 	}
+	if meant := c.meantPhrase(span); meant != "" {
+		return faultf("PM_UnknownPhrase", span, "'%v' is not a phrase that I know. Did you mean '%s'?", span, meant)
+	}
 	fault := faultf("PM_UnknownPhrase", span, "'%v' is not a phrase that I know.%v", span, hint{c, span})
-	fault.phrase = c.similarPhrase(span)
+	fault.phrase = c.similarPhrase(model.DoPhrase, span)
 	return fault
 }
 
@@ -242,4 +259,16 @@ func (h hint) Hint() lexer.Hint {
 		}
 	}
 	return h.checker.Lexicon.GuessAmong(h.span, names)
+}
+
+// hintOr is a hint with a sentence of advice for when nothing seems misspelt.
+type hintOr struct {
+	hint
+	advice string
+}
+
+func (h hintOr) Hint() lexer.Hint {
+	guess := h.hint.Hint()
+	guess.Otherwise = h.advice
+	return guess
 }

@@ -50,6 +50,10 @@ func (c *Checker) historical(past *model.Historical, negated bool) (model.Propos
 		OnProposition: func(part model.Proposition) {
 			if calling, ok := part.(*model.Calling); ok {
 				called[calling.Local] = true
+				if (past.Past || past.Perfect) && !c.Story.Settings.OldDialect {
+					fault = first(fault, faultf("PM_PastCallings", past.At, "Only whether '%v' is remembered from turn to turn, "+
+						"and not what made it so. There would be nothing for '%v' to stand for.", past.At, calling.Local.Name))
+				}
 			}
 			if term := actionTerm(part); term != nil && (past.Past || past.Perfect) {
 				fault = first(fault, faultf("PM_ActionVarsPastTense", past.At, "'%v' was something else during earlier actions, "+

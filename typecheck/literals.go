@@ -87,7 +87,7 @@ func (c *Checker) numberLiteral(number int64, span lexer.Span) (model.Expression
 	case number < math.MinInt32 || number > math.MaxInt32:
 		return nil, faultf("PM_LiteralOverflow", span, "'%v' is too large: numbers run from -2147483648 to 2147483647.", span)
 	case c.Story.Settings.ZMachine && (number < math.MinInt16 || number > math.MaxInt16):
-		return nil, faultf("PM_LiteralOverflow", span,
+		return nil, faultf("PM_ZMachineOverflow", span,
 			"'%v' is too large for the Z-machine, where numbers run from -32768 to 32767. Glulx allows far more.", span)
 	}
 	return literal(c.kinds.Number, int(number), span), nil

@@ -1,6 +1,8 @@
 package typecheck
 
 import (
+	"slices"
+
 	"nib/kinds"
 	"nib/lexer"
 	"nib/logic"
@@ -58,7 +60,7 @@ func (c *Checker) concludeArithmetic(invocation *model.Invocation, span lexer.Sp
 	right := invocation.Arguments[len(invocation.Arguments)-1].Wanted
 	if operation == kinds.Total && left.Is(kinds.Property) {
 		invocation.Result = left.Terms[0]
-		return nil
+		return c.checkTotalled(invocation)
 	}
 	if invocation.Result = c.kinds.Arithmetic(operation, left, right); invocation.Result != nil {
 		return nil
@@ -69,6 +71,21 @@ func (c *Checker) concludeArithmetic(invocation *model.Invocation, span lexer.Sp
 	}
 	return faultf("PM_BadArithmetic", span, "'%v' combines %v%v with %v%v, which is not good arithmetic.",
 		span, aKind{left}, units{left}, aKind{right}, units{right})
+}
+
+// checkTotalled refuses to add up a property of objects over values that are not objects.
+func (c *Checker) checkTotalled(invocation *model.Invocation) *Fault {
+	property, isNamed := model.EntityOf[*model.Property](invocation.Arguments[0].Value)
+	owners, isDescribed := invocation.Arguments[len(invocation.Arguments)-1].Value.(*model.Description)
+	if !isNamed || !isDescribed {
+		return nil
+	}
+	kind := owners.Variable.Kind()
+	if kind.IsObject() || !kind.IsDefinite() || len(property.Owners) > 0 || slices.ContainsFunc(property.OwnerKinds, kind.Within) {
+		return nil
+	}
+	return faultf("PM_LookedUpForbiddenProperty", owners.At, "There is nothing to add up, because %s do not have the property '%s'.",
+		kind.PluralString(), property.Name)
 }
 
 // units prints the dimensions of a kind that is derived from others.

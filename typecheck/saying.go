@@ -3,6 +3,7 @@ package typecheck
 import (
 	"slices"
 
+	"nib/kinds"
 	"nib/lexer"
 	"nib/model"
 	"nib/readings"
@@ -59,9 +60,20 @@ func (c *Checker) appendItem(items []model.SayItem, span lexer.Span) []model.Say
 		return items
 	}
 	if item.Call != nil {
+		c.checkUnits(item.Call)
 		c.accept(item.Call)
 	}
 	return append(items, item)
+}
+
+// checkUnits refuses to say a product or quotient whose units no kind has.
+func (c *Checker) checkUnits(call *model.Call) {
+	for _, argument := range call.Choices[0].Arguments {
+		if value := argument.Value; value.Kind().Is(kinds.Intermediate) {
+			c.complain(faultf("PM_BadIntermediateKind", value.Span(), "'%v' comes out in units of %v, and no kind has been "+
+				"specified for those, so there is no way to write it.", value.Span(), value.Kind()))
+		}
+	}
 }
 
 // item: say phrase | modal? verb "verb"? | adjective "adjective"?
@@ -171,6 +183,17 @@ func (c *Checker) unsayable(span lexer.Span) *Fault {
 			"exists only where something can be in three or more states.", span)
 	case c.text.Find(span, ",") != lexer.NotFound:
 		return faultf("PM_TSWithComma", span, "A substitution cannot have a comma in it, except inside round brackets.")
+	case c.text.Find(span, ".", ";", ":") != lexer.NotFound:
+		return faultf("PM_TSWithPunctuation", span, "A substitution is one phrase, so '[%v]' cannot hold a full stop, a colon or a "+
+			"semicolon. To print a square bracket, write '[bracket]'.", span)
+	case c.text.HasSuffix(span, "number of turns"):
+		return c.unknownValue(span, nil)
 	}
-	return faultf("PM_SayUnknown", span, "'%v' is neither a value nor a phrase that I know how to say.%v", span, hint{c, span})
+	guess := hintOr{hint: hint{c, span}}
+	if c.body.statement.Contains(span.Start) && c.text.SpanFlags(span)&lexer.QuotedText == 0 {
+		guess.advice = "Words to be printed as they stand go in double quotation marks."
+	}
+	fault := faultf("PM_SayUnknown", span, "'%v' is neither a value nor a phrase that I know how to say.%s%v", span, c.advice(span), guess)
+	fault.phrase = c.similarPhrase(model.SayPhrase, span)
+	return fault
 }

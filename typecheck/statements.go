@@ -113,7 +113,7 @@ func (c *Checker) appendPhrase(statements []model.Statement, span lexer.Span) []
 		c.acceptStatement(statement)
 		return append(statements, statement)
 	}
-	if fault == nil {
+	if fault == nil || c.text.Is(span.Start, "add") && c.meantPhrase(span) != "" {
 		fault = c.unknownPhrase(span)
 	}
 	c.complain(fault)
@@ -291,8 +291,8 @@ func (c *Checker) loop(block *sentences.Block) model.Statement {
 		}
 		c.complain(fault)
 		c.loseCallings(block.Span)
-		if parts, found := c.text.Match(block.Span, "repeat with ... running ..."); found {
-			c.body.lost = append(c.body.lost, parts[0])
+		if parts, found := c.text.Match(block.Span, "repeat with ... through/from ..."); found && parts[0].Len() > 1 {
+			c.body.lost = append(c.body.lost, parts[0].DropLast(1))
 		}
 		c.loopBody(block)
 		return nil

@@ -18,6 +18,9 @@ func (c *Checker) CheckStory() {
 		c.Accept(nil, text)
 	}
 	c.owed = nil
+	for _, advise := range c.advising {
+		advise()
+	}
 }
 
 type definition struct {
@@ -31,7 +34,7 @@ func (c *Checker) checkDefinitions() {
 	chosen := func(sentence *sentences.Sentence) bool { return sentence != nil && !sentence.InLibrary() }
 	for _, phrase := range c.Story.Phrases {
 		if chosen(phrase.Sentence) && !phrase.Generic && phrase.Template.Empty() {
-			definitions = append(definitions, definition{phrase.Sentence, func() { c.PhraseBody(phrase, nil) }})
+			definitions = append(definitions, definition{phrase.Sentence, func() { c.checkPhrase(phrase) }})
 		}
 	}
 	for _, rule := range c.Story.Rules {
@@ -54,6 +57,16 @@ func (c *Checker) checkDefinitions() {
 	slices.SortStableFunc(definitions, func(a, b definition) int { return a.sentence.Index - b.sentence.Index })
 	for _, next := range definitions {
 		next.check()
+	}
+}
+
+func (c *Checker) checkPhrase(phrase *model.Phrase) {
+	c.PhraseBody(phrase, nil)
+	result := phrase.Result
+	if phrase.Sort == model.ValuePhrase && phrase.Sentence.Extension == nil && result.IsObject() && result != c.kinds.Object &&
+		len(c.Story.Facts(result).Instances) == 0 && !c.text.Log.HasErrors() {
+		c.text.Report("PM_DefaultDecideFails", phrase.Sentence.Span, "This phrase must decide on %v, but the story has none. "+
+			"Create one, or write 'object' for the kind, which allows it to decide on nothing.", aKind{result})
 	}
 }
 

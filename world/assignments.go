@@ -256,6 +256,8 @@ func (w *World) initialise(variable *model.Variable) {
 	value := a.Checker.TryValue(a.scope(), initial.words, nil)
 	named, _ := value.(*model.VariableValue)
 	switch {
+	case constant != nil && !constant.Kind().IsDefinite() && named != nil:
+		a.fail("PM_InitialiseQ2", "'%s' cannot start as '%v', whose own value is not known.", variable.Name, initial.words)
 	case constant != nil:
 		a.fail("PM_GlobalKindWrong",
 			"'%s' holds the kind '%v', but '%v' is of the kind '%v'.", variable.Name, variable.Kind, initial.words, constant.Kind())
@@ -319,15 +321,21 @@ func (a *assertion) propertyOwner(owner *term) subject {
 	if owner.head == noHead && a.readName(owner) {
 		owner.qualities = nil
 	}
+	isNew := owner.head == newName
 	a.createNames(owner, nil)
 	switch {
 	case owner.head == instanceHead:
+		if isNew {
+			a.later(Completed, func() { a.checkStrayOwner(owner.instance) })
+		}
 		a.qualify(subject{instance: owner.instance}, owner)
 		return subject{instance: owner.instance}
 	case owner.head == kindHead && owner.isQualified() && !a.Story.Settings.OldDialect:
 		a.fail("PM_GeneralitySpec",
 			"Whether something is '%v' can change during play, so that cannot decide its properties.", owner.words)
-	case owner.head != kindHead || !a.canOwn(owner.kind):
+	case owner.head == kindHead && !a.canOwn(owner.kind):
+		a.fail("PM_PropertyOfKind1", "Values of the kind '%v' cannot have properties.", owner.kind)
+	case owner.head != kindHead:
 		a.fail("PM_BadInferenceSubject", "'%v' is not an object or a kind that can have properties.", owner.words)
 	}
 	return subject{kind: owner.kind}

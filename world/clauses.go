@@ -1,7 +1,7 @@
 package world
 
 import (
-	"slices"
+	"strconv"
 
 	"nib/english"
 	"nib/lexer"
@@ -45,32 +45,10 @@ func (a *assertion) fail(code problems.Code, format string, args ...any) {
 	if !a.failed {
 		a.failed = true
 		if isAboutUnknownWords(code) {
-			format, args = format+"%v", append(args, a.Lexicon.Guess(quotedSpans(args)...))
+			format, args = format+"%["+strconv.Itoa(len(args)+1)+"]v", append(args, a.Lexicon.Guess(quotedSpans(args)...))
 		}
 		a.Text.Report(code, a.sentence.Span, format, args...)
 	}
-}
-
-// isAboutUnknownWords picks out the problems that a misspelling often lies behind.
-func isAboutUnknownWords(code problems.Code) bool {
-	switch code {
-	case "PM_ChalkCheese", "PM_TypeCantVary", "PM_NoSuchVerb", "PM_PropertyKindUnknown", "PM_BadPropertyList",
-		"PM_KindOfInstance", "PM_CalledWithoutKind", "PM_PropertyValueUnknown", "PM_TableUndefined", "PM_ObjectIsValue",
-		"PM_NameWithText", "PM_BadInferenceSubject":
-		return true
-	}
-	return false
-}
-
-// quotedSpans gives the words that a message quotes, last first, since those are what it could not understand.
-func quotedSpans(args []any) []lexer.Span {
-	var spans []lexer.Span
-	for _, arg := range slices.Backward(args) {
-		if span, isSpan := arg.(lexer.Span); isSpan {
-			spans = append(spans, span)
-		}
-	}
-	return spans
 }
 
 // conflict reports that the sentence cannot stand with an earlier one.
@@ -135,7 +113,7 @@ func (a *assertion) read() {
 		a.fail("PM_EndsWithComma", "The sentence '%v' ends with a comma, as if there were more to come.", span)
 		return
 	case a.Text.IsAny(span.Start, "if", "unless") && span.Len() > 5 && a.Text.Find(span, "then", ",") != lexer.NotFound:
-		a.fail("PM_IfInAssertion", "'%v' looks like an instruction, but it is not inside a rule or a phrase.", span)
+		a.reportInstruction("PM_IfInAssertion")
 		return
 	}
 	found, ok := a.findCommonVerb(span)
@@ -228,25 +206,6 @@ func (a *assertion) findOtherVerb(span lexer.Span) (clause, bool) {
 		}
 	}
 	return best, bestRank > 0
-}
-
-func (a *assertion) reportNoVerb(span lexer.Span) {
-	switch {
-	case a.Text.IsAny(span.Start, "if", "unless"):
-		a.fail("PM_IfOutsidePhrase", "'%v' looks like an instruction, but it is not inside a rule or a phrase.", span)
-	case a.Text.Find(span, ":") != lexer.NotFound:
-		a.fail("PM_NoSuchVerbNumberedColon", "I cannot find a verb in '%v'. A colon between two numbers is read as in a "+
-			"time, so put the phrase after it on a new line.", span)
-	case a.Text.HasPrefix(span, "instead of") || a.Text.HasPrefix(span, "every turn") || a.Text.HasPrefix(span, "carry out"):
-		a.fail("PM_RuleWithoutColon", "'%v' starts like a rule, but no colon divides when it applies from what it does.", span)
-	case a.Text.Find(span, ",") != lexer.NotFound:
-		a.fail("PM_NoSuchVerbComma",
-			"I cannot find a verb that I know in '%v'. If it is a rule, put a colon in place of the comma.", span)
-	case a.Text.Find(span, "not", "doesn't", "don't") != lexer.NotFound && a.Text.Find(span, "have") != lexer.NotFound:
-		a.fail("PM_NegatedVerb1", "'%v' says what is not so. Say what is so instead.", span)
-	default:
-		a.fail("PM_NoSuchVerb", "I cannot find a verb that I know in '%v'.", span)
-	}
 }
 
 func (a *assertion) adverbAt(index int32) (level certainty, denied bool) {

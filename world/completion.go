@@ -147,12 +147,7 @@ func (w *World) checkInferences(about subject) {
 			w.permit(drawn.Property, about)
 		}
 		if !w.permits(about, drawn.Property) {
-			name := drawn.Property.Name
-			if drawn.Property.Negation != nil && !drawn.Holds {
-				name = drawn.Property.Negation.Name
-			}
-			a.fail("PM_PropertyNotPermitted",
-				"'%v' is of the kind '%v', and no sentence lets it have the property '%s'.", about, about.domain(), name)
+			a.reportForbidden(about, drawn.PropertyValue)
 			continue
 		}
 		broader := about.domain()

@@ -69,13 +69,11 @@ func (a *assertion) createSubjects(subjects, objects []*term) {
 			a.fail("PM_ChalkCheese", "A description can only mention what exists already, and '%v' does not yet. Create "+
 				"it first, or write two sentences.",
 				a.unknownTarget(first.words))
-		case one.head == newName && !one.called && first.head == newName && !first.called:
-			a.fail("PM_ChalkCheese",
-				"'%v' seems to say that two things are the same, but neither '%v' nor '%v' means anything to me yet.",
-				a.sentence.Span, one.words, first.words)
+		case (one.head == newName && !one.called || one.head == instanceHead && one.variable == nil) &&
+			first.head == newName && !first.called:
+			a.reportUnknownComplement(one, first)
 		case one.head == newName && !one.called && first.head == valueHead && a.propertyHolding(first) == nil:
-			a.fail("PM_ObjectIsValue", "'%v' is not a variable, so it cannot be '%v'. To make one, write 'is initially' "+
-				"or 'is always'.", one.words, first.words)
+			a.reportUnknownHolder(one, first)
 		default:
 			kind := a.kindImpliedBy(objects)
 			a.reconsiderName(one, kind)
@@ -316,6 +314,9 @@ func (a *assertion) reportEquation(one, other *term) {
 		a.fail("PM_IdentityUnclear", "'%v' seems to be the wrong way round: the name comes first, and then its kind.", sentence)
 	case one.head == valueHead:
 		a.reportValueEquation(one, other)
+	case isObject(one) && other.head == instanceHead && !isObject(other):
+		a.fail("PM_ChalkCheese", "'%v' is a value of the kind '%v', and '%v' has no property to hold it. First write a sentence "+
+			"such as 'A thing has a %[2]v'.", other.words, other.instance.Kind, one.words)
 	case other.head == valueHead:
 		a.fail("PM_ObjectIsValue", "'%v' is not a variable, so it cannot be the value '%v'.", one.words, other.words)
 	default:

@@ -171,6 +171,7 @@ func (a *assertion) createNamed(found *term, kind *kinds.Kind) *model.Instance {
 	if existing := a.valueNamed(name, kind); existing != nil {
 		return existing
 	}
+	a.noticeStrayNow(name)
 	instance := a.NewInstance(name, kind, a.sentence)
 	facts := a.recordOf(instance)
 	facts.proper = found.article == ""

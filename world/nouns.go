@@ -162,7 +162,8 @@ func (a *assertion) readVarying(found *term) bool {
 		a.fail("PM_TypeUnmaintainable",
 			"A variable can be held to a kind, but not to a description such as '%v', which could stop being true.", described)
 	case explicit:
-		a.fail("PM_TypeCantVary", "'%v' is not a kind that I know, so there cannot be one that varies.", described)
+		a.failAdvising("PM_TypeCantVary", "The commonest are 'number', 'text' and 'truth state'.",
+			"'%v' is not a kind that I know, so there cannot be one that varies.", described)
 	default:
 		return false
 	}

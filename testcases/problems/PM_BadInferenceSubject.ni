@@ -1,3 +1,3 @@
 The Pier is a room.
 
-The description of every number is "Odd." [ERROR PM_BadInferenceSubject]
+The description of 7 is "Lucky." [ERROR PM_BadInferenceSubject]

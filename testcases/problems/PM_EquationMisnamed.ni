@@ -1,5 +1,5 @@
 The Pier is a room.
 
-Equation for Drift [ERROR PM_EquationMisnamed]
-D = 2
-where D is a number.
+Equation 1 - Seven [ERROR PM_EquationMisnamed]
+	d = s
+where d is a number and s is a number.

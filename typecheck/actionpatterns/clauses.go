@@ -172,6 +172,12 @@ func (a *attempt) noun(into *slot, words lexer.Span) bool {
 		if fault := a.checker.LastFault(); fault != nil && strings.HasPrefix(fault.Code, "PM_Called") {
 			a.blame(fault.Code, fault.Span, "'%v' cannot be used as a name here, since it already means something else.")
 		}
+		switch {
+		case kind == a.story.Kinds.Topic:
+			a.blame("PM_APUnknown", words, "This action applies to a topic, which goes in quotation marks, and '%v' is not one.")
+		case text.Find(words.Drop(1), "if") != lexer.NotFound:
+			a.blame("PM_APUnknown", words, "I do not understand '%v'. In the first line of a rule, a condition follows 'when', not 'if'.")
+		}
 		a.blame("PM_APUnknown", words, "I know this action, but '%v' does not describe anything that it can apply to.")
 		return false
 	}

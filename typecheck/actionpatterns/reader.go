@@ -1,6 +1,8 @@
 package actionpatterns
 
 import (
+	"strings"
+
 	"nib/lexer"
 	"nib/logic"
 	"nib/model"
@@ -74,7 +76,7 @@ func (a *attempt) blame(code string, span lexer.Span, message string) {
 // explain hands the reason for a failure to the checker.
 func (a *attempt) explain() {
 	if a.reason.code != "" {
-		a.checker.Blame(a.reason.code, a.reason.span, a.reason.message, a.reason.span)
+		a.checker.BlameWords(a.reason.code, a.reason.span, a.reason.message)
 	}
 }
 
@@ -114,18 +116,47 @@ func (r *Reader) RulePattern(scope *model.Scope, span lexer.Span, filedUnderActi
 	if pattern := a.pattern(span); pattern != nil {
 		r.latest, _ = readings.CutRepetition(r.text, span)
 		r.checkCountable(pattern)
+		r.checkDefinite(pattern)
 		return pattern
 	}
 	if r.checker.Overworked(span) {
 		a.reason = reason{"PM_TooAmbiguous", span, "There are too many ways to read '%v'. Put brackets around its nouns."}
 	}
-	a.blame("PM_APUnknown", span, "I do not know the action '%v'. A rule about an action names it with '-ing', "+
-		"as in 'taking something' or 'putting the key on a supporter'.")
-	report := r.text.Report(a.reason.code, a.reason.span, a.reason.message+"%v", a.reason.span, r.lexicon.Guess(a.reason.span))
-	if a.reason.code == "PM_APWithBadWhen" && r.checker.TryCondition(scope, a.reason.span) == nil {
+	advice := ""
+	if !strings.Contains(r.text.FoldedString(span)+" ", "ing ") {
+		a.blame("PM_APWithNoParticiple", span, "'%v' is not an action. A rule names an action with '-ing', "+
+			"as in 'taking something' or 'putting the key on a supporter'.")
+	} else if a.reason.code == "" {
+		advice = "'nib index' lists the actions, and a sentence with 'is an action applying to' makes a new one."
+	}
+	a.blame("PM_APUnknown", span, "I do not know the action '%v'.")
+	report := r.text.Report(a.reason.code, a.reason.span, a.reason.message+"%v", a.reason.span, r.lexicon.GuessOr(advice, a.reason.span))
+	switch {
+	case a.reason.code == "PM_APWithBadWhen" && r.checker.TryCondition(scope, a.reason.span) == nil:
 		r.checker.NoteFault(report)
+	case a.reason.code == "PM_APUnknown" || a.reason.code == "PM_APWithNoParticiple":
+		r.checker.AdviseOnAction(report, span)
 	}
 	return nil
+}
+
+// checkDefinite reports "opening a door when the door is locked", where the second door would be any door at all.
+func (r *Reader) checkDefinite(pattern *model.ActionPattern) {
+	text := r.text
+	acted, condition, found := text.Cut(pattern.At, "when", "while")
+	if !found || !text.Is(condition.Start, "the") {
+		return
+	}
+	subject, _, found := text.Cut(condition, "is")
+	name := subject.Drop(1)
+	if !found || name.Empty() || acted.Len() <= name.Len() || !text.Equal(acted.TakeLast(name.Len()), name) ||
+		!text.IsAny(acted.End-int32(name.Len())-1, "a", "an") {
+		return
+	}
+	if r.lexicon.BaseKind(name).IsObject() && r.lexicon.Entities(name) == nil && r.lexicon.Object(name, nil) == nil {
+		text.Report("PM_DefiniteCommonNoun", subject, "'%v' is a kind, so '%v' could be any one of them, and not the one in "+
+			"the action. Give that one a name, with '(called ...)' after it.", name, subject)
+	}
 }
 
 // checkCountable reports a pattern that is counted ("for the second time") but also sets something when it matches.

@@ -28,6 +28,10 @@ func (r *Reader) claimAction(c clause) bool {
 	action.Check = r.actionRulebook("check ", action)
 	action.CarryOut = r.actionRulebook("carry out ", action)
 	action.Report = r.actionRulebook("report ", action)
+	if clauses.Empty() && !r.story.Settings.OldDialect {
+		r.text.Report("PM_BadActionDeclaration", c.Span, "An action must say what it applies to, as in '%v is an action "+
+			"applying to nothing' or '... applying to one thing'.", c.subject)
+	}
 	for !clauses.Empty() {
 		clauses = r.readActionClause(action, clauses)
 	}
@@ -72,7 +76,8 @@ func (r *Reader) readActionClause(action *model.Action, span lexer.Span) lexer.S
 		r.eventually(action.Sentence, func() bool { return r.readNouns(action, nouns) }, func() {
 			r.text.Report("PM_ActionMisapplied", action.Sentence.Span,
 				"An action applies to nothing, to things or to a kind of value, as in 'one thing and one number'; "+
-					"not to '%v'.", nouns)
+					"not to '%v'.%v", nouns, r.lexicon.GuessOr("For any object write 'one thing', and narrow it with a token "+
+					"such as [someone] in the grammar.", nouns))
 		})
 	case r.text.Says(first, "out of world"):
 		action.OutOfWorld = true
@@ -82,7 +87,8 @@ func (r *Reader) readActionClause(action *model.Action, span lexer.Span) lexer.S
 		action.RequiresLight = true
 	default:
 		r.text.Report("PM_ActionClauseUnknown", action.Sentence.Span,
-			"An action can be 'applying to ...', 'out of world' or 'requiring light', but I do not understand '%v'.", first)
+			"An action can be 'applying to ...', 'out of world' or 'requiring light', but I do not understand '%v'.%v",
+			first, r.lexicon.Guess(first))
 		return lexer.Span{}
 	}
 	return rest

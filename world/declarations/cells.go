@@ -106,7 +106,8 @@ func (r *Reader) readStatedKind(whole *table, index int) {
 		switch column.Kind = r.kindNamed(words); {
 		case column.Kind == nil:
 			r.text.Report("PM_TableColumnBrackets", heading,
-				"Brackets after a column's name give its kind, but '%v' is not one.", words)
+				"Brackets after a column's name give its kind, but '%v' is not one.%v",
+				words, r.lexicon.Guess(words))
 		case column.Kind.Is(kinds.Description):
 			r.text.Report("PM_TableColumnDescription", whole.Sentence.Span,
 				"A table cannot hold descriptions, as '%v' would.", heading)
@@ -269,7 +270,8 @@ func (r *Reader) explainCell(scope *model.Scope, words lexer.Span) {
 		} else if fault != nil {
 			r.checker.Report(fault)
 		} else {
-			r.text.Report("PM_TableUnknownEntry", words, "I do not know what the entry '%v' means.", words)
+			r.text.Report("PM_TableUnknownEntry", words, "I do not know what the entry '%v' means.%v", words, r.lexicon.GuessOr(
+				"Entries are set apart by tabs, a text goes in quotation marks, and a blank line ends the table.", words))
 		}
 	}
 }
@@ -284,7 +286,7 @@ func (r *Reader) settleColumn(whole *table, index int) {
 	}
 	blank := !slices.ContainsFunc(column.Words, func(words lexer.Span) bool { return !words.Empty() })
 	switch {
-	case shared.Kind == nil && blank:
+	case shared.Kind == nil && blank && whole.kindWords[column].Empty():
 		r.text.Report("PM_TableKindlessColumn", whole.Sentence.Span,
 			"The column '%s' is blank, so I cannot tell its kind. Give one in brackets, as in '%[1]s (a number)'.", shared.Name)
 	case shared.Kind.Is(kinds.List) && !shared.Kind.IsDefinite():

@@ -110,7 +110,7 @@ func (r *Reader) useLateOption(item lexer.Span, sentence *sentences.Sentence) {
 	case r.text.Matches(item, "... language element/elements"):
 		r.text.Report("PM_UseElementWithdrawn", sentence.Span, "Language elements can no longer be chosen by a 'Use' sentence.")
 	default:
-		r.text.Report("PM_UnknownUseOption", sentence.Span, "There is no use option called '%v'.", item)
+		r.text.Report("PM_UnknownUseOption", sentence.Span, "There is no use option called '%v'.%v", item, r.lexicon.Guess(item))
 	}
 }
 

@@ -16,6 +16,9 @@ func (r *Reader) readTitle(sentence *sentences.Sentence) {
 	if before, remark, found := r.text.CutBracketed(span); found && r.text.Matches(remark, "in ...") {
 		span = before
 		r.story.Publication.Language = r.text.String(remark.Drop(1))
+		if !r.text.Says(remark, "in english") {
+			r.text.Warn("PM_UnusedTranslation", remark, "nib's library speaks only English, so '%v' does not change the language of play.", remark)
+		}
 	}
 	author, hasAuthor := r.text.CutPrefix(span.Drop(1), "by")
 	if hasAuthor == author.Empty() {

@@ -59,6 +59,8 @@ func (r *Reader) declareSpatial(builtin model.Builtin, name string, left, right 
 // A term is one side of a new relation.
 type term struct {
 	one, various bool
+	// mutual is set for "each other".
+	mutual       bool
 	kind, called lexer.Span
 }
 
@@ -71,6 +73,7 @@ func (r *Reader) readTerm(span lexer.Span) term {
 	}
 	span, read.one = r.text.CutPrefix(span, "one")
 	read.kind, read.various = r.text.CutPrefix(span, "various")
+	read.mutual = r.text.Says(read.kind, "each other")
 	return read
 }
 
@@ -116,22 +119,22 @@ func (r *Reader) claimRelation(c clause) bool {
 		r.world.Later(world.Completed, c.Sentence, func() { r.checkRelationSize(relation) })
 		r.eventually(c.Sentence, func() bool { return r.completeRelation(relation, left, right) }, func() {
 			r.text.Report("PM_RelatedKindsUnknown", c.Span,
-				"A relation joins two kinds, but '%v' and '%v' are not both the names of kinds.", left.kind, right.kind)
+				"A relation joins two kinds, but '%v' and '%v' are not both the names of kinds.%v",
+				left.kind, right.kind, r.lexicon.Guess(left.kind, right.kind))
 		})
 	}
 	return true
 }
 
 func (r *Reader) relationForm(relation *model.Relation, left, right term, grouped bool) model.RelationForm {
-	mutual := r.text.Says(right.kind, "each other")
 	switch {
 	case !relation.Condition.Empty():
 		return model.Conditional
 	case grouped:
 		return model.Equivalence
-	case r.text.Says(right.kind, "another"), mutual && left.one:
+	case r.text.Says(right.kind, "another"), right.mutual && left.one:
 		return model.SymmetricOneToOne
-	case mutual:
+	case right.mutual:
 		return model.SymmetricVarious
 	case left.one && right.one:
 		return model.OneToOne
@@ -150,6 +153,9 @@ func (r *Reader) checkTerms(relation *model.Relation, left, right term) bool {
 	case form == model.Conditional && (left.one || left.various || right.one || right.various):
 		r.text.Report("PM_OneOrVariousWithWhen", where,
 			"A relation defined by 'when' holds wherever its condition does, so it cannot also say 'one' or 'various'.")
+	case left.one && right.mutual && !r.story.Settings.OldDialect:
+		r.text.Report("PM_BothOneAndMany", where, "'One' and 'each other' disagree about how many are related. Write 'one ... to "+
+			"another', or leave out the 'one'.")
 	case !left.called.Empty() && !left.one && !single:
 		r.text.Report("PM_CantCallLeft", where, "The left side may be several things, so it cannot be called '%v'.", left.called)
 	case !right.called.Empty() && !right.one && !single:

@@ -141,6 +141,9 @@ func (r *Reader) decisionNamed(span lexer.Span) (model.Decision, bool) {
 // claimDefault allows one default to each rulebook, apart from any that the library gave it.
 func (r *Reader) claimDefault(rulebook *model.Rulebook, sentence *sentences.Sentence, code string) bool {
 	if earlier := r.defaults[rulebook]; earlier != nil && !earlier.InLibrary() {
+		if code == "PM_DefaultNamedOutcomeTwice" && rulebook.DefaultOutcome == nil {
+			code = "PM_DefaultOutcomeAlready"
+		}
 		noteEarlier(r.text.Report(code, sentence.Span, "The %s rules already have a default outcome.", rulebook.Name), earlier)
 		return false
 	}

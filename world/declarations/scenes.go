@@ -47,7 +47,8 @@ func (r *Reader) claimSceneEnd(c clause) bool {
 	r.world.Later(world.Naming, c.Sentence, func() {
 		scene := r.sceneNamed(c.subject)
 		if scene == nil {
-			r.text.Report("PM_ScenesOnly", c.Span, "Only a scene can begin or end, and '%v' is not one.", c.subject)
+			r.text.Report("PM_ScenesOnly", c.Span, "Only a scene can begin or end, and '%v' is not one.%v",
+				c.subject, r.lexicon.Guess(c.subject))
 			return
 		}
 		if scene.Sentence != nil && scene.Sentence.InLibrary() && !c.InLibrary() {
@@ -134,7 +135,7 @@ func (r *Reader) readTrigger(end *model.SceneEnd, trigger lexer.Span, c clause) 
 			r.checker.Report(fault)
 		} else {
 			r.text.Report("PM_ScenesBadCondition", c.Span,
-				"'%v' is neither a condition that I understand nor the beginning or end of a scene.", trigger)
+				"'%v' is neither a condition that I understand nor the beginning or end of a scene.%v", trigger, r.lexicon.Guess(trigger))
 		}
 	}
 }

@@ -69,10 +69,11 @@ func (r *Reader) readTable(sentence *sentences.Sentence) {
 	case written.Relationship == sentences.NewTable:
 		r.appendRows(r.newTable(sentence), sentence)
 	case earlier == nil:
-		r.text.Report("PM_TableNotContinuation", sentence.Span, "There is no earlier table with this name.")
+		r.text.Report("PM_TableNotContinuation", sentence.Span, "There is no earlier table with this name.%v", r.lexicon.Guess(written.Name))
 	case written.Relationship == sentences.Amended:
 		earlier.amendments = append(earlier.amendments, sentence)
 	case written.Relationship == sentences.Replaced:
+		r.checkReplacement(earlier, sentence)
 		*earlier = table{Table: earlier.Table, headings: earlier.headings, kindWords: earlier.kindWords}
 		for _, column := range earlier.Columns {
 			column.Words = nil
@@ -80,6 +81,22 @@ func (r *Reader) readTable(sentence *sentences.Sentence) {
 		fallthrough
 	default:
 		r.appendRows(earlier, sentence)
+	}
+}
+
+// checkReplacement sees that a replacement keeps every column, since rules written for the original may use any.
+func (r *Reader) checkReplacement(original *table, sentence *sentences.Sentence) {
+	for _, column := range original.Columns {
+		kept := slices.ContainsFunc(sentence.Table.Columns, func(heading lexer.Span) bool {
+			name, _, _ := r.text.CutBracketed(heading)
+			return r.text.Equal(r.text.StripThe(name), column.Column.Words)
+		})
+		if !kept && !r.story.Settings.OldDialect && !original.Sentence.InLibrary() {
+			report := r.text.Report("PM_TableReplacementMissesCols", sentence.Span, "A replacement must have every column of "+
+				"the table that it replaces, but this lacks '%s'. Add it, if need be with blank entries.", column.Column.Name)
+			noteEarlier(report, original.Sentence)
+			return
+		}
 	}
 }
 
@@ -194,6 +211,15 @@ func (r *Reader) cellWords(row []lexer.Span, index int) lexer.Span {
 	return row[index]
 }
 
+func (r *Reader) similarColumn(whole *table, name lexer.Span) lexer.Hint {
+	for _, column := range whole.Columns {
+		if english.Resembles(r.text.String(name), column.Column.Name) {
+			return lexer.Hint{Written: name, Meant: column.Column.Name}
+		}
+	}
+	return lexer.Hint{}
+}
+
 // heading: name ("(" kind ")")?
 func (r *Reader) columnFor(whole *table, heading lexer.Span, sentence *sentences.Sentence) *model.TableColumn {
 	name, kindWords, _ := r.text.CutBracketed(heading)
@@ -206,7 +232,8 @@ func (r *Reader) columnFor(whole *table, heading lexer.Span, sentence *sentences
 	index := slices.IndexFunc(whole.Columns, func(column *model.TableColumn) bool { return column.Column == shared })
 	if index < 0 && sentence.Table.Relationship == sentences.Continued {
 		report := r.text.Report("PM_TableContinuationAddsCols", sentence.Span,
-			"The table being continued has no column '%v'.", name)
+			"The table being continued has no column '%v'.%v",
+			name, r.similarColumn(whole, name))
 		noteEarlier(report, whole.Sentence)
 		return nil
 	}

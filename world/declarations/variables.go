@@ -8,7 +8,7 @@ import (
 
 // variableCodes are the problem codes for the variables of one sort of owner.
 type variableCodes struct {
-	uncalled, listed, unknownKind, vagueKind string
+	uncalled, listed, unknownKind, vagueKind, described string
 }
 
 // possession: (rulebook | activity | action) "has" (variable | rulebook-property)
@@ -17,14 +17,16 @@ func (r *Reader) claimPossession(c clause) bool {
 	switch r.text.Folded(c.subject.Last()) {
 	case "action":
 		if action, found := r.actionNamed(name); found {
-			codes := variableCodes{"PM_ActionVarUncalled", "PM_ActionVarAnd", "PM_ActionVarUnknownKOV", "PM_ActionVarValue"}
+			codes := variableCodes{"PM_ActionVarUncalled", "PM_ActionVarAnd", "PM_ActionVarUnknownKOV", "PM_ActionVarValue",
+				"PM_ActionVarOverspecific"}
 			r.readVariable(action.Variables, c, codes)
 			return true
 		}
 	case "activity":
 		if activity, found := readings.Find[*model.Activity](r.lexicon, name); found {
 			codes := variableCodes{"PM_ActivityVariableNameless", "PM_ActivityVarAnd", "PM_ActivityVarUnknownKOV",
-				"PM_ActivityVarValue"}
+				"PM_ActivityVarValue",
+				"PM_ActivityVarOverspecific"}
 			r.readVariable(activity.Variables, c, codes)
 			return true
 		}
@@ -47,7 +49,8 @@ func (r *Reader) giveToRulebook(rulebook *model.Rulebook, c clause) {
 		rulebook.Variables = r.story.NewVariableSet(rulebook)
 	}
 	codes := variableCodes{"PM_RulebookVarUncalled", "PM_RulebookVariableAnd", "PM_RulebookVariableBadKind",
-		"PM_RulebookVariableVague"}
+		"PM_RulebookVariableVague",
+		"PM_RulebookVariableTooSpecific"}
 	r.readVariable(rulebook.Variables, c, codes)
 }
 
@@ -99,7 +102,13 @@ func (r *Reader) readVariable(set *model.VariableSet, c clause, codes variableCo
 		}
 		return kind != nil
 	}, func() {
-		r.text.Report(codes.unknownKind, c.Span, "A variable needs a kind, such as 'a number', but '%v' is not one.", kindWords)
+		if described := r.checker.TryDescription(&model.Scope{Sentence: c.Sentence}, kindWords, nil); described != nil && described.Holds != nil {
+			r.text.Report(codes.described, c.Span, "A variable can be held to a kind, but not to a description such as '%v', "+
+				"which could stop being true.", kindWords)
+			return
+		}
+		r.text.Report(codes.unknownKind, c.Span, "A variable needs a kind, such as 'a number', but '%v' is not one.%v",
+			kindWords, r.lexicon.Guess(kindWords))
 	})
 }
 

@@ -164,8 +164,11 @@ func (r *Reader) giveMeaning(verb *model.Verb, meaning lexer.Span, sentence *sen
 		code := "PM_VerbRelationVague"
 		if r.text.Is(meaning.Last(), "relation") {
 			code = "PM_VerbRelationUnknown"
+		} else if r.text.HasPrefix(meaning, "built-in") {
+			code = "PM_VerbUnknownMeaning"
 		}
-		r.text.Report(code, sentence.Span, "A verb must mean a relation or a property, but I know of no '%v'.", meaning)
+		r.text.Report(code, sentence.Span, "A verb must mean a relation or a property, but I know of no '%v'.%v",
+			meaning, r.lexicon.Guess(meaning))
 	})
 }
 
@@ -208,6 +211,7 @@ func (r *Reader) meanProperty(verb *model.Verb, name lexer.Span, sentence *sente
 		}
 		return found
 	}, func() {
-		r.text.Report("PM_RelationWithBadProperty", sentence.Span, "There is no property called '%v' for this verb to mean.", name)
+		r.text.Report("PM_RelationWithBadProperty", sentence.Span, "There is no property called '%v' for this verb to mean.%v",
+			name, r.lexicon.Guess(name))
 	})
 }

@@ -66,6 +66,8 @@ func (e *equation) declareSymbol(words, meaning lexer.Span, equated, adding bool
 			"'%v' is neither a kind nor a value, so it cannot be what %v stands for.", meaning, words)
 	case equated && declared.value == nil:
 		e.fail("PM_EquationSymbolEqualsKOV", "'=' gives a symbol a value. To give it a kind, write '%v is %v'.", words, meaning)
+	case !declared.kind.IsDefinite():
+		e.fail("PM_EquationSymbolVague", "'%v' covers many kinds, and %v must have just one.", meaning, words)
 	case !declared.kind.IsArithmetic():
 		e.fail("PM_EquationSymbolNonNumeric", "A symbol must stand for something numerical, and '%v' is not.", meaning)
 	case adding && earlier == nil:

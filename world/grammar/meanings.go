@@ -27,7 +27,7 @@ func (r *Reader) understandTexts(said statement) {
 	if meanings == nil {
 		return
 	}
-	when, ok := r.condition(said.condition)
+	when, ok := r.condition(said.condition, "PM_BadWhen")
 	if !ok {
 		return
 	}
@@ -212,7 +212,8 @@ func namesOf[Owner comparable](all map[Owner]*model.NameGrammar, owner Owner) *m
 // explainMeaning says why some words cannot follow "as".
 func (r *Reader) explainMeaning(words lexer.Span) {
 	if r.text.Has(words.Start, lexer.QuotedText) {
-		r.report("PM_UnderstandAsCompoundText", `A quoted meaning must be the name of one new token and nothing else, such as "[beside]".`)
+		r.report("PM_UnderstandAsCompoundText", `A quoted meaning must be the name of one new token, such as "[beside]". `+
+			`To give a command another name, begin with 'Understand the command'.`)
 		return
 	}
 	if singular, ok := r.text.CutPrefix(r.text.StripThe(words), "plural of"); ok && !singular.Empty() &&
@@ -240,6 +241,12 @@ func (r *Reader) explainMeaning(words lexer.Span) {
 			"clause, where the object is 'the item described'.", words)
 		return
 	}
+	guess, advice := r.lexicon.Guess(words), r.checker.ActionAdvice(words)
+	if strings.HasSuffix(r.text.Folded(words.Start), "ing") && advice == "" && guess.Hint().Meant == "" {
+		r.report("PM_UnderstandVague", "There is no action called '%v'. A new one needs a sentence of its own, such as "+
+			"'%[1]v is an action applying to one thing'.", words)
+		return
+	}
 	r.report("PM_UnderstandVague", "I cannot tell what '%v' means here. It should be an action, an object, a kind of "+
-		"object, a value, a mistake or a new token.", words)
+		"object, a value, a mistake or a new token.%s%v", words, advice, guess)
 }

@@ -28,7 +28,7 @@ func (r *Reader) understandProperties(said statement) {
 	if owner == nil {
 		return
 	}
-	when, ok := r.condition(said.condition)
+	when, ok := r.condition(said.condition, "PM_BadVisibilityWhen")
 	for _, property := range properties {
 		if ok && r.checkUnderstandable(property, owner) {
 			understood := &model.UnderstoodProperty{Property: property, Describes: describes, When: when}

@@ -74,6 +74,9 @@ func (r *Reader) Claim(sentence *sentences.Sentence) bool {
 	}
 	if parts, ok := r.text.Match(words, "understand token ... translates into inter/i6 as <text>"); ok {
 		token := r.declareToken(r.text.FoldedString(parts[0]))
+		if routine := r.text.Quoted(parts[1].Start); token.Routine != "" && token.Routine != routine {
+			r.text.Report("PM_GrammarTranslatedAlready", sentence.Span, "The token '%v' already translates as \"%s\".", parts[0], token.Routine)
+		}
 		token.Routine = r.text.Quoted(parts[1].Start)
 		token.Kind = r.kinds.Value
 		return true
@@ -152,14 +155,14 @@ func (r *Reader) quotedTexts(list lexer.Span) ([]int32, bool) {
 }
 
 // condition reads a "when" clause, which may be absent.
-func (r *Reader) condition(words lexer.Span) (model.Proposition, bool) {
+func (r *Reader) condition(words lexer.Span, unreadCode problems.Code) (model.Proposition, bool) {
 	if words.Empty() {
 		return nil, true
 	}
 	condition := r.checker.TryCondition(r.scope, words)
 	if condition == nil {
-		r.report("PM_BadWhen", "'%v' is not a condition that I can read, so I cannot tell when these words should "+
-			"be understood.", words)
+		r.report(unreadCode, "'%v' is not a condition that I can read, so I cannot tell when these words should "+
+			"be understood.%v", words, r.lexicon.Guess(words))
 		return nil, false
 	}
 	if _, aboutAction := condition.(*model.ActionPattern); aboutAction {

@@ -142,11 +142,13 @@ func hasRelativeClause(description *model.Description) bool {
 func (r *Reader) explainUnknownToken(words lexer.Span) {
 	if r.checker.TryValue(r.scope, words, nil) != nil {
 		r.report("PM_BizarreToken",
-			"[%v] is a value, but a token has to be a kind, a description, or one defined by an Understand sentence.", words)
+			"[%v] is a value, but a token has to be a kind, a description, or one defined by an Understand sentence. "+
+				"For any object in sight, write [something].", words)
 		return
 	}
 	r.report("PM_UnknownToken",
-		"[%v] is not a token that I know: it is not a kind or a description, and no Understand sentence defines it.", words)
+		"[%v] is not a token that I know: it is not a kind or a description, and no Understand sentence defines it.%v",
+		words, r.lexicon.Guess(words))
 }
 
 func (r *Reader) valueToken(token *model.GrammarToken, kind *kinds.Kind) *model.GrammarToken {

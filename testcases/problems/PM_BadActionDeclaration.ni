@@ -1,0 +1,3 @@
+The Pier is a room.
+
+Rowing is an action. [ERROR PM_BadActionDeclaration]

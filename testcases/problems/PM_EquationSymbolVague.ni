@@ -1,0 +1,5 @@
+The Pier is a room.
+
+Equation - Drift [ERROR PM_EquationSymbolVague]
+	d = s
+where d is a number and s is a value.

@@ -1,0 +1,3 @@
+Knots begins here.
+
+Knots ends here.

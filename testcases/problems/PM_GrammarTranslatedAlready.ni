@@ -1,0 +1,4 @@
+The Pier is a room.
+
+The Understand token bearing translates into Inter as "BearingToken".
+The Understand token bearing translates into Inter as "HeadingToken". [ERROR PM_GrammarTranslatedAlready]

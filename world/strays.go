@@ -1,0 +1,50 @@
+package world
+
+import (
+	"slices"
+
+	"nib/english"
+	"nib/lexer"
+	"nib/model"
+)
+
+// Any unknown words make a new thing, so a slip of the pen can leave a stray one off stage. These warn of the likeliest.
+
+// noticeStrayNow warns of "Now the lamp is lit" outside a rule, which makes a thing called "Now the lamp".
+func (a *assertion) noticeStrayNow(name lexer.Span) {
+	if name.Start == a.sentence.Span.Start && name.Len() > 1 && a.Text.Is(name.Start, "now") &&
+		(a.objectNamed(name.Drop(1)) != nil || a.namesInstanceOrVariable(a.Text.StripArticle(name.Drop(1)))) {
+		a.Text.Warn("PM_StrayName", name, "This makes a new thing called '%v'. 'Now' changes the world only inside a "+
+			"rule; to say how things begin, leave it out.", name)
+	}
+}
+
+// checkStrayOwner warns of a thing that exists only to be given a property, and whose name is nearly another's.
+func (a *assertion) checkStrayOwner(owner *model.Instance) {
+	if owner.Kind != a.Story.Known.Thing || owner.Place.Holder != nil {
+		return
+	}
+	for index := owner.Words.Start; index < owner.Words.End; index++ {
+		if meant := a.similarNameWord(index); meant != "" && a.isWrittenOnce(index) {
+			a.Text.Warn("PM_StrayName", owner.Words, "'%v' is mentioned nowhere else, so this makes a new thing, which is "+
+				"not in any room.%v", owner.Words, lexer.Hint{Written: lexer.One(index), Meant: meant})
+			return
+		}
+	}
+}
+
+func (w *World) similarNameWord(written int32) string {
+	for _, object := range w.Story.Objects {
+		for index := object.Words.Start; index < object.Words.End; index++ {
+			if english.LikenessOf(w.Text.Folded(written), w.Text.Folded(index)) >= english.Alike {
+				return w.Text.Raw(index)
+			}
+		}
+	}
+	return ""
+}
+
+func (w *World) isWrittenOnce(index int32) bool {
+	all, word := lexer.Span{Start: 1, End: w.Text.Len()}, w.Text.Word(index)
+	return !slices.Contains(w.Text.Words(all.Before(index)), word) && !slices.Contains(w.Text.Words(all.After(index)), word)
+}
