@@ -38,9 +38,9 @@ Section 3 - Used when ruling on accessibility
 The person reaching is an object that varies.
 The person reaching variable translates into Inter as "actor".
 The container in question is an object that varies.
-The container in question variable translates into Inter as "parameter_value".
+The container in question variable translates into Inter as "parameter_object".
 The supporter in question is an object that varies.
-The supporter in question variable translates into Inter as "parameter_value".
+The supporter in question variable translates into Inter as "parameter_object".
 The particular possession is a thing that varies.
 The particular possession variable translates into Inter as "particular_possession".
 
