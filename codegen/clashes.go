@@ -5,15 +5,21 @@ import (
 	"strings"
 
 	"nib/codegen/emit"
+	"nib/inter"
 	"nib/inter/i6"
+	"nib/lexer"
 	"nib/model"
 	"nib/sentences"
 )
 
-// keepNamesApart renames whatever the story's Inform 6 defines under a name that the
-// run-time uses for something of its own, both there and wherever source text quotes it.
+// keepNamesApart renames whatever the story's Inform 6 defines under a name that the run-time, or the code generated so
+// far, uses for something of its own, both there and wherever source text quotes it.
 func keepNamesApart(unit *emit.Unit, library, own []*i6.File) {
-	unit.Renamed = i6.Clashes(library, own)
+	unit.Renamed = i6.Clashes(library, own, func(name string) bool {
+		// A name that source text quotes is generated only for want of a definition in Inform 6.
+		precedence, _ := unit.PrecedenceOf(name)
+		return precedence == inter.Generated && unit.Story.Text.Lookup(`"`+name+`"`) == lexer.NoWord
+	})
 	if len(unit.Renamed) == 0 {
 		return
 	}

@@ -38,7 +38,8 @@ func Generate(story *model.Story, checker emit.Checker, runtime *Runtime, option
 	defineSwitches(unit, options)
 	library, included := runtime.Files(), inclusions(unit)
 	keepNamesApart(unit, library, included)
-	declareGenerated(unit)
+	declareGenerated(unit) // It reads the names that source text quotes, and may itself take some of the story's.
+	keepNamesApart(unit, library, included)
 	program.Load(useOptions(unit)...)
 	program.Load(slices.Concat(library, included)...)
 	extendObjects(unit)
@@ -74,6 +75,7 @@ func defineSwitches(unit *emit.Unit, options Options) {
 	}{
 		{"UNLOGGED_MARKS", []string{"mentioned", "workflag", "marked for listing"}},
 		{"FOREIGN_TABLES", []string{"TB_Blanks", "TB_COLUMN_NOBLANKBITS", "TB_COLUMN_ALLOCATED", "TB_COLUMN_SIGNED", "TB_COLUMN_CANEXCHANGE", "Blank_LU"}},
+		{"UNNOTED_GROUPINGS", []string{"list_together", "list grouping key"}},
 		{"FLEX_HEAP_USED", []string{"Flex_Heap"}},
 		{"FOUND_IN_USED", []string{"found_in"}},
 		{"OBJECTS_ADD_TO_SCOPE", []string{"add_to_scope"}},

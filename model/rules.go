@@ -55,8 +55,10 @@ type Rule struct {
 	// Preamble is the words before the colon.
 	Preamble lexer.Span
 	// Rulebook is the one that the preamble names, or else the first that
-	// lists the rule. It gives the rule its default outcome.
+	// lists the rule.
 	Rulebook *Rulebook
+	// Standalone is set for "This is the ... rule", which has no default outcome wherever it is listed.
+	Standalone bool
 	// Kind is a rule kind, with the basis and result.
 	Kind *kinds.Kind
 	// Routine is the Inform 6 routine of a rule "defined by Inter".
@@ -71,6 +73,8 @@ type Rule struct {
 	Action    *ActionPattern
 	Parameter *Description
 	When      Proposition
+	// PlayerOnly stands in for an Action that would have required the player to be the actor.
+	PlayerOnly bool
 
 	// Timed is set for "At 10 AM" and "At the time when", and Time for the former.
 	Timed bool

@@ -209,6 +209,7 @@ func (r *Reader) listBeside(rule *model.Rule, side string, words lexer.Span) {
 		case "after":
 			r.listBetween(rulebook, rule, at+1, len(rulebook.Rules))
 		default:
+			inheritActors(rule, other)
 			unlist(rulebook, other)
 			r.listAt(rulebook, rule, at, r.shelfOf(rulebook).placements[other])
 		}
@@ -240,6 +241,7 @@ func (r *Reader) admit(rule *model.Rule, rulebook *model.Rulebook, words lexer.S
 		return false
 	}
 	r.enrol(rule, rulebook)
+	confineActor(rule, rulebook)
 	unlist(rulebook, rule)
 	return true
 }

@@ -89,7 +89,7 @@ func (r *Reader) defineRule(name lexer.Span, sentence *sentences.Sentence, usage
 		r.lexicon.DeclareAs(r.text.Words(name), rule)
 	}
 	rule.Sentence, rule.Preamble, rule.Routine = sentence, sentence.Span, ""
-	rule.Kind = r.kinds.PlainRule()
+	rule.Kind, rule.Standalone = r.kinds.PlainRule(), usage.Empty()
 	rule.Scope = &model.Scope{Sentence: sentence, Rule: rule}
 	definition := &ruleDefinition{rule: rule, sentence: sentence, usage: usage}
 	r.definitions = append(r.definitions, definition)

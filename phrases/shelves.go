@@ -52,6 +52,7 @@ func (r *Reader) shelve(definition *ruleDefinition) {
 		definition.rulebook, definition.placement = r.formerPlace(definition)
 		if definition.rulebook != nil {
 			r.enrol(rule, definition.rulebook)
+			confineActor(rule, definition.rulebook)
 		}
 	}
 	if definition.rulebook == nil {

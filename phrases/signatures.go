@@ -278,6 +278,9 @@ func (r *Reader) checkMasking(phrase *model.Phrase, words lexer.Span) {
 		return
 	}
 	between := words.After(r.text.Closing(words)).Before(r.text.Opening(words))
+	if between.Empty() || !r.text.IsAny(between.Start, "is", "are") {
+		return
+	}
 	for _, use := range r.lexicon.VerbsAt(nil, between) {
 		if use.Words == between && use.Sense.Relation != nil && between.Len() > 1 {
 			r.text.Report("PM_MasksRelation", phrase.Sentence.Span, "'%v' already tests the %s relation, and this "+
@@ -296,7 +299,7 @@ func (r *Reader) checkConstantName(phrase *model.Phrase) {
 		r.text.Report("PM_PhraseNameDuplicated", phrase.Sentence.Span, "Another phrase is already named '%v'.", name).
 			Note(earlier.ConstantName, "This is the other.")
 	}
-	if !phrase.Template.Empty() && !phrase.Sentence.InLibrary() {
+	if !phrase.Template.Empty() && phrase.Function == "" {
 		r.text.Report("PM_NamedInline", phrase.Sentence.Span, "A phrase defined in Inform 6 is written out afresh "+
 			"wherever it is used, so there is nothing for the name '%v' to stand for.", name)
 	}

@@ -73,7 +73,7 @@ func (r *Routine) ruleBody(rule *model.Rule) {
 	}
 	r.statements(body.Statements)
 	switch {
-	case book == nil:
+	case book == nil || rule.Standalone:
 		r.Code("rfalse;")
 	case book.DefaultOutcome != nil:
 		r.decide(model.NamedOutcome{Outcome: book.DefaultOutcome, Decision: book.Default})
@@ -86,6 +86,9 @@ func (r *Routine) ruleBody(rule *model.Rule) {
 func (r *Routine) preamble(rule *model.Rule) {
 	if rule.During != nil {
 		r.require(r.Test(rule.During), "WRONG_SCENE")
+	}
+	if rule.PlayerOnly {
+		r.require(r.Expr("actor == player"), "WRONG_ACTOR")
 	}
 	var context []*inter.Node
 	reason := "WRONG_CONTEXT"

@@ -16,7 +16,7 @@ import (
 type template struct {
 	*i6.Template
 	source *inter.Source
-	// tokens has the name of each of the phrase's tokens.
+	// tokens has the name of each of the phrase's tokens, without any "the".
 	tokens []string
 	// open is set if the template may stop short of the semicolon that ends its last statement.
 	open    bool
@@ -41,7 +41,7 @@ func (u *Unit) template(phrase *model.Phrase) *template {
 	code := u.Source(phrase.Template, !IsOwn(phrase.Sentence))
 	made := &template{Template: i6.ParseTemplate(code), source: code}
 	for _, token := range phrase.Tokens {
-		made.tokens = append(made.tokens, u.Story.Text.String(token.Name))
+		made.tokens = append(made.tokens, u.Story.Text.String(u.Story.Text.StripThe(token.Name)))
 	}
 	trimmed := strings.TrimSpace(code.Text)
 	made.open = trimmed != "" && !strings.HasSuffix(trimmed, ";") && !strings.HasSuffix(trimmed, ":") &&
@@ -137,7 +137,7 @@ func (e *expansion) emit(effect *inter.Node) {
 
 func (e *expansion) findToken(name string) (model.Argument, bool) {
 	for index, token := range e.template.tokens {
-		if strings.EqualFold(token, name) {
+		if strings.EqualFold(token, name) || strings.EqualFold("the "+token, name) {
 			return e.invocation.Arguments[index], true
 		}
 	}

@@ -6,9 +6,9 @@ import (
 )
 
 // Clashes gives new names, keyed by the old in lower case, for what a story's files define and the library happens to
-// define as well. An author cannot know the names inside our run-time, so only a definition that says that it replaces
-// one does so. A name that either side tests, or gives a default for, is meant to be shared.
-func Clashes(library, own []*File) map[string]string {
+// define or the compiler to generate as well. An author cannot know those names, so only a definition that says that it
+// replaces one does so. A name that either side tests, or gives a default for, is meant to be shared.
+func Clashes(library, own []*File, isGenerated func(name string) bool) map[string]string {
 	defined := map[string]string{}
 	for _, file := range own {
 		for _, d := range file.directives {
@@ -30,7 +30,7 @@ func Clashes(library, own []*File) map[string]string {
 			case !found:
 			case !d.defines():
 				shared = append(shared, name)
-			case file.Source.Library:
+			case file.Source.Library || isGenerated(name):
 				clashes[folded] = name[:min(len(name), longestName-len(ownSuffix))] + ownSuffix
 			}
 		}

@@ -83,7 +83,11 @@ func (p *parser) anyStatement() *inter.Node {
 	return p.terminate(statement)
 }
 
+// bracketed parses the value that a compound statement tests. A template's token brings its own brackets.
 func (p *parser) bracketed() *inter.Node {
+	if p.peek().kind == tokenTree {
+		return p.primary()
+	}
 	p.expect("(")
 	value := p.expression()
 	p.expect(")")

@@ -3,9 +3,11 @@ package regress
 import (
 	"fmt"
 	"path/filepath"
+	"slices"
 	"strings"
 	"unicode"
 
+	"nib/sentences"
 	"nib/source"
 )
 
@@ -17,43 +19,60 @@ type Example struct {
 	Text string
 }
 
-// Examples finds the stories in an extension's documentation. Each starts at
-// an indented "*:" under an "Example:" line, and takes in the indented lines
-// from there to the next example.
-func Examples(extension string) []Example {
+// Examples finds the stories in an extension's documentation. Each is the indented lines beneath an "Example:" line,
+// as far as the next heading. It starts at the one marked "*:" or, failing that, at a quoted title.
+func Examples(extension *source.File) []Example {
+	_, documentation := sentences.CutDocumentation(extension)
+	if documentation.File == nil {
+		return nil
+	}
+	lines := strings.Split(extension.Content, "\n")
 	var examples []Example
-	var story strings.Builder
-	name, documented, collecting := "", false, false
-	finish := func() {
-		if collecting {
-			examples = append(examples, Example{Name: name, Text: story.String()})
+	for at := strings.Count(extension.Content[:documentation.Start], "\n"); at < len(lines); at++ {
+		title, isExample := strings.CutPrefix(lines[at], "Example:")
+		if !isExample {
+			continue
 		}
-		story.Reset()
-		collecting = false
-	}
-	for number, line := range strings.Split(extension, "\n") {
-		code, indented := strings.CutPrefix(line, "\t")
-		pasted, marked := strings.CutPrefix(code, "*:")
-		switch {
-		case !documented:
-			documented = strings.EqualFold(strings.TrimSpace(line), "---- DOCUMENTATION ----")
-		case strings.HasPrefix(line, "Example:"):
-			finish()
-			name, _, _ = strings.Cut(strings.TrimLeft(line[len("Example:"):], " *"), " - ")
-		case name != "" && indented && marked:
-			if !collecting {
-				story.WriteString(strings.Repeat("\n", number))
-			}
-			collecting = true
-			story.WriteString(strings.TrimLeft(pasted, " ") + "\n")
-		case collecting && indented:
-			story.WriteString(code + "\n")
-		case collecting:
-			story.WriteString("\n")
+		section := lines[at+1:]
+		if end := slices.IndexFunc(section, isDocumentationHeading); end >= 0 {
+			section = section[:end]
+		}
+		if story := storyIn(section); story != "" {
+			name, _, _ := strings.Cut(strings.TrimLeft(title, " *"), " - ")
+			examples = append(examples, Example{Name: name, Text: strings.Repeat("\n", at+1) + story})
 		}
 	}
-	finish()
 	return examples
+}
+
+func isDocumentationHeading(line string) bool {
+	word, _, found := strings.Cut(line, ":")
+	return found && (word == "Example" || word == "Chapter" || word == "Section")
+}
+
+// storyIn gives the story in an example's lines, with a blank line in place of each of the others.
+func storyIn(lines []string) string {
+	opening := func(prefix string) int {
+		return slices.IndexFunc(lines, func(line string) bool { return strings.HasPrefix(line, prefix) })
+	}
+	start := opening("\t*:")
+	if start < 0 {
+		start = opening("\t\"")
+	}
+	if start < 0 {
+		return ""
+	}
+	var story strings.Builder
+	for at, line := range lines {
+		if code, indented := strings.CutPrefix(line, "\t"); indented && at >= start {
+			if pasted, marked := strings.CutPrefix(code, "*:"); marked {
+				code = strings.TrimLeft(pasted, " ")
+			}
+			story.WriteString(code)
+		}
+		story.WriteString("\n")
+	}
+	return story.String()
 }
 
 // exampleCases keeps the transcripts of Name.i7x in the folder Name.tests.
@@ -64,7 +83,7 @@ func exampleCases(path, stem string) ([]*Case, error) {
 	}
 	var cases []*Case
 	seen := map[string]int{}
-	for _, example := range Examples(file.Content) {
+	for _, example := range Examples(file) {
 		name := fileName(example.Name)
 		if seen[name]++; seen[name] > 1 {
 			name = fmt.Sprintf("%s %d", name, seen[name])

@@ -3,8 +3,11 @@ package regress
 import (
 	"os"
 	"path/filepath"
+	"slices"
 	"strings"
 	"testing"
+
+	"nib/source"
 )
 
 func TestDiffMarksWords(t *testing.T) {
@@ -26,8 +29,14 @@ func TestTranscriptsDoNotDependOnTheVersion(t *testing.T) {
 }
 
 func TestExamplesKeepTheirLines(t *testing.T) {
-	examples := Examples("\t*: not yet\n---- DOCUMENTATION ----\nExample: ** Tea - hot.\n\t*: \"Tea\"\nProse.\n\tThe Shop is a room.\n")
-	if len(examples) != 1 || examples[0].Name != "Tea" || !strings.HasPrefix(examples[0].Text, "\n\n\n\"Tea\"\n\nThe Shop is a room.\n") {
+	examples := Examples(source.NewFile("Tea.i7x", []byte("\t*: not yet\n----Documentation----\n"+
+		"Example: ** Tea - hot.\n\t*: \"Tea\"\nProse.\n\tThe Shop is a room.\nSection: Notes\n\tno story\n"+
+		"Example: * Milk\n\t\"Milk\"\n\nExample: * Only talk")))
+	want := []Example{
+		{"Tea", "\n\n\n\"Tea\"\n\nThe Shop is a room.\n"},
+		{"Milk", strings.Repeat("\n", 9) + "\"Milk\"\n\n"},
+	}
+	if !slices.Equal(examples, want) {
 		t.Errorf("got %q", examples)
 	}
 }

@@ -38,7 +38,7 @@ func Extension(file *source.File, options nib.Options) []*problems.Problem {
 		return found.list
 	}
 	options.Target, options.Audit = targets[0], nib.WarnOfUnused
-	for _, example := range regress.Examples(file.Content) {
+	for _, example := range regress.Examples(file) {
 		story := &nib.Project{Name: example.Name, Source: source.NewFile(file.Path, []byte(example.Text))}
 		found.addExample(example.Name, nib.Compile(story, options).Problems)
 	}

@@ -102,6 +102,10 @@ Include (-
 	}
 ];
 
+[ I7_MoveCursor row;
+	VM_MoveCursorInStatusLine(row, 1);
+];
+
 [ RightAlign row  column;
 	column = VM_ScreenWidth() - right_alignment_depth;
 	if (column < 1) column = 1;
@@ -110,7 +114,7 @@ Include (-
 -).
 
 To deepen the/-- status line to (depth - a number) rows: (- DeepStatus({depth}); -).
-To move the/-- cursor to (depth - a number): (- VM_MoveCursorInStatusLine({depth}, 1); -).
+To move the/-- cursor to (depth - a number): (- I7_MoveCursor({depth}); -).
 To right align the/-- cursor to (depth - a number): (- RightAlign({depth}); -).
 
 Table of Ordinary Status

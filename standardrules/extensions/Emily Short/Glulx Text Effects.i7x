@@ -67,35 +67,36 @@ Last before starting the virtual machine (this is the set text styles rule):
 		if there is a reversed entry, set reversed for the style name entry to the reversed entry.
 
 To set the background color for (style - a glulx text style) to (N - a text):
-	(- SetStyleHint({style}, stylehint_BackColor, WebColour({-by-reference:N})); -).
+	(- GTE_SetStylehint(wintype_TextBuffer, {style}, stylehint_BackColor, GTE_ConvertColour({-by-reference:N})); -).
 To set the color for (style - a glulx text style) to (N - a text):
-	(- SetStyleHint({style}, stylehint_TextColor, WebColour({-by-reference:N})); -).
+	(- GTE_SetStylehint(wintype_TextBuffer, {style}, stylehint_TextColor, GTE_ConvertColour({-by-reference:N})); -).
 To set the first line indentation for (style - a glulx text style) to (N - a number):
-	(- SetStyleHint({style}, stylehint_ParaIndentation, {N}); -).
+	(- GTE_SetStylehint(wintype_TextBuffer, {style}, stylehint_ParaIndentation, {N}); -).
 To set fixed width for (style - a glulx text style) to (N - truth state):
-	(- SetStyleHint({style}, stylehint_Proportional, {N} == false); -).
+	(- GTE_SetStylehint(wintype_TextBuffer, {style}, stylehint_Proportional, {N} == false); -).
 To set the font weight for (style - a glulx text style) to (N - a font weight):
-	(- SetStyleHint({style}, stylehint_Weight, {N} - 2); -).
+	(- GTE_SetStylehint(wintype_TextBuffer, {style}, stylehint_Weight, {N} - 2); -).
 To set the indentation for (style - a glulx text style) to (N - a number):
-	(- SetStyleHint({style}, stylehint_Indentation, {N}); -).
+	(- GTE_SetStylehint(wintype_TextBuffer, {style}, stylehint_Indentation, {N}); -).
 To set italic for (style - a glulx text style) to (N - a truth state):
-	(- SetStyleHint({style}, stylehint_Oblique, {N}); -).
+	(- GTE_SetStylehint(wintype_TextBuffer, {style}, stylehint_Oblique, {N}); -).
 To set the justification for (style - a glulx text style) to (N - a text justification):
-	(- SetStyleHint({style}, stylehint_Justification, {N} - 1); -).
+	(- GTE_SetStylehint(wintype_TextBuffer, {style}, stylehint_Justification, {N} - 1); -).
 To set the relative size for (style - a glulx text style) to (N - a number):
-	(- SetStyleHint({style}, stylehint_Size, {N}); -).
+	(- GTE_SetStylehint(wintype_TextBuffer, {style}, stylehint_Size, {N}); -).
 To set reversed for (style - a glulx text style) to (N - a truth state):
-	(- SetStyleHint({style}, stylehint_ReverseColor, {N}); -).
+	(- GTE_SetStylehint(wintype_TextBuffer, {style}, stylehint_ReverseColor, {N}); -).
 
 Include (-
+! Other extensions call these two routines by name.
 ! The first glulx text style stands for all of them; the rest are in Glk's order.
-[ SetStyleHint chosen hint value  each;
+[ GTE_SetStylehint window_type chosen hint value  each;
 	for (each = 0: each < style_NUMSTYLES: each++)
-		if (chosen == 1 or each + 2) glk_stylehint_set(wintype_TextBuffer, each, hint, value);
+		if (chosen == 1 or each + 2) glk_stylehint_set(window_type, each, hint, value);
 ];
 
 ! The value of the hexadecimal digits in a text.
-[ WebColour text  block index digit colour;
+[ GTE_ConvertColour text  block index digit colour;
 	block = TextOpen(text);
 	for (index = 0: index < block-->BLOCK_LENGTH: index++) {
 		digit = CharacterToLower(block-->(BLOCK_DATA + index));
