@@ -38,8 +38,10 @@ func (n *Notation) MayEndBefore(index int) bool {
 		return false
 	}
 	following := n.Parts[optional:]
-	if !n.Parts[optional].PreambleOptional {
-		return slices.Contains(following, n.Tokens[index].Part)
+	beforePart := slices.Contains(following, n.Tokens[index].Part)
+	// A preamble of whole words, as in "6 feet", may stay even where it is optional.
+	if !n.Parts[optional].PreambleOptional || beforePart && n.Tokens[index].NewWord {
+		return beforePart
 	}
 	return n.Tokens[index-1].Part != nil && slices.ContainsFunc(n.Tokens[index:], func(token NotationToken) bool {
 		return token.Part != nil && slices.Contains(following, token.Part)

@@ -10,6 +10,7 @@ import (
 )
 
 // relative: head "not"? preposition noun phrase | head ("which" | "who" | "that") verb noun phrase
+// | head "other than" noun phrase
 //
 // The first clause takes in all the rest, so each later one is about the noun just before it.
 func (c *Checker) relativeDescription(span lexer.Span) (*model.Description, *Fault) {
@@ -66,6 +67,13 @@ func (c *Checker) relativeVerbs(room []readings.VerbUse, span lexer.Span) []read
 		room = c.Lexicon.VerbsAt(room, span.Drop(1))
 	case "not":
 		room = c.Lexicon.PrepositionsAt(room, readings.VerbUse{Negated: true}, span.Drop(1))
+	case "other":
+		if c.text.HasPrefix(span, "other than") {
+			differs := readings.VerbUse{Words: span.Take(2), Copular: true, Negated: true}
+			differs.Sense.Relation = c.Story.Relation(model.Equality)
+			room = append(room, differs)
+		}
+		fallthrough
 	default:
 		room = c.Lexicon.PrepositionsAt(room, readings.VerbUse{}, span)
 	}

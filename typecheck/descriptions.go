@@ -62,6 +62,9 @@ func (c *Checker) adjectivesLast(span lexer.Span) *model.Description {
 // describedValue reads a description or a single value, as the noun of an action pattern is.
 func (c *Checker) describedValue(span lexer.Span, wanted *kinds.Kind) (*model.Description, *Fault) {
 	wanted = c.orValue(wanted)
+	if wanted == c.kinds.Topic && c.isChoiceOfTexts(span) {
+		return c.describing(&model.Topic{Typed: typed(wanted, span)}), nil
+	}
 	r := c.valuesOf(span)
 	var ownProperty *model.Description
 	for _, candidate := range r.values {
@@ -87,6 +90,16 @@ func (c *Checker) describedValue(span lexer.Span, wanted *kinds.Kind) (*model.De
 	}
 	return nil, faultf("PM_TypeMismatch", span,
 		"'%v' does not describe %s, which are what is needed here.", span, wanted.PluralString())
+}
+
+// choice of texts: text ("or" text)+
+func (c *Checker) isChoiceOfTexts(span lexer.Span) bool {
+	for index := span.Start; index < span.End; index += 2 {
+		if !c.text.Has(index, lexer.QuotedText) || index < span.Last() && !c.text.Is(index+1, "or") {
+			return false
+		}
+	}
+	return span.Len() > 1 && span.Len()%2 == 1
 }
 
 func (c *Checker) describingKind(kind *kinds.Kind, span lexer.Span) *model.Description {

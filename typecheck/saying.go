@@ -136,8 +136,8 @@ func (c *Checker) sayUses(span lexer.Span) []readings.Use {
 	if !slices.ContainsFunc(uses, differs) {
 		return uses
 	}
-	if capital && c.LocalNamed(c.scope, span) != nil {
-		// "[S]" is the variable S, and "[s]" the plural ending.
+	if capital && (c.LocalNamed(c.scope, span) != nil || len(c.Lexicon.Entities(span)) > 0 && len(c.text.Raw(span.Start)) == 1) {
+		// "[S]" is whatever is called S, and "[s]" the plural ending.
 		return slices.DeleteFunc(uses, differs)
 	}
 	all := slices.Clone(uses)

@@ -156,6 +156,9 @@ func claimerFor(verb string, first bool) func(*Reader, clause) bool {
 }
 
 func (r *Reader) claimCopular(c clause) bool {
+	if r.claimRulebook(c) {
+		return true
+	}
 	switch r.text.Folded(r.text.StripArticle(c.object).Start) {
 	case "verb":
 		return r.claimBareVerb(c)
@@ -164,7 +167,7 @@ func (r *Reader) claimCopular(c clause) bool {
 	case "activity":
 		return r.claimActivity(c)
 	case "action":
-		return r.claimRulebook(c) || r.claimAction(c)
+		return r.claimAction(c)
 	case "file":
 		return r.claimFigureOrSound(c)
 	case "called":
@@ -174,7 +177,7 @@ func (r *Reader) claimCopular(c clause) bool {
 	case "accessible", "defined":
 		return r.claimInterName(c)
 	}
-	return r.claimRulebook(c)
+	return false
 }
 
 func (r *Reader) claimSpecification(c clause) bool {

@@ -77,13 +77,33 @@ func (r *Reader) readTerm(span lexer.Span) term {
 	return read
 }
 
+// implyNumber settles a side that says neither "one" nor "various". It is one if it has a name or if the other side is
+// various, so "relates people to rooms" gives each person one room.
+func (t *term) implyNumber(other term) {
+	if !t.one && !t.various {
+		t.one = !t.called.Empty() || other.various
+		t.various = !t.one
+	}
+}
+
+// cutSides divides at "to", passing over the one in a kind such as "relation of numbers to texts".
+func (r *Reader) cutSides(span lexer.Span) (left, right lexer.Span, found bool) {
+	terms, _, _ := r.text.Cut(span, "when")
+	for index := range r.text.Outside(terms.DropLast(1)) {
+		if r.text.Is(index, "to") && r.text.IsAny(index+1, "one", "various", "each", "another") {
+			return span.Before(index), span.After(index), true
+		}
+	}
+	return r.text.Cut(span, "to")
+}
+
 // relation: name "relates" term "to" term ("in groups" | "when" condition | "with" speed "route-finding")?
 func (r *Reader) claimRelation(c clause) bool {
 	name := r.text.StripArticle(c.subject)
 	if _, isUse := r.relationNamed(name); isUse && r.text.Is(name.Last(), "relation") {
 		return false
 	}
-	leftWords, rest, found := r.text.Cut(c.object, "to")
+	leftWords, rest, found := r.cutSides(c.object)
 	if !found || leftWords.Empty() || rest.Empty() {
 		return false
 	}
@@ -102,6 +122,10 @@ func (r *Reader) claimRelation(c clause) bool {
 	rest, _ = r.text.CutSuffix(rest, "with slow route-finding")
 	rest, grouped := r.text.CutSuffix(rest, "in groups")
 	left, right := r.readTerm(leftWords), r.readTerm(rest)
+	if relation.Condition.Empty() && !right.mutual {
+		left.implyNumber(right)
+		right.implyNumber(left)
+	}
 	relation.Form = r.relationForm(relation, left, right, grouped)
 	switch relation.Form {
 	case model.SymmetricOneToOne, model.SymmetricVarious, model.Equivalence:
@@ -132,7 +156,7 @@ func (r *Reader) relationForm(relation *model.Relation, left, right term, groupe
 		return model.Conditional
 	case grouped:
 		return model.Equivalence
-	case r.text.Says(right.kind, "another"), right.mutual && left.one:
+	case r.text.Says(right.kind, "another"):
 		return model.SymmetricOneToOne
 	case right.mutual:
 		return model.SymmetricVarious

@@ -40,9 +40,10 @@ func (r *Reader) claimVerbMeaning(sentence *sentences.Sentence) bool {
 	return true
 }
 
-// bare-verb: "to" infinitive "is a verb" (("meaning" | "implying") meaning)?
+// bare-verb: "in English"? "to" infinitive "is a verb" (("meaning" | "implying") meaning)?
 func (r *Reader) claimBareVerb(c clause) bool {
-	subject, found := r.text.Match(c.subject, "the? verb? to ...")
+	name, _ := r.text.CutPrefix(c.subject, "in english")
+	subject, found := r.text.Match(name, "the? verb? to ...")
 	if !found {
 		return false
 	}
@@ -56,13 +57,14 @@ func (r *Reader) claimBareVerb(c clause) bool {
 	return true
 }
 
-// bare-adjective: name "is an adjective"
+// bare-adjective: "in English"? name "is an adjective"
 func (r *Reader) claimBareAdjective(c clause) bool {
 	if !r.text.Says(c.object, "an adjective") {
 		return false
 	}
-	if _, known := readings.Find[*model.Adjective](r.lexicon, c.subject); !known {
-		adjective := &model.Adjective{Declaration: r.declaration(c.subject, c.Sentence)}
+	name, _ := r.text.CutPrefix(c.subject, "in english")
+	if _, known := readings.Find[*model.Adjective](r.lexicon, name); !known {
+		adjective := &model.Adjective{Declaration: r.declaration(name, c.Sentence)}
 		adjective.Name = r.text.FoldedString(adjective.Words)
 		r.lexicon.Declare(model.Add(&r.story.Adjectives, adjective))
 	}
