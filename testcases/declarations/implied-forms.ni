@@ -2,7 +2,7 @@ The Hall is a room. The Yard is a room. Ann and Bob are people in the Hall. The 
 
 Haunting relates people to rooms. The verb to haunt means the haunting relation.
 Ownership relates a person (called the owner) to various things. The verb to own means the ownership relation.
-Trust relates one person to each other. The verb to trust means the trust relation.
+Trust relates people to each other. The verb to trust means the trust relation.
 Naming relates various numbers to various texts.
 Ranking relates various relations of numbers to texts to one number.
 
