@@ -9,7 +9,7 @@ A thing can be seen or unseen. A thing is usually unseen.
 To notice-the-contents of (the place - an object):
 	repeat with the item running through things held by the place:
 		now the item is seen;
-		now the item is familiar;
+		unless the item is a backdrop, now the item is familiar;
 		unless the item is a closed opaque container, notice-the-contents of the item.
 
 Carry out looking (this is the mark items as seen when looking rule):
