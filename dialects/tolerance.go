@@ -28,7 +28,7 @@ func toleratedIn6M62() []problems.Code {
 		"PM_MapHintUnknown", "PM_MapUnknownColour", "PM_MapSettingUnknown",
 		// Declarations and definitions.
 		"PM_UnusedTimedEvent", "PM_MatchedAsTooLong", "PM_ActivityMisnamed", "PM_TableCoincidesWithKind",
-		"PM_PlaceWithMissingRule", "PM_TruthStateToDecide",
+		"PM_PlaceWithMissingRule", "PM_TruthStateToDecide", "PM_AdjDomainDuplicated",
 		// Grammar, where the library's own share of each limit has changed.
 		"PM_SlashCutsDigits", "PM_TooManyGrammarLines",
 	}
@@ -38,17 +38,18 @@ func toleratedInLegacy() []problems.Code {
 	return []problems.Code{
 		// Punctuation and layout.
 		"PM_SentenceEndsInSemicolon", "PM_SemicolonAfterStop", "PM_SemicolonAfterColon", "PM_UnexpectedSemicolon",
-		"PM_HeadingStopsBeforeEndOfLine", "PM_ExtMisidentifiedEnds",
+		"PM_HeadingStopsBeforeEndOfLine", "PM_HeadingOverLine", "PM_ExtMisidentifiedEnds",
 		// Options and tests.
 		"PM_UnknownUseOption", "PM_TestContainsUndo", "PM_TestMultiWord",
 		// The world.
 		"PM_DuplicateParentage", "PM_RelationAPL", "PM_PersonContaining", "PM_CantContainAndSupport",
-		"PM_QuantityKindNothing", "PM_EmptyKind", "PM_SceneryDoublyDescribed",
+		"PM_QuantityKindNothing", "PM_EmptyKind", "PM_SceneryDoublyDescribed", "PM_VagueAboutSpecific",
+		"PM_ImplicationCertain", "PM_EitherOnThree", "PM_NameWithBrackets", "PM_ObjectIncWhen", "PM_PropertyNotPermitted",
 		// Tables.
 		"PM_TableKindBelowValue", "PM_TableValueBelowKind", "PM_TableKindTwice", "PM_TableKindlessColumn",
 		"PM_TableColumnLocation", "PM_TopicText",
 		// Definitions.
-		"PM_DuplicateVerbs1", "PM_MasksRelation", "PM_NoSuchRuleExists", "PM_DefaultOutcomeTwice", "PM_MultipleCCR",
+		"PM_DuplicateVerbs1", "PM_MasksRelation", "PM_NoSuchRuleExists", "PM_DefaultOutcomeTwice", "PM_DuplicateRuleName",
 		// Grammar.
 		"PM_LiteralPunctuation", "PM_MultiwordCommand", "PM_NotOldCommand", "PM_UnderstandEmptyText",
 		"PM_TextTokenRestricted", "PM_UnknownUnpermittedProperty", "PM_GrammarMismatchesAction", "PM_TextFollowedBy",

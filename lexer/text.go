@@ -145,8 +145,8 @@ func (t *Text) UnexpectedlyUpper(index int32) bool {
 	if !t.Capitalised(index) || t.Gap(index) == ParagraphGap {
 		return false
 	}
-	if t.Gap(index) == LineGap && t.Has(index-1, QuotedText) {
-		// In old source, a text can end a sentence by ending its line.
+	if t.Has(index-1, QuotedText) && (t.Gap(index) == LineGap || strings.HasSuffix(t.Raw(index-1), `]"`)) {
+		// In old source, such a text can end a sentence.
 		return false
 	}
 	return !t.IsAny(index-1, "", ".") && !t.EndsSentence(index-1)

@@ -108,7 +108,7 @@ func (r *Reader) addMeaning(meaning *model.Meaning) {
 			r.text.Report("PM_AdjDomainDuplicated", meaning.Sentence.Span, "'%s' is already defined for just the same "+
 				"things. Join the two definitions with 'or', or remove one.", adjective.Name).
 				Note(earlier.Sentence.Span, "This is the earlier definition.")
-			return
+			break
 		}
 	}
 	adjective.Meanings = append(adjective.Meanings, meaning)
@@ -146,6 +146,14 @@ func (r *Reader) readDomain(meaning *model.Meaning, words lexer.Span) bool {
 	if meaning.Only = r.instanceNamed(bare, meaning.Sentence); meaning.Only != nil {
 		meaning.Domain = meaning.Only.Kind
 		return true
+	}
+	if r.story.Settings.Legacy {
+		// The adjectives in "an open door" used to be ignored.
+		if described := r.checker.TryDescription(&model.Scope{Sentence: meaning.Sentence}, words, r.kinds.Object); described != nil &&
+			described.Value == nil {
+			meaning.Domain = described.Variable.Kind()
+			return true
+		}
 	}
 	r.reportDomain(meaning, words)
 	return false

@@ -107,7 +107,7 @@ func (r *Reader) readPreamble(definition *ruleDefinition) {
 		r.reportStem(usage)
 		rule.Body = &model.Body{Scope: rule.Scope}
 		return
-	case found.definite && found.placement == middle:
+	case found.definite && found.placement == middle && !r.story.Settings.Legacy:
 		text.Report("PM_RuleWithDefiniteArticle", usage, "'The' suggests that a rulebook has only one rule. "+
 			"Begin with 'A', or with 'The first' or 'The last'.")
 		return
@@ -250,6 +250,8 @@ func (r *Reader) readAction(rule *model.Rule, rulebook *model.Rulebook, words le
 	case text.Is(words.Start, "during"):
 		text.Report("PM_ScenesBadDuring", words, "'During' is followed by a scene, and '%v' is not one.%v", words.Drop(1), r.lexicon.Guess(words))
 		return rulebook
+	case text.Is(words.Start, "in") && r.story.Settings.Legacy && r.patterns.Pattern(rule.Scope, words) == nil:
+		words = text.Splice(text.LexString("doing something", words), words)
 	case text.HasPrefix(words, "in the presence of"):
 		text.Report("PM_NonActionInPresenceOf", words, "'In the presence of' can only follow an action. "+
 			"Write 'when the player can see %v'.", words.Drop(4))
@@ -273,6 +275,10 @@ func (r *Reader) readAction(rule *model.Rule, rulebook *model.Rulebook, words le
 	// An action's variables have to be set whoever performs it.
 	if pattern.Actor == nil && strings.EqualFold(rulebook.Name, "setting action variables") {
 		pattern.ActorSort = model.Whoever
+	}
+	if r.story.Settings.Legacy && (len(pattern.Actions) != 1 || len(pattern.Named) > 0) {
+		// The old library consults the general check, carry out and report rules.
+		own = nil
 	}
 	if len(pattern.Actions) == 0 || pattern.Except {
 		if own != nil {

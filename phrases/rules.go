@@ -61,6 +61,8 @@ func (r *Reader) ruleName(words lexer.Span) lexer.Span {
 	text := r.text
 	name, definite := text.CutPrefix(words, "the")
 	switch {
+	case r.story.Settings.Legacy && name.Len() > 1 && text.Is(name.Last(), "rule"):
+		return text.StripArticle(name)
 	case text.Is(name.Last(), "rules"):
 		text.Report("PM_PluralisedRule", words, "This is one rule, so its name must end with 'rule' and not 'rules'.")
 	case !definite || !text.Is(name.Last(), "rule"):
@@ -82,11 +84,21 @@ func (r *Reader) defineRule(name lexer.Span, sentence *sentences.Sentence, usage
 	if exists && rule.Sentence.Extension == sentence.Extension {
 		r.text.Report("PM_DuplicateRuleName", name, "There is already a rule called '%v'.", name).
 			Note(rule.Sentence.Span, "This is the other.")
-		return nil
+		if !r.story.Settings.Legacy {
+			return nil
+		}
+		// Both rules ran, and the name went on meaning the first.
+		name, exists = lexer.Span{}, false
 	}
 	if !exists {
 		rule = model.Add(&r.story.Rules, &model.Rule{Declaration: model.Declaration{Name: r.text.String(name), Words: name}})
 		r.lexicon.DeclareAs(r.text.Words(name), rule)
+	}
+	for _, response := range rule.Responses {
+		if response != nil {
+			// The earlier wording may use that definition's temporary names.
+			response.Original = lexer.Span{}
+		}
 	}
 	rule.Sentence, rule.Preamble, rule.Routine = sentence, sentence.Span, ""
 	rule.Kind, rule.Standalone = r.kinds.PlainRule(), usage.Empty()

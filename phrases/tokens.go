@@ -28,7 +28,7 @@ func (r *Reader) addToken(phrase *model.Phrase, bracketed lexer.Span) {
 			"These brackets are empty. A token has a name and a kind, as in '(N - a number)'.")
 	case text.SpanFlags(name)&lexer.Opener != 0:
 		text.Report("PM_TokenWithNestedBrackets", name, "The name of a token cannot contain brackets.")
-	case last >= 0 && phrase.Wording[last].Token != nil:
+	case last >= 0 && phrase.Wording[last].Token != nil && !r.story.Settings.Legacy:
 		text.Report("PM_AdjacentTokens", bracketed, "Two tokens stand side by side here, so there would be no telling "+
 			"where one ends and the next begins. Put a word between them.")
 	case r.readKindToken(token, wanted):
@@ -72,6 +72,8 @@ func (r *Reader) readSpecialToken(token *model.Token, words lexer.Span) bool {
 	text := r.text
 	token.Kind = r.kinds.Value
 	switch {
+	case r.story.Settings.OldDialect && r.isAuthorsKind(words):
+		return false
 	case text.Says(words, "condition"):
 		token.Sort, token.Kind = model.ConditionToken, r.kinds.TruthState
 	case text.Says(words, "phrase"):
@@ -84,6 +86,12 @@ func (r *Reader) readSpecialToken(token *model.Token, words lexer.Span) bool {
 		return r.readVariableToken(token, words)
 	}
 	return true
+}
+
+// isAuthorsKind reports whether some words, in an author's text, name a kind that an author made.
+func (r *Reader) isAuthorsKind(words lexer.Span) bool {
+	kind := r.lexicon.BaseKind(words)
+	return kind != nil && !kind.Words.Empty() && !r.lexicon.IsBuiltIn(words)
 }
 
 // variable token: ("nonexisting" | "existing")? kind? ("variable" | ("that" | "which") "varies")

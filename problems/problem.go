@@ -91,11 +91,16 @@ func (l *Log) Warn(code Code, where source.Range, format string, args ...any) *P
 	return l.Add(&Problem{Severity: Warning, Code: code, Range: where, Message: fmt.Sprintf(format, args...)})
 }
 
+// Tolerates reports whether errors with a code count only as warnings, so that the work should go on after one.
+func (l *Log) Tolerates(code Code) bool {
+	return slices.Contains(l.Tolerated, code)
+}
+
 // Add counts a problem, and keeps it unless it is a repeat or the log is full.
 func (l *Log) Add(problem *Problem) *Problem {
 	l.mutex.Lock()
 	defer l.mutex.Unlock()
-	if slices.Contains(l.Tolerated, problem.Code) {
+	if l.Tolerates(problem.Code) {
 		problem.Severity = Warning
 	}
 	l.counts[problem.Severity]++

@@ -91,13 +91,16 @@ func (l *Lexicon) Cede(names []string) {
 
 // readAt gives the meanings that a name has in the file that holds a span.
 func (l *Lexicon) readAt(named *node, span lexer.Span) *node {
-	if named == nil || named.twin == nil {
-		return named
-	}
-	if file := l.text.Range(span).File; file == nil || strings.HasPrefix(file.Path, "standardrules/") {
+	if named != nil && named.twin != nil && l.IsBuiltIn(span) {
 		return named.twin
 	}
 	return named
+}
+
+// IsBuiltIn reports whether some words were written in the library or a bundled extension, or else by the compiler.
+func (l *Lexicon) IsBuiltIn(span lexer.Span) bool {
+	file := l.text.Range(span).File
+	return file == nil || strings.HasPrefix(file.Path, "standardrules/")
 }
 
 // DeclareKind makes a kind known by its Name and its Plural.

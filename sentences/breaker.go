@@ -29,7 +29,8 @@ type clause struct {
 type breaker struct {
 	text                       *lexer.Text
 	fullStop, semicolon, colon lexer.Word
-	// bracketEndsText lets a text that closes with a substitution end a sentence, if it also ends its line.
+	// bracketEndsText lets a text that closes with a substitution end a sentence, if it also ends its line or
+	// the next word could only begin one.
 	bracketEndsText bool
 }
 
@@ -74,8 +75,9 @@ func (b *breaker) findClause(span lexer.Span) clause {
 }
 
 func (b *breaker) textEndsSentence(at int32) bool {
-	return b.text.EndsSentence(at) ||
-		b.bracketEndsText && b.text.Gap(at+1) == lexer.LineGap && strings.HasSuffix(b.text.Raw(at), `]"`)
+	text := b.text
+	return text.EndsSentence(at) || b.bracketEndsText && strings.HasSuffix(text.Raw(at), `]"`) &&
+		(text.Gap(at+1) == lexer.LineGap || text.IsAny(at+1, "the", "it", "understand", "a", "an"))
 }
 
 func (b *breaker) stopAt(at int32) stop {

@@ -34,7 +34,7 @@ func (d *divider) divide(words lexer.Span) {
 // sentence reads the sentence at the start of a span, and gives the index at which the next one starts.
 func (d *divider) sentence(span lexer.Span) int32 {
 	text := d.text
-	if text.Gap(span.Start) == lexer.ParagraphGap {
+	if text.Gap(span.Start) == lexer.ParagraphGap || d.heading.Span.End == span.Start {
 		switch first := text.Folded(span.Start); {
 		case first == "table" && isTable(text, span):
 			return d.table(span)

@@ -44,6 +44,9 @@ func (d *divider) openHeading(span lexer.Span) int32 {
 	case first.words.End > line.End:
 		text.Report("PM_HeadingOverLine", span.Before(first.words.End), "The heading '%v' runs on into the next "+
 			"line. A heading is one line, with a blank line after it.", line)
+		if text.Log.Tolerates("PM_HeadingOverLine") {
+			first.next = line.End
+		}
 	case first.next < line.End:
 		text.Report("PM_HeadingStopsBeforeEndOfLine", line, "The heading '%v' has punctuation that ends it before "+
 			"the end of its line. Use a dash between its number and its name.", line)
@@ -213,7 +216,7 @@ func (r *reader) replace(heading *Heading) {
 	case old == nil:
 		text.Report("PM_HeadingInPlaceOfUnknown", name, "%s by %s has no heading '%v' to replace. "+
 			"Its headings may have changed since this was written.", extension.Title, extension.Author, name)
-	case old.Level != heading.Level && !renamed:
+	case old.Level != heading.Level && !renamed && r.options.OldHeading == nil:
 		text.Report("PM_UnequalHeadingInPlaceOf", heading.Span, "'%v' cannot replace '%v', which is of another rank. "+
 			"A chapter replaces a chapter, a section a section, and so on.", heading.Name, old.Name)
 	case heading.isWithinReplacementOf(old):

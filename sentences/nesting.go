@@ -1,7 +1,9 @@
 package sentences
 
 import (
+	"cmp"
 	"fmt"
+	"slices"
 
 	"nib/lexer"
 )
@@ -49,9 +51,44 @@ func measureWidths(text *lexer.Text, statements []statement) {
 	}
 }
 
+// alignCases puts the cases of each "if ... is:" one step in, and their phrases two. Inform also accepts cases that
+// are level with the "if", and phrases that are level with their case.
+func alignCases(statements []statement) {
+	for index, opening := range statements {
+		if opening.role != opener || opening.block.Form != Switch || opening.level == runOn {
+			continue
+		}
+		isCase := func(next statement) bool {
+			return next.role == caseLabel && (next.level == opening.level || next.level == opening.level+1)
+		}
+		for rest := statements[index+1:]; len(rest) > 0 && isCase(rest[0]); {
+			rest[0].level = opening.level + 1
+			length := 1
+			for length < len(rest) && !isCase(rest[length]) && (rest[length].level > opening.level || rest[length].level == runOn) {
+				length++
+			}
+			indentTo(rest[1:length], opening.level+2)
+			rest = rest[length:]
+		}
+	}
+}
+
+// indentTo moves some statements one step in, if the first that begins a line falls short of a level.
+func indentTo(statements []statement, level int) {
+	first := slices.IndexFunc(statements, func(one statement) bool { return one.level != runOn })
+	if first < 0 || statements[first].level >= level {
+		return
+	}
+	for index := range statements {
+		if statements[index].level != runOn {
+			statements[index].level++
+		}
+	}
+}
+
 // nester builds a tree of blocks from a list of statements.
 type nester struct {
-	text       *lexer.Text
+	*Outline
 	statements []statement
 	next       int
 	// chainEnd is, for each If at the head of a chain, the last "otherwise if" added to it.
@@ -62,8 +99,8 @@ type nester struct {
 	oneLine map[*Block]bool
 }
 
-func newNester(text *lexer.Text, statements []statement) *nester {
-	return &nester{text: text, statements: statements, chainEnd: map[*Block]*Block{}, oneLine: map[*Block]bool{},
+func (o *Outline) newNester(statements []statement) *nester {
+	return &nester{Outline: o, statements: statements, chainEnd: map[*Block]*Block{}, oneLine: map[*Block]bool{},
 		latestOtherwise: map[*Block]lexer.Span{}}
 }
 
@@ -74,8 +111,9 @@ func (n *nester) peek() *statement {
 	return &n.statements[n.next]
 }
 
-func nestByIndentation(statements []statement) ([]*Block, *fault) {
-	n := newNester(nil, statements)
+func (o *Outline) nestByIndentation(statements []statement) ([]*Block, *fault) {
+	alignCases(statements)
+	n := o.newNester(statements)
 	blocks, problem := n.indented(1, nil)
 	if problem == nil && n.peek() != nil {
 		return nil, misaligned(n.peek())
@@ -86,7 +124,6 @@ func nestByIndentation(statements []statement) ([]*Block, *fault) {
 func misaligned(current *statement) *fault {
 	return newFault("PM_MisalignedIndentation", current.words, "The indentation of this line does not fit the lines "+
 		"above it. Phrases start one step in from the margin, and go one step further after each colon.")
-
 }
 
 // indented reads the statements at one level, which belong to owner.
@@ -109,7 +146,6 @@ func (n *nester) indented(level int, owner *statement) ([]*Block, *fault) {
 		if last := len(blocks) - 1; inSwitch && last >= 0 && blocks[last].Condition.Empty() {
 			return nil, newFault("PM_DefaultCaseNotLast", current.words,
 				"This case comes after '-- otherwise', which has already covered every remaining value.")
-
 		}
 		n.next++
 		switch current.role {
@@ -126,13 +162,12 @@ func (n *nester) indented(level int, owner *statement) ([]*Block, *fault) {
 			return nil, problem
 		}
 	}
-	if len(blocks) == 0 && owner != nil && owner.role != caseLabel {
+	if len(blocks) == 0 && owner != nil && owner.role != caseLabel && !n.legacy {
 		if following := n.peek(); following != nil && following.level == 0 {
 			return nil, misaligned(following)
 		}
 		return nil, newFault("PM_EmptyIndentedBlock", owner.words, "Nothing is indented beneath this line. "+
 			"The phrases that it controls must be one step further in than it is.")
-
 	}
 	return blocks, nil
 }
@@ -142,7 +177,6 @@ func checkPlace(current *statement, level int, inSwitch bool) *fault {
 	case current.role == caseLabel && !inSwitch:
 		return newFault("PM_MisalignedCase", current.words,
 			"A case like this must be one step further in than a line of the form 'if ... is:'.")
-
 	case current.level > level:
 		return misaligned(current)
 	case current.role == caseLabel && !current.colon:
@@ -150,11 +184,9 @@ func checkPlace(current *statement, level int, inSwitch bool) *fault {
 	case current.role != caseLabel && inSwitch:
 		return newFault("PM_NonCaseInIf", current.words,
 			"Only cases, such as '-- 1:' and '-- otherwise:', can come directly beneath 'if ... is:'.")
-
 	case current.role == ending:
 		return newFault("PM_BothBlockSyntaxes", current.words,
 			"This definition shows its blocks by colons and indentation, so they need no 'end'.")
-
 	}
 	return nil
 }
@@ -164,7 +196,6 @@ func (n *nester) indentedOtherwise(blocks []*Block, current *statement, level in
 		if owner != nil && current.role != otherwisePhrase {
 			return newFault("PM_MisalignedOtherwise", current.words,
 				"This 'otherwise' must line up with the 'if' that it belongs to.")
-
 		}
 		return withoutIf(current)
 	}
@@ -204,13 +235,11 @@ func (n *nester) attach(head *Block, current *statement) (*[]*Block, *fault) {
 			"This comes after a plain 'otherwise', which has already covered every remaining case.")
 		problem.earlier = n.latestOtherwise[head]
 		return nil, problem
-
 	case last.Else != nil:
 		return nil, newFault("PM_DoubleOtherwise", current.words, "This 'if' already has an 'otherwise'.")
-	case chained && n.oneLine[head]:
+	case chained && n.oneLine[head] && !n.legacy:
 		return nil, newFault("PM_OtherwiseIfMisplaced", current.words, "'Otherwise if' cannot follow the one-line form "+
 			"'if ..., ...'. Give each 'if' a colon and an indented block.")
-
 	}
 	n.latestOtherwise[head] = current.words
 	if current.block == nil {
@@ -225,9 +254,9 @@ func (n *nester) attach(head *Block, current *statement) (*[]*Block, *fault) {
 	return &current.block.Body, nil
 }
 
-func nestByEndings(text *lexer.Text, statements []statement) ([]*Block, *fault) {
+func (o *Outline) nestByEndings(statements []statement) ([]*Block, *fault) {
 	var blocks []*Block
-	problem := newNester(text, statements).untilEnding(&blocks, nil, 0)
+	problem := o.newNester(statements).untilEnding(&blocks, nil, 0)
 	return blocks, problem
 }
 
@@ -245,7 +274,6 @@ func (n *nester) untilEnding(body *[]*Block, owner *Block, depth int) *fault {
 		case current.role == caseLabel || current.role == opener && current.block.Form == Switch:
 			return newFault("PM_NotInOldSyntax", current.words, "'If ... is:' and its cases can be written only with "+
 				"colons and indentation, not with 'begin' and 'end'.")
-
 		case current.role == simple:
 			n.oneLine[current.block] = current.block.Form == If
 			*body = append(*body, current.block)
@@ -268,13 +296,16 @@ func (n *nester) untilEnding(body *[]*Block, owner *Block, depth int) *fault {
 	if owner != nil {
 		return newFault("PM_BeginWithoutEnd", owner.Span,
 			fmt.Sprintf("This block begins, but the definition finishes before its 'end %s'.", endingWord(owner)))
-
 	}
 	return nil
 }
 
 func (n *nester) followsOneLineIf(blocks []*Block) bool {
-	return len(blocks) > 0 && n.oneLine[blocks[len(blocks)-1]] && blocks[len(blocks)-1].Else == nil
+	if len(blocks) == 0 {
+		return false
+	}
+	head := blocks[len(blocks)-1]
+	return n.oneLine[head] && cmp.Or(n.chainEnd[head], head).Else == nil
 }
 
 func (n *nester) checkEnding(current *statement, owner *Block) *fault {
@@ -282,12 +313,11 @@ func (n *nester) checkEnding(current *statement, owner *Block) *fault {
 		return newFault("PM_EndWithoutBegin", current.words, "This ends a block that was never begun.")
 	}
 	word := current.words.Last()
-	if n.text.Is(word, endingWord(owner)) || owner.Form == If && n.text.Is(word, "unless") {
+	if n.Text.Is(word, endingWord(owner)) || owner.Form == If && n.Text.Is(word, "unless") {
 		return nil
 	}
 	return newFault("PM_WrongEnd", current.words,
 		fmt.Sprintf("The block that is open here needs 'end %s'.", endingWord(owner)))
-
 }
 
 func endingWord(block *Block) string {

@@ -82,25 +82,23 @@ func (o *Outline) cutBlocks(sentence *Sentence) ([]*Block, *fault) {
 	}
 	switch {
 	case withColon == nil:
-		return nestByEndings(text, statements)
+		return o.nestByEndings(statements)
 	case withBegin != nil:
 		return nil, newFault("PM_BothBlockSyntaxes", withColon.words, "This opens a block with a colon, but the same "+
 			"definition also uses 'begin' and 'end'. One definition must keep to one style.")
-
 	}
 	if tabs, _ := text.Indentation(sentence.Span.Start); tabs > 0 && sentence.Sort == Imperative {
 		return nil, newFault("PM_NonflushRule", sentence.Span, "A definition that shows its blocks by indentation "+
 			"must itself start at the left margin.")
-
 	}
 	tabbed, spaced := measureTabs(text, statements)
-	blocks, problem := nestByIndentation(statements)
+	blocks, problem := o.nestByIndentation(statements)
 	if problem == nil || !spaced {
 		return blocks, problem
 	}
 	statements, _ = o.statements(sentence.Body)
 	measureWidths(text, statements)
-	blocks, spacedProblem := nestByIndentation(statements)
+	blocks, spacedProblem := o.nestByIndentation(statements)
 	if spacedProblem != nil && tabbed {
 		return nil, problem
 	}
@@ -205,11 +203,9 @@ func (o *Outline) simpleBlock(words lexer.Span, depth int) (*Block, *fault) {
 	case loop && (!o.legacy || divider == lexer.NotFound):
 		return nil, newFault("PM_LoopWithoutBody", words, "This loop has no block of phrases to repeat. "+
 			"End it with a colon, and indent the phrases on the lines beneath.")
-
 	case divider == lexer.NotFound:
 		return nil, newFault("PM_IfWithoutBody", words, "This tests a condition but does not say what then happens. "+
 			"Follow it with a comma and a phrase, or with a colon and an indented block.")
-
 	}
 	block := controlBlock(text, words.Before(divider))
 	if block.Form == Switch {
@@ -233,5 +229,4 @@ func phraseComma(text *lexer.Text, words lexer.Span) int32 {
 func tooDeep(words lexer.Span) *fault {
 	return newFault("PM_BlockNestingTooDeep", words,
 		"Blocks are nested too deeply here. Move some of the inner ones into a phrase of their own.")
-
 }

@@ -32,7 +32,14 @@ func (c *Checker) repeated(span lexer.Span) (model.Proposition, *Fault) {
 		return &pattern, nil
 	case *model.Historical:
 		counted = *inner
-		if _, action := inner.Of.(*model.ActionPattern); action && !repetition.Turns && repetition.Count > 1 {
+		if pattern, action := inner.Of.(*model.ActionPattern); action && !repetition.Turns && repetition.Count > 1 {
+			if c.Story.Settings.Legacy {
+				// "We have rung the bell twice" holds from the second ringing on.
+				attempt := *pattern
+				attempt.Repetition = repetition
+				counted.Of, counted.At = &model.And{Parts: []model.Proposition{&attempt}}, span
+				return c.historical(&counted, negated)
+			}
 			return nil, faultf("PM_NoMoreRonNewcombMoment", span, "Once '%v' is true it stays true, so it cannot become true "+
 				"several times. Count the action itself, as in 'examining the box for the third time'.", rest)
 		}
@@ -55,7 +62,7 @@ func (c *Checker) historical(past *model.Historical, negated bool) (model.Propos
 						"and not what made it so. There would be nothing for '%v' to stand for.", past.At, calling.Local.Name))
 				}
 			}
-			if term := actionTerm(part); term != nil && (past.Past || past.Perfect) {
+			if term := actionTerm(part); term != nil && (past.Past || past.Perfect) && !c.Story.Settings.Legacy {
 				fault = first(fault, faultf("PM_ActionVarsPastTense", past.At, "'%v' was something else during earlier actions, "+
 					"so '%v' would not ask about the past of what it is now. Give things a property to "+
 					"remember it by.", term.Span(), past.At))

@@ -79,7 +79,8 @@ func (c *Checker) calledLocal(name lexer.Span, kind *kinds.Kind) (*model.Local, 
 		return nil, faultf("PM_CalledWithDash", name,
 			"The name '%v' has a dash in it. A calling takes its kind from what it names, so only the name is needed.", name)
 	}
-	if named := c.Lexicon.BaseKind(bare); named != nil && !named.IsObject() && c.Story.Facts(named).Property == nil {
+	if named := c.Lexicon.BaseKind(bare); named != nil && !named.IsObject() && c.Story.Facts(named).Property == nil &&
+		!c.Story.Settings.OldDialect {
 		return nil, faultf("PM_CalledOverloaded", name,
 			"'%v' is already the name of a kind, so nothing else can be called that.", bare)
 	}

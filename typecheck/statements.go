@@ -157,7 +157,7 @@ func (c *Checker) command(span lexer.Span, opensBlock bool) (*model.Call, *Fault
 		return nil, faultf("PM_CantUseOutsideLoop", span, "'%v' makes sense only inside a 'repeat' or 'while' loop.", span)
 	case phrase.Within != "" && !slices.Contains(c.body.structures, phrase.Within):
 		return nil, faultf("PM_CantUseOutsideStructure", span, "'%v' makes sense only inside a block that begins with '%s'.", span, phrase.Within)
-	case phrase.Only == model.InDoOnly && decides:
+	case phrase.Only == model.InDoOnly && decides && !c.Story.Settings.Legacy:
 		return nil, faultf("PM_WrongEndToPhrase", span, "'%v' would end this phrase without deciding anything, but it must always decide.", span)
 	case phrase.Only == model.InDecideIfOnly && !c.scope.DecidesWhether && c.scope.Rule == nil && !c.Story.Settings.OldDialect:
 		return nil, faultf("PM_WrongEndToPhrase", span, "'%v' belongs only in a phrase that decides whether something is so.", span)
@@ -168,7 +168,7 @@ func (c *Checker) command(span lexer.Span, opensBlock bool) (*model.Call, *Fault
 func (c *Checker) outcome(outcome *model.Outcome, span lexer.Span) (model.Statement, *Fault) {
 	rulebooks := c.Story.Rulebooks
 	rule := c.scope.Rule
-	if rule != nil && rule.Rulebook != nil && !c.text.HasPrefix(rule.Preamble, "this is") {
+	if rule != nil && rule.Rulebook != nil && !c.text.HasPrefix(rule.Preamble, "this is") && !c.Story.Settings.Legacy {
 		rulebooks = []*model.Rulebook{rule.Rulebook}
 	} else if rule != nil && rule.Rulebook != nil {
 		rulebooks = append([]*model.Rulebook{rule.Rulebook}, rulebooks...)

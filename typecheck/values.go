@@ -246,7 +246,8 @@ func (c *Checker) addLastResorts(r *reading, span lexer.Span) {
 	if column, found := readings.First[*model.Column](entities); found {
 		r.add(c.columnValue(column, span))
 	}
-	if variable, found := readings.First[*model.Variable](entities); found && (variable.Set == nil || c.scope.Rule != nil) {
+	if variable, found := readings.First[*model.Variable](entities); found &&
+		(variable.Set == nil || c.scope.Rule != nil || c.Story.Settings.OldDialect) {
 		r.add(variableValue(variable, span))
 	}
 	if rulebook, found := readings.First[*model.Rulebook](entities); found && rulebook.Action == nil && rulebook.Activity == nil {

@@ -43,7 +43,7 @@ func (w *World) in(sentence *sentences.Sentence) *assertion {
 // fail reports a problem with the sentence, unless it has one already.
 func (a *assertion) fail(code problems.Code, format string, args ...any) {
 	if !a.failed {
-		a.failed = true
+		a.failed = !a.Text.Log.Tolerates(code)
 		if isAboutUnknownWords(code) {
 			format, args = format+"%["+strconv.Itoa(len(args)+1)+"]v", append(args, a.Lexicon.Guess(quotedSpans(args)...))
 		}
@@ -56,7 +56,7 @@ func (a *assertion) conflict(code problems.Code, earlier *sentences.Sentence, fo
 	if a.failed {
 		return
 	}
-	a.failed = true
+	a.failed = !a.Text.Log.Tolerates(code)
 	at := a.sentence
 	if at.InLibrary() && earlier != nil {
 		at, earlier = earlier, at

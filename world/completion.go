@@ -141,14 +141,11 @@ func (w *World) checkInferences(about subject) {
 			continue
 		}
 		a := w.in(drawn.sentence)
-		if identifier := drawn.Property.Identifier; w.Story.Settings.Legacy &&
-			(identifier == "transparent" || identifier == "enterable") {
-			// Any thing used to have these.
-			w.permit(drawn.Property, about)
-		}
 		if !w.permits(about, drawn.Property) {
-			a.reportForbidden(about, drawn.PropertyValue)
-			continue
+			if a.reportForbidden(about, drawn.PropertyValue); a.failed {
+				continue
+			}
+			w.permit(drawn.Property, about)
 		}
 		broader := about.domain()
 		if about.instance == nil {

@@ -4,6 +4,7 @@ import (
 	"nib/kinds"
 	"nib/lexer"
 	"nib/model"
+	"nib/world/spatial"
 )
 
 // coupleLists asserts that each subject is each of the objects.
@@ -215,6 +216,9 @@ func (a *assertion) coupleKindWithLink(one, other *term) {
 		a.fail("PM_KindNowhere", "Only a thing can be nowhere, and '%v' is a kind of value.", one.words)
 	case !one.kind.IsObject():
 		a.fail("PM_KOVRelated", "'%v' is a kind of value, and does not say which value it means.", one.words)
+	case a.Story.Settings.Legacy && a.certainty == unstated && spatial.CanAssert(builtinOf(first)):
+		// "A chair is in the Hall" used to make one.
+		a.place(one, other)
 	case one.count > 0 || one.isQualified() || first.located || !one.calling.Empty() || len(one.made) > 0:
 		a.place(one, other)
 	case len(first.targets) > 0 && first.targets[0].instance != nil && !first.targets[0].instance.Kind.IsObject():
@@ -225,6 +229,13 @@ func (a *assertion) coupleKindWithLink(one, other *term) {
 			"'%v' is a kind, so '%v' could be about one such thing or all of them. Write 'one', 'every', or '%v called ...'.",
 			one.words, a.sentence.Span, one.words)
 	}
+}
+
+func builtinOf(relationship link) model.Builtin {
+	if relation := relationship.sense.Relation; relation != nil {
+		return relation.Builtin
+	}
+	return model.NotBuiltin
 }
 
 // place gives a term the relationships of another, creating nameless things for it if need be.

@@ -61,7 +61,7 @@ func (a *assertion) declareKind(one, parent *term) {
 			"'%v' already means the single thing '%v', so it cannot become a kind.", one.name, subject{instance: one.instance})
 	case one.head == variableHead || one.head == valueHead || a.namesRulebook(one.name):
 		a.fail("PM_KindAsActualValue", "'%v' already has a meaning, so it cannot become a kind.", one.name)
-	case a.Text.Says(one.name, "storage") || a.Text.Says(one.name, "condition"):
+	case (a.Text.Says(one.name, "storage") || a.Text.Says(one.name, "condition")) && !a.Story.Settings.OldDialect:
 		a.fail("PM_NameReserved", "'%v' has a special meaning in the definitions of phrases, so it cannot name a kind.", one.name)
 	case parent.kind.Depth() >= deepestKind:
 		a.fail("PM_KindsTooDeep", "'%v' would be a kind of a kind, and so on, more than %d times over.", one.name, deepestKind)

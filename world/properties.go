@@ -131,7 +131,7 @@ func (a *assertion) owners(span lexer.Span, eitherOr bool) []subject {
 		a.createNames(owner, nil)
 		switch {
 		case a.failed:
-		case owner.variable != nil && eitherOr || owner.head == variableHead:
+		case owner.variable != nil && eitherOr && !a.Story.Settings.OldDialect || owner.head == variableHead:
 			a.fail("PM_VariableCantHaveProperties",
 				"'%v' is a variable, so it cannot have properties of its own. Give them to a kind instead.", owner.words)
 		case owner.head == instanceHead:
@@ -240,7 +240,7 @@ func (a *assertion) declareCalled(owner subject, kindName, name lexer.Span) {
 		a.fail("PM_PropertyKindVague", "'Value' is too vague: say which kind of value '%v' holds.", name)
 	case !kind.IsDefinite() && !a.sentence.InLibrary():
 		a.fail("PM_PropertyIndefinite", "'%v' is not one definite kind, so a property cannot hold it.", kindName)
-	case sameName == kind && a.Text.Equal(a.Text.StripArticle(kindName), name):
+	case sameName == kind && a.Text.Equal(a.Text.StripArticle(kindName), name) && !a.Story.Settings.OldDialect:
 		a.fail("PM_SuperfluousCalled", "There is no need to say that '%v' is called '%v': leave out the 'called'.", kindName, name)
 	case sameName != nil && sameName != kind && a.Text.Equal(sameName.Words, name):
 		a.conflict("PM_KindAsProperty", a.Story.Facts(sameName).Sentence,

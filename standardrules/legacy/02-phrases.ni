@@ -13,6 +13,25 @@ To consider (RL - a rule): (- FollowRulebook({RL}); -).
 To consider (RL - value of kind K based rule producing a value) for (V - K): (- FollowRulebook({RL}, {V}, true); -).
 To consider (RL - a nothing based rule): (- FollowRulebook({RL}); -).
 
+[Any rule used to be able to apply to an object.]
+
+To consider (RL - a rule) for (V - an object): (- FollowRulebook({RL}, {V}, true); -).
+To follow (RL - a rule) for (V - an object): (- FollowRulebook({RL}, {V}, true); -).
+To abide by (RL - a rule) for (V - an object): (- if (FollowRulebook({RL}, {V}, true)) rtrue; -) - in to only.
+
+Section - Stages
+
+[A check, carry out or report rule about several actions goes in one of these general rulebooks.]
+
+The check rules are listed before the check stage rule in the specific action-processing rules.
+The general carry out stage rule is listed before the carry out stage rule in the specific action-processing rules.
+The general report stage rule is listed before the report stage rule in the specific action-processing rules.
+
+This is the general carry out stage rule: follow the carry out rules.
+
+This is the general report stage rule:
+	if within the player's sight is true and action keeping silent is false, follow the report rules.
+
 Section - Conditions
 
 To decide whether in (place - an object):

@@ -105,7 +105,7 @@ func (a *attempt) list(span lexer.Span) *model.ActionPattern {
 
 // merge adds the alternatives of others to first. They must all be able to share one set of nouns.
 func (a *attempt) merge(first, others *model.ActionPattern, span lexer.Span) bool {
-	if nounCount(first) > 0 && nounCount(others) > 0 {
+	if nounCount(first) > 0 && nounCount(others) > 0 && !(a.story.Settings.OldDialect && a.sameNouns(first, others)) {
 		a.blame("PM_APWithDisjunction", span, "In '%v', more than one action has its own noun. Alternatives must "+
 			"share their nouns, as in 'pushing or pulling the lever'; otherwise write a rule for each.")
 		return false
@@ -130,6 +130,15 @@ func (a *attempt) merge(first, others *model.ActionPattern, span lexer.Span) boo
 		return false
 	}
 	return true
+}
+
+// sameNouns reports whether two patterns have the same words for their nouns, as in "taking the lamp or rubbing the lamp".
+func (a *attempt) sameNouns(one, other *model.ActionPattern) bool {
+	same := func(x, y *model.Description) bool {
+		return x == nil && y == nil || x != nil && y != nil && a.text.Equal(a.text.StripThe(x.At), a.text.StripThe(y.At))
+	}
+	return same(one.Noun, other.Noun) && same(one.Second, other.Second) && same(one.Place, other.Place) &&
+		same(one.Presence, other.Presence)
 }
 
 // entry: (named action | action name with its nouns) clauses

@@ -109,7 +109,7 @@ func (r *Reader) RulePattern(scope *model.Scope, span lexer.Span, filedUnderActi
 	r.refresh()
 	defer r.checker.Begin(scope)()
 	a := r.begin(scope)
-	a.itAllowed = filedUnderAction
+	a.itAllowed = filedUnderAction || r.story.Settings.OldDialect
 	if rest, again := r.text.CutPrefix(span, "doing it"); again && !r.latest.Empty() {
 		span = r.text.Splice(r.latest, rest)
 	}

@@ -129,7 +129,7 @@ func (r *Reader) readNoun(span lexer.Span) (model.ActionNoun, bool) {
 		return model.ActionNoun{}, false
 	}
 	noun := model.ActionNoun{Kind: r.kindNamed(parts[1]), Access: model.Visible}
-	if noun.Kind != nil && noun.Kind == r.story.Known.Thing {
+	if noun.Kind != nil && (noun.Kind == r.story.Known.Thing || r.story.Settings.Legacy && noun.Kind.IsObject() && noun.Kind != r.kinds.Object) {
 		noun = model.ActionNoun{Kind: r.kinds.Object, Access: model.Touchable}
 	}
 	switch r.text.FoldedString(parts[0]) {

@@ -137,7 +137,9 @@ func (r *Reader) readPrincipalParts(span lexer.Span, sentence *sentences.Sentenc
 // meaning: "reversed"? name "relation" | name "property" | "to" infinitive
 func (r *Reader) giveMeaning(verb *model.Verb, meaning lexer.Span, sentence *sentences.Sentence) {
 	meaning, reversed := r.text.CutPrefix(r.text.StripArticle(meaning), "reversed")
-	if verb.Sense != (model.VerbSense{}) {
+	// "To mean" and "to imply" were once an author's to define.
+	isFree := r.story.Settings.Legacy && verb.Sense.Relation == r.story.Relation(model.VerbMeaning) && !sentence.InLibrary()
+	if verb.Sense != (model.VerbSense{}) && !isFree {
 		if relation, _ := r.relationNamed(meaning); !sentence.InLibrary() || relation != verb.Sense.Relation {
 			report := r.text.Report("PM_DuplicateVerbs1", sentence.Span, "The verb 'to %s' already has a meaning.", verb.Name)
 			noteEarlier(report, r.verbSentences[verb])

@@ -21,6 +21,10 @@ func (r *Reader) addCommand(line *model.GrammarLine) {
 		r.grammar.Verbless = append(r.grammar.Verbless, line)
 		return
 	}
+	if len(first.Words) > 1 && first.Form != model.OptionalWord && r.story.Settings.Legacy {
+		r.addEachCommand(line)
+		return
+	}
 	if len(first.Words) > 1 || first.Form == model.OptionalWord {
 		r.report("PM_SlashedCommand", `The first word of a command cannot have alternatives. Use 'Understand the command "..." as "..."' for synonyms.`)
 		return
@@ -36,6 +40,15 @@ func (r *Reader) addCommand(line *model.GrammarLine) {
 	if len(command.Lines) == maxLinesPerCommand+1 {
 		r.report("PM_TooManyGrammarLines", "The command \"%s\" now has more than %d wordings. Slashes or a new token "+
 			"could merge some of them.", first.Words[0], maxLinesPerCommand)
+	}
+}
+
+// addEachCommand adds a line once for each alternative of its first word.
+func (r *Reader) addEachCommand(line *model.GrammarLine) {
+	for _, word := range line.Tokens[0].Words {
+		one := *line
+		one.Tokens = append([]*model.GrammarToken{{Words: []string{word}}}, line.Tokens[1:]...)
+		r.addCommand(&one)
 	}
 }
 

@@ -184,7 +184,11 @@ func (r *Reader) subject(words lexer.Span) *subject {
 		}
 		return &subject{kind: kind, names: namesOf(r.grammar.KindNames, kind)}
 	}
-	if instance, ok := model.EntityOf[*model.Instance](r.constant(words)); ok && instance.Kind.IsObject() {
+	value := r.constant(words)
+	if player := r.story.Known.Player; r.story.Settings.OldDialect && player != nil && r.text.Says(r.text.StripThe(words), "player") {
+		value = player.Initial
+	}
+	if instance, ok := model.EntityOf[*model.Instance](value); ok && instance.Kind.IsObject() {
 		return &subject{instance: instance, kind: instance.Kind, names: namesOf(r.grammar.InstanceNames, instance)}
 	}
 	return nil

@@ -165,7 +165,7 @@ func (r *Reader) condition(words lexer.Span, unreadCode problems.Code) (model.Pr
 			"be understood.%v", words, r.lexicon.Guess(words))
 		return nil, false
 	}
-	if _, aboutAction := condition.(*model.ActionPattern); aboutAction {
+	if _, aboutAction := condition.(*model.ActionPattern); aboutAction && !r.story.Settings.Legacy {
 		r.report("PM_WhenAction",
 			"'%v' is about the current action, but there is none yet while a command is being understood.", words)
 		return nil, false

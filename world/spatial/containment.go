@@ -119,6 +119,9 @@ func (m *Model) reportTwoPlaces(thing *model.Instance, given, first position) {
 		m.conflict("PM_DuplicateHere", given.sentence, first.sentence, message, name(thing))
 	case given.relation == model.NotBuiltin || first.relation == model.NotBuiltin:
 		m.conflict("PM_DuplicateParentage", given.sentence, first.sentence, message, name(thing))
+	case m.story.Settings.Legacy && is(given.holder, m.known.Room) && is(thing.Place.Holder, m.known.Room):
+		m.story.Text.Warn("PM_Contradiction", given.sentence.Span, message, name(thing)).
+			Note(first.sentence.Span, "It starts where this sentence puts it.")
 	case thing.Place.IsPart:
 		m.conflict("PM_SpatialContradiction", given.sentence, thing.Place.Holder.Sentence, message, name(thing))
 	default:
