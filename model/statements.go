@@ -11,7 +11,7 @@ type Local struct {
 	// Name is empty for "it".
 	Name lexer.Span
 	Kind *kinds.Kind
-	// Protected is set on a loop variable, which "let" and "now" cannot change.
+	// Protected is set on a loop variable, which "let", "increase" and "decrease" cannot change.
 	Protected bool
 }
 

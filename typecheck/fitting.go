@@ -169,13 +169,7 @@ func isStorage(value model.Expression) bool {
 
 // unchangeable gives the reason, if there is one, why a place must be left alone.
 func (c *Checker) unchangeable(place model.Expression) *Fault {
-	switch found := place.(type) {
-	case *model.LocalValue:
-		if found.Local.Protected && !c.Story.Settings.OldDialect {
-			return faultf("PM_ProtectedFromLet", found.At,
-				"'%v' belongs to the loop that it counts, and only the loop can change it.", found.At)
-		}
-	case *model.VariableValue:
+	if found, isVariable := place.(*model.VariableValue); isVariable {
 		declared := found.Variable
 		if declared.Name == "score" && declared.Sentence != nil && declared.Sentence.InLibrary() && c.scoringIsOff() {
 			return faultf("PM_CantChangeScore", found.At,

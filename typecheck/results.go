@@ -142,7 +142,12 @@ func (c *Checker) misuse(invocation *model.Invocation) *Fault {
 		return faultf("PM_CantIncrementKind", target.Span(),
 			"'%v' is %v, which cannot be added to or subtracted from.", target.Span(), aKind{target.Kind()})
 	}
-	if traits.adds || invocation.Phrase.Assignment && invocation.Phrase.Tokens[0].Sort != model.NewVariableToken {
+	assigns := invocation.Phrase.Assignment && invocation.Phrase.Tokens[0].Sort != model.NewVariableToken
+	if found, isLocal := target.(*model.LocalValue); assigns && isLocal && found.Local.Protected && !c.Story.Settings.OldDialect {
+		return faultf("PM_ProtectedFromLet", found.At,
+			"'%v' belongs to the loop that it counts, and cannot be given another value in this way.", found.At)
+	}
+	if traits.adds || assigns {
 		if fault := c.unchangeable(target); fault != nil {
 			return fault
 		}

@@ -1,6 +1,8 @@
 package data
 
 import (
+	"strconv"
+
 	"nib/codegen/emit"
 	"nib/inter"
 	"nib/kinds"
@@ -135,7 +137,11 @@ func (g *Generator) words(name string, layout inter.Layout, own bool, entries ..
 func (g *Generator) useOptions() *inter.Definition {
 	var entries []*inter.Node
 	for _, option := range g.Story.UseOptions {
-		entries = append(entries, g.Text(option.Name+" option"), g.Bool(option.Active))
+		name := option.Name + " option"
+		if option.Minimum > 0 {
+			name += " [" + strconv.Itoa(option.Minimum) + "]"
+		}
+		entries = append(entries, g.Text(name), g.Bool(option.Active))
 	}
 	return inter.Array("", inter.TableArray, entries...)
 }

@@ -82,6 +82,11 @@ When play begins:
 	say line break;
 	repeat with U running through use options:
 		if U is the serial comma option, say "Found [U].";
+	say "Also [maximum text length option].";
+	repeat with the step running from 1 to 9:
+		say "Step [step].";
+		if the step is 3, now the step is 5;
+		increment the step;
 	repeat with V running through verbs:
 		if V is the verb contain, say "Found [V].";
 	repeat with R running through responses:
