@@ -28,7 +28,7 @@ func toleratedIn6M62() []problems.Code {
 		"PM_MapHintUnknown", "PM_MapUnknownColour", "PM_MapSettingUnknown",
 		// Declarations and definitions.
 		"PM_UnusedTimedEvent", "PM_MatchedAsTooLong", "PM_ActivityMisnamed", "PM_TableCoincidesWithKind",
-		"PM_PlaceWithMissingRule", "PM_TruthStateToDecide", "PM_AdjDomainDuplicated",
+		"PM_PlaceWithMissingRule", "PM_TruthStateToDecide", "PM_AdjDomainDuplicated", "PM_DefaultDecideFails", "PM_DefiniteCommonNoun",
 		// Grammar, where the library's own share of each limit has changed.
 		"PM_SlashCutsDigits", "PM_TooManyGrammarLines",
 	}

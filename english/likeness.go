@@ -26,7 +26,7 @@ func LikenessOf(written, meant string) Likeness {
 	}
 	sameInitial := written[0] == meant[0]
 	switch slips := slipsBetween(written, meant); {
-	case slips == 1 && sameLetters(written, meant):
+	case slips == 1 && sameLetters(written, meant) && (sameInitial || len(written) == len(meant)):
 		return VeryAlike
 	case slips == 1 && !sameInitial && len(written) < shortestWithNewInitial:
 		return Unlike

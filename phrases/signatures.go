@@ -223,6 +223,10 @@ func (r *Reader) readWording(phrase *model.Phrase, words lexer.Span) {
 			}
 			r.addToken(phrase, lexer.Span{Start: at, End: closing + 1})
 			words = words.After(closing)
+		case text.Is(at, ")"):
+			text.Report("PM_TokenWithoutOpenBracket", lexer.One(at), "This bracket closes nothing. A token is wholly in "+
+				"brackets, as in '(N - a number)'.")
+			return
 		case text.Has(at, lexer.QuotedText):
 			text.Report("PM_QuotedInPhrase", lexer.One(at), "Quoted text cannot be part of a phrase's wording. "+
 				"To accept a text, use a token such as '(T - text)'.")

@@ -105,6 +105,10 @@ func (l *Log) Add(problem *Problem) *Problem {
 	}
 	l.counts[problem.Severity]++
 	key := identity{problem.Code, problem.Range, problem.Message}
+	if problem.Code == "PM_CantChangeScore" {
+		// One sentence cures them all.
+		key.where = source.Range{}
+	}
 	if l.seen[key] || len(l.problems) >= MaxProblems && l.counts[problem.Severity] > MaxProblems {
 		return problem
 	}

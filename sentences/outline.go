@@ -104,6 +104,8 @@ type Heading struct {
 	Extension        *Extension
 	Unindexed        bool
 	NotForRelease    bool
+	// Used is set if the sentences under the heading are part of the story.
+	Used bool
 
 	conditions      qualifiers
 	replacesLibrary bool

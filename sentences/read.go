@@ -168,6 +168,7 @@ func (r *reader) emit(heading *Heading) {
 		r.emit(replacement)
 		return
 	}
+	heading.Used = true
 	outline := r.outline
 	if heading.Level == File && heading.Extension != nil {
 		heading.Extension.Index = len(outline.Extensions)

@@ -252,13 +252,17 @@ type hint struct {
 }
 
 func (h hint) Hint() lexer.Hint {
+	return h.checker.Lexicon.GuessAmong(h.span, h.checker.localNames())
+}
+
+func (c *Checker) localNames() []lexer.Span {
 	var names []lexer.Span
-	if scope := h.checker.scope; scope != nil {
-		for _, local := range scope.Locals {
+	if c.scope != nil {
+		for _, local := range c.scope.Locals {
 			names = append(names, local.Name)
 		}
 	}
-	return h.checker.Lexicon.GuessAmong(h.span, names)
+	return names
 }
 
 // hintOr is a hint with a sentence of advice for when nothing seems misspelt.

@@ -69,7 +69,7 @@ func (c *Checker) appendItem(items []model.SayItem, span lexer.Span) []model.Say
 // checkUnits refuses to say a product or quotient whose units no kind has.
 func (c *Checker) checkUnits(call *model.Call) {
 	for _, argument := range call.Choices[0].Arguments {
-		if value := argument.Value; value.Kind().Is(kinds.Intermediate) {
+		if value := argument.Value; value.Kind().Is(kinds.Intermediate) && !c.Story.Settings.OldDialect {
 			c.complain(faultf("PM_BadIntermediateKind", value.Span(), "'%v' comes out in units of %v, and no kind has been "+
 				"specified for those, so there is no way to write it.", value.Span(), value.Kind()))
 		}

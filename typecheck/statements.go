@@ -7,6 +7,7 @@ import (
 	"nib/lexer"
 	"nib/logic"
 	"nib/model"
+	"nib/problems"
 	"nib/readings"
 	"nib/sentences"
 )
@@ -24,7 +25,7 @@ type bodyState struct {
 	entryUsed lexer.Span
 	// failed is set once a statement has been dropped.
 	failed bool
-	// lost has the names that a faulty "let" did not make, which are not worth another problem.
+	// lost has the unknown words already reported, and the names that a faulty "let" did not make. They are not worth another problem.
 	lost []lexer.Span
 	// outlived has the locals whose blocks have ended, which legacy source may still use.
 	outlived []*model.Local
@@ -96,6 +97,9 @@ func (c *Checker) complain(fault *Fault) {
 		}
 	}
 	c.Report(fault)
+	if (fault.Code == "PM_Unknown" || fault.Code == "PM_SayUnknown") && c.text.Log.ErrorCount() < problems.MaxProblems {
+		c.body.lost = append(c.body.lost, c.Lexicon.UnknownWords(fault.Span, c.localNames())...)
+	}
 }
 
 func (c *Checker) appendPhrase(statements []model.Statement, span lexer.Span) []model.Statement {

@@ -137,6 +137,9 @@ func (a *assertion) read() {
 	case relational:
 		a.readRelational(found)
 	}
+	if a.failed {
+		a.Lexicon.Doubt(found.subject)
+	}
 }
 
 // couldBeVerb rules out the words of names and of relative clauses.

@@ -143,6 +143,8 @@ func (w *World) checkInferences(about subject) {
 		a := w.in(drawn.sentence)
 		if !w.permits(about, drawn.Property) {
 			if a.reportForbidden(about, drawn.PropertyValue); a.failed {
+				// Once is enough for each kind.
+				w.Permit(drawn.Property, about.domain())
 				continue
 			}
 			w.permit(drawn.Property, about)

@@ -121,6 +121,13 @@ func (a *assertion) assertRelation(relationship link, left, right *term) {
 			"'Nothing' cannot be related to anything. Things are unrelated unless a sentence says otherwise.")
 	case spatial.CanAssert(relation.Builtin):
 		a.assertSpatial(relation.Builtin, left, right)
+	case relation.Builtin == model.NeverHolding:
+		// A verb whose meaning is unknown has this one, and is about to be reported.
+		a.later(Completed, func() {
+			if !a.Text.Log.HasErrors() {
+				a.fail("PM_Unassertable", "The never-holding relation is never true, so '%v' cannot be.", a.sentence.Span)
+			}
+		})
 	case relation.Builtin != model.NotBuiltin:
 		a.fail("PM_Unassertable",
 			"The %s relation can be tested, but '%v' is too vague for me to make it true.", relation.Name, a.sentence.Span)

@@ -33,6 +33,13 @@ func (e *explanation) describeDeclarations() {
 	describeEach(e, "rulebook", story.Rulebooks)
 	describeEach(e, "table", story.Tables)
 	describeEach(e, "phrase", story.Phrases)
+	for _, adjective := range story.Adjectives {
+		for _, meaning := range adjective.Meanings {
+			if meaning.Sort > model.ByValue && e.isHere(meaning.Sentence) {
+				e.printf("\nIt defines the adjective '%s' for %s.\n", adjective.Name, meaning.Domain.PluralString())
+			}
+		}
+	}
 	for _, rule := range story.Rules {
 		if e.isHere(rule.Sentence) {
 			e.describeRule(rule)

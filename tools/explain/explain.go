@@ -10,6 +10,7 @@
 package explain
 
 import (
+	"cmp"
 	"fmt"
 	"io"
 	"path/filepath"
@@ -43,10 +44,36 @@ func Line(out io.Writer, project *nib.Project, options nib.Options, file *source
 		e.describeCode()
 	}
 	if e.written.Len() == heading {
-		e.printf("\nNothing on this line declares a name or uses a phrase.\n")
+		e.describeSilence()
 	}
 	_, err := io.WriteString(out, e.written.String())
 	return e.result.Problems, err
+}
+
+// describeSilence says why there is nothing to show.
+func (e *explanation) describeSilence() {
+	if outline := e.result.Outline; outline != nil {
+		if heading := e.lastHeading(outline.Text, outline.Root); heading != nil && !heading.Used {
+			for heading.Parent.Level != sentences.File && !heading.Parent.Used {
+				heading = heading.Parent
+			}
+			e.printf("\nThis line is not read, because the heading '%s' is left out of this story.\n", outline.Text.Excerpt(heading.Span))
+			return
+		}
+	}
+	e.printf("\nNothing on this line declares a name or uses a phrase.\n")
+}
+
+// lastHeading finds the heading, beneath a given one, that most nearly precedes the line. It may be nil.
+func (e *explanation) lastHeading(text *lexer.Text, parent *sentences.Heading) *sentences.Heading {
+	var last *sentences.Heading
+	for _, heading := range parent.Children {
+		if place := text.Range(heading.Span); place.File == e.file && place.Position().Line <= e.line {
+			last = heading
+		}
+		last = cmp.Or(e.lastHeading(text, heading), last)
+	}
+	return last
 }
 
 // explanation gathers what happens to one line, and then writes it out.

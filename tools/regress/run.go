@@ -14,6 +14,8 @@ import (
 	"sync/atomic"
 	"time"
 
+	"golang.org/x/text/unicode/norm"
+
 	"nib/source"
 	"nib/tools/player"
 	"nib/tools/player/storage"
@@ -174,7 +176,7 @@ func (r *Runner) play(story []byte, commands io.Reader, transcript io.Writer) er
 
 // tidyTranscript removes what editors and new versions of nib would change.
 func tidyTranscript(transcript string) string {
-	lines := strings.Split(strings.TrimRight(transcript, " \n"), "\n")
+	lines := strings.Split(strings.TrimRight(norm.NFC.String(transcript), " \n"), "\n")
 	for index, line := range lines {
 		line = strings.TrimRight(line, " \t")
 		if before, after, found := strings.Cut(line, " / nib "); found && strings.Contains(before, " / Serial number ") {
@@ -194,7 +196,7 @@ func (r *Runner) expect(path, actual string, result *Result) error {
 	if err != nil && !errors.Is(err, fs.ErrNotExist) {
 		return err
 	}
-	expected := strings.ReplaceAll(strings.TrimPrefix(string(saved), "\ufeff"), "\r\n", "\n")
+	expected := strings.NewReplacer("\r\n", "\n", "\r", "\n").Replace(strings.TrimPrefix(string(saved), "\ufeff"))
 	if strings.HasSuffix(path, ".out") {
 		expected = tidyTranscript(expected)
 	}

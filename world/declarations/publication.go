@@ -26,12 +26,24 @@ func (r *Reader) readTitle(sentence *sentences.Sentence) {
 		return
 	}
 	if hasAuthor && !r.isQuoted(author) {
+		r.checkInitial(author)
 		author = r.text.LexString(`"`+strings.ReplaceAll(r.text.String(author), `"`, "'")+`"`, author)
 	}
 	r.world.Later(world.Completed, sentence, func() {
 		r.setBibliographic("story title", span.Take(1), sentence)
 		r.setBibliographic("story author", author, sentence)
 	})
+}
+
+// checkInitial reports the "A." of "by A. Writer", whose full stop ends the sentence.
+func (r *Reader) checkInitial(author lexer.Span) {
+	stop := author.End
+	if len(r.text.Raw(author.Last())) == 1 && r.text.Is(stop, ".") && stop+1 < r.text.Len() && r.text.Gap(stop+1) < lexer.LineGap &&
+		r.text.Capitalised(stop+1) && r.text.Gap(stop+2) >= lexer.LineGap {
+		r.text.Report("PM_BadTitleSentence", author, "The full stop after '%v' ends the sentence. Put the author's whole name "+
+			"in quotation marks.", author)
+		r.text.Mark(r.text.Word(stop+1), lexer.Doubtful)
+	}
 }
 
 func (r *Reader) setBibliographic(name string, quoted lexer.Span, sentence *sentences.Sentence) {

@@ -180,6 +180,10 @@ func (r *Reader) checkCommand(line *model.GrammarLine) bool {
 
 // checkNouns allows too few, since an activity may supply the rest.
 func (r *Reader) checkNouns(action *model.Action, values []*model.GrammarToken) bool {
+	if action.Sentence != nil && r.text.Log.HasErrors() && slices.Contains(r.text.Faulty, action.Sentence.Span) {
+		// What the action applies to is unknown.
+		return false
+	}
 	for index, token := range values {
 		switch {
 		case token.Produces() == r.kinds.Value:

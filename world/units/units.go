@@ -146,7 +146,8 @@ func (u *Units) readSpecification(sentence *sentences.Sentence, span lexer.Span)
 	}
 	switch spec.kind = u.kindNamed(span); {
 	case spec.kind == nil:
-		u.text.Report("PM_LPNotKOV", sentence.Span, "A notation specifies a kind of value, and '%v' is not one.", span)
+		u.text.Report("PM_LPNotKOV", sentence.Span, "A notation specifies a kind of value, and '%v' is not one.%v",
+			span, u.checker.Lexicon.Guess(span))
 	case !spec.kind.Is(kinds.Base) || spec.kind.Words.Empty() && !spec.kind.IsArithmetic() || spec.kind.IsObject():
 		u.text.Report("PM_LPBuiltInKOVHidden", sentence.Span, "'%v' is built in, and cannot be given a notation.", span)
 	case spec.kind.Words.Empty():

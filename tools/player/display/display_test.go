@@ -76,3 +76,14 @@ func TestPlainTakesAKeyFromEachLine(t *testing.T) {
 		t.Errorf("at the end of input: %v", err)
 	}
 }
+
+func TestPlainReadsAnyLineEnding(t *testing.T) {
+	plain := NewPlain(strings.NewReader("a\rb\r\n\r\nc\n\rd"), io.Discard)
+	var lines []string
+	for line, err := plain.ReadLine(); err == nil; line, err = plain.ReadLine() {
+		lines = append(lines, line)
+	}
+	if got, want := strings.Join(lines, "|"), "a|b||c||d"; got != want {
+		t.Errorf("got %s, want %s", got, want)
+	}
+}

@@ -11,6 +11,8 @@ import (
 type Plain struct {
 	input  *bufio.Reader
 	output *bufio.Writer
+	// unread is input that has been taken from the reader, beyond the end of the latest line.
+	unread string
 }
 
 // NewPlain returns a Display that reads and writes UTF-8.
@@ -44,12 +46,16 @@ func (p *Plain) ReadLine() (string, error) {
 	if err := p.output.Flush(); err != nil {
 		return "", err
 	}
-	line, err := p.input.ReadString('\n')
-	if line == "" {
-		return "", err
+	if p.unread == "" {
+		var err error
+		if p.unread, err = p.input.ReadString('\n'); p.unread == "" {
+			return "", err
+		}
 	}
-	line = strings.TrimPrefix(line, "\uFEFF")
-	return strings.TrimRight(line, "\r\n"), nil
+	// A carriage return by itself ends a line too.
+	line, rest, _ := strings.Cut(p.unread, "\r")
+	p.unread = strings.TrimPrefix(rest, "\n")
+	return strings.TrimSuffix(strings.TrimPrefix(line, "\uFEFF"), "\n"), nil
 }
 
 // ReadKey takes a whole line, and returns its first character.

@@ -27,6 +27,7 @@ const (
 const (
 	pageSize      = 256
 	largestMemory = 1 << 30
+	largestStack  = 1 << 26
 )
 
 // A Machine is one run of a story.
@@ -99,7 +100,7 @@ func check(story []byte) error {
 		return fmt.Errorf("it is cut short: %d bytes of %d", len(story), field(headerFileSize))
 	case field(headerRAMStart) < pageSize, field(headerRAMStart) > field(headerFileSize), field(headerFileSize)%4 != 0,
 		field(headerFileSize) > field(headerMemorySize), field(headerMemorySize) > largestMemory,
-		field(headerStackSize) < pageSize, field(headerStackSize) > largestMemory:
+		field(headerStackSize) < pageSize, field(headerStackSize) > largestStack:
 		return errors.New("the sizes in its header are impossible")
 	}
 	sum := uint32(0)

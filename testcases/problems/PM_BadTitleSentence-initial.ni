@@ -1,0 +1,3 @@
+"Slack Water" by A. Mariner [ERROR PM_BadTitleSentence]
+
+The Pier is a room.
