@@ -14,11 +14,10 @@ import (
 func (c *Checker) addNamed(r *reading, span lexer.Span) bool {
 	bare := c.text.StripThe(span)
 	literals := len(r.values)
+	entities := c.entitiesNamed(bare)
 	if local := c.LocalNamed(c.scope, bare); local != nil {
 		r.add(localValue(local, span))
-	}
-	entities := c.entitiesNamed(bare)
-	if variable := c.visibleVariable(entities); variable != nil {
+	} else if variable := c.visibleVariable(entities); variable != nil {
 		r.add(variableValue(variable, span))
 	} else if variable := c.understoodVariable(bare); variable != nil {
 		r.add(variableValue(variable, span))

@@ -161,6 +161,14 @@ func (c *Checker) complete(subject model.Expression, parts clause) (model.Propos
 		}
 		fault = first(fault, failure)
 	}
+	// A variable hides an adjective of the same name only where it makes sense itself.
+	if equality && fault != nil {
+		if adjectives := c.nounless(parts.object); adjectives != nil {
+			if holds, _ := c.fitsDescription(subject, adjectives, parts); holds != nil {
+				return holds, nil
+			}
+		}
+	}
 	if equality && subject.Kind().IsObject() && c.text.Says(parts.object, "here") {
 		return &model.Located{Term: subject, Where: model.Here}, nil
 	}

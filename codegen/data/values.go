@@ -135,7 +135,7 @@ func (g *Generator) Global(variable *model.Variable) *inter.Node {
 		return g.Name(variable.Identifier)
 	}
 	if g.entities[variable] == nil {
-		g.entities[variable] = g.lazy("V", variable, func(name string) *inter.Definition {
+		g.entities[variable] = g.lazy("Var", variable, func(name string) *inter.Definition {
 			definition := g.global(name, variable)
 			if variable.Constant {
 				definition.Sort = inter.SortConstant

@@ -1,0 +1,9 @@
+The Hall is a room. The tin is an open container in the Hall.
+The prize is a thing that varies. The prize is the tin.
+
+When play begins:
+	say "The prize is [the prize].";
+	let the prize be 40;
+	say "The prize is [the prize].";
+	let open be 9;
+	if the tin is open, say "It has been open since [open]."
