@@ -4,7 +4,6 @@ import (
 	"strings"
 	"unicode"
 
-	"nib/lexer"
 	"nib/sentences"
 	"nib/source"
 )
@@ -15,6 +14,11 @@ func masked(code string) string {
 	for at := 0; at < len(bare); at++ {
 		closer := bare[at]
 		skip := 1
+		if strings.HasPrefix(code[at:], "(+") {
+			// Inform 7 may hold apostrophes of its own.
+			at += max(strings.Index(code[at:], "+)"), 0)
+			continue
+		}
 		switch closer {
 		case '!':
 			closer = '\n'
@@ -75,6 +79,9 @@ func separators(code string, open int, mark byte) (found []int) {
 
 func (s *Survey) readInform6(index int32) {
 	code, whole := s.text.Inform6(index)
+	if s.current.Sort == sentences.Inclusion {
+		code = s.readTemplate(code, whole)
+	}
 	bare := masked(code)
 	edit := func(start, end int, today string, era Era) {
 		s.add(Edit{Where: source.Range{File: whole.File, Start: whole.Start + start, End: whole.Start + end},
@@ -107,71 +114,4 @@ func (s *Survey) readInform6(index int32) {
 			edit(at, at+len(directive[0]), directive[1], Legacy)
 		}
 	}
-}
-
-// definitionsIn names the routines of some Inform 6, and counts its other directives. It is not whole if the code
-// is only a stretch from the inside of a routine.
-func definitionsIn(code string) (routines []string, others int, whole bool) {
-	const directives = " array attribute class constant default global ifdef ifndef iffalse iftrue ifnot ifv3 ifv5 endif " +
-		"object property stub replace verb extend fake_action zcharacter abbreviate system_file message lowstring "
-	rest := masked(code)
-	for rest = strings.TrimLeft(rest, " \t\n;"); rest != ""; rest = strings.TrimLeft(rest, " \t\n;") {
-		start := strings.TrimLeft(rest, "[# \t\n")
-		name := start[:len(start)-len(strings.TrimLeftFunc(start, isNameCharacter))]
-		closer := ";"
-		switch {
-		case rest[0] == '[':
-			routines = append(routines, name)
-			closer = "]"
-		case strings.HasPrefix(rest, "{-"):
-			closer = "}"
-		case !strings.Contains(directives, " "+strings.ToLower(name)+" "):
-			return nil, 0, false
-		default:
-			others++
-			// An object's routines hold semicolons of their own.
-			for strings.Contains(rest[:max(strings.Index(rest, ";"), 0)], "[") && strings.Contains(rest, "]") {
-				_, rest, _ = strings.Cut(rest, "]")
-			}
-		}
-		var closed bool
-		if _, rest, closed = strings.Cut(rest, closer); !closed {
-			return nil, 0, false
-		}
-	}
-	return routines, others, true
-}
-
-// place: "before the library" | "instead of" (text "in")? text
-func (s *Survey) readInclusion(span lexer.Span) {
-	place := span.Drop(2)
-	switch {
-	case s.text.Says(place, "before the library"):
-		s.remove(place)
-	case s.text.HasPrefix(place, "instead of"):
-		code, _ := s.text.Inform6(span.Start + 1)
-		edit := Edit{Where: s.text.Range(place), Era: Of6M62, Understood: true}
-		if routines, others, _ := definitionsIn(code); len(routines) == 1 && others == 0 {
-			edit.Today = `replacing "` + routines[0] + `"`
-		} else {
-			edit.Advice = `Today each routine, variable or constant is replaced by an inclusion of its own, with 'replacing "Name"'.`
-		}
-		s.add(edit)
-	}
-}
-
-// dropFragment warns of an inclusion that patches the inside of one of the old library's routines.
-func (s *Survey) dropFragment(sentence *sentences.Sentence) bool {
-	place := sentence.Span.Drop(2)
-	if sentence.Sort != sentences.Inclusion || !s.text.Matches(place, "instead/before/after ... in <text>") {
-		return false
-	}
-	code, _ := s.text.Inform6(sentence.Span.Start + 1)
-	_, _, whole := definitionsIn(code)
-	if !whole {
-		s.text.Warn("PM_TemplateFragment", lexer.One(sentence.Span.Start).Union(place),
-			"This Inform 6 goes inside one of the old library's routines (%v), which nib does not have. "+
-				"It is left out, so the story may play differently.", place)
-	}
-	return !whole
 }

@@ -25,7 +25,7 @@ func (p *Program) salvage() bool {
 			restored = append(restored, owner.definition)
 			outcome = "nib's own " + user.Name + " is used in place of this one"
 		} else if statement := statementHolding(&user.Body, &user.Body, use.node); statement != nil {
-			*statement = p.Block(p.Print("\n*** Run-time problem: this needs the Inform 6 name " + name + ", which is missing.\n"))
+			*statement = p.Block(p.printMissing(name))
 		}
 		p.Report(Salvaged, use.node.Source, use.node.Value, "nothing is called %s, so %s", name, outcome)
 		return true
@@ -34,7 +34,25 @@ func (p *Program) salvage() bool {
 	for _, definition := range restored {
 		p.follow(definition)
 	}
-	return changed
+	return changed || p.supplyMissingRoutines()
+}
+
+func (p *Program) printMissing(name string) *Node {
+	return p.Print("\n*** Run-time problem: this needs the Inform 6 name " + name + ", which is missing.\n")
+}
+
+// supplyMissingRoutines makes a stand-in for each undeclared name that a rulebook, a command or another array lists.
+func (p *Program) supplyMissingRoutines() (supplied bool) {
+	for _, use := range p.unknown {
+		name := use.node.Text
+		if use.user == nil || len(use.user.Entries) == 0 && use.user.Verb == nil || name[0] == '#' || p.find(name) != nil {
+			continue
+		}
+		p.Define(Routine(name, nil, p.Block(p.printMissing(name), p.Return(p.Number(0)))))
+		p.Report(Salvaged, use.node.Source, use.node.Value, "nothing is called %s, so using it will report a run-time problem", name)
+		supplied = true
+	}
+	return supplied
 }
 
 // statementHolding finds the place of the innermost statement of a block that holds a node, or nil. The search has

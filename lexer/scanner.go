@@ -14,7 +14,7 @@ func (t *Text) Lex(file *source.File) Span {
 	return t.LexRange(source.Range{File: file, End: len(file.Content)})
 }
 
-// LexRange adds the words of part of a file, such as the inside of a (+ ... +).
+// LexRange adds the words of part of a file.
 func (t *Text) LexRange(where source.Range) Span {
 	return t.scan(t.addBuffer(buffer{content: where.File.Content, file: where.File}), where.Start, where.End, true)
 }

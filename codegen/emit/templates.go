@@ -9,7 +9,6 @@ import (
 	"nib/kinds"
 	"nib/lexer"
 	"nib/model"
-	"nib/source"
 )
 
 // template is an inline definition, read once.
@@ -219,9 +218,8 @@ func (r *Routine) ruleResult() *kinds.Kind {
 
 // words lexes part of an inclusion or template, keeping its place in the file.
 func (u *Unit) words(code *inter.Source, offset int32, length int) lexer.Span {
-	_, whole := u.Story.Text.Inform6(code.Origin)
-	start := whole.Start + int(offset)
-	return u.Story.Text.LexRange(source.Range{File: whole.File, Start: start, End: start + length})
+	start := len("(-") + int(offset)
+	return u.Story.Text.LexInside(code.Origin, start, start+length)
 }
 
 func (e *expansion) escape(hole *i6.Hole) *inter.Node {

@@ -47,8 +47,8 @@ func (p *parser) initialValue() *inter.Node {
 	return p.value(levelLogic)
 }
 
-// routine: "[" name "*"? local* ";" statement* "]". One inside an object has no name, may switch on the action, and
-// returns false if it runs to its end.
+// routine: "[" name "*"? local* ";" statement* "]". An author's may switch on the action. One inside an object has
+// no name, and returns false if it runs to its end.
 func (p *parser) routine(name string, embedded bool) *inter.Definition {
 	routine := inter.Routine(name, nil, nil)
 	p.accept("*")
@@ -57,13 +57,13 @@ func (p *parser) routine(name string, embedded bool) *inter.Definition {
 		p.accept(",")
 	}
 	p.expect(";")
-	routine.Body = p.statements(embedded)
+	source := p.peek().source
+	routine.Body = p.statements(embedded || source != nil && !source.Library)
+	if !p.atBlockEnd() {
+		routine.Body = p.Block(routine.Body, p.cases(p.Name("sw__var"), p.actionName))
+	}
 	if embedded {
-		var cases *inter.Node
-		if !p.atBlockEnd() {
-			cases = p.cases(p.Name("sw__var"), p.actionName)
-		}
-		routine.Body = p.Block(routine.Body, cases, p.Return(p.Number(0)))
+		routine.Body = p.Block(routine.Body, p.Return(p.Number(0)))
 	}
 	p.expect("]")
 	return routine
