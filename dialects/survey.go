@@ -209,6 +209,8 @@ func (s *Survey) read(sentence *sentences.Sentence) {
 		s.readAssertion(sentence.Span)
 	case sentences.Imperative:
 		s.readPreamble(sentence.Span)
+	case sentences.TableSentence:
+		s.readUserStyles(sentence.Table)
 	case sentences.Inclusion:
 		s.readInclusion(sentence.Span)
 	}

@@ -109,3 +109,15 @@ For printing the name of a thing (called the item) while taking inventory (this 
 	if the inventory listing of the item is "", make no decision;
 	say the inventory listing of the item;
 	omit contents in listing.
+
+Section - the old Glulx colours (if "glulx color|common color values" unless "glulx color value is a kind")
+
+A glulx color value is a kind of value. The glulx color values are defined by the Table of Common Color Values.
+
+Table of Common Color Values
+glulx color value	assigned number
+g-black	0
+g-dark-grey	4473924
+g-medium-grey	8947848
+g-light-grey	14540253
+g-white	16777215

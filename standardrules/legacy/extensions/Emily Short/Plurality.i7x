@@ -6,7 +6,8 @@ Use authorial modesty.
 
 Section 1 - What is being talked about
 
-To decide which object is the prior named noun: decide on the prior named object.
+The prior named noun is an object that varies.
+The prior named noun variable translates into Inter as "prior_named_noun".
 
 [The library's own "s" follows the latest number said, so marking a thing counts as saying one.]
 
