@@ -17,6 +17,10 @@ func (s *Survey) readAssertion(span lexer.Span) {
 		s.replace(span.TakeLast(2), "carried by the player")
 	} else if parts, found := text.Match(span, "the? verb to ... ( ... ) ..."); found {
 		s.readPrincipalParts(parts[1])
+	} else if parts, found := text.Match(span, "... is an action *** {past} participle ..."); found {
+		if !text.Is(parts[2].Start-1, "with") {
+			s.insertBefore(parts[2].Start, "with")
+		}
 	} else if text.Is(span.Start, "understand") {
 		s.readUnderstand(span)
 	} else if _, counted := english.ParseCardinal(text.Folded(span.Start)); counted &&

@@ -210,7 +210,7 @@ func (s *Survey) read(sentence *sentences.Sentence) {
 	case sentences.Imperative:
 		s.readPreamble(sentence.Span)
 	case sentences.TableSentence:
-		s.readUserStyles(sentence.Table)
+		s.readTable(sentence.Table)
 	case sentences.Inclusion:
 		s.readInclusion(sentence.Span)
 	}

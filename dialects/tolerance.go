@@ -45,6 +45,7 @@ func toleratedInLegacy() []problems.Code {
 		"PM_DuplicateParentage", "PM_RelationAPL", "PM_PersonContaining", "PM_CantContainAndSupport",
 		"PM_QuantityKindNothing", "PM_EmptyKind", "PM_SceneryDoublyDescribed", "PM_VagueAboutSpecific",
 		"PM_ImplicationCertain", "PM_EitherOnThree", "PM_NameWithBrackets", "PM_ObjectIncWhen", "PM_PropertyNotPermitted",
+		"PM_InstanceContradiction", "PM_RegionInTwoRegions",
 		// Tables.
 		"PM_TableKindBelowValue", "PM_TableValueBelowKind", "PM_TableKindTwice", "PM_TableKindlessColumn",
 		"PM_TableColumnLocation", "PM_TopicText",

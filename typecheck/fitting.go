@@ -181,5 +181,5 @@ func (c *Checker) unchangeable(place model.Expression) *Fault {
 
 func (c *Checker) scoringIsOff() bool {
 	sentence := c.scope.Sentence
-	return sentence != nil && sentence.Extension == nil && !c.Story.Uses("scoring")
+	return sentence != nil && sentence.Extension == nil && !c.Story.Uses("scoring") && !c.Story.Settings.Legacy
 }

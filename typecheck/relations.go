@@ -75,7 +75,8 @@ func (c *Checker) related(relation *model.Relation, left, right model.Expression
 }
 
 func (c *Checker) comparable(a, b *kinds.Kind) bool {
-	return c.akin(a, b) || c.akin(b, a) ||
+	isTimeAndNumber := a == c.kinds.Time && b == c.kinds.Number || a == c.kinds.Number && b == c.kinds.Time
+	return c.akin(a, b) || c.akin(b, a) || isTimeAndNumber && c.Story.Settings.Legacy ||
 		a.Is(kinds.Intermediate) != b.Is(kinds.Intermediate) && c.kinds.Arithmetic(kinds.Plus, a, b) != nil ||
 		a.Is(kinds.Intermediate) && b.Is(kinds.Intermediate) && a.Dimensions() == b.Dimensions()
 }

@@ -121,3 +121,13 @@ g-dark-grey	4473924
 g-medium-grey	8947848
 g-light-grey	14540253
 g-white	16777215
+
+Section - the initially carried property (if "not initially carried|initially carried thing|initially carried things|initially carried ,|initially carried :|initially carried ]|initially carried and|initially carried then|initially carried begin" unless "can be initially carried|either initially carried")
+
+[Without "either", the first word would be taken for one of certainty.]
+
+A thing can be either initially carried or acquired-later.
+
+First when play begins (this is the note what is initially carried rule):
+	now everything carried by the player is initially carried;
+	now every initially carried thing is carried by the player.

@@ -104,7 +104,7 @@ func (a *attempt) clause(pattern *model.ActionPattern, action *model.Action, spa
 }
 
 func (a *attempt) clauseValue(clause *model.Clause, action *model.Action, words lexer.Span) bool {
-	if !IsGoing(action) || !clause.Variable.Sentence.SpeaksForLibrary() {
+	if !IsGoing(action) || !clause.Variable.Sentence.SpeaksForLibrary() || a.story.Settings.Legacy {
 		return a.noun(&slot{clause.Variable.Kind, &clause.Match}, words)
 	}
 	reasonBefore := a.reason

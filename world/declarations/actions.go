@@ -22,6 +22,8 @@ func (r *Reader) claimAction(c clause) bool {
 	}
 	action := &model.Action{Declaration: r.declaration(name, c.Sentence)}
 	action.Name = r.text.FoldedString(name)
+	// "Talking to" used to answer to "talking".
+	action.Abbreviable = r.story.Settings.Legacy && name.Len() > 1 && r.text.Is(name.Last(), "to") && !c.InLibrary()
 	action.Past = english.PastOfPresentParticiple(action.Name)
 	r.lexicon.Declare(model.Add(&r.story.Actions, action))
 	action.Variables = r.story.NewVariableSet(action)

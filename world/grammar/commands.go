@@ -100,7 +100,7 @@ func (r *Reader) addSynonyms(texts []int32, meaning lexer.Span) {
 		case strings.Contains(word, " "):
 			r.report("PM_MultiwordCommand", `A command is a single word, and "%s" is not. Give each of its wordings with 'Understand "..." as ...' instead.`, word)
 		case existing == command:
-		case existing != nil && len(existing.Lines) > 0:
+		case existing != nil && len(existing.Lines) > 0 && !r.mayTakeOver(existing):
 			r.report("PM_NotNewCommand", `"%s" is a command already. First say: Understand the command "%s" as something new.`, word, word)
 		case len(command.Words) > maxSynonyms:
 			r.report("PM_TooManyAliases", "A command can have at most %d synonyms.", maxSynonyms)
@@ -110,6 +110,11 @@ func (r *Reader) addSynonyms(texts []int32, meaning lexer.Span) {
 			command.Words = append(command.Words, word)
 		}
 	}
+}
+
+// mayTakeOver lets legacy source make a synonym of a word that only the library uses, since it may not have then.
+func (r *Reader) mayTakeOver(command *model.CommandGrammar) bool {
+	return r.story.Settings.Legacy && command.Lines[0].Sentence.InLibrary()
 }
 
 // "Understand nothing as" action

@@ -6,6 +6,8 @@ Use authorial modesty.
 
 Section 1 - What is being talked about
 
+A thing can be ambiguously plural or ordinarily enumerated.
+
 The prior named noun is an object that varies.
 The prior named noun variable translates into Inter as "prior_named_noun".
 

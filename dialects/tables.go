@@ -9,6 +9,36 @@ import (
 	"nib/sentences"
 )
 
+func (s *Survey) readTable(table *sentences.Table) {
+	s.readUserStyles(table)
+	for column := range table.Columns {
+		s.readKindEntries(table, column)
+	}
+}
+
+// readKindEntries blanks the names of kinds among a column's values. They once stood for a blank anywhere.
+func (s *Survey) readKindEntries(table *sentences.Table, column int) {
+	var named []lexer.Span
+	hasValue := false
+	for _, row := range table.Rows {
+		switch {
+		case column >= len(row) || s.text.Says(row[column], "--"):
+		case s.text.Matches(row[column], "a/an/some table-name/rule/number/text/object/thing/room/person/time"),
+			s.text.Matches(row[column], "a table/truth name/state"):
+			named = append(named, row[column])
+		default:
+			hasValue = true
+		}
+	}
+	// In a column that is otherwise blank, the first still gives the kind.
+	if len(named) > 0 && !hasValue && table.Relationship == sentences.NewTable {
+		named = named[1:]
+	}
+	for _, cell := range named {
+		s.replace(cell, "--")
+	}
+}
+
 // styleWords are the headings and entries of the Table of User Styles that Glulx Text Effects has since changed.
 const styleWords = `obliquity = italic
 no-obliquity = false
