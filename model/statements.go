@@ -13,6 +13,8 @@ type Local struct {
 	Kind *kinds.Kind
 	// Protected is set on a loop variable, which "let", "increase" and "decrease" cannot change.
 	Protected bool
+	// Shadows is set if an outer local has the same name.
+	Shadows bool
 }
 
 // Scope is what a piece of source text can refer to, besides global names.

@@ -51,6 +51,10 @@ func (c *Checker) repeated(span lexer.Span) (model.Proposition, *Fault) {
 
 // historical checks that a condition can be kept track of from turn to turn.
 func (c *Checker) historical(past *model.Historical, negated bool) (model.Proposition, *Fault) {
+	if c.Story.Settings.Basic {
+		return nil, faultf("PM_PastWithoutTurns", past.At,
+			"'%v' asks about earlier turns, but a Basic Inform program has none. Keep what you need in a variable.", past.At)
+	}
 	var fault *Fault
 	called := map[*model.Local]bool{}
 	walker := logic.Walker{

@@ -30,6 +30,7 @@ func (c *Checker) DeclareLocal(scope *model.Scope, name lexer.Span, kind *kinds.
 }
 
 func (c *Checker) admit(scope *model.Scope, local *model.Local) {
+	local.Shadows = c.LocalNamed(scope, local.Name) != nil
 	scope.Locals = append(scope.Locals, local)
 	c.forget()
 }

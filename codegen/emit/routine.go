@@ -160,13 +160,17 @@ func (r *Routine) target(local *model.Local) *inter.Node {
 }
 
 // declare finds room for a local. Those with one wording share a variable,
-// since they cannot be in scope together.
+// unless one is inside the scope of another.
 func (r *Routine) declare(local *model.Local) {
 	if local.Kind.OnHeap() {
 		r.Bind(local, r.slot(local.Kind))
 		return
 	}
 	name := r.localName(local)
+	if local.Shadows {
+		r.Bind(local, r.NewLocal(name))
+		return
+	}
 	wording := name + r.Story.Text.FoldedString(local.Name)
 	if r.byWording[wording] == nil {
 		if r.byWording == nil {

@@ -6,4 +6,8 @@ When play begins:
 	let the prize be 40;
 	say "The prize is [the prize].";
 	let open be 9;
-	if the tin is open, say "It has been open since [open]."
+	if the tin is open, say "It has been open since [open].";
+	repeat with N running from 1 to 2:
+		repeat with N running from 5 to 6:
+			say "[N] ";
+		say "in round [N]."
