@@ -294,6 +294,13 @@ func (r *Reader) checkMasking(phrase *model.Phrase, words lexer.Span) {
 	}
 }
 
+// callsRoutine reports whether a template begins with a name and the bracket that opens its arguments.
+func (r *Reader) callsRoutine(template lexer.Span) bool {
+	code, _ := r.text.Inform6(template.Start)
+	routine, _, called := strings.Cut(strings.TrimLeft(code, "( \t\n"), "(")
+	return called && len(strings.Fields(routine)) == 1 && !strings.Contains(routine, "{")
+}
+
 func (r *Reader) checkConstantName(phrase *model.Phrase) {
 	name := phrase.ConstantName
 	if name.Empty() {
@@ -303,9 +310,14 @@ func (r *Reader) checkConstantName(phrase *model.Phrase) {
 		r.text.Report("PM_PhraseNameDuplicated", phrase.Sentence.Span, "Another phrase is already named '%v'.", name).
 			Note(earlier.ConstantName, "This is the other.")
 	}
-	if !phrase.Template.Empty() && phrase.Function == "" {
+	switch {
+	case phrase.Template.Empty() || phrase.Sentence.InLibrary():
+	case phrase.Function == "":
 		r.text.Report("PM_NamedInline", phrase.Sentence.Span, "A phrase defined in Inform 6 is written out afresh "+
 			"wherever it is used, so there is nothing for the name '%v' to stand for.", name)
+	case !r.callsRoutine(phrase.Template):
+		r.text.Report("PM_PhraseNamedI6Failed", phrase.Sentence.Span, "A phrase defined in Inform 6 can be named '%v' "+
+			"only if its definition is the call of a routine, as in '(- Twice({R}) -)'.", name)
 	}
 	for _, token := range phrase.Tokens {
 		if token.Kind.Is(kinds.Protocol) {

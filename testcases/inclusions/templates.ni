@@ -4,6 +4,7 @@ The Hall is a room. The vase is in the Hall.
 
 Include (-
 Array Rooms --> 7 8;
+[ Unchanged x; return x; ];
 [ Directions; print "left, "; ];
 -).
 
@@ -11,7 +12,7 @@ To show directions: (- Directions(); print Rooms-->1, "^"; -).
 To name (the item - a thing): (- print (name) {item}, " ", (the) {the item}, "^"; -).
 To repeat so long as (C - condition) begin -- end loop: (- while {C} -).
 To cough if (C - condition): (- if {C} print "Ahem.^"; -).
-To decide which real number is the same as (R - real number) (this is the ident function): (- {R} -).
+To decide which real number is the same as (R - real number) (this is the ident function): (- Unchanged({R}) -).
 To decide whether (A - number) can see (B - number): decide on whether or not A > B.
 
 When play begins:
