@@ -116,7 +116,7 @@ func Compile(project *Project, options Options) (result *Result) {
 	}
 
 	result.write(result.Unit.Program.Program)
-	codegen.Report(result.Unit.Program.Program, text)
+	codegen.Report(result.Unit)
 	if result.passed("writing", log) {
 		result.audit(runtime, log)
 	}

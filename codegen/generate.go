@@ -46,7 +46,7 @@ func Generate(story *model.Story, checker emit.Checker, runtime *Runtime, option
 	program.Link()
 	runtime.Stop()
 	warnOfIdleReplacements(unit)
-	Report(program.Program, story.Text)
+	Report(unit)
 	return unit
 }
 

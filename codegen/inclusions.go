@@ -7,9 +7,6 @@ import (
 	"nib/codegen/emit"
 	"nib/inter"
 	"nib/inter/i6"
-	"nib/lexer"
-	"nib/problems"
-	"nib/source"
 )
 
 // useOptions gives the Inform 6 that the active use options stand for.
@@ -71,54 +68,6 @@ func extendObjects(unit *emit.Unit) {
 			unit.ReadObjectBody(unit.Source(inclusion.Code, !emit.IsOwn(inclusion.Sentence)), definition)
 		}
 	}
-}
-
-// Report turns the faults of a program into problems, at the author's words where there are any.
-func Report(program *inter.Program, text *lexer.Text) {
-	for _, fault := range program.Errors {
-		if fault.Source == nil || fault.Source.Origin == 0 {
-			text.Report(CodeOf(fault.Fault), translationOf(fault, text), "In the Inform 6: %s.", fault.Error())
-			continue
-		}
-		code, whole := text.Inform6(fault.Source.Origin)
-		start := min(int(fault.Offset), len(code))
-		end := start + max(1, strings.IndexAny(code[start:]+" ", " \t\n;,()"))
-		place := source.Range{File: whole.File, Start: whole.Start + start, End: whole.Start + min(end, len(code))}
-		report := text.Report(CodeOf(fault.Fault), text.LexStringAt("code", place), "In this Inform 6, %s.", fault.Message)
-		// The word before a template is its phrase's colon.
-		if opening := lexer.One(fault.Source.Origin - 1); text.Range(opening).Position().Line != place.Position().Line {
-			report.Note(opening, "The Inform 6 follows on from here.")
-		}
-	}
-	program.Errors = nil
-}
-
-// translationOf finds the quoted name, as in 'translates into Inter as "Name"', that a fault with no place is about.
-func translationOf(fault inter.Error, text *lexer.Text) lexer.Span {
-	if fault.Fault != inter.UnknownName {
-		return lexer.Span{}
-	}
-	for name := range strings.FieldsSeq(fault.Message) {
-		quoted := text.Lookup(`"` + name + `"`)
-		for index := text.Len() - 1; quoted != lexer.NoWord && index > 1; index-- {
-			if text.Word(index) == quoted && text.IsAny(index-2, "inter", "i6") {
-				return lexer.One(index)
-			}
-		}
-	}
-	return lexer.Span{}
-}
-
-// CodeOf gives the problem code for a fault in Inter.
-func CodeOf(fault inter.Fault) problems.Code {
-	codes := [...]problems.Code{
-		inter.BadSyntax:     "PM_InterSyntax",
-		inter.UnknownName:   "PM_InterUnknownName",
-		inter.DuplicateName: "PM_InterNameClash",
-		inter.Salvaged:      "PM_InterSalvaged",
-		inter.OverLimit:     "PM_MachineLimit",
-	}
-	return codes[fault]
 }
 
 // warnOfIdleReplacements points out a "replacing" that can make no difference, which

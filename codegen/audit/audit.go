@@ -145,7 +145,6 @@ func (a Auditor) keep(name *inter.Node) {
 }
 
 func (a Auditor) link() {
-	program := a.Unit.Program.Program
-	program.LinkFurther()
-	codegen.Report(program, a.Unit.Story.Text)
+	a.Unit.LinkFurther()
+	codegen.Report(a.Unit)
 }

@@ -4,6 +4,7 @@ import (
 	"nib/inter"
 	"nib/kinds"
 	"nib/model"
+	"nib/sentences"
 )
 
 // routineKey identifies something generated once. Only the fields that its
@@ -41,6 +42,16 @@ func phraseKey(purpose purpose, phrase *model.Phrase, bindings *kinds.Bindings) 
 		key.bindings = *bindings
 	}
 	return key
+}
+
+// SentenceOf gives the sentence that a generated routine was made from, or nil. It is slow, and only for problems.
+func (u *Unit) SentenceOf(routine string) *sentences.Sentence {
+	for key, name := range u.routines {
+		if name == routine && key.entity != nil {
+			return key.entity.Declared().Sentence
+		}
+	}
+	return nil
 }
 
 func phraseWording(phrase *model.Phrase, bindings *kinds.Bindings) string {
