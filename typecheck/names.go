@@ -51,18 +51,24 @@ func (c *Checker) addNamed(r *reading, span lexer.Span) bool {
 	return hides
 }
 
+// visibleVariable prefers a shared variable to a global one, and among shared ones that of the rule's own action or rulebook.
 func (c *Checker) visibleVariable(entities []model.Entity) *model.Variable {
-	var global *model.Variable
+	var best *model.Variable
+	nearest := len(c.scope.Shared)
 	for _, entity := range entities {
-		switch variable, ok := entity.(*model.Variable); {
-		case !ok:
-		case variable.Set == nil:
-			global = variable
-		case slices.Contains(c.scope.Shared, variable.Set):
-			return variable
+		variable, ok := entity.(*model.Variable)
+		if !ok {
+			continue
+		}
+		distance := len(c.scope.Shared)
+		if variable.Set != nil {
+			distance = slices.Index(c.scope.Shared, variable.Set)
+		}
+		if distance >= 0 && distance <= nearest {
+			best, nearest = variable, distance
 		}
 	}
-	return global
+	return best
 }
 
 // understood: kind "understood"
