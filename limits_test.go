@@ -14,6 +14,13 @@ func compileText(story string) *nib.Result {
 	return nib.Compile(&nib.Project{Source: source.NewFile("story.ni", []byte(story))}, nib.Options{})
 }
 
+func TestALongChainOfAlternativesIsNotTooDeep(t *testing.T) {
+	chain := strings.Repeat("\totherwise if the score is 1:\n\t\tstop;\n", 3000)
+	if result := compileText("The Pier is a room.\n\nEvery turn:\n\tif in darkness:\n\t\tstop;\n" + chain); result.Failed() {
+		t.Error(result.Problems[0].Message)
+	}
+}
+
 // Each of these once ran for minutes, or for ever.
 func TestRunawaySourceEndsInAProblem(t *testing.T) {
 	repeat := strings.Repeat

@@ -61,6 +61,11 @@ var shapes = []struct {
 			return fmt.Sprintf("The small red %s box is in the Lab. The description of the %[1]s box is \"Red.\"\n", word)
 		})
 	}},
+	{"rules-by-adjective", 10_000, func(size int) string {
+		return repeated(size, func(word string, _ int) string {
+			return fmt.Sprintf("Definition: a thing is %s if it is lit.\n\nInstead of taking a %[1]s thing: stop.\n\n", word)
+		})
+	}},
 	{"rooms", 2_000, func(size int) string {
 		return repeated(size, func(word string, number int) string {
 			return fmt.Sprintf("%s Hall is a room. %s Hall is north of %[1]s Hall.\n", word, madeUpWord(number+1))

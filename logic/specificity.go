@@ -2,6 +2,7 @@ package logic
 
 import (
 	"cmp"
+	"encoding/binary"
 
 	"nib/kinds"
 	"nib/model"
@@ -37,6 +38,18 @@ func CompareDescriptions(story *model.Story, a, b *model.Description) int {
 		cmp.Compare(first.adjectives, second.adjectives),
 		favour(narrower, wider),
 	)
+}
+
+// AppendMeasurements encodes all that CompareDescriptions looks at, but for which instance a description names.
+func AppendMeasurements(key []byte, description *model.Description) []byte {
+	measured := measure(description)
+	for _, number := range [...]int{int(description.Variable.Of.Index), measured.length, measured.adjectives} {
+		key = binary.AppendUvarint(key, uint64(number))
+	}
+	for _, flag := range [...]bool{measured.complex, description.Value != nil, isEntry(description)} {
+		key = append(key, byte(favour(flag, false)))
+	}
+	return key
 }
 
 // isParticular reports whether a description is of one value. An entry listed in a table counts as one.

@@ -5,7 +5,6 @@ import (
 	"encoding/binary"
 	"math"
 
-	"nib/lexer"
 	"nib/logic"
 	"nib/model"
 	"nib/typecheck/actionpatterns"
@@ -242,27 +241,25 @@ func (r *Reader) classOf(k *rank) class {
 	return class(key)
 }
 
-// appendShape encodes a description. Bare names of one kind all rank alike, except that regions nest: the
-// innermost rank alike only if they lie in the same one.
+// appendShape encodes a description. Names of one kind all rank alike, except that regions nest: the innermost rank
+// alike only if they lie in the same one.
 func (r *Reader) appendShape(key []byte, description *model.Description) []byte {
 	if description == nil {
 		return append(key, 0)
 	}
-	kind := description.Variable.Kind()
-	key = binary.AppendUvarint(append(key, 1), uint64(kind.Index))
+	key = logic.AppendMeasurements(append(key, 1), description)
 	instance, isInstance := model.EntityOf[*model.Instance](description.Value)
-	_, isTopic := description.Value.(*model.Topic)
-	if description.Holds == nil && (isTopic || isInstance && !kind.Within(r.story.Known.Region)) {
+	switch {
+	case !isInstance:
 		return append(key, 0)
+	case !instance.Kind.Within(r.story.Known.Region):
+		return append(key, 1)
+	case r.holdsRegions(instance):
+		return binary.AppendUvarint(append(key, 2), uint64(instance.Index))
+	case instance.Place.Region != nil:
+		return binary.AppendUvarint(append(key, 3), uint64(instance.Place.Region.Index))
 	}
-	if description.Holds == nil && isInstance && !r.holdsRegions(instance) {
-		if outer := instance.Place.Region; outer != nil {
-			return binary.AppendUvarint(append(key, 0), uint64(outer.Index+1))
-		}
-		return append(key, 0, 0)
-	}
-	key = binary.AppendUvarint(key, uint64(description.At.Len()+1))
-	return append(key, lexer.KeyOf(r.text.Words(description.At))...)
+	return append(key, 4)
 }
 
 func (r *Reader) holdsRegions(region *model.Instance) bool {

@@ -51,6 +51,7 @@ func undecidable(choices []choice) bool {
 // choices checks each use in order, leaving out those that an earlier one always overrides.
 func (c *Checker) choices(uses []readings.Use, span, options lexer.Span) ([]choice, *Fault) {
 	var choices []choice
+	var proven []*model.Phrase
 	var fault *Fault
 	var nearMiss *model.Phrase
 	const effortOfUse = 32
@@ -62,7 +63,9 @@ func (c *Checker) choices(uses []readings.Use, span, options lexer.Span) ([]choi
 		if !options.Empty() && len(phrase.Options) == 0 {
 			continue
 		}
-		if slices.ContainsFunc(choices, func(earlier choice) bool { return earlier.overrides(phrase) }) {
+		// The uses of one phrase come together.
+		repeated := len(choices) > 0 && choices[len(choices)-1].Phrase == phrase
+		if repeated || slices.ContainsFunc(proven, func(earlier *model.Phrase) bool { return overrides(earlier, phrase) }) {
 			if c.Observer != nil {
 				c.Observer.Tried(c.text, Attempt{Span: span, Phrase: phrase, Overridden: true})
 			}
@@ -75,6 +78,9 @@ func (c *Checker) choices(uses []readings.Use, span, options lexer.Span) ([]choi
 		switch {
 		case found.Invocation != nil:
 			choices = append(choices, found)
+			if found.proven {
+				proven = append(proven, phrase)
+			}
 		case failure == nil:
 		case moreTelling(fault, failure) == failure:
 			fault, nearMiss = failure, phrase
@@ -100,12 +106,9 @@ func inLibrary(phrase *model.Phrase) bool {
 	return phrase.Sentence == nil || phrase.Sentence.InLibrary()
 }
 
-func (earlier choice) overrides(later *model.Phrase) bool {
-	if earlier.Phrase == later {
-		return true
-	}
-	return earlier.proven &&
-		(later.Sort != model.ValuePhrase || later.Result == earlier.Result || later.Arithmetic && earlier.Phrase.Arithmetic)
+// overrides reports whether a phrase whose arguments always fit leaves no use for a later one.
+func overrides(earlier, later *model.Phrase) bool {
+	return later.Sort != model.ValuePhrase || later.Result == earlier.Result || later.Arithmetic && earlier.Arithmetic
 }
 
 // dispatch follows each choice that may fail with those that can take over from it at run time.

@@ -6,8 +6,11 @@ import (
 	"nib/inter"
 )
 
-// deepestNesting bounds the recursion of the parser and of everything that walks its trees.
-const deepestNesting = 2000
+// These bound the recursion of the parser and of everything that walks its trees.
+const (
+	deepestNesting   = 2000
+	mostAlternatives = 10_000
+)
 
 // A parser reports its first error and then behaves as if the tokens had run out.
 type parser struct {
@@ -15,8 +18,10 @@ type parser struct {
 	tokens []Token // ending in a tokenEnd
 	at     int
 	depth  int
-	failed bool
-	inList bool // values stand side by side, so a bracket starts a new one and is not a call
+	// alternatives counts the "else if"s that the parser is within.
+	alternatives int
+	failed       bool
+	inList       bool // values stand side by side, so a bracket starts a new one and is not a call
 }
 
 // newParser takes over the tokens.

@@ -13,6 +13,19 @@ func (p *parser) statements(inSwitch bool) *inter.Node {
 	return p.gather(inter.OpBlock, height)
 }
 
+// alternative parses what follows "else". A chain of alternatives is long rather than deep, so it has its own limit.
+func (p *parser) alternative() *inter.Node {
+	if !p.peek().is("if") || p.alternatives >= mostAlternatives {
+		return p.statement()
+	}
+	p.alternatives++
+	p.depth--
+	statement := p.statement()
+	p.depth++
+	p.alternatives--
+	return statement
+}
+
 func (p *parser) atBlockEnd() bool {
 	token := p.peek()
 	return token.kind == tokenEnd || token.kind == tokenSymbol && (token.text == "}" || token.text == "]")
@@ -104,7 +117,7 @@ func (p *parser) compoundStatement(keyword string) *inter.Node {
 			p.at++
 		}
 		if p.accept("else") {
-			return p.IfElse(condition, then, p.statement())
+			return p.IfElse(condition, then, p.alternative())
 		}
 		return p.If(condition, then)
 	case "while":
