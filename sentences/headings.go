@@ -1,6 +1,7 @@
 package sentences
 
 import (
+	"cmp"
 	"strings"
 
 	"nib/lexer"
@@ -203,7 +204,10 @@ func (r *reader) replace(heading *Heading) {
 	if name.Len() == 1 && text.Has(name.Start, lexer.QuotedText) {
 		name = text.LexString(text.Quoted(name.Start), name)
 	}
-	old, renamed := findHeading(text, extension.Heading, name), false
+	// The heading may be quoted with all of its qualifiers, or some, or none.
+	quoted := &Heading{Span: name}
+	r.qualify(quoted)
+	old, renamed := cmp.Or(findHeading(text, extension.Heading, name), findHeading(text, extension.Heading, quoted.Name)), false
 	if old == nil && extension.Library && r.options.OldHeading != nil {
 		old, renamed = r.options.OldHeading(text, extension.Heading, name)
 	}
