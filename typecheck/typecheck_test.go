@@ -13,7 +13,7 @@ import (
 )
 
 const story = `The Barn is a room. A bin is a container in the Barn. A brass bell is in the bin. Ann is a woman in the Barn.
-A length is a kind of value. 10m specifies a length. An area is a kind of value. 10 sq m specifies an area.
+A length is a kind of value. 25m specifies a length. An area is a kind of value. 40 sq m specifies an area.
 A length times a length specifies an area. A thing has a length.
 To decide which number is the worth of (T - a container): decide on 1.
 To decide which number is the worth of (T - a thing): decide on 2.

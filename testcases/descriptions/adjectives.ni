@@ -1,6 +1,6 @@
 The Shop is a room. "The blind is [if visited]down[otherwise]up[end if]."
 A person has a number called height.
-Definition: a man is tall if his height is 72 or more.
+Definition: a man is tall if his height is 75 or more.
 Definition: a container is large if its carrying capacity is 10 or more.
 Definition: a number is round rather than ragged if the remainder after dividing it by 10 is 0.
 Definition: a direction (called the way) is viable if the room the way from the location is a room.

@@ -2,10 +2,10 @@ The Hall is a room. Ann, Bea and Cy are people in the Hall.
 A person has a number called age. The age of Ann is 30. The age of Bea is 20. The age of Cy is 20.
 Seniority relates a person (called X) to a person (called Y) when the age of X > the age of Y.
 The verb to outrank means the seniority relation.
-Division relates a number (called N) to a number (called M) when the remainder after dividing M by N is 0.
+Division relates a number (called the factor) to a number (called the whole) when (the whole / the factor) * the factor is the whole.
 The verb to divide means the division relation.
-Marriage relates one person to another (called the spouse). The verb to be married to means the marriage relation.
-Ann is married to Cy.
+Wedlock relates one person to another (called the spouse). The verb to be wedded to means the wedlock relation.
+Ann is wedded to Cy.
 Friendship relates people to each other. The verb to befriend means the friendship relation. Ann befriends Bea.
 Kinship relates people to each other in groups. The verb to resemble means the kinship relation. Ann resembles Bea. Bea resembles Cy.
 Employment relates one person (called the boss) to various people. The verb to employ means the employment relation. Ann employs Bea and Cy.
@@ -19,7 +19,7 @@ When play begins:
 	let R be the seniority relation;
 	say "true false: [whether or not R relates Ann to Bea] [whether or not R relates Bea to Cy].";
 	say "Ann Cy: [spouse of Cy] [spouse of Ann].";
-	now Bea is married to Cy;
+	now Bea is wedded to Cy;
 	say "nothing Bea: [spouse of Ann] [spouse of Cy].";
 	say "true: [whether or not Bea befriends Ann].";
 	now Bea does not befriend Ann;
@@ -43,7 +43,7 @@ When play begins:
 	say "b: [list of texts that 1 relates to by S]; false: [whether or not S is empty].";
 	now S is empty;
 	say "true: [whether or not S is empty].";
-	say "true false: [whether or not the marriage relation is symmetric] [whether or not the trust relation is one-to-one].";
+	say "true false: [whether or not the wedlock relation is symmetric] [whether or not the trust relation is one-to-one].";
 	say "false true: [whether or not the never-holding relation relates Ann to Bea] [whether or not the equality relation relates Ann to Ann].";
 	say "true: [whether or not somebody who is Ann outranks all people who trust somebody].";
 	say "true false: [whether or not exactly two people are employed by Ann] [whether or not all but one people are employed by Ann].";

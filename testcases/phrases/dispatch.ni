@@ -16,7 +16,7 @@ To decide which number is double (N - a number) (this is doubling): decide on N 
 To decide which K is the larger of (A - arithmetic value of kind K) and (B - K) (this is maximising):
 	if A > B, decide on A;
 	decide on B.
-To assay (name of kind of value K):
+To recite (name of kind of value K):
 	repeat with item running through Ks:
 		say "[item] ";
 	say "(usually [default value of K]).".
@@ -33,7 +33,7 @@ When play begins:
 	say "[mark 3] [mark Ann] [mark chest] [mark red].";
 	say "[triple 4], [triple 2.5], [triple 10 minutes].";
 	say "[doubling applied to {1, 2, 3}]; [maximising reduction of {3, 9, 4}]; [filter to even numbers of {1, 2, 4}].";
-	assay colours;
+	recite colours;
 	say "[2 + 3 * 4], [2 plus 3 times 4], [10 - 3 - 2], [10 minus 3 plus 2].";
 	unless the hour is late, say "It is early.";
 	let the nicknames be a various-to-one relation of texts;
