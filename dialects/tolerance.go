@@ -1,59 +1,39 @@
 package dialects
 
-import (
-	"slices"
+import "nib/problems"
 
-	"nib/problems"
-)
-
-// Tolerated gives the problems that are only warnings in an era, because its compilers let them pass. For each,
-// what is left after the warning is what those compilers made of the sentence, or else does no harm.
+// Tolerated gives the problems that are only warnings in old source, because the compilers of its time let them pass.
+// For each, what is left after the warning is what those compilers made of the sentence, or else does no harm.
+// Few checks can be dated, so both old eras have the same list.
 func Tolerated(era Era) []problems.Code {
-	switch era {
-	case Of6M62:
-		return toleratedIn6M62()
-	case Legacy:
-		return slices.Concat(toleratedIn6M62(), toleratedInLegacy())
+	if era == Modern {
+		return nil
 	}
-	return nil
-}
-
-func toleratedIn6M62() []problems.Code {
-	return []problems.Code{
-		// Extensions, headings and Inform 6.
-		"PM_ExtVersionTooLow", "PM_ExtNoVersion", "PM_HeadingInPlaceOfUnknown", "PM_InterSalvaged",
-		// Options, tests and publication.
-		"PM_UseElementWithdrawn", "PM_UseOptionAtLeastNegative", "PM_UODuplicate", "PM_UONotNumerical",
-		"PM_TestDuplicate", "PM_TestBadRequirements", "PM_ReleaseAlong", "PM_FilenameUnsafe",
-		"PM_MapHintUnknown", "PM_MapUnknownColour", "PM_MapSettingUnknown",
-		// Declarations and definitions.
-		"PM_UnusedTimedEvent", "PM_MatchedAsTooLong", "PM_ActivityMisnamed", "PM_TableCoincidesWithKind",
-		"PM_PlaceWithMissingRule", "PM_TruthStateToDecide", "PM_AdjDomainDuplicated", "PM_DefaultDecideFails", "PM_DefiniteCommonNoun",
-		// Grammar, where the library's own share of each limit has changed.
-		"PM_SlashCutsDigits", "PM_TooManyGrammarLines",
-	}
-}
-
-func toleratedInLegacy() []problems.Code {
 	return []problems.Code{
 		// Punctuation and layout.
 		"PM_SentenceEndsInSemicolon", "PM_SemicolonAfterStop", "PM_SemicolonAfterColon", "PM_UnexpectedSemicolon",
-		"PM_HeadingStopsBeforeEndOfLine", "PM_HeadingOverLine", "PM_ExtMisidentifiedEnds",
-		// Options and tests.
-		"PM_UnknownUseOption", "PM_TestContainsUndo", "PM_TestMultiWord",
+		"PM_HeadingStopsBeforeEndOfLine", "PM_HeadingOverLine", "PM_HeadingInPlaceOfUnknown",
+		// Extensions and Inform 6.
+		"PM_ExtVersionTooLow", "PM_ExtNoVersion", "PM_ExtMisidentifiedEnds", "PM_ExtSpuriouslyContinues", "PM_InterSalvaged",
+		// Options, tests and publication.
+		"PM_UnknownUseOption", "PM_UseElementWithdrawn", "PM_UseOptionAtLeastNegative", "PM_UODuplicate", "PM_UONotNumerical",
+		"PM_TestDuplicate", "PM_TestBadRequirements", "PM_TestContainsUndo", "PM_TestMultiWord",
+		"PM_ReleaseAlong", "PM_FilenameUnsafe", "PM_MapHintUnknown", "PM_MapUnknownColour", "PM_MapSettingUnknown",
 		// The world.
-		"PM_DuplicateParentage", "PM_RelationAPL", "PM_PersonContaining", "PM_CantContainAndSupport",
+		"PM_DuplicateParentage", "PM_RelationAPL", "PM_PersonContaining", "PM_CantContainAndSupport", "PM_RegionInTwoRegions",
 		"PM_QuantityKindNothing", "PM_EmptyKind", "PM_SceneryDoublyDescribed", "PM_VagueAboutSpecific",
-		"PM_ImplicationCertain", "PM_EitherOnThree", "PM_NameWithBrackets", "PM_ObjectIncWhen", "PM_PropertyNotPermitted",
-		"PM_InstanceContradiction", "PM_RegionInTwoRegions",
+		"PM_ImplicationCertain", "PM_EitherOnThree", "PM_PropertyNotPermitted", "PM_InstanceContradiction",
+		"PM_NameWithBrackets", "PM_ObjectIncWhen", "PM_DefiniteCommonNoun",
 		// Tables.
 		"PM_TableKindBelowValue", "PM_TableValueBelowKind", "PM_TableKindTwice", "PM_TableKindlessColumn",
-		"PM_TableColumnLocation", "PM_TopicText",
-		// Definitions.
-		"PM_DuplicateVerbs1", "PM_MasksRelation", "PM_NoSuchRuleExists", "PM_DefaultOutcomeTwice", "PM_DuplicateRuleName",
+		"PM_TableColumnLocation", "PM_TopicText", "PM_TableCoincidesWithKind",
+		// Declarations and definitions.
+		"PM_DuplicateVerbs1", "PM_MasksRelation", "PM_MatchedAsTooLong", "PM_ActivityMisnamed", "PM_DefaultOutcomeTwice",
+		"PM_NoSuchRuleExists", "PM_PlaceWithMissingRule", "PM_DuplicateRuleName", "PM_UnusedTimedEvent",
+		"PM_TruthStateToDecide", "PM_DefaultDecideFails", "PM_AdjDomainDuplicated",
 		// Grammar.
-		"PM_LiteralPunctuation", "PM_MultiwordCommand", "PM_NotOldCommand", "PM_UnderstandEmptyText",
+		"PM_LiteralPunctuation", "PM_SlashCutsDigits", "PM_MultiwordCommand", "PM_NotOldCommand", "PM_UnderstandEmptyText",
 		"PM_TextTokenRestricted", "PM_UnknownUnpermittedProperty", "PM_GrammarMismatchesAction", "PM_TextFollowedBy",
-		"PM_MultipleMultiples",
+		"PM_MultipleMultiples", "PM_TooManyGrammarLines",
 	}
 }

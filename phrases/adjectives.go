@@ -147,7 +147,7 @@ func (r *Reader) readDomain(meaning *model.Meaning, words lexer.Span) bool {
 		meaning.Domain = meaning.Only.Kind
 		return true
 	}
-	if r.story.Settings.Legacy {
+	if r.story.Settings.OldDialect {
 		// The adjectives in "an open door" used to be ignored.
 		if described := r.checker.TryDescription(&model.Scope{Sentence: meaning.Sentence}, words, r.kinds.Object); described != nil &&
 			described.Value == nil {

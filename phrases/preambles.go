@@ -107,7 +107,7 @@ func (r *Reader) readPreamble(definition *ruleDefinition) {
 		r.reportStem(usage)
 		rule.Body = &model.Body{Scope: rule.Scope}
 		return
-	case found.definite && found.placement == middle && !r.story.Settings.Legacy:
+	case found.definite && found.placement == middle && !r.story.Settings.OldDialect:
 		text.Report("PM_RuleWithDefiniteArticle", usage, "'The' suggests that a rulebook has only one rule. "+
 			"Begin with 'A', or with 'The first' or 'The last'.")
 		return
@@ -250,7 +250,7 @@ func (r *Reader) readAction(rule *model.Rule, rulebook *model.Rulebook, words le
 	case text.Is(words.Start, "during"):
 		text.Report("PM_ScenesBadDuring", words, "'During' is followed by a scene, and '%v' is not one.%v", words.Drop(1), r.lexicon.Guess(words))
 		return rulebook
-	case text.Is(words.Start, "in") && r.story.Settings.Legacy && r.patterns.Pattern(rule.Scope, words) == nil:
+	case text.Is(words.Start, "in") && r.story.Settings.OldDialect && r.patterns.Pattern(rule.Scope, words) == nil:
 		words = text.Splice(text.LexString("doing something", words), words)
 	case text.HasPrefix(words, "in the presence of"):
 		text.Report("PM_NonActionInPresenceOf", words, "'In the presence of' can only follow an action. "+

@@ -28,7 +28,7 @@ func (r *Reader) addToken(phrase *model.Phrase, bracketed lexer.Span) {
 			"These brackets are empty. A token has a name and a kind, as in '(N - a number)'.")
 	case text.SpanFlags(name)&lexer.Opener != 0:
 		text.Report("PM_TokenWithNestedBrackets", name, "The name of a token cannot contain brackets.")
-	case last >= 0 && phrase.Wording[last].Token != nil && !r.story.Settings.Legacy:
+	case last >= 0 && phrase.Wording[last].Token != nil && !r.story.Settings.OldDialect:
 		text.Report("PM_AdjacentTokens", bracketed, "Two tokens stand side by side here, so there would be no telling "+
 			"where one ends and the next begins. Put a word between them.")
 	case r.readKindToken(token, wanted):

@@ -162,7 +162,7 @@ func (n *nester) indented(level int, owner *statement) ([]*Block, *fault) {
 			return nil, problem
 		}
 	}
-	if len(blocks) == 0 && owner != nil && owner.role != caseLabel && !n.legacy {
+	if len(blocks) == 0 && owner != nil && owner.role != caseLabel && !n.oldDialect {
 		if following := n.peek(); following != nil && following.level == 0 {
 			return nil, misaligned(following)
 		}
@@ -237,7 +237,7 @@ func (n *nester) attach(head *Block, current *statement) (*[]*Block, *fault) {
 		return nil, problem
 	case last.Else != nil:
 		return nil, newFault("PM_DoubleOtherwise", current.words, "This 'if' already has an 'otherwise'.")
-	case chained && n.oneLine[head] && !n.legacy:
+	case chained && n.oneLine[head] && !n.oldDialect:
 		return nil, newFault("PM_OtherwiseIfMisplaced", current.words, "'Otherwise if' cannot follow the one-line form "+
 			"'if ..., ...'. Give each 'if' a colon and an indented block.")
 	}

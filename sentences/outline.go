@@ -18,7 +18,7 @@ type Outline struct {
 	// Extensions are in the order in which they were included, the library first.
 	Extensions []*Extension
 
-	legacy bool
+	oldDialect, legacy bool
 }
 
 // Sort says what a sentence is, as far as its punctuation and first word can tell.

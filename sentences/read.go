@@ -43,14 +43,15 @@ type reader struct {
 // Read reads the library, a story and the extensions that it includes.
 func Read(text *lexer.Text, story *source.File, options Options) *Outline {
 	r := &reader{
-		breaker:    newBreaker(text),
-		options:    options,
-		outline:    &Outline{Text: text, Root: &Heading{}, Story: &Heading{Level: File}, legacy: options.Legacy},
+		breaker: newBreaker(text),
+		options: options,
+		outline: &Outline{Text: text, Root: &Heading{}, Story: &Heading{Level: File}, legacy: options.Legacy,
+			oldDialect: options.OldHeading != nil},
 		extensions: map[extensionName]*Extension{},
 		live:       map[*Heading]bool{},
 		emitted:    map[*Heading]bool{},
 	}
-	r.bracketEndsText = options.OldHeading != nil
+	r.bracketEndsText = r.outline.oldDialect
 	for _, part := range options.Library {
 		r.readLibrary(part)
 	}

@@ -284,7 +284,7 @@ func (c *Checker) needsCheck(value model.Expression, token *model.Token, wanted 
 			"'nothing' is the absence of an object, so it is not %v.", aKind{wanted})
 	case named:
 		return false, c.mismatch(value, span, wanted)
-	case wanted.Is(kinds.List) && !token.Kind.IsGeneric() && !c.Story.Settings.Legacy:
+	case wanted.Is(kinds.List) && !token.Kind.IsGeneric() && !c.Story.Settings.OldDialect:
 		return false, faultf("PM_CantCheckListContents", span,
 			"'%v' is %v, but %v is needed here, and I cannot be sure that every "+
 				"entry will fit.", span, aKind{value.Kind()}, aKind{wanted})

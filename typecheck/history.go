@@ -33,7 +33,7 @@ func (c *Checker) repeated(span lexer.Span) (model.Proposition, *Fault) {
 	case *model.Historical:
 		counted = *inner
 		if pattern, action := inner.Of.(*model.ActionPattern); action && !repetition.Turns && repetition.Count > 1 {
-			if c.Story.Settings.Legacy {
+			if c.Story.Settings.OldDialect {
 				// "We have rung the bell twice" holds from the second ringing on.
 				attempt := *pattern
 				attempt.Repetition = repetition
@@ -66,7 +66,7 @@ func (c *Checker) historical(past *model.Historical, negated bool) (model.Propos
 						"and not what made it so. There would be nothing for '%v' to stand for.", past.At, calling.Local.Name))
 				}
 			}
-			if term := actionTerm(part); term != nil && (past.Past || past.Perfect) && !c.Story.Settings.Legacy {
+			if term := actionTerm(part); term != nil && (past.Past || past.Perfect) && !c.Story.Settings.OldDialect {
 				fault = first(fault, faultf("PM_ActionVarsPastTense", past.At, "'%v' was something else during earlier actions, "+
 					"so '%v' would not ask about the past of what it is now. Give things a property to "+
 					"remember it by.", term.Span(), past.At))

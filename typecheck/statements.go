@@ -42,7 +42,7 @@ func (c *Checker) branch(blocks []*sentences.Block) []model.Statement {
 	outer := len(c.scope.Locals)
 	defer c.retire(outer)
 	statements := c.statements(blocks)
-	if len(blocks) == 1 && !c.Story.Settings.Legacy && len(c.scope.Locals) > outer && c.text.Is(blocks[0].Span.Start, "let") {
+	if len(blocks) == 1 && !c.Story.Settings.OldDialect && len(c.scope.Locals) > outer && c.text.Is(blocks[0].Span.Start, "let") {
 		name := c.scope.Locals[len(c.scope.Locals)-1].Name
 		c.complain(faultf("PM_LetCreatedInIf", blocks[0].Span,
 			"'%v' is made inside this branch and vanishes when the branch ends, so it could never be used. Make it before the 'if'.", name))
@@ -161,7 +161,7 @@ func (c *Checker) command(span lexer.Span, opensBlock bool) (*model.Call, *Fault
 		return nil, faultf("PM_CantUseOutsideLoop", span, "'%v' makes sense only inside a 'repeat' or 'while' loop.", span)
 	case phrase.Within != "" && !slices.Contains(c.body.structures, phrase.Within):
 		return nil, faultf("PM_CantUseOutsideStructure", span, "'%v' makes sense only inside a block that begins with '%s'.", span, phrase.Within)
-	case phrase.Only == model.InDoOnly && decides && !c.Story.Settings.Legacy:
+	case phrase.Only == model.InDoOnly && decides && !c.Story.Settings.OldDialect:
 		return nil, faultf("PM_WrongEndToPhrase", span, "'%v' would end this phrase without deciding anything, but it must always decide.", span)
 	case phrase.Only == model.InDecideIfOnly && !c.scope.DecidesWhether && c.scope.Rule == nil && !c.Story.Settings.OldDialect:
 		return nil, faultf("PM_WrongEndToPhrase", span, "'%v' belongs only in a phrase that decides whether something is so.", span)
@@ -172,7 +172,7 @@ func (c *Checker) command(span lexer.Span, opensBlock bool) (*model.Call, *Fault
 func (c *Checker) outcome(outcome *model.Outcome, span lexer.Span) (model.Statement, *Fault) {
 	rulebooks := c.Story.Rulebooks
 	rule := c.scope.Rule
-	if rule != nil && rule.Rulebook != nil && !c.text.HasPrefix(rule.Preamble, "this is") && !c.Story.Settings.Legacy {
+	if rule != nil && rule.Rulebook != nil && !c.text.HasPrefix(rule.Preamble, "this is") && !c.Story.Settings.OldDialect {
 		rulebooks = []*model.Rulebook{rule.Rulebook}
 	} else if rule != nil && rule.Rulebook != nil {
 		rulebooks = append([]*model.Rulebook{rule.Rulebook}, rulebooks...)

@@ -106,7 +106,8 @@ func (a *assertion) referBack(found *term, plural bool) {
 // subkind: ("kind" | "kinds") ("of" noun)?
 func (a *assertion) readSubkind(found *term) bool {
 	name := found.name
-	if !a.Text.IsAny(name.Start, "kind", "kinds") || a.Text.UnexpectedlyUpper(name.Start) {
+	if !a.Text.IsAny(name.Start, "kind", "kinds") ||
+		a.Text.UnexpectedlyUpper(name.Start) && (found.article != "a" || a.description(name.Drop(2), asComplement) == nil) {
 		return false
 	}
 	if name.Len() == 1 {
@@ -308,6 +309,10 @@ func (a *assertion) isValue(name lexer.Span) bool {
 		if !literal && name.Len() > 1 && !a.Text.IsAny(name.Start, "table", "equation", "verb") {
 			return false
 		}
+	}
+	if a.Story.Settings.Legacy && a.Text.Matches(name, "pi/e") {
+		// These were free to name things before there were real numbers.
+		return false
 	}
 	switch value := a.Checker.TryConstant(a.scope(), name, nil).(type) {
 	case *model.Literal, *model.Text, *model.List:

@@ -243,7 +243,7 @@ func (r *Reader) readCell(whole *table, column *model.TableColumn, words lexer.S
 	if value == nil {
 		value = r.checker.TryConstant(scope, words, nil)
 	}
-	if player := r.story.Known.Player; value == nil && player != nil && r.story.Settings.Legacy &&
+	if player := r.story.Known.Player; value == nil && player != nil && r.story.Settings.OldDialect &&
 		r.text.Says(r.text.StripThe(words), "player") {
 		value = player.Initial
 	}

@@ -21,7 +21,7 @@ func (r *Reader) addCommand(line *model.GrammarLine) {
 		r.grammar.Verbless = append(r.grammar.Verbless, line)
 		return
 	}
-	if len(first.Words) > 1 && first.Form != model.OptionalWord && r.story.Settings.Legacy {
+	if len(first.Words) > 1 && first.Form != model.OptionalWord && r.story.Settings.OldDialect {
 		r.addEachCommand(line)
 		return
 	}

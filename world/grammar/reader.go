@@ -93,9 +93,11 @@ func (r *Reader) Claim(sentence *sentences.Sentence) bool {
 	return true
 }
 
+// conditionWord passes over a "When" that could be part of a name.
 func (r *Reader) conditionWord(meaning lexer.Span) int32 {
 	for index := range r.text.Outside(meaning) {
-		if index > meaning.Start && index < meaning.Last() && r.text.IsAny(index, "when", "while") && !r.text.Capitalised(index) {
+		if index > meaning.Start && index < meaning.Last() && r.text.IsAny(index, "when", "while") &&
+			(!r.text.Capitalised(index) || r.text.Find(meaning.After(index), "is", "are") != lexer.NotFound) {
 			return index
 		}
 	}
@@ -165,7 +167,7 @@ func (r *Reader) condition(words lexer.Span, unreadCode problems.Code) (model.Pr
 			"be understood.%v", words, r.lexicon.Guess(words))
 		return nil, false
 	}
-	if _, aboutAction := condition.(*model.ActionPattern); aboutAction && !r.story.Settings.Legacy {
+	if _, aboutAction := condition.(*model.ActionPattern); aboutAction && !r.story.Settings.OldDialect {
 		r.report("PM_WhenAction",
 			"'%v' is about the current action, but there is none yet while a command is being understood.", words)
 		return nil, false
