@@ -119,9 +119,14 @@ func (s *Survey) readPreamble(span lexer.Span) {
 	case text.Matches(bare, "first/last/final? procedural rule ***"):
 		s.advise(span.Take(1), proceduralAdvice)
 	case text.Is(bare.Start, "final") && text.Find(bare, "rule") != lexer.NotFound &&
-		!s.Says("final "+text.Folded(bare.Start+1)+" rules"):
+		!s.declaresRulebook(bare.Take(2)) && !s.declaresRulebook(bare.Take(3)):
 		s.replace(bare.Take(1), "last")
 	case text.Is(span.Start, "when") && text.Find(span, "begins", "ends") == lexer.NotFound && s.Says(event+" in|"+event+" at"):
 		s.replace(span.Take(1), "At the time when")
 	}
+}
+
+func (s *Survey) declaresRulebook(words lexer.Span) bool {
+	name := s.text.FoldedString(words)
+	return s.Says(name + " rules|" + name + " rulebook|" + name + " is a|" + name + " is an")
 }

@@ -21,16 +21,6 @@ func (s *Survey) Statements(body lexer.Span) []lexer.Span {
 	return statements
 }
 
-// Divider finds what parts the condition of a one-line "if" or "while" from its phrase, or gives NotFound.
-func (s *Survey) Divider(statement lexer.Span) int32 {
-	for index := range s.text.Outside(statement.DropLast(1)) {
-		if s.text.Is(index, ",") && !s.text.IsAny(index+1, "and", "or", "case") {
-			return index
-		}
-	}
-	return s.text.Find(statement.DropLast(1), "then", "repeatedly")
-}
-
 func (s *Survey) readStatement(span lexer.Span) {
 	switch s.text.Folded(span.Start) {
 	case "otherwise", "else", "instead", ",":
@@ -47,7 +37,7 @@ func (s *Survey) readStatement(span lexer.Span) {
 }
 
 func (s *Survey) readControl(span lexer.Span) {
-	divider := s.Divider(span)
+	divider := s.Outline.Divider(span)
 	if s.text.Is(span.End, ":") || s.text.Is(span.Last(), "begin") || divider == lexer.NotFound {
 		return
 	}
@@ -148,7 +138,9 @@ func (s *Survey) readChange(span lexer.Span) {
 	// The target's own name may hold "to", as "the entry corresponding to" and "the room gone to" do.
 	for {
 		more, rest, again := s.text.Cut(value, "to")
-		if !again || !s.text.Is(target.Last(), "corresponding") && !more.Empty() {
+		inName := s.text.Is(target.Last(), "corresponding") || more.Empty() || s.namesWithTo[s.aroundTo(target.End)] ||
+			rest.Len() == 1 && s.text.Has(rest.Start, lexer.QuotedText) && !s.text.Is(more.Last(), "corresponding")
+		if !again || !inName {
 			break
 		}
 		target.End, value = rest.Start-1, rest
@@ -156,6 +148,24 @@ func (s *Survey) readChange(span lexer.Span) {
 	s.replace(span.Take(1), "now")
 	s.replace(lexer.One(target.End), "is")
 	s.readStoring(target, value)
+}
+
+// aroundTo gives the words on either side of a "to".
+func (s *Survey) aroundTo(index int32) [2]lexer.Word {
+	after := index + 1
+	if s.text.Has(after, lexer.Article) {
+		after++
+	}
+	return [2]lexer.Word{s.text.Word(index - 1), s.text.Word(after)}
+}
+
+// noteNamesWithTo remembers each "to" in an assertion, where it may be part of a name such as "the Road to Town".
+func (s *Survey) noteNamesWithTo(assertion lexer.Span) {
+	for index := assertion.Start + 1; index < assertion.Last(); index++ {
+		if s.text.Is(index, "to") {
+			s.namesWithTo[s.aroundTo(index)] = true
+		}
+	}
 }
 
 // noteIndexedTexts finds the variables, properties and columns that were declared to hold indexed text.

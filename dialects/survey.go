@@ -54,6 +54,8 @@ type Survey struct {
 	wordings map[string][]wording
 	indexed  map[string]bool
 	slashed  map[string]bool
+	// namesWithTo has the words on either side of each "to" in an assertion.
+	namesWithTo map[[2]lexer.Word]bool
 	// properties has the names of properties, each with the sentence that last gave it.
 	properties map[string]*sentences.Sentence
 }
@@ -62,13 +64,14 @@ type Survey struct {
 func NewSurvey(outline *sentences.Outline, era Era) *Survey {
 	s := &Survey{
 		Outline: outline, text: outline.Text, era: era,
-		edits:      map[*sentences.Sentence][]Edit{},
-		said:       map[string]bool{},
-		phrases:    map[string][][]string{},
-		actions:    map[string]*sentences.Sentence{},
-		indexed:    map[string]bool{},
-		slashed:    map[string]bool{},
-		properties: map[string]*sentences.Sentence{},
+		edits:       map[*sentences.Sentence][]Edit{},
+		said:        map[string]bool{},
+		phrases:     map[string][][]string{},
+		actions:     map[string]*sentences.Sentence{},
+		indexed:     map[string]bool{},
+		slashed:     map[string]bool{},
+		namesWithTo: map[[2]lexer.Word]bool{},
+		properties:  map[string]*sentences.Sentence{},
 	}
 	s.gather()
 	s.indexWordings()
@@ -102,6 +105,7 @@ func (s *Survey) gather() {
 			s.actions[s.text.FoldedString(parts[0])] = sentence
 		} else if sentence.Sort == sentences.Assertion {
 			s.noteProperty(sentence)
+			s.noteNamesWithTo(sentence.Span)
 		}
 	}
 	s.wording = wording.String() + " . "

@@ -82,7 +82,8 @@ func (s *Survey) indexWordings() {
 			old, today, _ := strings.Cut(line, " = ")
 			first, _, _ := strings.Cut(old, " ")
 			// An author may have given the old words a meaning again.
-			if !s.Says(old + " is a kind|this is the " + old + "|whether the " + old + "|decide if the " + old) {
+			if !s.Says(old + " is a|" + old + " is an|called " + old + "|called the " + old + "|let " + old + "|this is the " + old +
+				"|whether the " + old + "|decide if the " + old) {
 				s.wordings[first] = append(s.wordings[first], wording{old, today, understood, today == idleRule})
 			}
 		}

@@ -193,10 +193,7 @@ func (o *Outline) simpleBlock(words lexer.Span, depth int) (*Block, *fault) {
 		}
 		return block, nil
 	}
-	divider := phraseComma(text, words)
-	if o.legacy && divider == lexer.NotFound {
-		divider = text.Find(words.DropLast(1), "then", "repeatedly")
-	}
+	divider := o.Divider(words)
 	switch {
 	case depth > MaxNesting:
 		return nil, tooDeep(words)
@@ -214,6 +211,19 @@ func (o *Outline) simpleBlock(words lexer.Span, depth int) (*Block, *fault) {
 	consequence, problem := o.simpleBlock(words.After(divider), depth+1)
 	block.Body = []*Block{consequence}
 	return block, problem
+}
+
+// Divider finds what parts the condition of a one-line "if" or "while" from its phrase, or gives NotFound.
+func (o *Outline) Divider(statement lexer.Span) int32 {
+	comma := phraseComma(o.Text, statement)
+	if !o.legacy {
+		return comma
+	}
+	// A comma after "then" belongs to the phrase, and introduces its options.
+	if word := o.Text.Find(statement.DropLast(1), "then", "repeatedly"); word != lexer.NotFound && (comma == lexer.NotFound || word < comma) {
+		return word
+	}
+	return comma
 }
 
 // phraseComma finds the comma of "if C, P". Commas before "and", "or" and the option "case insensitively" are in C.

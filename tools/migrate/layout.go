@@ -27,7 +27,7 @@ func (m *migration) layOut(sentence *sentences.Sentence) {
 			strings.Contains(m.file.Content[start:end], " ") {
 			m.edit(start, end, strings.Repeat("\t", depths[index]))
 		}
-		divider := m.Divider(statement)
+		divider := m.Outline.Divider(statement)
 		isLoop := m.text.Is(statement.Start, "while") || m.text.Matches(statement, "repeat with/through ...")
 		if !isLoop || divider == lexer.NotFound || m.text.Is(statement.End, ":") || m.text.Is(statement.Last(), "begin") {
 			continue
