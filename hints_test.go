@@ -34,6 +34,9 @@ func TestBeginnersSlipsGetOneProblemAndARemedy(t *testing.T) {
 	for story, want := range map[string]string{
 		`The Pier's description is "Wet."`:                                     "'the description of the Pier'",
 		`The length of the Pier is 30.`:                                        "'the Pier has a number called the length'",
+		`The block attacking rule is removed.`:                                 "'does nothing'",
+		`Understand "jetty" to mean the Pier.`:                                 "needs 'as'",
+		`Every turn: say "Turn " + turn count.`:                                "square brackets",
 		`Gold is 0.`:                                                           "'Gold is initially 0'",
 		`The Pier is rotten.`:                                                  "'The Pier can be rotten'",
 		`The boat is under the Pier.`:                                          "'under' is not a relationship",

@@ -56,7 +56,8 @@ func (d *divider) sentence(span lexer.Span) int32 {
 		d.add(Imperative, span.Before(comma)).Body = body
 		return next
 	}
-	if first.stop == semicolon {
+	// The first of a run of stranded phrases speaks for them all.
+	if first.stop == semicolon && (!text.Is(span.Start-1, ";") || text.Gap(span.Start) == lexer.ParagraphGap || !text.Log.HasErrors()) {
 		text.Report("PM_UnexpectedSemicolon", first.words, "'%v' ends with a semicolon, but semicolons only divide "+
 			"the phrases of a rule. Use a full stop; or, if this belongs to a rule, look for a full stop or a blank "+
 			"line that ended the rule too soon.", first.words)

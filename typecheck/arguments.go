@@ -266,6 +266,9 @@ func (c *Checker) argumentFault(phrase *model.Phrase, wanted *kinds.Kind, fault 
 			"Repeat through the table, and add up its entries.", fault.Span)
 	case phrase.Arithmetic && wanted.Is(kinds.Property):
 		return recoded("PM_TotalEitherOr", fault)
+	case phrase.Arithmetic && phrase.Operation == kinds.Plus && fault.Span.Len() == 1 && c.text.Has(fault.Span.Start, lexer.QuotedText):
+		return faultf("PM_BadArithmetic", fault.Span, `Texts cannot be added. To put a value into a text, write it in square `+
+			`brackets: "Turn [turn count]".`)
 	case phrase.Arithmetic && fault.Code != "PM_LiteralDescriptionAsValue":
 		return recoded("PM_BadArithmetic", fault)
 	}

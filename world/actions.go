@@ -50,6 +50,9 @@ func (a *assertion) readNamedAction(found clause) bool {
 		switch {
 		case pattern == nil && a.holdsWhen(found.subject):
 			a.fail("PM_ObjectIncWhen", "I cannot read '%v' as an action.", found.subject)
+		case pattern == nil && a.Text.Is(found.subject.Last(), "rule"):
+			a.fail("PM_ChalkCheese", "A rule cannot be '%v'. It can be 'listed in' a rulebook or 'not listed in any rulebook', "+
+				"or it 'does nothing'.", found.object)
 		case pattern == nil:
 			a.fail("PM_ChalkCheese", "I cannot read '%v' as an action, and otherwise '%v' says that two things "+
 				"are the same.", found.subject, a.sentence.Span)

@@ -280,7 +280,7 @@ func (a *assertion) assignProperty(found *term, words lexer.Span) {
 		a.fail("PM_XofYRelated", "'%v' is a property, so it cannot be given a place or a relationship.", found.words)
 	}
 	var owners []subject
-	if len(found.owners) == 0 {
+	if len(found.owners) == 0 && !a.topic.lost {
 		owners = append(owners, a.topic.object)
 		if !a.topic.object.exists() {
 			a.fail("PM_NothingDiscussed",

@@ -139,6 +139,7 @@ func (a *assertion) read() {
 	}
 	if a.failed {
 		a.Lexicon.Doubt(found.subject)
+		a.topic.lost = a.Text.Log.HasErrors()
 	}
 }
 

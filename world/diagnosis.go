@@ -70,6 +70,8 @@ func (a *assertion) verblessAdvice(span lexer.Span) string {
 		return " The full stop ends the sentence there. Leave it out of the name, and put it in a printed name."
 	case text.Find(span, "=") != lexer.NotFound:
 		return " A variable is made with 'is initially', as in 'The tally is initially 0'."
+	case text.Is(span.Start, "include"):
+		return " The usual form is: Include Locksmith by Emily Short."
 	case text.Is(span.Start, "understand"):
 		return ` The usual form is: Understand "words" as something.`
 	case a.Lexicon.Guess(span).Hint().Meant != "":
@@ -178,7 +180,9 @@ func (a *assertion) reportForbidden(about subject, given model.PropertyValue) {
 	}
 	remedy := "can be " + name
 	if !property.EitherOr {
-		remedy = "has a " + property.Kind.String() + " called the " + name
+		if remedy = "has a " + property.Kind.String(); property.Kind.String() != name {
+			remedy += " called the " + name
+		}
 	}
 	var owners []string
 	for _, kind := range property.OwnerKinds {

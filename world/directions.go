@@ -29,6 +29,7 @@ func (w *World) noticeDirection(sentence *sentences.Sentence) {
 		case w.directions[w.Text.Key(name)] != nil:
 		case name.Len() > longestDirectionName:
 			w.in(sentence).fail("PM_DirectionTooLong", "The name of a direction can have at most %d words.", longestDirectionName)
+			w.Lexicon.Doubt(name)
 		case len(w.directions) == mostDirections:
 			w.in(sentence).fail("PM_TooManyDirections", "There can be at most %d directions.", mostDirections)
 		default:

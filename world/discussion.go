@@ -39,6 +39,8 @@ type discussion struct {
 	subject, object subject
 	// several is set after a sentence about a list, which "they" cannot stand for.
 	several bool
+	// lost is set after a faulty sentence, when there is no telling what "it" means.
+	lost bool
 }
 
 // enter forgets the topic at each new heading.
@@ -52,6 +54,7 @@ func (d *discussion) enter(heading *sentences.Heading) {
 func (a *assertion) discuss(subjects, objects []*term) {
 	a.topic.several = len(subjects) > 1 || subjects[0].count > 1
 	if first := subjects[0].discussed(); len(subjects) == 1 && first.exists() {
+		a.topic.lost = false
 		a.topic.subject = first
 		a.topic.object = first
 		a.space.Discussed(first.instance, a.sentence)

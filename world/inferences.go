@@ -308,6 +308,9 @@ func (a *assertion) explainPropertyValue(property *model.Property, words lexer.S
 // describeTopic reads a sentence that is only a quoted text.
 func (a *assertion) describeTopic(text lexer.Span) {
 	about := a.topic.object
+	if a.topic.lost {
+		return
+	}
 	if !about.exists() {
 		a.fail("PM_TextWithoutSubject", "Nothing has been mentioned under this heading for the text %v to describe.", text)
 		return

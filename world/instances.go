@@ -219,6 +219,8 @@ func (a *assertion) checkName(name lexer.Span) bool {
 	case name.Start == a.sentence.Span.Start && a.Text.Has(name.Start, lexer.QuotedText) && name.Len() > 1:
 		a.fail("PM_TextNotClosing",
 			"The text %v does not end with a full stop, so it runs on into the next sentence. Put one after it.", name.Take(1))
+	case flags&lexer.QuotedText != 0 && a.Text.Is(name.Start, "understand"):
+		a.fail("PM_NameWithText", `A sentence that begins with 'Understand' needs 'as' after the words: Understand "light" as the lamp.`)
 	case flags&lexer.QuotedText != 0:
 		a.fail("PM_NameWithText",
 			"'%v' would be a new name, but a name cannot hold quoted text. Perhaps a full stop is missing.", name)

@@ -89,6 +89,8 @@ func locatedLink(word string) link {
 
 func (a *assertion) referBack(found *term, plural bool) {
 	switch topic := a.topic.object; {
+	case a.topic.lost:
+		a.failed = true
 	case plural && a.topic.several:
 		a.fail("PM_EnigmaticThey",
 			"'They' cannot stand for several things at once, as it would in '%v'. Name them again.", a.sentence.Span)

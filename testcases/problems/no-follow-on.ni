@@ -6,6 +6,9 @@ The Kittiwake is a trawler in the Pier.
 The rope is in the Pier. The rope is open. [ERROR PM_PropertyNotPermitted]
 The chain is in the Pier. The chain is open.
 
+The bollard is a suporter. [ERROR PM_ChalkCheese]
+"A bollard stands here." It is fixed in place. The description is "Iron."
+
 Hauling is an action aplying to one thing. [ERROR PM_ActionClauseUnknown]
 Understand "haul [something]" as hauling.
 

@@ -1,6 +1,7 @@
 package player
 
 import (
+	"encoding/binary"
 	"errors"
 	"os"
 	"os/exec"
@@ -74,6 +75,17 @@ func TestDamagedFilesAreRefused(t *testing.T) {
 			if _, err := Play(damaged, Options{}); !errors.Is(err, ErrBadFile) || !strings.Contains(err.Error(), reason) {
 				t.Errorf("%s, %s: got %v", target, reason, err)
 			}
+		}
+	}
+}
+
+func TestHeadersCannotAskForVastMemory(t *testing.T) {
+	const memorySize, stackSize = 16, 20
+	for _, field := range []int{memorySize, stackSize} {
+		story := compile(t, "[ Main; ];", "G")
+		binary.BigEndian.PutUint32(story[field:], 1<<29)
+		if _, err := Play(withChecksum(story), Options{}); !errors.Is(err, ErrBadFile) {
+			t.Errorf("the field at %d: got %v", field, err)
 		}
 	}
 }

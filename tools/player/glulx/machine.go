@@ -26,7 +26,7 @@ const (
 
 const (
 	pageSize      = 256
-	largestMemory = 1 << 30
+	largestMemory = 1 << 28
 	largestStack  = 1 << 26
 )
 

@@ -1,0 +1,3 @@
+The Pier is a room.
+
+North is 7. [ERROR PM_MapNonObject]

@@ -1,0 +1,3 @@
+The Pier is a room.
+
+7 has a time. [ERROR PM_PropForBadKOV]
