@@ -12,6 +12,9 @@ import (
 
 // Lexicon indexes everything that has been declared so far.
 type Lexicon struct {
+	// FullNamesOnly stops objects from answering to some of their words.
+	FullNamesOnly bool
+
 	story *model.Story
 	text  *lexer.Text
 

@@ -35,11 +35,14 @@ const (
 )
 
 func (l *Lexicon) declareNoun(words []lexer.Word, instance *model.Instance) {
-	added := &noun{instance: instance, words: sortedSet(nil, words), length: len(words)}
-	if instance.Sentence != nil {
-		added.heading = instance.Sentence.Heading.Index
+	l.nouns.add(&noun{instance: instance, words: sortedSet(nil, words), length: len(words), heading: headingOf(instance)}, 0)
+}
+
+func headingOf(instance *model.Instance) int {
+	if instance.Sentence == nil {
+		return 0
 	}
-	l.nouns.add(added, 0)
+	return instance.Sentence.Heading.Index
 }
 
 func sortedSet(room, words []lexer.Word) []lexer.Word {
@@ -109,6 +112,9 @@ func (l *Lexicon) Object(span lexer.Span, from *sentences.Sentence) *model.Insta
 		instance, _ := First[*model.Instance](l.Entities(span))
 		return instance
 	}
+	if l.FullNamesOnly {
+		return l.objectInFull(span, from)
+	}
 	var wordRoom [12]lexer.Word
 	words := sortedSet(wordRoom[:0], l.text.Words(span))
 	current, rest := &l.nouns, words
@@ -131,6 +137,20 @@ func (l *Lexicon) Object(span lexer.Span, from *sentences.Sentence) *model.Insta
 		return nil
 	}
 	return nearest(shortest, from).instance
+}
+
+// objectInFull finds the nearest object whose whole name is the span, or nil.
+func (l *Lexicon) objectInFull(span lexer.Span, from *sentences.Sentence) *model.Instance {
+	var namesakes []*noun
+	for _, entity := range l.Entities(span) {
+		if instance, ok := entity.(*model.Instance); ok && instance.Kind.IsObject() {
+			namesakes = keepShortest(namesakes, &noun{instance: instance, heading: headingOf(instance)})
+		}
+	}
+	if len(namesakes) == 0 {
+		return nil
+	}
+	return nearest(namesakes, from).instance
 }
 
 func containsAll(sorted, wanted []lexer.Word) bool {

@@ -56,7 +56,7 @@ func (a *assertion) declareKind(one, parent *term) {
 			"Only kinds of object can have kinds of their own. For a new sort of '%v', write 'is a kind of value'.", parent.kind)
 	case existing != nil:
 		a.moveKind(existing, parent.kind)
-	case one.head == instanceHead:
+	case one.head == instanceHead && (a.namesInstanceOrVariable(one.name) || !a.Story.Settings.OldDialect):
 		a.conflict("PM_InstanceNowKind", one.instance.Sentence,
 			"'%v' already means the single thing '%v', so it cannot become a kind.", one.name, subject{instance: one.instance})
 	case one.head == variableHead || one.head == valueHead || a.namesRulebook(one.name):

@@ -34,12 +34,15 @@ func (r *Reader) stockTables() {
 	for _, stocked := range r.tables {
 		r.countBlankRows(stocked)
 		for index, column := range stocked.Columns {
-			if index == 0 && stocked.definesKinds {
-				// Kinds are not values, so the column holds nothing.
-				r.noteKind(column.Column, r.kinds.Object, stocked.headings[0])
-			} else {
+			if index > 0 || !stocked.definesKinds {
 				r.readCells(stocked, column)
 			}
+		}
+	}
+	for _, stocked := range r.tables {
+		// Kinds are not values, so their column holds nothing, and leaves its name free for any kind.
+		if stocked.definesKinds && stocked.Columns[0].Column.Kind == nil {
+			r.noteKind(stocked.Columns[0].Column, r.kinds.Object, stocked.headings[0])
 		}
 	}
 	for _, stocked := range r.tables {

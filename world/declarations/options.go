@@ -81,6 +81,9 @@ func (r *Reader) useOption(item lexer.Span, sentence *sentences.Sentence) bool {
 		return false
 	}
 	option.Active = true
+	if r.text.Says(option.Words, "unabbreviated object names") {
+		r.lexicon.FullNamesOnly = true
+	}
 	if minimum > 0 {
 		r.checkTakesMinimum(option, item)
 	}
