@@ -209,12 +209,16 @@ func (a *assertion) assignVariable(variable *model.Variable, words lexer.Span) {
 	a.createValue(words, variable.Kind)
 }
 
-// createValue creates an object that is first mentioned as the value of a variable or a property.
+// createValue creates an object that is first mentioned as the value of a variable or a property. If the words
+// name one already, it keeps them from being taken later for a newer object.
 func (a *assertion) createValue(words lexer.Span, kind *kinds.Kind) {
 	if kind == nil || !kind.IsObject() || a.failed || a.Text.HasPrefix(words, "not") {
 		return
 	}
 	value := a.noun(words, asComplement)
+	if isObject(value) && value.variable == nil && !value.isQualified() {
+		a.meant[words] = value.instance
+	}
 	if value.head != newName || a.Text.SpanFlags(words)&(lexer.QuotedText|lexer.Punctuation) != 0 {
 		return
 	}

@@ -257,6 +257,9 @@ func (a *assertion) setProperty(about subject, property *model.Property, words l
 
 // constant evaluates words that must always fit a kind, or quietly returns nil.
 func (a *assertion) constant(words lexer.Span, kind *kinds.Kind) model.Expression {
+	if object := a.meant[words]; object != nil && object.Kind.Within(kind) {
+		return model.NamedValue(object, object.Kind, words)
+	}
 	scope := a.scope()
 	value := a.Checker.TryConstant(scope, words, kind)
 	if value == nil && a.player != nil && a.Text.Says(a.Text.StripThe(words), "player") && a.player.Kind.Within(kind) {

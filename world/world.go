@@ -65,6 +65,8 @@ type World struct {
 	directions map[lexer.Key]*model.Relation
 	mappings   map[*model.Instance]*model.Relation
 	partners   map[partnerKey]partner
+	// meant is the object that the words of a value named when their sentence was reached.
+	meant map[lexer.Span]*model.Instance
 	// actionWords is the first word of each action's name.
 	actionWords map[string]bool
 	// definingTables gives the kind whose instances or subkinds each table defines.
@@ -95,6 +97,7 @@ func New(story *model.Story, lexicon *readings.Lexicon, checker *typecheck.Check
 		library:        map[string]*model.Property{},
 		directions:     map[lexer.Key]*model.Relation{},
 		mappings:       map[*model.Instance]*model.Relation{},
+		meant:          map[lexer.Span]*model.Instance{},
 		partners:       map[partnerKey]partner{},
 		definingTables: map[*model.Table]*term{},
 	}
