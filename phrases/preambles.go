@@ -18,7 +18,8 @@ type stem struct {
 	rest, scene lexer.Span
 }
 
-// stem: article? ("first" | "last")? ("rule" ("for" | "about" | "on")?)? rulebook
+// stem: opening ("rule" ("for" | "about" | "on")? opening)? rulebook
+// opening: article? ("first" | "last")?
 //
 // A rulebook's own name may start with any of those words, so each reading is tried, and the longest wins.
 func (r *Reader) findStem(usage lexer.Span) stem {
@@ -46,21 +47,28 @@ func (r *Reader) findStem(usage lexer.Span) stem {
 		words = words.Drop(1)
 		return true
 	}
+	skipOpening := func() {
+		if skip("a", "an", "the") {
+			consider(words)
+		}
+		if skip("first") {
+			current.placement = first
+			consider(words)
+		} else if skip("last") {
+			current.placement = last
+			consider(words)
+		}
+	}
 	consider(words)
-	if current.definite = text.Is(words.Start, "the"); skip("a", "an", "the") {
-		consider(words)
-	}
-	if skip("first") {
-		current.placement = first
-		consider(words)
-	} else if skip("last") {
-		current.placement = last
-		consider(words)
-	}
+	current.definite = text.Is(words.Start, "the")
+	skipOpening()
 	if skip("rule") {
 		consider(words)
 		if skip("for", "about", "on") {
 			consider(words)
+		}
+		if best.rulebook == nil {
+			skipOpening()
 		}
 	}
 	if best.rulebook == nil && text.Is(words.Start, "when") {

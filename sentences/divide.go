@@ -94,8 +94,8 @@ func (d *divider) plainSentence(words lexer.Span) {
 	case d.extension != nil && d.extensionMarker(words):
 	case d.extension == nil && d.atStart() && text.Has(words.Start, lexer.QuotedText):
 		d.add(Title, words)
-	case text.Says(words, "*"):
-		// A lone asterisk switches Inform's debugging log on and off, and means nothing to the story.
+	case text.Is(words.Start, "*") && text.Matches(words, "* <text>?"):
+		// An asterisk switches Inform's debugging log on and off, and means nothing to the story.
 	default:
 		d.add(Assertion, words)
 	}

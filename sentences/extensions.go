@@ -185,7 +185,7 @@ func CutDocumentation(file *source.File) (code, documentation source.Range) {
 		}
 		at += offset
 		line, _, _ := strings.Cut(content[at:], "\n")
-		if strings.EqualFold(strings.Trim(line, "- \t"), "documentation") {
+		if title, _, _ := strings.Cut(strings.TrimLeft(line, "-"), "-"); strings.EqualFold(strings.TrimSpace(title), "documentation") {
 			return source.Range{File: file, End: at}, source.Range{File: file, Start: at + len(line), End: len(content)}
 		}
 		at += len(line)

@@ -50,6 +50,10 @@ func (c *Checker) valuesOf(span lexer.Span) reading {
 	} else if !c.addLiteral(&r, span) && !c.addNamed(&r, span) {
 		c.addCompounds(&r, span)
 	}
+	if len(r.values) == 0 && span.Len() > 2 && c.text.Has(span.Start, lexer.Article) && c.text.Has(span.Start+1, lexer.Definite) {
+		// Inform passes over a doubled article, so "the the lamp" survives in published source.
+		r = c.valuesOf(span.Drop(1))
+	}
 	c.values[span] = r
 	return r
 }

@@ -225,7 +225,8 @@ func (a *assertion) adverbAt(index int32) (level certainty, denied bool) {
 	case "initially":
 		level = initially
 	}
-	if level == unstated || a.Text.UnexpectedlyUpper(index) {
+	// The other words are common in names, such as "Never Land".
+	if level == unstated || a.Text.UnexpectedlyUpper(index) && !a.Text.IsAny(index, "usually", "normally", "initially") {
 		return unstated, false
 	}
 	return level, denied

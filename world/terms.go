@@ -181,11 +181,16 @@ func (a *assertion) findDividers(span lexer.Span) (called, with, and int32) {
 		default:
 			continue
 		}
-		if *divider == lexer.NotFound && !a.Text.UnexpectedlyUpper(index) {
+		if *divider == lexer.NotFound && (!a.Text.UnexpectedlyUpper(index) || divider == &called && a.endsWithKind(span.Before(index))) {
 			*divider = index
 		}
 	}
 	return called, with, and
+}
+
+// endsWithKind tells "a room Called the Den" from the name "A Man Called Horse".
+func (a *assertion) endsWithKind(span lexer.Span) bool {
+	return !a.Text.Capitalised(span.Last()) && a.Lexicon.BaseKind(span.TakeLast(1)) != nil
 }
 
 // prepositionAt finds the preposition that a phrase starts with, if a noun follows it.

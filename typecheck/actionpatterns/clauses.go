@@ -86,7 +86,7 @@ func (a *attempt) clause(pattern *model.ActionPattern, action *model.Action, spa
 	variable := a.matchedVariable(action, span)
 	if variable == nil {
 		return pattern.Place == nil && a.thenClauses(pattern, action, span.Drop(1), func(words lexer.Span) bool {
-			return a.noun(&slot{object, &pattern.Place}, words) && a.couldBePlace(pattern.Place)
+			return a.noun(&slot{object, &pattern.Place}, words) && (a.anyPlace || a.couldBePlace(pattern.Place))
 		})
 	}
 	if hasClause(pattern, variable) {

@@ -50,6 +50,8 @@ type attempt struct {
 	names names
 	// itAllowed lets "it" stand for no noun, as in "Check putting it on".
 	itAllowed bool
+	// anyPlace lets "in" be followed by a thing. It is a last resort, since "in the box" usually narrows a noun.
+	anyPlace bool
 	// reason is the first fault met in words that were otherwise understood.
 	reason reason
 }
@@ -113,7 +115,11 @@ func (r *Reader) RulePattern(scope *model.Scope, span lexer.Span, filedUnderActi
 	if rest, again := r.text.CutPrefix(span, "doing it"); again && !r.latest.Empty() {
 		span = r.text.Splice(r.latest, rest)
 	}
-	if pattern := a.pattern(span); pattern != nil {
+	pattern := a.pattern(span)
+	if pattern == nil {
+		pattern = a.misplaced(span)
+	}
+	if pattern != nil {
 		r.latest, _ = readings.CutRepetition(r.text, span)
 		r.checkCountable(pattern)
 		r.checkDefinite(pattern)
@@ -138,6 +144,22 @@ func (r *Reader) RulePattern(scope *model.Scope, span lexer.Span, filedUnderActi
 		r.checker.AdviseOnAction(report, span)
 	}
 	return nil
+}
+
+// misplaced reads "sleeping in the bed". Inform compares the actor's room with the bed, so the pattern never matches.
+func (a *attempt) misplaced(span lexer.Span) *model.ActionPattern {
+	retry := *a
+	retry.anyPlace = true
+	pattern := retry.pattern(span)
+	if pattern == nil || pattern.Place == nil {
+		return nil
+	}
+	place := pattern.Place.At
+	a.text.Warn("PM_ActionInThing", place, "After an action, 'in' tests the room or region, so this rule will never apply. "+
+		"Write 'when the player is in %v'.", place)
+	pattern.Place = a.anyOf(a.story.Kinds.Object, place)
+	pattern.Place.Holds = &model.Not{Of: &model.And{}}
+	return pattern
 }
 
 // checkDefinite reports "opening a door when the door is locked", where the second door would be any door at all.

@@ -40,8 +40,9 @@ func (r *Reader) claimSceneEnd(c clause) bool {
 	if !found || trigger.Empty() || begins && !name.Empty() || r.story.Settings.Basic {
 		return false
 	}
-	// A bare "end" is more often a noun, as in "the dead end rule does nothing when ...".
-	if r.text.Find(name, "rule", "is", "are") != lexer.NotFound || r.text.Find(c.subject, "rule") != lexer.NotFound {
+	// A bare "end" is more often a noun, as in "the dead end rule does nothing when ..." and "the end game begins when ...".
+	if r.text.Find(name, "rule", "is", "are", "begins", "ends") != lexer.NotFound ||
+		r.text.Matches(c.subject, "... rule is/does/substitutes/response ***") {
 		return false
 	}
 	r.world.Later(world.Naming, c.Sentence, func() {

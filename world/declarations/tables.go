@@ -163,7 +163,7 @@ func (r *Reader) newTable(sentence *sentences.Sentence) *table {
 		}
 	}
 	r.world.Later(world.Naming, sentence, func() {
-		if kind := r.lexicon.BaseKind(written.Name); kind.IsObject() && sentence.Extension == nil {
+		if kind := r.lexicon.BaseKind(written.Name); kind.IsObject() && kind != r.kinds.Object && sentence.Extension == nil {
 			r.text.Report("PM_TableCoincidesWithKind", sentence.Span,
 				"'%v' is the name of a kind, so '%v' could be taken for a description. Choose "+
 					"another name.", written.Name, sentence.Span)
