@@ -173,6 +173,9 @@ func (a *assertion) owners(span lexer.Span, eitherOr bool) []subject {
 // having: nouns "has" item (("," | "and") item)*
 // item: kind ("called" name)? | property value
 func (a *assertion) readHaving(found clause) {
+	if a.refuseMisnamedOwner(found.subject) {
+		return
+	}
 	items := a.Text.Split(found.object, lexer.Commas|lexer.And)
 	if a.Text.Find(items[len(items)-1], "called") == lexer.NotFound && a.Text.Find(items[0], "called") != lexer.NotFound {
 		items = []lexer.Span{found.object}
@@ -193,6 +196,24 @@ func (a *assertion) readHaving(found clause) {
 			}
 		}
 	}
+}
+
+// refuseMisnamedOwner catches a rulebook or activity whose name lacks its last word.
+func (a *assertion) refuseMisnamedOwner(owner lexer.Span) bool {
+	// The words may also name a kind or an object, and one word may be about to.
+	name := a.Text.StripArticle(owner)
+	if name.Len() == 1 || a.Lexicon.Kind(name, nil) != nil || a.objectNamed(name) != nil {
+		return false
+	}
+	if _, isRulebook := readings.Find[*model.Rulebook](a.Lexicon, owner); isRulebook {
+		a.fail("PM_BadRulebookRef", "To give this rulebook a variable, write '%v rulebook has ...'.", owner)
+		return true
+	}
+	_, isActivity := readings.Find[*model.Activity](a.Lexicon, owner)
+	if isActivity {
+		a.fail("PM_BadActivityRef", "To give this activity a variable, write '%v activity has ...'.", owner)
+	}
+	return isActivity
 }
 
 // isPossession tells "Bob has the lamp" from the sentences about properties.

@@ -36,7 +36,12 @@ func (r *Reader) claimPossession(c clause) bool {
 			return true
 		}
 	}
-	return r.claimMisnamedOwner(c)
+	rulebook, isRulebook := readings.Find[*model.Rulebook](r.lexicon, c.subject)
+	if isRulebook && r.text.IsAny(c.object.Start, "default", "outcome", "outcomes") {
+		r.readRulebookProperty(rulebook, c)
+		return true
+	}
+	return false
 }
 
 func (r *Reader) giveToRulebook(rulebook *model.Rulebook, c clause) {
@@ -52,28 +57,6 @@ func (r *Reader) giveToRulebook(rulebook *model.Rulebook, c clause) {
 		"PM_RulebookVariableVague",
 		"PM_RulebookVariableTooSpecific"}
 	r.readVariable(rulebook.Variables, c, codes)
-}
-
-// claimMisnamedOwner catches a rulebook or activity whose name lacks its last word.
-func (r *Reader) claimMisnamedOwner(c clause) bool {
-	rulebook, isRulebook := readings.Find[*model.Rulebook](r.lexicon, c.subject)
-	if isRulebook && r.text.IsAny(c.object.Start, "default", "outcome", "outcomes") {
-		r.readRulebookProperty(rulebook, c)
-		return true
-	}
-	// One word could as well be the name of a thing or a kind.
-	if r.text.StripArticle(c.subject).Len() == 1 {
-		return false
-	}
-	if isRulebook {
-		r.text.Report("PM_BadRulebookRef", c.Span, "To give this rulebook a variable, write '%v rulebook has ...'.", c.subject)
-		return true
-	}
-	_, isActivity := readings.Find[*model.Activity](r.lexicon, c.subject)
-	if isActivity {
-		r.text.Report("PM_BadActivityRef", c.Span, "To give this activity a variable, write '%v activity has ...'.", c.subject)
-	}
-	return isActivity
 }
 
 // variable: kind "called" name ("(matched as" text ")")?

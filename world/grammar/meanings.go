@@ -185,6 +185,9 @@ func (r *Reader) subject(words lexer.Span) *subject {
 		return &subject{kind: kind, names: namesOf(r.grammar.KindNames, kind)}
 	}
 	value := r.constant(words)
+	if _, isProperty := model.EntityOf[*model.Property](value); isProperty {
+		value = r.checker.TryConstant(r.scope, words, r.kinds.Object)
+	}
 	if player := r.story.Known.Player; r.story.Settings.OldDialect && player != nil && r.text.Says(r.text.StripThe(words), "player") {
 		value = player.Initial
 	}
