@@ -131,6 +131,9 @@ func (o Options) reading(project *Project) sentences.Options {
 		Release:  o.Release,
 		Legacy:   o.Dialect == Legacy,
 	}
+	if !o.Basic {
+		reading.Postscript = source.InstalledOptions()
+	}
 	if o.Dialect == Modern {
 		return reading
 	}

@@ -11,6 +11,8 @@ import (
 type Options struct {
 	// Library is read before the story.
 	Library []LibraryPart
+	// Postscript, if set, is read as if it ended the story.
+	Postscript *source.File
 	// Nests are searched in order for extensions.
 	Nests                    []source.Nest
 	ZMachine, Basic, Release bool
@@ -56,9 +58,9 @@ func Read(text *lexer.Text, story *source.File, options Options) *Outline {
 		r.readLibrary(part)
 	}
 	r.outline.Root.adopt(r.outline.Story)
-	errors := text.Log.ErrorCount()
-	if words := text.Lex(story); errors == text.Log.ErrorCount() {
-		(&divider{reader: r, heading: r.outline.Story}).divide(words)
+	r.readStory(story)
+	if options.Postscript != nil {
+		r.readStory(options.Postscript)
 	}
 	files := slices.Clone(r.outline.Root.Children)
 	for _, file := range files {
@@ -71,6 +73,13 @@ func Read(text *lexer.Text, story *source.File, options Options) *Outline {
 		r.emit(file)
 	}
 	return r.outline
+}
+
+func (r *reader) readStory(file *source.File) {
+	errors := r.text.Log.ErrorCount()
+	if words := r.text.Lex(file); errors == r.text.Log.ErrorCount() {
+		(&divider{reader: r, heading: r.outline.Story}).divide(words)
+	}
 }
 
 func (r *reader) readLibrary(part LibraryPart) {

@@ -7,7 +7,6 @@ import (
 	"os"
 	"path"
 	"path/filepath"
-	"runtime"
 	"strings"
 
 	"golang.org/x/text/unicode/norm"
@@ -28,21 +27,6 @@ type Nest struct {
 // FolderNest is the nest in a folder on disk.
 func FolderNest(folder string) Nest {
 	return Nest{Path: folder, Files: os.DirFS(folder)}
-}
-
-// InstalledNests are the folders where Inform's applications keep the user's extensions.
-func InstalledNests() []Nest {
-	home, err := os.UserHomeDir()
-	if err != nil {
-		return nil
-	}
-	switch runtime.GOOS {
-	case "darwin":
-		return []Nest{FolderNest(filepath.Join(home, "Library", "Inform", "Extensions"))}
-	case "windows":
-		return []Nest{FolderNest(filepath.Join(home, "Documents", "Inform", "Extensions"))}
-	}
-	return []Nest{FolderNest(filepath.Join(home, "Inform", "Extensions"))}
 }
 
 // FoundExtension is the result of a search. Its File is nil if there is no such extension.
