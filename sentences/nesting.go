@@ -128,11 +128,14 @@ func misaligned(current *statement) *fault {
 
 // indented reads the statements at one level, which belong to owner.
 func (n *nester) indented(level int, owner *statement) ([]*Block, *fault) {
+	return n.appendIndented(nil, level, owner)
+}
+
+func (n *nester) appendIndented(blocks []*Block, level int, owner *statement) ([]*Block, *fault) {
 	if level > MaxNesting {
 		return nil, tooDeep(owner.words)
 	}
 	inSwitch := owner != nil && owner.role == opener && owner.block.Form == Switch
-	var blocks []*Block
 	for current := n.peek(); current != nil; current = n.peek() {
 		if current.level == runOn && (current.role == otherwise || current.role == otherwiseIf) && owner != nil ||
 			current.level == runOn && current.role == caseLabel && !inSwitch && owner != nil ||
@@ -150,8 +153,11 @@ func (n *nester) indented(level int, owner *statement) ([]*Block, *fault) {
 		n.next++
 		switch current.role {
 		case simple:
-			n.oneLine[current.block] = current.block.Form == If
 			blocks = append(blocks, current.block)
+			if current.block.Form == If {
+				n.oneLine[current.block] = true
+				problem = n.continueBranch(&current.block.Body, level+1, current)
+			}
 		case opener, caseLabel:
 			blocks = append(blocks, current.block)
 			current.block.Body, problem = n.indented(level+1, current)
@@ -170,6 +176,18 @@ func (n *nester) indented(level int, owner *statement) ([]*Block, *fault) {
 			"The phrases that it controls must be one step further in than it is.")
 	}
 	return blocks, nil
+}
+
+// continueBranch adds the lines indented beneath "if C, P" or "otherwise P" to the branch that P begins. In a definition
+// that has colons, Inform reads such a line as if it had one too.
+func (n *nester) continueBranch(branch *[]*Block, level int, owner *statement) (problem *fault) {
+	if first := (*branch)[0]; first.Form == If {
+		problem = n.continueBranch(&first.Body, level+1, owner)
+	}
+	if next := n.peek(); problem == nil && next != nil && next.level == level {
+		*branch, problem = n.appendIndented(*branch, level, owner)
+	}
+	return problem
 }
 
 func checkPlace(current *statement, level int, inSwitch bool) *fault {
@@ -199,12 +217,17 @@ func (n *nester) indentedOtherwise(blocks []*Block, current *statement, level in
 		}
 		return withoutIf(current)
 	}
-	body, problem := n.attach(blocks[len(blocks)-1], current)
-	if problem != nil {
-		problem.code = indentedCode(problem.code)
-		return problem
+	head := blocks[len(blocks)-1]
+	if current.role == otherwiseIf {
+		delete(n.oneLine, head)
 	}
-	if current.role != otherwisePhrase {
+	body, problem := n.attach(head, current)
+	switch {
+	case problem != nil:
+		problem.code = indentedCode(problem.code)
+	case current.role == otherwisePhrase:
+		problem = n.continueBranch(body, level+1, current)
+	default:
 		*body, problem = n.indented(level+1, current)
 	}
 	return problem
