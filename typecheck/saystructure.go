@@ -33,7 +33,7 @@ func (c *Checker) checkStructure(items []model.SayItem, whole lexer.Span) {
 		phrase := item.Call.Choices[0].Phrase
 		if phrase.Segment != model.Whole {
 			open, fault = followSegment(open, phrase, item.Call.At)
-		} else if !phrase.Template.Empty() && inLibrary(phrase) {
+		} else if !phrase.Template.Empty() && inLibrary(phrase) && phrase.Wording[0].Token == nil {
 			open, fault = c.followBranch(open, item.Call)
 		}
 		if fault == nil && len(open) > deepestConstruction {
