@@ -94,8 +94,11 @@ func (d *divider) plainSentence(words lexer.Span) {
 	case d.extension != nil && d.extensionMarker(words):
 	case d.extension == nil && d.atStart() && text.Has(words.Start, lexer.QuotedText):
 		d.add(Title, words)
-	case text.Is(words.Start, "*") && text.Matches(words, "* <text>?"):
-		// An asterisk switches Inform's debugging log on and off, and means nothing to the story.
+	case text.Says(words, "*"):
+		// A lone asterisk switches Inform's debugging log on and off, and means nothing to the story.
+	case text.Is(words.Start, "*") && text.Matches(words, "* <text>"):
+		text.Report("PM_TelemetryAccepted", words, "A text after an asterisk is a note for a telemetry file, and stops "+
+			"the story from being built. To keep the note, make it a comment by putting it in square brackets.")
 	default:
 		d.add(Assertion, words)
 	}

@@ -1,7 +1,5 @@
 The Studio is a room. The easel is in the Studio. The cot is an enterable supporter in the Studio.
 
-* "Marks the debugging log."
-
 In the Studio is a container Called the paint tin.
 
 A thing can be wet. A container is Usually wet. The tally is Initially 3.
