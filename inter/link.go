@@ -69,13 +69,20 @@ func (p *Program) follow(definition *Definition) {
 	if definition == nil {
 		return
 	}
+	var authors *Node
 	definition.Walk(func(node *Node) {
+		if authors == nil && node.isAuthors() {
+			authors = node
+		}
 		if node.Op == OpAction || node.Op == OpName && definition.Local(node.Text) < 0 {
 			p.use(node, definition)
 		} else if node.Op == OpAssembly {
 			definition.hasAssembly = true
 		}
 	})
+	if authors != nil {
+		p.scrutinise(definition, authors)
+	}
 	if definition.Sort == SortAction {
 		p.use(p.Name(definition.Name[len("##"):]+"Sub"), definition)
 	}

@@ -43,6 +43,10 @@ func (u *Unit) template(phrase *model.Phrase) *template {
 		made.tokens = append(made.tokens, u.Story.Text.String(u.Story.Text.StripThe(token.Name)))
 	}
 	trimmed := strings.TrimSpace(code.Text)
+	if trimmed == "" && (phrase.Sort == model.ValuePhrase || phrase.Sort == model.ConditionPhrase) {
+		u.Report(inter.BadSyntax, code, 0, "there is nothing to give the value that the phrase decides")
+		made.Template = i6.ParseTemplate(&inter.Source{Text: "0", Library: true})
+	}
 	made.open = trimmed != "" && !strings.HasSuffix(trimmed, ";") && !strings.HasSuffix(trimmed, ":") &&
 		!strings.HasSuffix(trimmed, "{") && !strings.HasSuffix(trimmed, "-brace}")
 	u.templates[phrase] = made
