@@ -66,6 +66,12 @@ var shapes = []struct {
 			return fmt.Sprintf("Definition: a thing is %s if it is lit.\n\nInstead of taking a %[1]s thing: stop.\n\n", word)
 		})
 	}},
+	{"actions", 2_000, func(size int) string {
+		return repeated(size, func(word string, _ int) string {
+			return fmt.Sprintf("%sing is an action applying to nothing. The %[1]sing action has a number called the %[1]s size.\n\n"+
+				"Check %[1]sing: say the %[1]s size.\n\n", word)
+		})
+	}},
 	{"rooms", 2_000, func(size int) string {
 		return repeated(size, func(word string, number int) string {
 			return fmt.Sprintf("%s Hall is a room. %s Hall is north of %[1]s Hall.\n", word, madeUpWord(number+1))

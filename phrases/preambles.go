@@ -156,33 +156,26 @@ func (r *Reader) enrol(rule *model.Rule, rulebook *model.Rulebook) {
 		rule.Scope.Shared = visible
 		return
 	}
-	rule.Scope.Shared = appendSets(slices.Clip(rule.Scope.Shared), visible...)
+	rule.Scope.Shared = slices.Concat(rule.Scope.Shared, visible)
 }
 
-// visibleFrom lists the variables that a rulebook's rules can name. Those about actions see every action's.
+// visibleFrom lists the variables that a rulebook's rules can name, nearest first and perhaps with repeats. Those
+// about actions see every action's.
 func (r *Reader) visibleFrom(rulebook *model.Rulebook) []*model.VariableSet {
 	if sets, known := r.visible[rulebook]; known {
 		return sets
 	}
-	sets := appendSets(appendSets(nil, rulebook.Variables), rulebook.Visible...)
+	sets := slices.Concat([]*model.VariableSet{rulebook.Variables}, rulebook.Visible)
+	sets = slices.DeleteFunc(sets, func(set *model.VariableSet) bool { return set == nil })
 	if rulebook.Basis == r.kinds.ActionName {
 		for _, action := range r.story.Actions {
 			if action.Variables != nil && len(action.Variables.Variables) > 0 {
-				sets = appendSets(sets, action.Variables)
+				sets = append(sets, action.Variables)
 			}
 		}
 	}
 	r.visible[rulebook] = slices.Clip(sets)
 	return r.visible[rulebook]
-}
-
-func appendSets(sets []*model.VariableSet, more ...*model.VariableSet) []*model.VariableSet {
-	for _, set := range more {
-		if set != nil && !slices.Contains(sets, set) {
-			sets = append(sets, set)
-		}
-	}
-	return sets
 }
 
 func (r *Reader) readTime(rule *model.Rule, usage lexer.Span) {
@@ -296,7 +289,7 @@ func (r *Reader) readAction(rule *model.Rule, rulebook *model.Rulebook, words le
 		return rulebook
 	}
 	if variables := pattern.Actions[0].Variables; variables != nil && len(variables.Variables) > 0 {
-		rule.Scope.Shared = appendSets([]*model.VariableSet{variables}, rule.Scope.Shared...)
+		rule.Scope.Shared = slices.Concat([]*model.VariableSet{variables}, rule.Scope.Shared)
 	}
 	if own == nil {
 		return rulebook
