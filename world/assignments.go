@@ -199,7 +199,7 @@ func (a *assertion) assignVariable(variable *model.Variable, words lexer.Span) {
 		a.later(Asserting, func() { a.initialise(variable) })
 	case given.certainty < earlier.certainty:
 	case earlier.certainty == certain && !a.Text.Equal(a.Text.StripArticle(earlier.words), a.Text.StripArticle(words)) &&
-		!(a.Story.Settings.OldDialect && a.Lexicon.IsBuiltIn(earlier.words)):
+		(!a.Story.Settings.OldDialect || !a.Lexicon.IsBuiltIn(earlier.words)):
 		a.conflict("PM_VariableContradiction", earlier.sentence,
 			"'%s' has already been given a different starting value.", variable.Name)
 	default:

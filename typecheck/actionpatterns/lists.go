@@ -105,7 +105,8 @@ func (a *attempt) list(span lexer.Span) *model.ActionPattern {
 
 // merge adds the alternatives of others to first. They must all be able to share one set of nouns.
 func (a *attempt) merge(first, others *model.ActionPattern, span lexer.Span) bool {
-	if nounCount(first) > 0 && nounCount(others) > 0 && !(a.story.Settings.OldDialect && a.sameNouns(first, others)) {
+	repeatedNouns := a.story.Settings.OldDialect && a.sameNouns(first, others)
+	if nounCount(first) > 0 && nounCount(others) > 0 && !repeatedNouns {
 		a.blame("PM_APWithDisjunction", span, "In '%v', more than one action has its own noun. Alternatives must "+
 			"share their nouns, as in 'pushing or pulling the lever'; otherwise write a rule for each.")
 		return false

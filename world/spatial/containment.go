@@ -90,7 +90,7 @@ func (m *Model) placeInRegion(area *model.Instance, given position) {
 func (m *Model) placeThing(thing *model.Instance, given, first position) {
 	facts := m.of(thing)
 	// What used to be made part of a room is simply in it.
-	isPart := given.relation == model.Incorporation && !(m.story.Settings.Legacy && is(given.holder, m.known.Room))
+	isPart := given.relation == model.Incorporation && (!m.story.Settings.Legacy || !is(given.holder, m.known.Room))
 	place := &thing.Place
 	switch {
 	case is(given.holder, m.known.Region) && !isPart:
