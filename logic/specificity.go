@@ -12,14 +12,14 @@ import (
 // is less so, and zero if neither is. Nil describes anything.
 func CompareDescriptions(story *model.Story, a, b *model.Description) int {
 	if a == nil || b == nil {
-		return favour(a != nil, b != nil)
+		return Favour(a != nil, b != nil)
 	}
-	if order := favour(isParticular(a), isParticular(b)); order != 0 || isEntry(a) || isEntry(b) {
+	if order := Favour(isParticular(a), isParticular(b)); order != 0 || isEntry(a) || isEntry(b) {
 		return order
 	}
 	first, second := measure(a), measure(b)
 	if a.Value != nil {
-		if order := cmp.Or(comparePlaces(story, a.Value, b.Value), favour(first.qualified(), second.qualified())); order != 0 {
+		if order := cmp.Or(comparePlaces(story, a.Value, b.Value), Favour(first.qualified(), second.qualified())); order != 0 {
 			return order
 		}
 		if !first.qualified() {
@@ -27,16 +27,16 @@ func CompareDescriptions(story *model.Story, a, b *model.Description) int {
 		}
 	}
 	if first.complex || second.complex {
-		if order := cmp.Or(favour(first.complex, second.complex), cmp.Compare(first.length, second.length)); order != 0 {
+		if order := cmp.Or(Favour(first.complex, second.complex), cmp.Compare(first.length, second.length)); order != 0 {
 			return order
 		}
 	}
 	narrower := story.Kinds.Conforms(a.Variable.Of, b.Variable.Of) == kinds.Always
 	wider := story.Kinds.Conforms(b.Variable.Of, a.Variable.Of) == kinds.Always
 	return cmp.Or(
-		favour(narrower && !second.qualified(), wider && !first.qualified()),
+		Favour(narrower && !second.qualified(), wider && !first.qualified()),
 		cmp.Compare(first.adjectives, second.adjectives),
-		favour(narrower, wider),
+		Favour(narrower, wider),
 	)
 }
 
@@ -47,7 +47,7 @@ func AppendMeasurements(key []byte, description *model.Description) []byte {
 		key = binary.AppendUvarint(key, uint64(number))
 	}
 	for _, flag := range [...]bool{measured.complex, description.Value != nil, isEntry(description)} {
-		key = append(key, byte(favour(flag, false)))
+		key = append(key, byte(Favour(flag, false)))
 	}
 	return key
 }
@@ -62,7 +62,8 @@ func isEntry(description *model.Description) bool {
 	return listed
 }
 
-func favour(a, b bool) int {
+// Favour is positive if only a holds, and negative if only b does.
+func Favour(a, b bool) int {
 	switch {
 	case a == b:
 		return 0
@@ -80,10 +81,10 @@ func comparePlaces(story *model.Story, a, b model.Expression) int {
 	if !firstNamed || !secondNamed || region == nil {
 		return 0
 	}
-	if order := favour(!first.Kind.Within(region), !second.Kind.Within(region)); order != 0 {
+	if order := Favour(!first.Kind.Within(region), !second.Kind.Within(region)); order != 0 {
 		return order
 	}
-	return favour(liesIn(first, second), liesIn(second, first))
+	return Favour(liesIn(first, second), liesIn(second, first))
 }
 
 func liesIn(inner, outer *model.Instance) bool {

@@ -304,7 +304,7 @@ func (a *assertion) reportEquation(one, other *term) {
 	case one.isQualityOnly() && other.head == valueHead:
 		a.fail("PM_AdjectiveIsValue", "'%v' is an adjective, so it cannot be a value.", one.words)
 	case one.isQualityOnly():
-		a.fail("PM_AdjectiveIsObject", "'%v' is already an adjective, so it cannot be '%v'.", one.words, other.words)
+		a.fail("PM_AdjectiveIsObject", "'%v' is already an adjective, so it cannot be the name of something. Give that another name.", one.words)
 	case other.head == propertyHead && one.head == kindHead:
 		a.fail("PM_DescriptionIsOther", "'%v' is a kind, so it cannot be the property '%v'.", one.words, other.words)
 	case other.head == propertyHead && len(other.owners) > 0:

@@ -93,7 +93,7 @@ func compareShapes(a, b rank, lengths lengthOrder) int {
 	return cmp.Or(
 		cmp.Compare(a.textAt, b.textAt),
 		int(lengths)*cmp.Compare(len(a.line.Tokens), len(b.line.Tokens)),
-		prefer(a.line.Mistake, b.line.Mistake),
+		logic.Favour(a.line.Mistake, b.line.Mistake),
 		cmp.Compare(a.score, b.score),
 		cmp.Compare(len(b.values), len(a.values)),
 	)
@@ -121,7 +121,7 @@ func (r *Reader) compareSpecificity(a, b rank) int {
 			return order
 		}
 	}
-	return prefer(a.line.When != nil, b.line.When != nil)
+	return logic.Favour(a.line.When != nil, b.line.When != nil)
 }
 
 func (r *Reader) compareTokens(a, b *model.GrammarToken) int {
@@ -130,21 +130,11 @@ func (r *Reader) compareTokens(a, b *model.GrammarToken) int {
 	case a.Description != nil && b.Description != nil:
 		order = logic.CompareDescriptions(r.story, a.Description, b.Description)
 	case first != second:
-		order = prefer(first.Within(second), second.Within(first))
+		order = logic.Favour(first.Within(second), second.Within(first))
 	default:
-		order = prefer(a.Description != nil, b.Description != nil)
+		order = logic.Favour(a.Description != nil, b.Description != nil)
 	}
-	return cmp.Or(order, prefer(!a.AllowsSeveral(), !b.AllowsSeveral()))
-}
-
-func prefer(a, b bool) int {
-	switch {
-	case a == b:
-		return 0
-	case a:
-		return 1
-	}
-	return -1
+	return cmp.Or(order, logic.Favour(!a.AllowsSeveral(), !b.AllowsSeveral()))
 }
 
 func (r *Reader) sortNames() {

@@ -1,0 +1,5 @@
+[TEST --dialect legacy]
+
+The Pier is a room.
+
+Include (- {-call:Tides::compile} -). [WARNING PM_TemplateFragment]
