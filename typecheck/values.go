@@ -73,7 +73,13 @@ func (c *Checker) bracketed(span lexer.Span) reading {
 // that "the location of the crime" can be a thing's name.
 func (c *Checker) addCompounds(r *reading, span lexer.Span) {
 	bare := c.text.StripThe(span)
-	actionFault := c.addAction(r, span)
+	action, actionFault := c.explicitAction(span)
+	if action != nil && hasPlainActor(action) {
+		if object := c.namesake(action); object != nil {
+			r.add(model.NamedValue(object, object.Kind, span))
+		}
+		r.add(action)
+	}
 	calls, phraseFault := c.calls(model.ValuePhrase, span)
 	late := slices.ContainsFunc(calls, c.hasOf)
 	if !late {
@@ -98,6 +104,9 @@ func (c *Checker) addCompounds(r *reading, span lexer.Span) {
 		if instance := c.Lexicon.Object(span, c.scope.Sentence); instance != nil && c.isNounless(description) {
 			r.add(model.NamedValue(instance, instance.Kind, span))
 		}
+	}
+	if action != nil && !hasPlainActor(action) {
+		r.add(action)
 	}
 	c.addLastResorts(r, span)
 	r.fail(phraseFault)
@@ -124,16 +133,35 @@ func (c *Checker) hasOf(call *model.Call) bool {
 	return c.traitsOf(call.Choices[0].Phrase).hasOf
 }
 
-func (c *Checker) addAction(r *reading, span lexer.Span) *Fault {
+func (c *Checker) explicitAction(span lexer.Span) (*model.ExplicitAction, *Fault) {
 	if c.Hooks.ExplicitAction == nil || len(c.Story.Actions) == 0 {
-		return nil
+		return nil, nil
 	}
 	c.blamed = nil
 	if action := c.Hooks.ExplicitAction(c.scope, span); action != nil {
-		r.add(action)
+		return action, nil
+	}
+	return nil, c.blamed
+}
+
+// hasPlainActor reports whether an action's actor, if it has one, is a name. Any other yields to the
+// rest of the readings, so that "a random person wearing the hat" is a person.
+func hasPlainActor(action *model.ExplicitAction) bool {
+	switch action.Actor.(type) {
+	case nil, *model.Named, *model.LocalValue, *model.VariableValue:
+		return true
+	}
+	return false
+}
+
+// namesake finds the object that the words of an action are likelier to mean, as "the old drinking fountain" is.
+func (c *Checker) namesake(action *model.ExplicitAction) *model.Instance {
+	name := c.text.StripArticle(action.At)
+	object := c.Lexicon.Object(name, c.scope.Sentence)
+	if object == nil || action.Actor == nil && (action.Noun == nil || !c.text.Equal(object.Words, name)) {
 		return nil
 	}
-	return c.blamed
+	return object
 }
 
 // members: ("member" | "members") "of" description

@@ -157,6 +157,10 @@ func (a *assertion) couldBeVerb(span lexer.Span, index int32) bool {
 
 // findCommonVerb looks for "to be" and "to have", which outrank all other verbs.
 func (a *assertion) findCommonVerb(span lexer.Span) (clause, bool) {
+	// The name of a rule may hold a verb of its own.
+	if is := span.Last() - 1; span.Len() > 7 && a.Text.Is(is-4, "response") && a.Text.Matches(span, "... rule response ( ### ) is <text>") {
+		return clause{subject: span.Before(is), object: span.After(is)}, true
+	}
 	for index := range a.Text.Outside(span) {
 		found := clause{subject: span.Before(index), object: span.After(index)}
 		switch a.Text.Folded(index) {

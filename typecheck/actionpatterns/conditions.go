@@ -105,6 +105,10 @@ func (r *Reader) Context(scope *model.Scope, span lexer.Span) model.Proposition 
 	a := r.begin(scope)
 	words, negated := r.text.CutPrefix(span, "not")
 	mark := a.mark()
+	if activity, found := readings.Find[*model.Activity](r.lexicon, words); found {
+		// Its name may hold "or".
+		return negate(&model.GoingOn{Activity: activity}, negated)
+	}
 	var parts []model.Proposition
 	for _, alternative := range r.text.Split(words, lexer.Commas|lexer.Or) {
 		part := a.alternative(alternative)
