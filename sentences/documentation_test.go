@@ -1,0 +1,22 @@
+package sentences
+
+import (
+	"strings"
+	"testing"
+
+	"nib/source"
+)
+
+func TestDocumentationLineMayRunOn(t *testing.T) {
+	for line, want := range map[string]bool{
+		"---- DOCUMENTATION ----":               true,
+		"---- Documentation ---- [read this]":   true,
+		"---- documentation of the parser ----": false,
+	} {
+		file := &source.File{Content: "Lamps ends here.\n\n" + line + "\n\nProse."}
+		code, _ := CutDocumentation(file)
+		if cut := !strings.Contains(file.Content[:code.End], "Prose"); cut != want {
+			t.Errorf("%q: cut is %v, want %v", line, cut, want)
+		}
+	}
+}
