@@ -110,7 +110,7 @@ func Compile(project *Project, options Options) (result *Result) {
 	}
 
 	build := codegen.Options{Serial: serial, Version: "nib " + Version, IFID: result.IFID}
-	log.InSourceOrder(func() { result.Unit = codegen.Generate(story, checker, runtime, build) })
+	result.Unit = codegen.Generate(story, checker, runtime, build)
 	if !result.passed("generating", log) {
 		return result
 	}
