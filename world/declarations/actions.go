@@ -14,6 +14,9 @@ func (r *Reader) claimAction(c clause) bool {
 		!clauses.Empty() && r.text.IsAny(clauses.Start, "name", "of", "based", "that", "which", "variable") {
 		return false
 	}
+	if r.startsWithLongerKind(r.text.StripArticle(c.object)) {
+		return false
+	}
 	name := r.text.StripThe(c.subject)
 	if earlier, exists := readings.First[*model.Action](r.lexicon.Entities(name)); exists {
 		noteEarlier(r.text.Report("PM_ActionAlreadyExists", c.Span, "There is already an action called '%v'.", name),
@@ -38,6 +41,16 @@ func (r *Reader) claimAction(c clause) bool {
 		clauses = r.readActionClause(action, clauses)
 	}
 	return true
+}
+
+// startsWithLongerKind tells "action figure in the Den" from "action applying to nothing".
+func (r *Reader) startsWithLongerKind(words lexer.Span) bool {
+	for length := 2; length <= words.Len(); length++ {
+		if kind := r.lexicon.BaseKind(words.Take(length)); kind != nil {
+			return true
+		}
+	}
+	return false
 }
 
 func (r *Reader) actionRulebook(prefix string, action *model.Action) *model.Rulebook {
