@@ -1,10 +1,13 @@
 package declarations
 
 import (
+	"slices"
+
 	"nib/english"
 	"nib/lexer"
 	"nib/model"
 	"nib/readings"
+	"nib/sentences"
 )
 
 // action: name "is an action" action-clause*
@@ -14,7 +17,7 @@ func (r *Reader) claimAction(c clause) bool {
 		!clauses.Empty() && r.text.IsAny(clauses.Start, "name", "of", "based", "that", "which", "variable") {
 		return false
 	}
-	if r.startsWithLongerKind(r.text.StripArticle(c.object)) {
+	if r.beginsKindName(r.text.StripArticle(c.object)) {
 		return false
 	}
 	name := r.text.StripThe(c.subject)
@@ -43,14 +46,16 @@ func (r *Reader) claimAction(c clause) bool {
 	return true
 }
 
-// startsWithLongerKind tells "action figure in the Den" from "action applying to nothing".
-func (r *Reader) startsWithLongerKind(words lexer.Span) bool {
-	for length := 2; length <= words.Len(); length++ {
-		if kind := r.lexicon.BaseKind(words.Take(length)); kind != nil {
-			return true
-		}
+// beginsKindName tells "action figure in the Den" from "action applying to nothing". Kinds have not been made yet, so
+// it looks for the sentence that will make one.
+func (r *Reader) beginsKindName(words lexer.Span) bool {
+	if words.Len() < 2 || r.text.IsAny(words.Start+1, ",", "out", "abbreviable", "requiring", "with", "applying") {
+		return false
 	}
-	return false
+	return slices.ContainsFunc(r.story.Outline.Sentences, func(sentence *sentences.Sentence) bool {
+		subject := r.text.StripArticle(sentence.Span)
+		return r.text.Equal(subject.Take(2), words.Take(2)) && r.text.Matches(subject, "... is/are a? kind/kinds of ...")
+	})
 }
 
 func (r *Reader) actionRulebook(prefix string, action *model.Action) *model.Rulebook {
