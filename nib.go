@@ -105,7 +105,7 @@ func Compile(project *Project, options Options) (result *Result) {
 		understanding.Finish()
 		checker.CheckStory()
 	})
-	if !result.passed("checking", log) {
+	if !result.passed("checking", log) || options.CheckOnly {
 		return result
 	}
 

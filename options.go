@@ -51,6 +51,8 @@ type Options struct {
 	StoryFile bool
 	// Inter asks for textual Inter rather than either.
 	Inter bool
+	// CheckOnly stops before any code is made. It is quicker, but misses the faults in Inform 6.
+	CheckOnly bool
 	// StoryOnly leaves the library out of the Inform 6, which is then only for reading and comparing.
 	StoryOnly bool
 	// ExtensionFolders are searched after the project's materials, and before the user's installed extensions.

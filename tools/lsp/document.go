@@ -23,6 +23,8 @@ type document struct {
 	version   int
 	text      string
 	published bool
+	// thorough is set while the document has problems that only making its code shows, so that they do not flicker.
+	thorough bool
 	// analysis is nil while the document is stale.
 	analysis *analysis
 	// names outlives the analysis, since half-typed text seldom compiles.
@@ -59,13 +61,28 @@ func (d *document) analysed(options nib.Options) *analysis {
 	if d.analysis != nil {
 		return d.analysis
 	}
+	options.CheckOnly = !d.thorough
 	d.analysis = &analysis{document: d, mentions: map[*File][]mention{}, uris: map[*File]string{}}
 	d.analysis.result, d.analysis.file = compile(pathOf(d.uri), []byte(d.text), options)
 	d.analysis.lines = strings.Split(strings.ReplaceAll(strings.ReplaceAll(d.text, "\r\n", "\n"), "\r", "\n"), "\n")
+	d.thorough = d.thorough && len(d.analysis.result.Problems) > 0
 	if result := d.analysis.result; result.Story != nil && (d.names == nil || !result.Failed()) {
 		d.names = candidates(result.Story)
 	}
 	return d.analysis
+}
+
+// isProvisional reports whether making the document's code might show more problems than have been published.
+func (d *document) isProvisional() bool {
+	return d.published && !d.thorough && d.analysis.result.Options.CheckOnly && !d.analysis.result.Failed()
+}
+
+// deepen analyses the document again, code and all, and reports whether that found more problems.
+func (d *document) deepen(options nib.Options) bool {
+	before := len(d.analysis.result.Problems)
+	d.analysis, d.thorough = nil, true
+	d.thorough = len(d.analysed(options).result.Problems) > before
+	return d.thorough
 }
 
 // compile compiles a story or an extension with the editor's text in place of

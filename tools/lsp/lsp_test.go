@@ -170,6 +170,21 @@ func TestMemoryStaysLevel(t *testing.T) {
 	}
 }
 
+func TestFaultsInInform6FollowAndStayUntilMended(t *testing.T) {
+	e := open(t, "The Shed is a room.\n\nTo ring: (- Bell(); -).\n\nEvery turn: ring.\n", nib.Options{})
+	if first, second := e.problems(), e.problems(); len(first) != 0 || len(second) != 1 || second[0].Code != "PM_InterUnknownName" {
+		t.Fatalf("got %v, then %v", first, second)
+	}
+	e.change(position{1, 0}, position{1, 0}, "\n")
+	if got := e.problems(); len(got) != 1 {
+		t.Errorf("after another edit, got %v", got)
+	}
+	e.change(position{3, 12}, position{3, 18}, "new_line")
+	if got := e.problems(); len(got) != 0 {
+		t.Errorf("once mended, got %v", got)
+	}
+}
+
 // BenchmarkEditToProblems times an edit to the story named by NIB_BENCHMARK_STORY, or else to a small one.
 func BenchmarkEditToProblems(b *testing.B) {
 	text := []byte(story)

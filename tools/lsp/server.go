@@ -6,6 +6,7 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"time"
 
 	"nib"
 )
@@ -35,19 +36,41 @@ func Serve(in io.Reader, out io.Writer, options nib.Options) error {
 			bodies <- body
 		}
 	}()
-	for body := range bodies {
-		exit, err := s.receive(body)
-		if exit || err != nil {
-			return err
-		}
-		if err := s.catchUp(func() bool { return len(bodies) > 0 }); err != nil {
-			return err
-		}
+	if exit, err := s.work(bodies); exit || err != nil {
+		return err
 	}
 	if errors.Is(readError, io.EOF) {
 		return nil
 	}
 	return readError
+}
+
+// pause is how long the editor must be quiet before the slower search for problems begins.
+const pause = 300 * time.Millisecond
+
+// work answers messages until they end, or one says to exit.
+func (s *server) work(bodies <-chan []byte) (exit bool, err error) {
+	var quiet <-chan time.Time
+	for !exit && err == nil {
+		select {
+		case body, more := <-bodies:
+			if !more {
+				return false, nil
+			}
+			exit, err = s.receive(body)
+			quiet = time.After(pause)
+		case <-quiet:
+			for _, open := range s.documents {
+				if open.isProvisional() && open.deepen(s.options) {
+					open.published = false
+				}
+			}
+		}
+		if !exit && err == nil {
+			err = s.catchUp(func() bool { return len(bodies) > 0 })
+		}
+	}
+	return exit, err
 }
 
 // catchUp publishes problems, but gives way to any waiting message, which may make them stale.
