@@ -263,6 +263,9 @@ func (l *loader) obey(d directive) {
 			l.report(d, inter.BadSyntax, parser.next().text)
 		}
 	case "include", "link", "import":
-		l.report(d, inter.BadSyntax, "Inform 6 in a story cannot bring in other files")
+		// The run-time already has what that header defines.
+		if name := strings.TrimSuffix(parser.next().text, ".h"); d.keyword != "include" || name != "infglk" {
+			l.report(d, inter.BadSyntax, "Inform 6 in a story cannot bring in other files")
+		}
 	}
 }
