@@ -16,6 +16,9 @@ func build(text string) ([]byte, []inter.Error) {
 	program := i6.NewProgram(inter.Glulx, true)
 	program.Load(i6.Skim(&inter.Source{Name: "test.i6", Text: text}))
 	program.Link()
+	if len(program.Errors) > 0 {
+		return nil, program.Errors
+	}
 	story := glulx.Build(program.Program)
 	return story, program.Errors
 }
