@@ -72,6 +72,11 @@ var shapes = []struct {
 				"Check %[1]sing: say the %[1]s size.\n\n", word)
 		})
 	}},
+	{"off-stage-things", 10_000, func(size int) string {
+		return repeated(size, func(word string, _ int) string {
+			return fmt.Sprintf("The description of the %s box is \"Red.\"\n\nInstead of taking the %[1]s box: stop.\n\n", word)
+		})
+	}},
 	{"rooms", 2_000, func(size int) string {
 		return repeated(size, func(word string, number int) string {
 			return fmt.Sprintf("%s Hall is a room. %s Hall is north of %[1]s Hall.\n", word, madeUpWord(number+1))

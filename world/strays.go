@@ -1,8 +1,6 @@
 package world
 
 import (
-	"slices"
-
 	"nib/english"
 	"nib/lexer"
 	"nib/model"
@@ -25,7 +23,10 @@ func (a *assertion) checkStrayOwner(owner *model.Instance) {
 		return
 	}
 	for index := owner.Words.Start; index < owner.Words.End; index++ {
-		if meant := a.similarNameWord(index); meant != "" && a.isWrittenOnce(index) {
+		if !a.isWrittenOnce(index) {
+			continue
+		}
+		if meant := a.similarNameWord(index); meant != "" {
 			a.Text.Warn("PM_StrayName", owner.Words, "'%v' is mentioned nowhere else, so this makes a new thing, which is "+
 				"not in any room.%v", owner.Words, lexer.Hint{Written: lexer.One(index), Meant: meant})
 			return
@@ -36,7 +37,7 @@ func (a *assertion) checkStrayOwner(owner *model.Instance) {
 func (w *World) similarNameWord(written int32) string {
 	for _, object := range w.Story.Objects {
 		for index := object.Words.Start; index < object.Words.End; index++ {
-			if english.LikenessOf(w.Text.Folded(written), w.Text.Folded(index)) >= english.Alike {
+			if english.Resembles(w.Text.Folded(written), w.Text.Folded(index)) {
 				return w.Text.Raw(index)
 			}
 		}
@@ -44,7 +45,19 @@ func (w *World) similarNameWord(written int32) string {
 	return ""
 }
 
+// A census counts the uses of each word in a text, as far as it has read.
+type census struct {
+	uses map[lexer.Word]int
+	read int32
+}
+
 func (w *World) isWrittenOnce(index int32) bool {
-	all, word := lexer.Span{Start: 1, End: w.Text.Len()}, w.Text.Word(index)
-	return !slices.Contains(w.Text.Words(all.Before(index)), word) && !slices.Contains(w.Text.Words(all.After(index)), word)
+	if w.census.uses == nil {
+		w.census = census{uses: map[lexer.Word]int{}, read: 1}
+	}
+	// The text grows as substitutions are read.
+	for ; w.census.read < w.Text.Len(); w.census.read++ {
+		w.census.uses[w.Text.Word(w.census.read)]++
+	}
+	return w.census.uses[w.Text.Word(index)] == 1
 }

@@ -67,6 +67,8 @@ type World struct {
 	partners   map[partnerKey]partner
 	// meant is the object that the words of a value named when their sentence was reached.
 	meant map[lexer.Span]*model.Instance
+	// census is taken only if some thing may be a stray.
+	census census
 	// actionWords is the first word of each action's name.
 	actionWords map[string]bool
 	// definingTables gives the kind whose instances or subkinds each table defines.
