@@ -75,8 +75,11 @@ func Compile(project *Project, options Options) (result *Result) {
 	text := lexer.NewText(log)
 	defer result.adviseOnOldForms(project)
 	defer func() { result.finish(text, recover()) }()
-	runtime := codegen.ReadRuntime(options.settings())
-	defer runtime.Stop()
+	var runtime *codegen.Runtime
+	if !options.CheckOnly {
+		runtime = codegen.ReadRuntime(options.settings())
+		defer runtime.Stop()
+	}
 
 	result.Outline = sentences.Read(text, project.Source, options.reading(project))
 	if !result.passed("sentences", log) {
