@@ -105,10 +105,6 @@ func (l *Log) Add(problem *Problem) *Problem {
 	}
 	l.counts[problem.Severity]++
 	key := identity{problem.Code, problem.Range, problem.Message}
-	if problem.Code == "PM_CantChangeScore" {
-		// One sentence cures them all.
-		key.where = source.Range{}
-	}
 	if l.seen[key] || len(l.problems) >= MaxProblems && l.counts[problem.Severity] > MaxProblems {
 		return problem
 	}
@@ -126,6 +122,11 @@ func (l *Log) Withhold(code Code) *Problem {
 	defer l.mutex.Unlock()
 	l.counts[Error]++
 	return &Problem{Code: code}
+}
+
+// Has reports whether a problem with a code has been kept.
+func (l *Log) Has(code Code) bool {
+	return slices.ContainsFunc(l.Problems(), func(problem *Problem) bool { return problem.Code == code })
 }
 
 // InSourceOrder runs a stage whose problems are independent of one another, and puts them in the order of their places.

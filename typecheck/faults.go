@@ -21,6 +21,8 @@ type Fault struct {
 	phrase *model.Phrase
 	// concluded is set if every argument fitted, and the fault lay in the phrase as a whole.
 	concluded bool
+	// storyWide is set if one change cures the fault everywhere, so that only the first is worth showing.
+	storyWide bool
 	// remark is a note about another place.
 	remark      string
 	remarkPlace lexer.Span
@@ -37,6 +39,10 @@ func faultf(code problems.Code, span lexer.Span, format string, args ...any) *Fa
 
 // Report logs a fault as a problem.
 func (c *Checker) Report(fault *Fault) {
+	if fault.storyWide && c.text.Log.Has(fault.Code) {
+		c.text.Log.Withhold(fault.Code)
+		return
+	}
 	report := c.text.Report(fault.Code, fault.Span, fault.format, fault.args...)
 	if fault.remark != "" {
 		report.Note(fault.remarkPlace, "%s", fault.remark)

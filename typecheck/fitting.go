@@ -172,8 +172,10 @@ func (c *Checker) unchangeable(place model.Expression) *Fault {
 	if found, isVariable := place.(*model.VariableValue); isVariable {
 		declared := found.Variable
 		if declared.Name == "score" && declared.Sentence != nil && declared.Sentence.InLibrary() && c.scoringIsOff() {
-			return faultf("PM_CantChangeScore", found.At,
+			fault := faultf("PM_CantChangeScore", found.At,
 				"This story keeps no score, so the score cannot change. Add 'Use scoring.' to keep one.")
+			fault.storyWide = true
+			return fault
 		}
 	}
 	return nil
