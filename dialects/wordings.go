@@ -12,13 +12,11 @@ import (
 type wording struct {
 	old, today string
 	understood bool
-	// vanished is set for a rule that has no successor.
-	vanished bool
 }
 
 func (w wording) edit(where source.Range) Edit {
 	edit := Edit{Where: where, Today: w.today, Era: Legacy, Understood: w.understood}
-	if w.vanished {
+	if w.today == idleRule {
 		edit.Stopgap = "PM_NoSuchRuleExists"
 		edit.Advice = "The library no longer has the " + w.old + ", so this has no effect on how the story plays."
 	}
@@ -84,7 +82,7 @@ func (s *Survey) indexWordings() {
 			// An author may have given the old words a meaning again.
 			if !s.Says(old + " is a|" + old + " is an|called " + old + "|called the " + old + "|let " + old + "|this is the " + old +
 				"|whether the " + old + "|decide if the " + old) {
-				s.wordings[first] = append(s.wordings[first], wording{old, today, understood, today == idleRule})
+				s.wordings[first] = append(s.wordings[first], wording{old, today, understood})
 			}
 		}
 	}

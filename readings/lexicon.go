@@ -103,7 +103,7 @@ func (l *Lexicon) readAt(named *node, span lexer.Span) *node {
 // IsBuiltIn reports whether some words were written in the library or a bundled extension, or else by the compiler.
 func (l *Lexicon) IsBuiltIn(span lexer.Span) bool {
 	file := l.text.Range(span).File
-	return file == nil || strings.HasPrefix(file.Path, "standardrules/")
+	return file == nil || file.IsBuiltIn()
 }
 
 // DeclareKind makes a kind known by its Name and its Plural.

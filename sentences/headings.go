@@ -220,7 +220,7 @@ func (r *reader) replace(heading *Heading) {
 	case old == nil:
 		text.Report("PM_HeadingInPlaceOfUnknown", name, "%s by %s has no heading '%v' to replace. "+
 			"Its headings may have changed since this was written.", extension.Title, extension.Author, name)
-	case old.Level != heading.Level && !renamed && r.options.OldHeading == nil:
+	case old.Level != heading.Level && !renamed && !r.outline.oldDialect:
 		text.Report("PM_UnequalHeadingInPlaceOf", heading.Span, "'%v' cannot replace '%v', which is of another rank. "+
 			"A chapter replaces a chapter, a section a section, and so on.", heading.Name, old.Name)
 	case heading.isWithinReplacementOf(old):

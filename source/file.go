@@ -22,6 +22,14 @@ type File struct {
 	lineStarts []int
 }
 
+// BuiltInFolder begins the path of each file that is part of nib.
+const BuiltInFolder = "standardrules/"
+
+// IsBuiltIn reports whether a file is part of nib, and so not on disk.
+func (f *File) IsBuiltIn() bool {
+	return strings.HasPrefix(f.Path, BuiltInFolder)
+}
+
 // Position is a place in a file as an author sees it. Lines and columns count from 1, and columns count characters.
 type Position struct {
 	Line, Column int

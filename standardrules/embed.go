@@ -76,7 +76,7 @@ func read(folder, ending string) []*source.File {
 		if err != nil {
 			panic(err)
 		}
-		found = append(found, &source.File{Path: "standardrules/" + name, Content: string(content)})
+		found = append(found, &source.File{Path: source.BuiltInFolder + name, Content: string(content)})
 	}
 	return found
 }

@@ -74,7 +74,7 @@ func (d *document) analysed(options nib.Options) *analysis {
 
 // isProvisional reports whether making the document's code might show more problems than have been published.
 func (d *document) isProvisional() bool {
-	return d.published && !d.thorough && d.analysis.result.Options.CheckOnly && !d.analysis.result.Failed()
+	return d.published && d.analysis.result.Options.CheckOnly && !d.analysis.result.Failed()
 }
 
 // deepen analyses the document again, code and all, and reports whether that found more problems.
@@ -187,7 +187,7 @@ func (a *analysis) location(place source.Range) location {
 
 // onDisk gives a path that an editor can open. A file that is built into nib is copied to the user's cache.
 func onDisk(file *File) string {
-	if !strings.HasPrefix(file.Path, "standardrules/") {
+	if !file.IsBuiltIn() {
 		path, _ := filepath.Abs(file.Path)
 		return path
 	}

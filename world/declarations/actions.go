@@ -10,6 +10,9 @@ import (
 	"nib/sentences"
 )
 
+// clauseOpeners are the words that begin the clauses of an action's declaration.
+var clauseOpeners = [...]string{"out", "abbreviable", "requiring", "with", "applying"}
+
 // action: name "is an action" action-clause*
 func (r *Reader) claimAction(c clause) bool {
 	clauses := r.text.StripArticle(c.object).Drop(1)
@@ -49,7 +52,7 @@ func (r *Reader) claimAction(c clause) bool {
 // beginsKindName tells "action figure in the Den" from "action applying to nothing". Kinds have not been made yet, so
 // it looks for the sentence that will make one.
 func (r *Reader) beginsKindName(words lexer.Span) bool {
-	if words.Len() < 2 || r.text.IsAny(words.Start+1, ",", "out", "abbreviable", "requiring", "with", "applying") {
+	if words.Len() < 2 || r.text.Is(words.Start+1, ",") || r.text.IsAny(words.Start+1, clauseOpeners[:]...) {
 		return false
 	}
 	return slices.ContainsFunc(r.story.Outline.Sentences, func(sentence *sentences.Sentence) bool {
@@ -72,7 +75,7 @@ func (r *Reader) readActionClause(action *model.Action, span lexer.Span) lexer.S
 		return span.Drop(1)
 	}
 	first := span
-	if next := r.text.Find(span.Drop(1), "out", "abbreviable", "requiring", "with", "applying"); next != lexer.NotFound {
+	if next := r.text.Find(span.Drop(1), clauseOpeners[:]...); next != lexer.NotFound {
 		first = span.Before(next)
 	}
 	if participle, found := r.text.CutPrefix(span, "with past participle"); found && !participle.Empty() {
