@@ -16,6 +16,9 @@ import (
 // longestName is the most words in the name of a relation or a table.
 const longestName = 32
 
+// reservedResources is how many numbers come before the first figure or sound: the cover art's, and one that Inform skips.
+const reservedResources = 2
+
 // A Reader claims the special sentences of one story.
 type Reader struct {
 	world   *world.World
@@ -52,7 +55,7 @@ func New(w *world.World) *Reader {
 		defaults:      map[*model.Rulebook]*sentences.Sentence{},
 		tablesByName:  map[tableName]*table{},
 		columnOrigins: map[*model.Column]lexer.Span{},
-		lastResource:  coverResource,
+		lastResource:  reservedResources,
 		tests:         map[string]*model.TestScript{},
 	}
 	r.declareBuiltinRelations()
