@@ -1,0 +1,127 @@
+package output
+
+import (
+	"errors"
+	"fmt"
+	"io/fs"
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+)
+
+// ErrProtected is wrapped by every refusal to replace a file.
+var ErrProtected = errors.New("nib will not replace it")
+
+// A Guard writes one command's files. The zero Guard protects source text, but knows of no inputs.
+type Guard struct {
+	// Inputs are the paths of the files that the command reads.
+	Inputs []string
+}
+
+// A Sort is a sort of output. It says whether a file that exists may give way to one, from its ending (in lower case)
+// and its content.
+type Sort func(ending string, content []byte) bool
+
+// Anything replaces any file that is neither an input nor source text. It is for callers that ask the user first.
+func Anything(string, []byte) bool { return true }
+
+// Nothing replaces only an empty file.
+func Nothing(string, []byte) bool { return false }
+
+// Ending is the Sort of the files that have one of some endings.
+func Ending(endings ...string) Sort {
+	return func(ending string, _ []byte) bool { return slices.Contains(endings, ending) }
+}
+
+func endingOf(path string) string {
+	return strings.ToLower(filepath.Ext(path))
+}
+
+func isSourceText(path string) bool {
+	return slices.Contains([]string{".ni", ".i7", ".i7x"}, endingOf(path))
+}
+
+func protected(path, reason string) error {
+	return fmt.Errorf("%s %s, so %w", path, reason, ErrProtected)
+}
+
+func (g Guard) isInput(file fs.FileInfo) bool {
+	return slices.ContainsFunc(g.Inputs, func(path string) bool {
+		input, err := os.Stat(path)
+		return err == nil && os.SameFile(input, file)
+	})
+}
+
+// Check says why a path may not be written, if there is a reason.
+func (g Guard) Check(path string, sort Sort) error {
+	file, err := os.Stat(path)
+	if err != nil || !file.Mode().IsRegular() || standardStream(file) != nil {
+		return nil // there is nothing to lose, and writing will meet any error
+	}
+	target := destination(path)
+	switch {
+	case g.isInput(file):
+		return protected(path, "is an input of this command")
+	case file.Size() == 0:
+		return nil
+	case isSourceText(path) || isSourceText(target):
+		return protected(path, "is source text")
+	}
+	content, err := os.ReadFile(path)
+	if err != nil {
+		return cannotWrite(path, err)
+	}
+	if !sort(endingOf(target), content) {
+		return protected(path, "already holds something else")
+	}
+	return nil
+}
+
+// Write makes or replaces a file, if Check allows it. A failure leaves the old file as it was.
+func (g Guard) Write(path string, sort Sort, content []byte) error {
+	if err := g.Check(path, sort); err != nil {
+		return err
+	}
+	return write(path, content, path)
+}
+
+// WriteInFolder is Write for a path whose folder may have to be made.
+func (g Guard) WriteInFolder(path string, sort Sort, content []byte) error {
+	if err := makeFolderOf(path); err != nil {
+		return err
+	}
+	return g.Write(path, sort, content)
+}
+
+// Remove deletes a file that could have been replaced.
+func (g Guard) Remove(path string, sort Sort) error {
+	if err := g.Check(path, sort); err != nil {
+		return err
+	}
+	return os.Remove(path)
+}
+
+// Revise is the only way to change source text. It first copies the file to NAME.bak, or to NAME.bak2 and so on.
+func Revise(path string, content []byte) error {
+	old, err := os.ReadFile(path)
+	if err != nil {
+		return err
+	}
+	if err := checkWritable(path); err != nil {
+		return cannotWrite(path, err)
+	}
+	backup := path + ".bak"
+	for count := 2; exists(backup); count++ {
+		backup = fmt.Sprint(path, ".bak", count)
+	}
+	if err := write(backup, old, path); err != nil {
+		return err
+	}
+	return write(path, content, path)
+}
+
+func exists(path string) bool {
+	_, err := os.Lstat(path)
+	return err == nil
+}
