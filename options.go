@@ -7,6 +7,7 @@ import (
 	"time"
 
 	"nib/dialects"
+	"nib/features"
 	"nib/lexer"
 	"nib/model"
 	"nib/problems"
@@ -98,11 +99,10 @@ func dialectOfBuild(build string) Dialect {
 
 func (o Options) settings() model.Settings {
 	return model.Settings{
-		Basic:      o.Basic,
-		ZMachine:   o.Target == Z8,
-		Release:    o.Release || o.NoTestingCommands,
-		OldDialect: o.Dialect != Modern,
-		Legacy:     o.Dialect == Legacy,
+		Basic:    o.Basic,
+		ZMachine: o.Target == Z8,
+		Release:  o.Release || o.NoTestingCommands,
+		Era:      o.Dialect.Era(),
 	}
 }
 
@@ -114,24 +114,25 @@ func (o Options) impose(story *model.Story) {
 }
 
 // Era is the stretch of the language's history that a dialect covers.
-func (d Dialect) Era() dialects.Era {
+func (d Dialect) Era() features.Era {
 	switch d {
 	case Legacy:
-		return dialects.Legacy
+		return features.Legacy
 	case Dialect6M62:
-		return dialects.Of6M62
+		return features.Of6M62
 	}
-	return dialects.Modern
+	return features.Modern
 }
 
 func (o Options) reading(project *Project) sentences.Options {
 	reading := sentences.Options{
-		Library:  standardrules.Library(o.Basic),
-		Nests:    o.Nests(project),
-		ZMachine: o.Target == Z8,
-		Basic:    o.Basic,
-		Release:  o.Release,
-		Legacy:   o.Dialect == Legacy,
+		Library:    standardrules.Library(o.Basic),
+		Nests:      o.Nests(project),
+		ZMachine:   o.Target == Z8,
+		Basic:      o.Basic,
+		Release:    o.Release,
+		Era:        o.Dialect.Era(),
+		OldHeading: dialects.FindHeading,
 	}
 	if !o.Basic {
 		reading.Postscript = source.InstalledOptions()
@@ -139,9 +140,8 @@ func (o Options) reading(project *Project) sentences.Options {
 	if o.Dialect == Modern {
 		return reading
 	}
-	reading.OldHeading = dialects.FindHeading
 	if last := &reading.Library[len(reading.Library)-1]; !o.Basic {
-		last.Files = append(last.Files, standardrules.Withdrawn(reading.Legacy)...)
+		last.Files = append(last.Files, standardrules.Withdrawn(o.Dialect == Legacy)...)
 	}
 	return reading
 }

@@ -3,14 +3,15 @@ package dialects
 import (
 	"slices"
 
+	"nib/features"
 	"nib/lexer"
 	"nib/sentences"
 )
 
 // Adapt brings an outline of an old era up to date, as far as the later stages need. It returns the names that the
 // authors have declared for themselves, and that the library has taken up since.
-func Adapt(outline *sentences.Outline, era Era) (ownNames []string) {
-	if era == Modern {
+func Adapt(outline *sentences.Outline, era features.Era) (ownNames []string) {
+	if era == features.Modern {
 		return nil
 	}
 	s := NewSurvey(outline, era)

@@ -3,6 +3,7 @@ package dialects
 import (
 	"strings"
 
+	"nib/features"
 	"nib/problems"
 	"nib/sentences"
 	"nib/source"
@@ -13,8 +14,8 @@ const Remedies = " To compile old source as it is, use '--dialect "
 
 // Advise adds today's wording to each error that lies on a line with an old form. The outline is a fresh reading
 // of the same source, as legacy text.
-func Advise(list []*problems.Problem, outline *sentences.Outline, current Era) {
-	s := NewSurvey(outline, Legacy)
+func Advise(list []*problems.Problem, outline *sentences.Outline, current features.Era) {
+	s := NewSurvey(outline, features.Legacy)
 	supplements := s.supplements()
 	for _, problem := range list {
 		if problem.Severity != problems.Error || problem.Range.File == nil {
@@ -24,7 +25,7 @@ func Advise(list []*problems.Problem, outline *sentences.Outline, current Era) {
 		if era <= current {
 			continue
 		}
-		dialect := map[Era]string{Of6M62: "6M62", Legacy: "legacy"}[era]
+		dialect := map[features.Era]string{features.Of6M62: "6M62", features.Legacy: "legacy"}[era]
 		problem.Message += " " + advice + Remedies + dialect + "'; to bring it up to date, use 'nib migrate'."
 	}
 }
@@ -36,10 +37,10 @@ func linesOf(where source.Range) source.Range {
 	return where
 }
 
-func (s *Survey) adviceOn(lines source.Range, supplements []Supplement) (string, Era) {
+func (s *Survey) adviceOn(lines source.Range, supplements []Supplement) (string, features.Era) {
 	const longestQuotation = 160
 	var found []Edit
-	era := Modern
+	era := features.Modern
 	for _, sentence := range s.authored {
 		for _, edit := range s.EditsOf(sentence) {
 			if where := edit.Where; where.File.Path == lines.File.Path && where.Start >= lines.Start && where.Start <= lines.End {
@@ -65,5 +66,5 @@ func (s *Survey) adviceOn(lines source.Range, supplements []Supplement) (string,
 			return "The library no longer has " + supplement.Subject + ", so a story must now define what it needs.", supplement.Era
 		}
 	}
-	return "", Modern
+	return "", features.Modern
 }

@@ -4,6 +4,7 @@ import (
 	"strings"
 	"unicode"
 
+	"nib/features"
 	"nib/sentences"
 	"nib/source"
 )
@@ -83,14 +84,14 @@ func (s *Survey) readInform6(index int32) {
 		code = s.readTemplate(code, whole)
 	}
 	bare := masked(code)
-	edit := func(start, end int, today string, era Era) {
+	edit := func(start, end int, today string, era features.Era) {
 		s.add(Edit{Where: source.Range{File: whole.File, Start: whole.Start + start, End: whole.Start + end},
 			Today: today, Era: era})
 	}
 	for _, loop := range calls(bare, "for") {
 		if marks := separators(bare, loop[1], ';'); len(marks) == 3 {
-			edit(marks[0], marks[0]+1, ":", Of6M62)
-			edit(marks[1], marks[1]+1, ":", Of6M62)
+			edit(marks[0], marks[0]+1, ":", features.Of6M62)
+			edit(marks[1], marks[1]+1, ":", features.Of6M62)
 		}
 	}
 	for _, call := range calls(bare, "indirect") {
@@ -106,12 +107,12 @@ func (s *Survey) readInform6(index int32) {
 		if len(marks) > 1 {
 			end = len(code) - len(strings.TrimLeft(code[end+1:], " "))
 		}
-		edit(call[0], end, routine+"(", Of6M62)
+		edit(call[0], end, routine+"(", features.Of6M62)
 	}
 	for _, directive := range [][2]string{{"{-pointer-to:", "{-by-reference:"}, {"{-pointer-to-new:", "{-new:"}} {
 		for at := 0; strings.Contains(code[at:], directive[0]); at += len(directive[0]) {
 			at += strings.Index(code[at:], directive[0])
-			edit(at, at+len(directive[0]), directive[1], Legacy)
+			edit(at, at+len(directive[0]), directive[1], features.Legacy)
 		}
 	}
 }

@@ -3,6 +3,7 @@ package dialects
 import (
 	"strings"
 
+	"nib/features"
 	"nib/lexer"
 	"nib/sentences"
 )
@@ -19,7 +20,7 @@ const newerNames = `story tense|story viewpoint|language of play|prior named obj
 
 // ownNames finds the newer names that legacy authors declare, and that therefore mean something of their own.
 func (s *Survey) ownNames() []string {
-	if s.era != Legacy {
+	if s.era != features.Legacy {
 		return nil
 	}
 	declared := map[string]declaration{}

@@ -3,6 +3,7 @@ package dialects
 import (
 	"strings"
 
+	"nib/features"
 	"nib/lexer"
 )
 
@@ -50,7 +51,7 @@ func (s *Survey) readControl(span lexer.Span) {
 		if s.text.Gap(divider) == lexer.SpaceGap && where.File.Content[where.Start-1] == ' ' {
 			where.Start--
 		}
-		s.add(Edit{Where: where, Today: ",", Era: Legacy, Understood: true})
+		s.add(Edit{Where: where, Today: ",", Era: features.Legacy, Understood: true})
 	}
 	if subject, _, found := s.text.Cut(span.Before(divider).Drop(1), "is"); found {
 		s.readBareProperties(subject, span.After(divider))
@@ -82,7 +83,7 @@ func oldPhrases() [9]phraseForm {
 
 func (s *Survey) readPhrase(span lexer.Span) {
 	understand := func(words lexer.Span, today string) {
-		s.add(Edit{Where: s.text.Range(words), Today: today, Era: Legacy, Understood: true})
+		s.add(Edit{Where: s.text.Range(words), Today: today, Era: features.Legacy, Understood: true})
 	}
 	for _, form := range oldPhrases() {
 		rest, opens := s.text.CutPrefix(span, form.old)
@@ -107,7 +108,7 @@ func (s *Survey) readPhrase(span lexer.Span) {
 			understand(span.Take(1), "increase the score by")
 			last := s.text.Range(span.TakeLast(1))
 			last.Start = s.text.Range(span.DropLast(1)).End
-			s.add(Edit{Where: last, Era: Legacy, Understood: true})
+			s.add(Edit{Where: last, Era: features.Legacy, Understood: true})
 		}
 	case "rule":
 		if s.text.HasPrefix(span, "rule fails with result") {
@@ -125,7 +126,7 @@ const proceduralAdvice = "Procedural rules have been withdrawn. Today's wording 
 	"or 'The R rule is listed instead of', 'before' or 'after' another."
 
 func (s *Survey) advise(span lexer.Span, advice string) {
-	s.add(Edit{Where: s.text.Range(span), Era: Legacy, Advice: advice})
+	s.add(Edit{Where: s.text.Range(span), Era: features.Legacy, Advice: advice})
 }
 
 // change: "change" target "to" value, but for the three phrases of that shape that survive

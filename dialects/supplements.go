@@ -3,6 +3,7 @@ package dialects
 import (
 	"strings"
 
+	"nib/features"
 	"nib/lexer"
 	"nib/sentences"
 )
@@ -17,7 +18,7 @@ import (
 type Supplement struct {
 	Heading *sentences.Heading
 	Subject string
-	Era     Era
+	Era     features.Era
 	// Portable is set if the section is plain Inform 7, which can be copied into a story.
 	Portable bool
 	// Default is set if every story gets it unless it says otherwise.
@@ -60,9 +61,9 @@ func (s *Survey) supplements() []Supplement {
 }
 
 func (s *Survey) readSupplement(first *sentences.Sentence, subject, condition lexer.Span) Supplement {
-	supplement := Supplement{Heading: first.Heading, Subject: s.text.String(subject), Era: Legacy, Portable: true, first: first}
+	supplement := Supplement{Heading: first.Heading, Subject: s.text.String(subject), Era: features.Legacy, Portable: true, first: first}
 	if strings.Contains(s.text.Range(subject).File.Path, "6M62") {
-		supplement.Era = Of6M62
+		supplement.Era = features.Of6M62
 	}
 	if parts, ofAction := s.text.Match(condition, "if action <text>"); ofAction {
 		name := s.text.Quoted(parts[0].Start)

@@ -5,27 +5,18 @@ import (
 	"slices"
 	"strings"
 
+	"nib/features"
 	"nib/lexer"
 	"nib/problems"
 	"nib/sentences"
 	"nib/source"
 )
 
-// An Era is a stretch of the language's history. Each accepts the forms of those after it.
-type Era uint8
-
-// The eras, from the newest back.
-const (
-	Modern Era = iota
-	Of6M62     // 2014 to 2015
-	Legacy     // 2006 to 2010
-)
-
 // An Edit puts today's wording in place of an old form.
 type Edit struct {
 	Where source.Range
 	Today string
-	Era   Era
+	Era   features.Era
 	// Understood is set if the era's library or its sentence reader takes the old form as it stands.
 	Understood bool
 	// Advice is set in place of Today if there is no faithful wording.
@@ -38,7 +29,7 @@ type Edit struct {
 type Survey struct {
 	Outline *sentences.Outline
 	text    *lexer.Text
-	era     Era
+	era     features.Era
 	edits   map[*sentences.Sentence][]Edit
 	// current is the sentence being read.
 	current *sentences.Sentence
@@ -61,7 +52,7 @@ type Survey struct {
 }
 
 // NewSurvey finds the forms of an era in an outline that was read for that era.
-func NewSurvey(outline *sentences.Outline, era Era) *Survey {
+func NewSurvey(outline *sentences.Outline, era features.Era) *Survey {
 	s := &Survey{
 		Outline: outline, text: outline.Text, era: era,
 		edits:       map[*sentences.Sentence][]Edit{},
@@ -248,7 +239,7 @@ func (s *Survey) add(edit Edit) {
 
 // replace records a legacy form that the compiler needs edited.
 func (s *Survey) replace(span lexer.Span, today string) {
-	s.add(Edit{Where: s.text.Range(span), Today: today, Era: Legacy})
+	s.add(Edit{Where: s.text.Range(span), Today: today, Era: features.Legacy})
 }
 
 // remove takes out some words, with the space before them.
@@ -257,13 +248,13 @@ func (s *Survey) remove(span lexer.Span) {
 	if s.text.Gap(span.Start) == lexer.SpaceGap && where.File.Content[where.Start-1] == ' ' {
 		where.Start--
 	}
-	s.add(Edit{Where: where, Era: Legacy})
+	s.add(Edit{Where: where, Era: features.Legacy})
 }
 
 func (s *Survey) insertBefore(index int32, words string) {
 	where := s.text.Range(lexer.One(index))
 	where.End = where.Start
-	s.add(Edit{Where: where, Today: words + " ", Era: Legacy})
+	s.add(Edit{Where: where, Today: words + " ", Era: features.Legacy})
 }
 
 // EditsOf returns a sentence's edits, in order.

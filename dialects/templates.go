@@ -3,6 +3,7 @@ package dialects
 import (
 	"strings"
 
+	"nib/features"
 	"nib/lexer"
 	"nib/sentences"
 	"nib/source"
@@ -15,7 +16,7 @@ import (
 func (s *Survey) readTemplate(code string, whole source.Range) string {
 	blanked := []byte(code)
 	edit := func(start, end int, edit Edit) {
-		edit.Where, edit.Era = source.Range{File: whole.File, Start: whole.Start + start, End: whole.Start + end}, Of6M62
+		edit.Where, edit.Era = source.Range{File: whole.File, Start: whole.Start + start, End: whole.Start + end}, features.Of6M62
 		s.add(edit)
 		copy(blanked[start:end], strings.Repeat(" ", end-start))
 	}
@@ -130,7 +131,7 @@ func (s *Survey) readInclusion(span lexer.Span) {
 		s.remove(place)
 	case s.text.HasPrefix(place, "instead of"):
 		code, _ := s.text.Inform6(span.Start + 1)
-		edit := Edit{Where: s.text.Range(place), Era: Of6M62, Understood: true}
+		edit := Edit{Where: s.text.Range(place), Era: features.Of6M62, Understood: true}
 		if routines, others, _ := definitionsIn(code); len(routines) == 1 && others == 0 {
 			edit.Today = `replacing "` + routines[0] + `"`
 		} else {

@@ -3,6 +3,7 @@ package dialects
 import (
 	"strings"
 
+	"nib/features"
 	"nib/lexer"
 	"nib/problems"
 	"nib/sentences"
@@ -36,7 +37,7 @@ func (s *Survey) readText(index int32) {
 		}
 		s.readWordings(words)
 		if text.Matches(words, "might/could/may/must/should/would not? are") {
-			s.add(Edit{Where: text.Range(words.TakeLast(1)), Today: "be", Era: Of6M62})
+			s.add(Edit{Where: text.Range(words.TakeLast(1)), Today: "be", Era: features.Of6M62})
 		}
 		if text.IsAny(words.Start, "if", "unless", "otherwise", "else") {
 			continue
@@ -46,7 +47,7 @@ func (s *Survey) readText(index int32) {
 			case word == "," && at > words.Start && at < words.Last():
 				comma := text.Range(lexer.One(at))
 				s.add(Edit{Where: source.Range{File: comma.File, Start: comma.Start,
-					End: text.Range(lexer.One(at + 1)).Start}, Today: "][", Era: Legacy})
+					End: text.Range(lexer.One(at + 1)).Start}, Today: "][", Era: features.Legacy})
 			case isSlashed(word) && s.current.Table == nil:
 				s.slashed[word] = true
 				s.replace(lexer.One(at), strings.ReplaceAll(text.Raw(at), "/", "-"))
@@ -67,7 +68,7 @@ func (s *Survey) readConditionals(index int32) {
 		where := text.Range(words)
 		where.Start = strings.LastIndexByte(where.File.Content[:where.Start], '[')
 		where.End += strings.IndexByte(where.File.Content[where.End:], ']') + 1
-		s.add(Edit{Where: where, Today: today, Era: Legacy, Advice: advice, Stopgap: code})
+		s.add(Edit{Where: where, Today: today, Era: features.Legacy, Advice: advice, Stopgap: code})
 	}
 	open, exhausted := false, false
 	for _, words := range s.substitutions(index) {

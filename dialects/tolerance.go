@@ -1,12 +1,15 @@
 package dialects
 
-import "nib/problems"
+import (
+	"nib/features"
+	"nib/problems"
+)
 
 // Tolerated gives the problems that are only warnings in old source, because the compilers of its time let them pass.
 // For each, what is left after the warning is what those compilers made of the sentence, or else does no harm.
 // Few checks can be dated, so both old eras have the same list.
-func Tolerated(era Era) []problems.Code {
-	if era == Modern {
+func Tolerated(era features.Era) []problems.Code {
+	if era == features.Modern {
 		return nil
 	}
 	return []problems.Code{

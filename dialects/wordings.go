@@ -3,6 +3,7 @@ package dialects
 import (
 	"strings"
 
+	"nib/features"
 	"nib/lexer"
 	"nib/sentences"
 	"nib/source"
@@ -15,7 +16,7 @@ type wording struct {
 }
 
 func (w wording) edit(where source.Range) Edit {
-	edit := Edit{Where: where, Today: w.today, Era: Legacy, Understood: w.understood}
+	edit := Edit{Where: where, Today: w.today, Era: features.Legacy, Understood: w.understood}
 	if w.today == idleRule {
 		edit.Stopgap = "PM_NoSuchRuleExists"
 		edit.Advice = "The library no longer has the " + w.old + ", so this has no effect on how the story plays."
@@ -171,7 +172,7 @@ func (s *Survey) readOtherSide(span lexer.Span) {
 	stored := s.current.Sort == sentences.Assertion && before < s.current.Span.Start || s.text.IsAny(before, "now", "change")
 	if stored && s.text.HasPrefix(span, "other side of") && s.text.Folded(span.Start+1) == s.text.Raw(span.Start+1) &&
 		s.properties["other side"] == nil && s.namesDoor(span.Drop(3)) {
-		s.add(Edit{Where: s.text.Range(span.Take(2)), Today: "leading-through destination", Era: Of6M62})
+		s.add(Edit{Where: s.text.Range(span.Take(2)), Today: "leading-through destination", Era: features.Of6M62})
 	}
 }
 
@@ -210,7 +211,7 @@ func (s *Survey) readOldCondition(span lexer.Span) {
 		return
 	}
 	condition := s.ConditionAt(span)
-	understood := Edit{Where: s.text.Range(condition.Take(1)), Era: Legacy, Understood: true}
+	understood := Edit{Where: s.text.Range(condition.Take(1)), Era: features.Legacy, Understood: true}
 	switch option, using := s.text.Match(condition, "using the? ... option"); {
 	case s.isAuthors(condition):
 		return

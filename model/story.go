@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strings"
 
+	"nib/features"
 	"nib/kinds"
 	"nib/lexer"
 	"nib/sentences"
@@ -17,8 +18,13 @@ type Settings struct {
 	ZMachine bool
 	// Release leaves out the testing commands.
 	Release bool
-	// OldDialect is set when withdrawn forms are accepted, and Legacy as well if those of 2006 to 2010 are.
-	OldDialect, Legacy bool
+	// Era says which withdrawn forms are accepted.
+	Era features.Era
+}
+
+// Allows reports whether the story's dialect has a withdrawn form.
+func (s *Story) Allows(feature features.Feature) bool {
+	return s.Settings.Era.Allows(feature)
 }
 
 // Story is everything that the source text declares. Each slice is in order

@@ -4,6 +4,7 @@ import (
 	"fmt"
 
 	"nib/english"
+	"nib/features"
 	"nib/kinds"
 	"nib/lexer"
 	"nib/model"
@@ -147,7 +148,7 @@ func (r *Reader) readDomain(meaning *model.Meaning, words lexer.Span) bool {
 		meaning.Domain = meaning.Only.Kind
 		return true
 	}
-	if r.story.Settings.OldDialect {
+	if r.story.Allows(features.IgnoredAdjectives) {
 		// The adjectives in "an open door" used to be ignored.
 		if described := r.checker.TryDescription(&model.Scope{Sentence: meaning.Sentence}, words, r.kinds.Object); described != nil &&
 			described.Value == nil {
@@ -256,7 +257,7 @@ func (r *Reader) measurementFault(meaning *model.Meaning, property *model.Proper
 		return "PM_GradingWrongKOV", "the amount must be of the kind that the property holds"
 	case threshold == nil:
 		return "PM_GradingNonLiteral", "the amount must be a constant of the property's kind"
-	case meaning.Adjective.Words.Len() > 1 && value.End < meaning.Condition.End && !r.story.Settings.OldDialect:
+	case meaning.Adjective.Words.Len() > 1 && value.End < meaning.Condition.End && !r.story.Allows(features.MultiwordGrading):
 		return "PM_MultiwordGrading", "the adjective must be one word, which can take '-er' and '-est'"
 	case !meaning.Called.Empty():
 		return "PM_GradingCalled", "it cannot use 'called'"

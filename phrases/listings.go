@@ -3,6 +3,7 @@ package phrases
 import (
 	"slices"
 
+	"nib/features"
 	"nib/kinds"
 	"nib/lexer"
 	"nib/model"
@@ -174,7 +175,7 @@ func (r *Reader) listBeside(rule *model.Rule, side string, words lexer.Span) {
 	text := r.text
 	name, where := r.cutRuleName(words)
 	where, specified := text.CutPrefix(where, "in")
-	if !specified && side != "instead" && !r.story.Settings.OldDialect {
+	if !specified && side != "instead" && !r.story.Allows(features.UnplacedListing) {
 		text.Report("PM_UnspecifiedRulebookPlacement", words, "A rule can be in several rulebooks, so this must say "+
 			"which is meant, by ending with 'in the ... rules'.")
 		return
@@ -234,7 +235,7 @@ func (r *Reader) cutRuleName(words lexer.Span) (name, rest lexer.Span) {
 
 // admit readies a rule to be listed in a rulebook, if their kinds agree, and takes it from any place that it has there.
 func (r *Reader) admit(rule *model.Rule, rulebook *model.Rulebook, words lexer.Span) bool {
-	if rule.Rulebook != nil && rule.Follows == nil && !r.story.Settings.OldDialect &&
+	if rule.Rulebook != nil && rule.Follows == nil && !r.story.Allows(features.MismatchedListing) &&
 		!r.interchangeable(rule.Kind, r.kindOfRules(rulebook)) {
 		r.text.Report("PM_RuleInIncompatibleRulebooks", words, "The %s is a %v, so it cannot go in the %s rules, "+
 			"each of which is a %v.", rule.Name, rule.Kind, rulebook.Name, r.kindOfRules(rulebook)).

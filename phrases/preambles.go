@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strings"
 
+	"nib/features"
 	"nib/lexer"
 	"nib/model"
 	"nib/readings"
@@ -115,7 +116,7 @@ func (r *Reader) readPreamble(definition *ruleDefinition) {
 		r.reportStem(usage)
 		rule.Body = &model.Body{Scope: rule.Scope}
 		return
-	case found.definite && found.placement == middle && !r.story.Settings.OldDialect:
+	case found.definite && found.placement == middle && !r.story.Allows(features.DefiniteRule):
 		text.Report("PM_RuleWithDefiniteArticle", usage, "'The' suggests that a rulebook has only one rule. "+
 			"Begin with 'A', or with 'The first' or 'The last'.")
 		return
@@ -251,7 +252,7 @@ func (r *Reader) readAction(rule *model.Rule, rulebook *model.Rulebook, words le
 	case text.Is(words.Start, "during"):
 		text.Report("PM_ScenesBadDuring", words, "'During' is followed by a scene, and '%v' is not one.%v", words.Drop(1), r.lexicon.Guess(words))
 		return rulebook
-	case text.Is(words.Start, "in") && r.story.Settings.OldDialect && r.patterns.Pattern(rule.Scope, words) == nil:
+	case text.Is(words.Start, "in") && r.story.Allows(features.RuleInRoom) && r.patterns.Pattern(rule.Scope, words) == nil:
 		words = text.Splice(text.LexString("doing something", words), words)
 	case text.HasPrefix(words, "in the presence of"):
 		text.Report("PM_NonActionInPresenceOf", words, "'In the presence of' can only follow an action. "+
@@ -277,7 +278,7 @@ func (r *Reader) readAction(rule *model.Rule, rulebook *model.Rulebook, words le
 	if pattern.Actor == nil && strings.EqualFold(rulebook.Name, "setting action variables") {
 		pattern.ActorSort = model.Whoever
 	}
-	if r.story.Settings.Legacy && (len(pattern.Actions) != 1 || len(pattern.Named) > 0) {
+	if r.story.Allows(features.GeneralCheckRules) && (len(pattern.Actions) != 1 || len(pattern.Named) > 0) {
 		// The old library consults the general check, carry out and report rules.
 		own = nil
 	}

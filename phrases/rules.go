@@ -3,6 +3,7 @@ package phrases
 import (
 	"slices"
 
+	"nib/features"
 	"nib/kinds"
 	"nib/lexer"
 	"nib/model"
@@ -61,7 +62,7 @@ func (r *Reader) ruleName(words lexer.Span) lexer.Span {
 	text := r.text
 	name, definite := text.CutPrefix(words, "the")
 	switch {
-	case r.story.Settings.OldDialect && name.Len() > 1 && text.Is(name.Last(), "rule"):
+	case r.story.Allows(features.LooseRuleName) && name.Len() > 1 && text.Is(name.Last(), "rule"):
 		return text.StripArticle(name)
 	case text.Is(name.Last(), "rules"):
 		text.Report("PM_PluralisedRule", words, "This is one rule, so its name must end with 'rule' and not 'rules'.")
@@ -84,7 +85,7 @@ func (r *Reader) defineRule(name lexer.Span, sentence *sentences.Sentence, usage
 	if exists && rule.Sentence.Extension == sentence.Extension {
 		r.text.Report("PM_DuplicateRuleName", name, "There is already a rule called '%v'.", name).
 			Note(rule.Sentence.Span, "This is the other.")
-		if !r.story.Settings.OldDialect {
+		if !r.story.Allows(features.SharedRuleName) {
 			return nil
 		}
 		// Both rules ran, and the name went on meaning the first.

@@ -1,6 +1,7 @@
 package phrases
 
 import (
+	"nib/features"
 	"nib/kinds"
 	"nib/lexer"
 	"nib/model"
@@ -28,7 +29,7 @@ func (r *Reader) addToken(phrase *model.Phrase, bracketed lexer.Span) {
 			"These brackets are empty. A token has a name and a kind, as in '(N - a number)'.")
 	case text.SpanFlags(name)&lexer.Opener != 0:
 		text.Report("PM_TokenWithNestedBrackets", name, "The name of a token cannot contain brackets.")
-	case last >= 0 && phrase.Wording[last].Token != nil && !r.story.Settings.OldDialect:
+	case last >= 0 && phrase.Wording[last].Token != nil && !r.story.Allows(features.AdjacentTokens):
 		text.Report("PM_AdjacentTokens", bracketed, "Two tokens stand side by side here, so there would be no telling "+
 			"where one ends and the next begins. Put a word between them.")
 	case r.readKindToken(token, wanted):
@@ -72,7 +73,7 @@ func (r *Reader) readSpecialToken(token *model.Token, words lexer.Span) bool {
 	text := r.text
 	token.Kind = r.kinds.Value
 	switch {
-	case r.story.Settings.OldDialect && r.isAuthorsKind(words):
+	case r.story.Allows(features.ReservedKindNames) && r.isAuthorsKind(words):
 		return false
 	case text.Says(words, "condition"):
 		token.Sort, token.Kind = model.ConditionToken, r.kinds.TruthState

@@ -5,6 +5,7 @@ import (
 	"unicode/utf8"
 
 	"nib/english"
+	"nib/features"
 	"nib/lexer"
 	"nib/source"
 )
@@ -82,7 +83,7 @@ func (r *reader) obey(request *include) {
 		r.extensions[name] = extension
 	}
 	request.extension = extension
-	if extension == nil || extension.Bundled || extension.Library && r.options.Legacy {
+	if extension == nil || extension.Bundled || extension.Library && r.options.Era.Allows(features.AnyLibraryVersion) {
 		return
 	}
 	version, _ := source.ParseVersion(extension.Version)

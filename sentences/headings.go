@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"strings"
 
+	"nib/features"
 	"nib/lexer"
 )
 
@@ -208,7 +209,7 @@ func (r *reader) replace(heading *Heading) {
 	quoted := &Heading{Span: name}
 	r.qualify(quoted)
 	old, renamed := cmp.Or(findHeading(text, extension.Heading, name), findHeading(text, extension.Heading, quoted.Name)), false
-	if old == nil && extension.Library && r.options.OldHeading != nil {
+	if old == nil && extension.Library && r.outline.era.Allows(features.OldHeadings) {
 		old, renamed = r.options.OldHeading(text, extension.Heading, name)
 	}
 	if old == nil {
@@ -220,7 +221,7 @@ func (r *reader) replace(heading *Heading) {
 	case old == nil:
 		text.Report("PM_HeadingInPlaceOfUnknown", name, "%s by %s has no heading '%v' to replace. "+
 			"Its headings may have changed since this was written.", extension.Title, extension.Author, name)
-	case old.Level != heading.Level && !renamed && !r.outline.oldDialect:
+	case old.Level != heading.Level && !renamed && !r.outline.era.Allows(features.UnequalHeadings):
 		text.Report("PM_UnequalHeadingInPlaceOf", heading.Span, "'%v' cannot replace '%v', which is of another rank. "+
 			"A chapter replaces a chapter, a section a section, and so on.", heading.Name, old.Name)
 	case heading.isWithinReplacementOf(old):

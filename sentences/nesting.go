@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"slices"
 
+	"nib/features"
 	"nib/lexer"
 )
 
@@ -168,7 +169,7 @@ func (n *nester) appendIndented(blocks []*Block, level int, owner *statement) ([
 			return nil, problem
 		}
 	}
-	if len(blocks) == 0 && owner != nil && owner.role != caseLabel && !n.oldDialect {
+	if len(blocks) == 0 && owner != nil && owner.role != caseLabel && !n.era.Allows(features.EmptyBlock) {
 		if following := n.peek(); following != nil && following.level == 0 {
 			return nil, misaligned(following)
 		}
@@ -260,7 +261,7 @@ func (n *nester) attach(head *Block, current *statement) (*[]*Block, *fault) {
 		return nil, problem
 	case last.Else != nil:
 		return nil, newFault("PM_DoubleOtherwise", current.words, "This 'if' already has an 'otherwise'.")
-	case chained && n.oneLine[head] && !n.oldDialect:
+	case chained && n.oneLine[head] && !n.era.Allows(features.OtherwiseIfAfterOneLine):
 		return nil, newFault("PM_OtherwiseIfMisplaced", current.words, "'Otherwise if' cannot follow the one-line form "+
 			"'if ..., ...'. Give each 'if' a colon and an indented block.")
 	}

@@ -1,6 +1,7 @@
 package sentences
 
 import (
+	"nib/features"
 	"nib/lexer"
 	"nib/source"
 )
@@ -18,7 +19,7 @@ type Outline struct {
 	// Extensions are in the order in which they were included, the library first.
 	Extensions []*Extension
 
-	oldDialect, legacy bool
+	era features.Era
 }
 
 // Sort says what a sentence is, as far as its punctuation and first word can tell.

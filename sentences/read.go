@@ -3,6 +3,7 @@ package sentences
 import (
 	"slices"
 
+	"nib/features"
 	"nib/lexer"
 	"nib/source"
 )
@@ -16,10 +17,9 @@ type Options struct {
 	// Nests are searched in order for extensions.
 	Nests                    []source.Nest
 	ZMachine, Basic, Release bool
-	// Legacy accepts "if C then P", "while C, P" and "while C repeatedly P".
-	Legacy bool
-	// OldHeading is set for every old dialect. It finds the heading of the library that an old name stands for, which
-	// may be none even if the name is known.
+	// Era says which withdrawn forms are accepted.
+	Era features.Era
+	// OldHeading finds the heading of the library that an old name stands for, which may be none even if the name is known.
 	OldHeading func(text *lexer.Text, library *Heading, name lexer.Span) (heading *Heading, known bool)
 }
 
@@ -45,15 +45,14 @@ type reader struct {
 // Read reads the library, a story and the extensions that it includes.
 func Read(text *lexer.Text, story *source.File, options Options) *Outline {
 	r := &reader{
-		breaker: newBreaker(text),
-		options: options,
-		outline: &Outline{Text: text, Root: &Heading{}, Story: &Heading{Level: File}, legacy: options.Legacy,
-			oldDialect: options.OldHeading != nil},
+		breaker:    newBreaker(text),
+		options:    options,
+		outline:    &Outline{Text: text, Root: &Heading{}, Story: &Heading{Level: File}, era: options.Era},
 		extensions: map[extensionName]*Extension{},
 		live:       map[*Heading]bool{},
 		emitted:    map[*Heading]bool{},
 	}
-	r.bracketEndsText = r.outline.oldDialect
+	r.bracketEndsText = options.Era.Allows(features.BracketEndsText)
 	for _, part := range options.Library {
 		r.readLibrary(part)
 	}

@@ -1,6 +1,7 @@
 package sentences
 
 import (
+	"nib/features"
 	"nib/lexer"
 	"nib/problems"
 )
@@ -197,7 +198,7 @@ func (o *Outline) simpleBlock(words lexer.Span, depth int) (*Block, *fault) {
 	switch {
 	case depth > MaxNesting:
 		return nil, tooDeep(words)
-	case loop && (!o.legacy || divider == lexer.NotFound):
+	case loop && (!o.era.Allows(features.ThenAndRepeatedly) || divider == lexer.NotFound):
 		return nil, newFault("PM_LoopWithoutBody", words, "This loop has no block of phrases to repeat. "+
 			"End it with a colon, and indent the phrases on the lines beneath.")
 	case divider == lexer.NotFound:
@@ -216,7 +217,7 @@ func (o *Outline) simpleBlock(words lexer.Span, depth int) (*Block, *fault) {
 // Divider finds what parts the condition of a one-line "if" or "while" from its phrase, or gives NotFound.
 func (o *Outline) Divider(statement lexer.Span) int32 {
 	comma := phraseComma(o.Text, statement)
-	if !o.legacy {
+	if !o.era.Allows(features.ThenAndRepeatedly) {
 		return comma
 	}
 	// A comma after "then" belongs to the phrase, and introduces its options.

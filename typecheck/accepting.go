@@ -1,6 +1,7 @@
 package typecheck
 
 import (
+	"nib/features"
 	"nib/kinds"
 	"nib/lexer"
 	"nib/logic"
@@ -82,7 +83,7 @@ func (c *Checker) acceptStatement(statement model.Statement) {
 
 func (c *Checker) refuseDeprecated(call *model.Call) {
 	inLibrary := c.scope.Sentence != nil && c.scope.Sentence.InLibrary()
-	if call.Choices[0].Phrase.Deprecated && !inLibrary && !c.Story.Settings.OldDialect && c.Story.Uses("no deprecated features") {
+	if call.Choices[0].Phrase.Deprecated && !inLibrary && !c.Story.Allows(features.DeprecatedPhrases) && c.Story.Uses("no deprecated features") {
 		c.text.Report("PM_DeprecatedPhrase", call.At, "'%v' is a deprecated phrase, and this story asks to use none.", call.At)
 	}
 }

@@ -1,6 +1,7 @@
 package typecheck
 
 import (
+	"nib/features"
 	"nib/kinds"
 	"nib/lexer"
 	"nib/model"
@@ -209,14 +210,14 @@ func (c *Checker) needsCheck(value model.Expression, token *model.Token, wanted 
 	span := value.Span()
 	_, named := model.EntityOf[*model.Instance](value)
 	switch {
-	case isNothing(value) && (token.Kind.IsGeneric() || c.Story.Settings.OldDialect):
+	case isNothing(value) && (token.Kind.IsGeneric() || c.Story.Allows(features.NothingAsThing)):
 		return false, nil
 	case isNothing(value):
 		return false, faultf("PM_NothingForSomething", span,
 			"'nothing' is the absence of an object, so it is not %v.", aKind{wanted})
 	case named:
 		return false, c.mismatch(value, span, wanted)
-	case wanted.Is(kinds.List) && !token.Kind.IsGeneric() && !c.Story.Settings.OldDialect:
+	case wanted.Is(kinds.List) && !token.Kind.IsGeneric() && !c.Story.Allows(features.UncheckedList):
 		return false, faultf("PM_CantCheckListContents", span,
 			"'%v' is %v, but %v is needed here, and I cannot be sure that every "+
 				"entry will fit.", span, aKind{value.Kind()}, aKind{wanted})

@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strings"
 
+	"nib/features"
 	"nib/kinds"
 	"nib/lexer"
 	"nib/model"
@@ -34,7 +35,7 @@ func (c *Checker) calls(sort model.PhraseSort, span lexer.Span) ([]*model.Call, 
 			fault = first(fault, failure)
 		}
 	}
-	if undecidable(choices) && !c.Story.Settings.Legacy {
+	if undecidable(choices) && !c.Story.Allows(features.UndecidableOverloads) {
 		return nil, faultf("PM_UnequalValueAmbiguity", span, "'%v' could be a use of '%v' or of '%v'. Only play could tell which, "+
 			"and they take different numbers of values. Reword "+
 			"one of them.", span, choices[0].Phrase.Sentence.Span, choices[1].Phrase.Sentence.Span)

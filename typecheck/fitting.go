@@ -1,6 +1,7 @@
 package typecheck
 
 import (
+	"nib/features"
 	"nib/kinds"
 	"nib/lexer"
 	"nib/model"
@@ -183,5 +184,5 @@ func (c *Checker) unchangeable(place model.Expression) *Fault {
 
 func (c *Checker) scoringIsOff() bool {
 	sentence := c.scope.Sentence
-	return sentence != nil && sentence.Extension == nil && !c.Story.Uses("scoring") && !c.Story.Settings.Legacy
+	return sentence != nil && sentence.Extension == nil && !c.Story.Uses("scoring") && !c.Story.Allows(features.ScoringByDefault)
 }

@@ -1,6 +1,7 @@
 package typecheck
 
 import (
+	"nib/features"
 	"nib/lexer"
 	"nib/logic"
 	"nib/model"
@@ -33,7 +34,7 @@ func (c *Checker) repeated(span lexer.Span) (model.Proposition, *Fault) {
 	case *model.Historical:
 		counted = *inner
 		if pattern, action := inner.Of.(*model.ActionPattern); action && !repetition.Turns && repetition.Count > 1 {
-			if c.Story.Settings.OldDialect {
+			if c.Story.Allows(features.CountedAttempts) {
 				// "We have rung the bell twice" holds from the second ringing on.
 				attempt := *pattern
 				attempt.Repetition = repetition
@@ -61,12 +62,12 @@ func (c *Checker) historical(past *model.Historical, negated bool) (model.Propos
 		OnProposition: func(part model.Proposition) {
 			if calling, ok := part.(*model.Calling); ok {
 				called[calling.Local] = true
-				if (past.Past || past.Perfect) && !c.Story.Settings.OldDialect {
+				if (past.Past || past.Perfect) && !c.Story.Allows(features.PastOfTemporaries) {
 					fault = first(fault, faultf("PM_PastCallings", past.At, "Only whether '%v' is remembered from turn to turn, "+
 						"and not what made it so. There would be nothing for '%v' to stand for.", past.At, calling.Local.Name))
 				}
 			}
-			if term := actionTerm(part); term != nil && (past.Past || past.Perfect) && !c.Story.Settings.OldDialect {
+			if term := actionTerm(part); term != nil && (past.Past || past.Perfect) && !c.Story.Allows(features.PastOfTemporaries) {
 				fault = first(fault, faultf("PM_ActionVarsPastTense", past.At, "'%v' was something else during earlier actions, "+
 					"so '%v' would not ask about the past of what it is now. Give things a property to "+
 					"remember it by.", term.Span(), past.At))

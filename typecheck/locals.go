@@ -3,6 +3,7 @@ package typecheck
 import (
 	"slices"
 
+	"nib/features"
 	"nib/kinds"
 	"nib/lexer"
 	"nib/model"
@@ -38,7 +39,7 @@ func (c *Checker) admit(scope *model.Scope, local *model.Local) {
 // retire takes the newest locals out of scope, leaving the given number. Their
 // places are not reused, since a copy of the scope may still see them.
 func (c *Checker) retire(count int) {
-	if c.Story.Settings.Legacy && count < len(c.scope.Locals) {
+	if c.Story.Allows(features.LocalOutlivesBlock) && count < len(c.scope.Locals) {
 		c.body.outlived = append(c.body.outlived, c.scope.Locals[count:]...)
 	}
 	c.Retire(c.scope, count)
@@ -81,7 +82,7 @@ func (c *Checker) calledLocal(name lexer.Span, kind *kinds.Kind) (*model.Local, 
 			"The name '%v' has a dash in it. A calling takes its kind from what it names, so only the name is needed.", name)
 	}
 	if named := c.Lexicon.BaseKind(bare); named != nil && !named.IsObject() && c.Story.Facts(named).Property == nil &&
-		!c.Story.Settings.OldDialect {
+		!c.Story.Allows(features.CalledAsKind) {
 		return nil, faultf("PM_CalledOverloaded", name,
 			"'%v' is already the name of a kind, so nothing else can be called that.", bare)
 	}

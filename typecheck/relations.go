@@ -1,6 +1,7 @@
 package typecheck
 
 import (
+	"nib/features"
 	"nib/kinds"
 	"nib/lexer"
 	"nib/model"
@@ -76,7 +77,7 @@ func (c *Checker) related(relation *model.Relation, left, right model.Expression
 
 func (c *Checker) comparable(a, b *kinds.Kind) bool {
 	isTimeAndNumber := a == c.kinds.Time && b == c.kinds.Number || a == c.kinds.Number && b == c.kinds.Time
-	return c.akin(a, b) || c.akin(b, a) || isTimeAndNumber && c.Story.Settings.Legacy ||
+	return c.akin(a, b) || c.akin(b, a) || isTimeAndNumber && c.Story.Allows(features.TimeAsNumber) ||
 		a.Is(kinds.Intermediate) != b.Is(kinds.Intermediate) && c.kinds.Arithmetic(kinds.Plus, a, b) != nil ||
 		a.Is(kinds.Intermediate) && b.Is(kinds.Intermediate) && a.Dimensions() == b.Dimensions()
 }

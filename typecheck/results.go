@@ -3,6 +3,7 @@ package typecheck
 import (
 	"slices"
 
+	"nib/features"
 	"nib/kinds"
 	"nib/lexer"
 	"nib/logic"
@@ -143,7 +144,7 @@ func (c *Checker) misuse(invocation *model.Invocation) *Fault {
 			"'%v' is %v, which cannot be added to or subtracted from.", target.Span(), aKind{target.Kind()})
 	}
 	assigns := invocation.Phrase.Assignment && invocation.Phrase.Tokens[0].Sort != model.NewVariableToken
-	if found, isLocal := target.(*model.LocalValue); assigns && isLocal && found.Local.Protected && !c.Story.Settings.OldDialect {
+	if found, isLocal := target.(*model.LocalValue); assigns && isLocal && found.Local.Protected && !c.Story.Allows(features.LetOnLoopVariable) {
 		return faultf("PM_ProtectedFromLet", found.At,
 			"'%v' belongs to the loop that it counts, and cannot be given another value in this way.", found.At)
 	}

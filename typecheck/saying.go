@@ -3,6 +3,7 @@ package typecheck
 import (
 	"slices"
 
+	"nib/features"
 	"nib/kinds"
 	"nib/lexer"
 	"nib/model"
@@ -69,7 +70,7 @@ func (c *Checker) appendItem(items []model.SayItem, span lexer.Span) []model.Say
 // checkUnits refuses to say a product or quotient whose units no kind has.
 func (c *Checker) checkUnits(call *model.Call) {
 	for _, argument := range call.Choices[0].Arguments {
-		if value := argument.Value; value.Kind().Is(kinds.Intermediate) && !c.Story.Settings.OldDialect {
+		if value := argument.Value; value.Kind().Is(kinds.Intermediate) && !c.Story.Allows(features.SayIntermediate) {
 			c.complain(faultf("PM_BadIntermediateKind", value.Span(), "'%v' comes out in units of %v, and no kind has been "+
 				"specified for those, so there is no way to write it.", value.Span(), value.Kind()))
 		}

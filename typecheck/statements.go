@@ -3,6 +3,7 @@ package typecheck
 import (
 	"slices"
 
+	"nib/features"
 	"nib/kinds"
 	"nib/lexer"
 	"nib/logic"
@@ -42,7 +43,7 @@ func (c *Checker) branch(blocks []*sentences.Block) []model.Statement {
 	outer := len(c.scope.Locals)
 	defer c.retire(outer)
 	statements := c.statements(blocks)
-	if len(blocks) == 1 && !c.Story.Settings.OldDialect && len(c.scope.Locals) > outer && c.text.Is(blocks[0].Span.Start, "let") {
+	if len(blocks) == 1 && !c.Story.Allows(features.LetAloneInBranch) && len(c.scope.Locals) > outer && c.text.Is(blocks[0].Span.Start, "let") {
 		name := c.scope.Locals[len(c.scope.Locals)-1].Name
 		c.complain(faultf("PM_LetCreatedInIf", blocks[0].Span,
 			"'%v' is made inside this branch and vanishes when the branch ends, so it could never be used. Make it before the 'if'.", name))
@@ -161,9 +162,9 @@ func (c *Checker) command(span lexer.Span, opensBlock bool) (*model.Call, *Fault
 		return nil, faultf("PM_CantUseOutsideLoop", span, "'%v' makes sense only inside a 'repeat' or 'while' loop.", span)
 	case phrase.Within != "" && !slices.Contains(c.body.structures, phrase.Within):
 		return nil, faultf("PM_CantUseOutsideStructure", span, "'%v' makes sense only inside a block that begins with '%s'.", span, phrase.Within)
-	case phrase.Only == model.InDoOnly && decides && !c.Story.Settings.OldDialect:
+	case phrase.Only == model.InDoOnly && decides && !c.Story.Allows(features.LooseEndings):
 		return nil, faultf("PM_WrongEndToPhrase", span, "'%v' would end this phrase without deciding anything, but it must always decide.", span)
-	case phrase.Only == model.InDecideIfOnly && !c.scope.DecidesWhether && c.scope.Rule == nil && !c.Story.Settings.OldDialect:
+	case phrase.Only == model.InDecideIfOnly && !c.scope.DecidesWhether && c.scope.Rule == nil && !c.Story.Allows(features.LooseEndings):
 		return nil, faultf("PM_WrongEndToPhrase", span, "'%v' belongs only in a phrase that decides whether something is so.", span)
 	}
 	return calls[0], nil
@@ -172,7 +173,7 @@ func (c *Checker) command(span lexer.Span, opensBlock bool) (*model.Call, *Fault
 func (c *Checker) outcome(outcome *model.Outcome, span lexer.Span) (model.Statement, *Fault) {
 	rulebooks := c.Story.Rulebooks
 	rule := c.scope.Rule
-	if rule != nil && rule.Rulebook != nil && !c.text.HasPrefix(rule.Preamble, "this is") && !c.Story.Settings.OldDialect {
+	if rule != nil && rule.Rulebook != nil && !c.text.HasPrefix(rule.Preamble, "this is") && !c.Story.Allows(features.ForeignOutcome) {
 		rulebooks = []*model.Rulebook{rule.Rulebook}
 	} else if rule != nil && rule.Rulebook != nil {
 		rulebooks = append([]*model.Rulebook{rule.Rulebook}, rulebooks...)
@@ -278,7 +279,7 @@ func (c *Checker) caseLabel(span lexer.Span, kind *kinds.Kind, seen map[caseKey]
 	default:
 		return label, nil
 	}
-	if earlier, repeated := seen[key]; repeated && !c.Story.Settings.OldDialect {
+	if earlier, repeated := seen[key]; repeated && !c.Story.Allows(features.RepeatedCase) {
 		return nil, faultf("PM_CaseValueDuplicated", span, "There is already a case for '%v', so this one could never be chosen.", span).
 			noting(earlier, "This is the first.")
 	}

@@ -3,6 +3,7 @@ package typecheck
 import (
 	"slices"
 
+	"nib/features"
 	"nib/kinds"
 	"nib/lexer"
 	"nib/model"
@@ -279,7 +280,7 @@ func (c *Checker) addLastResorts(r *reading, span lexer.Span) {
 		r.add(c.columnValue(column, span))
 	}
 	if variable, found := readings.First[*model.Variable](entities); found &&
-		(variable.Set == nil || c.scope.Rule != nil || c.Story.Settings.OldDialect) {
+		(variable.Set == nil || c.scope.Rule != nil || c.Story.Allows(features.SharedVariableAnywhere)) {
 		r.add(variableValue(variable, span))
 	}
 	if rulebook, found := readings.First[*model.Rulebook](entities); found && rulebook.Action == nil && rulebook.Activity == nil {

@@ -1,6 +1,7 @@
 package world
 
 import (
+	"nib/features"
 	"nib/kinds"
 	"nib/lexer"
 	"nib/model"
@@ -199,7 +200,7 @@ func (a *assertion) assignVariable(variable *model.Variable, words lexer.Span) {
 		a.later(Asserting, func() { a.initialise(variable) })
 	case given.certainty < earlier.certainty:
 	case earlier.certainty == certain && !a.Text.Equal(a.Text.StripArticle(earlier.words), a.Text.StripArticle(words)) &&
-		(!a.Story.Settings.OldDialect || !a.Lexicon.IsBuiltIn(earlier.words)):
+		(!a.Story.Allows(features.RestartedVariable) || !a.Lexicon.IsBuiltIn(earlier.words)):
 		a.conflict("PM_VariableContradiction", earlier.sentence,
 			"'%s' has already been given a different starting value.", variable.Name)
 	default:
@@ -335,7 +336,7 @@ func (a *assertion) propertyOwner(owner *term) subject {
 		}
 		a.qualify(subject{instance: owner.instance}, owner)
 		return subject{instance: owner.instance}
-	case owner.head == kindHead && owner.isQualified() && !a.Story.Settings.OldDialect:
+	case owner.head == kindHead && owner.isQualified() && !a.Story.Allows(features.IgnoredAdjectives):
 		a.fail("PM_GeneralitySpec",
 			"Whether something is '%v' can change during play, so that cannot decide its properties.", owner.words)
 	case owner.head == kindHead && !a.canOwn(owner.kind):

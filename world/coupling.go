@@ -1,6 +1,7 @@
 package world
 
 import (
+	"nib/features"
 	"nib/kinds"
 	"nib/lexer"
 	"nib/model"
@@ -19,7 +20,7 @@ func (a *assertion) coupleLists(subjects, objects []*term) {
 		keepCallings(subjects)
 		keepCallings(objects)
 	}
-	if a.Story.Settings.Legacy && a.certainty == likely && len(subjects) == 1 && subjects[0].isBareKind() {
+	if a.Story.Allows(features.ImpliedEitherOr) && a.certainty == likely && len(subjects) == 1 && subjects[0].isBareKind() {
 		a.implyEitherOr(subjects[0], objects)
 	}
 	a.createSubjects(subjects, objects)
@@ -216,7 +217,7 @@ func (a *assertion) coupleKindWithLink(one, other *term) {
 		a.fail("PM_KindNowhere", "Only a thing can be nowhere, and '%v' is a kind of value.", one.words)
 	case !one.kind.IsObject():
 		a.fail("PM_KOVRelated", "'%v' is a kind of value, and does not say which value it means.", one.words)
-	case a.Story.Settings.Legacy && a.certainty == unstated && spatial.CanAssert(builtinOf(first)):
+	case a.Story.Allows(features.IndefiniteMakesOne) && a.certainty == unstated && spatial.CanAssert(builtinOf(first)):
 		// "A chair is in the Hall" used to make one.
 		a.place(one, other)
 	case one.count > 0 || one.isQualified() || first.located || !one.calling.Empty() || len(one.made) > 0:

@@ -2,6 +2,7 @@ package world
 
 import (
 	"nib/english"
+	"nib/features"
 	"nib/kinds"
 	"nib/lexer"
 	"nib/model"
@@ -56,12 +57,12 @@ func (a *assertion) declareKind(one, parent *term) {
 			"Only kinds of object can have kinds of their own. For a new sort of '%v', write 'is a kind of value'.", parent.kind)
 	case existing != nil:
 		a.moveKind(existing, parent.kind)
-	case one.head == instanceHead && (a.namesInstanceOrVariable(one.name) || !a.Story.Settings.OldDialect):
+	case one.head == instanceHead && (a.namesInstanceOrVariable(one.name) || !a.Story.Allows(features.KindNamedLikeThing)):
 		a.conflict("PM_InstanceNowKind", one.instance.Sentence,
 			"'%v' already means the single thing '%v', so it cannot become a kind.", one.name, subject{instance: one.instance})
 	case one.head == variableHead || one.head == valueHead || a.namesRulebook(one.name):
 		a.fail("PM_KindAsActualValue", "'%v' already has a meaning, so it cannot become a kind.", one.name)
-	case (a.Text.Says(one.name, "storage") || a.Text.Says(one.name, "condition")) && !a.Story.Settings.OldDialect:
+	case (a.Text.Says(one.name, "storage") || a.Text.Says(one.name, "condition")) && !a.Story.Allows(features.ReservedKindNames):
 		a.fail("PM_NameReserved", "'%v' has a special meaning in the definitions of phrases, so it cannot name a kind.", one.name)
 	case parent.kind.Depth() >= deepestKind:
 		a.fail("PM_KindsTooDeep", "'%v' would be a kind of a kind, and so on, more than %d times over.", one.name, deepestKind)

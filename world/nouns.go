@@ -1,6 +1,7 @@
 package world
 
 import (
+	"nib/features"
 	"nib/lexer"
 	"nib/model"
 	"nib/readings"
@@ -312,7 +313,7 @@ func (a *assertion) isValue(name lexer.Span) bool {
 			return false
 		}
 	}
-	if a.Story.Settings.Legacy && a.Text.Matches(name, "pi/e") {
+	if a.Story.Allows(features.NewerNames) && a.Text.Matches(name, "pi/e") {
 		// These were free to name things before there were real numbers.
 		return false
 	}

@@ -3,6 +3,7 @@ package world
 import (
 	"slices"
 
+	"nib/features"
 	"nib/kinds"
 	"nib/lexer"
 	"nib/model"
@@ -131,7 +132,7 @@ func (a *assertion) owners(span lexer.Span, eitherOr bool) []subject {
 		a.createNames(owner, nil)
 		switch {
 		case a.failed:
-		case owner.variable != nil && eitherOr && !a.Story.Settings.OldDialect || owner.head == variableHead:
+		case owner.variable != nil && eitherOr && !a.Story.Allows(features.PlayerAsObject) || owner.head == variableHead:
 			a.fail("PM_VariableCantHaveProperties",
 				"'%v' is a variable, so it cannot have properties of its own. Give them to a kind instead.", owner.words)
 		case owner.head == instanceHead:
@@ -145,7 +146,7 @@ func (a *assertion) owners(span lexer.Span, eitherOr bool) []subject {
 			a.fail("PM_PropForBadKOV", "'%v' is not an object or a kind, so it cannot have properties.", owner.words)
 		case owner.head != kindHead:
 			a.fail("PM_HasNoVariables", "'%v' is not an object or a kind, so it cannot have properties.", owner.words)
-		case owner.isQualified() && a.Story.Settings.OldDialect && a.canOwn(owner.kind):
+		case owner.isQualified() && a.Story.Allows(features.IgnoredAdjectives) && a.canOwn(owner.kind):
 			// The adjectives used to be ignored.
 		case owner.isQualified() && eitherOr && a.Text.Find(owner.words, "that", "which", "who") == lexer.NotFound:
 			a.fail("PM_QualifiedCanBe",
@@ -261,7 +262,7 @@ func (a *assertion) declareCalled(owner subject, kindName, name lexer.Span) {
 		a.fail("PM_PropertyKindVague", "'Value' is too vague: say which kind of value '%v' holds.", name)
 	case !kind.IsDefinite() && !a.sentence.InLibrary():
 		a.fail("PM_PropertyIndefinite", "'%v' is not one definite kind, so a property cannot hold it.", kindName)
-	case sameName == kind && a.Text.Equal(a.Text.StripArticle(kindName), name) && !a.Story.Settings.OldDialect:
+	case sameName == kind && a.Text.Equal(a.Text.StripArticle(kindName), name) && !a.Story.Allows(features.SuperfluousCalled):
 		a.fail("PM_SuperfluousCalled", "There is no need to say that '%v' is called '%v': leave out the 'called'.", kindName, name)
 	case sameName != nil && sameName != kind && a.Text.Equal(sameName.Words, name):
 		a.conflict("PM_KindAsProperty", a.Story.Facts(sameName).Sentence,

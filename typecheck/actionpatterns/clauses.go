@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strings"
 
+	"nib/features"
 	"nib/kinds"
 	"nib/lexer"
 	"nib/model"
@@ -104,7 +105,7 @@ func (a *attempt) clause(pattern *model.ActionPattern, action *model.Action, spa
 }
 
 func (a *attempt) clauseValue(clause *model.Clause, action *model.Action, words lexer.Span) bool {
-	if !IsGoing(action) || !clause.Variable.Sentence.SpeaksForLibrary() || a.story.Settings.Legacy {
+	if !IsGoing(action) || !clause.Variable.Sentence.SpeaksForLibrary() || a.story.Allows(features.LooseGoing) {
 		return a.noun(&slot{clause.Variable.Kind, &clause.Match}, words)
 	}
 	reasonBefore := a.reason

@@ -3,6 +3,7 @@ package actionpatterns
 import (
 	"slices"
 
+	"nib/features"
 	"nib/lexer"
 	"nib/model"
 	"nib/readings"
@@ -105,7 +106,7 @@ func (a *attempt) list(span lexer.Span) *model.ActionPattern {
 
 // merge adds the alternatives of others to first. They must all be able to share one set of nouns.
 func (a *attempt) merge(first, others *model.ActionPattern, span lexer.Span) bool {
-	repeatedNouns := a.story.Settings.OldDialect && a.sameNouns(first, others)
+	repeatedNouns := a.story.Allows(features.RepeatedNouns) && a.sameNouns(first, others)
 	if nounCount(first) > 0 && nounCount(others) > 0 && !repeatedNouns {
 		a.blame("PM_APWithDisjunction", span, "In '%v', more than one action has its own noun. Alternatives must "+
 			"share their nouns, as in 'pushing or pulling the lever'; otherwise write a rule for each.")
@@ -123,7 +124,7 @@ func (a *attempt) merge(first, others *model.ActionPattern, span lexer.Span) boo
 	if others.Presence != nil {
 		first.Presence = others.Presence
 	}
-	if !a.checker.Story.Settings.OldDialect && slices.ContainsFunc(first.Actions, func(action *model.Action) bool {
+	if !a.checker.Story.Allows(features.MixedActions) && slices.ContainsFunc(first.Actions, func(action *model.Action) bool {
 		return len(action.Nouns) < nounCount(first) || action.OutOfWorld != first.Actions[0].OutOfWorld
 	}) {
 		a.blame("PM_APWithImmiscible", span, "The actions in '%v' cannot be mixed. Alternatives must all apply to "+

@@ -3,6 +3,7 @@ package actionpatterns
 import (
 	"strings"
 
+	"nib/features"
 	"nib/lexer"
 	"nib/logic"
 	"nib/model"
@@ -111,7 +112,7 @@ func (r *Reader) RulePattern(scope *model.Scope, span lexer.Span, filedUnderActi
 	r.refresh()
 	defer r.checker.Begin(scope)()
 	a := r.begin(scope)
-	a.itAllowed = filedUnderAction || r.story.Settings.OldDialect
+	a.itAllowed = filedUnderAction || r.story.Allows(features.ItInAction)
 	if rest, again := r.text.CutPrefix(span, "doing it"); again && !r.latest.Empty() {
 		span = r.text.Splice(r.latest, rest)
 	}

@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"nib/english"
+	"nib/features"
 	"nib/lexer"
 	"nib/model"
 	"nib/readings"
@@ -32,14 +33,14 @@ func (r *Reader) claimAction(c clause) bool {
 	action := &model.Action{Declaration: r.declaration(name, c.Sentence)}
 	action.Name = r.text.FoldedString(name)
 	// "Talking to" used to answer to "talking".
-	action.Abbreviable = r.story.Settings.Legacy && name.Len() > 1 && r.text.Is(name.Last(), "to") && !c.InLibrary()
+	action.Abbreviable = r.story.Allows(features.ActionWithoutTo) && name.Len() > 1 && r.text.Is(name.Last(), "to") && !c.InLibrary()
 	action.Past = english.PastOfPresentParticiple(action.Name)
 	r.lexicon.Declare(model.Add(&r.story.Actions, action))
 	action.Variables = r.story.NewVariableSet(action)
 	action.Check = r.actionRulebook("check ", action)
 	action.CarryOut = r.actionRulebook("carry out ", action)
 	action.Report = r.actionRulebook("report ", action)
-	if clauses.Empty() && !r.story.Settings.OldDialect {
+	if clauses.Empty() && !r.story.Allows(features.ActionWithoutNouns) {
 		r.text.Report("PM_BadActionDeclaration", c.Span, "An action must say what it applies to, as in '%v is an action "+
 			"applying to nothing' or '... applying to one thing'.", c.subject)
 	}
@@ -152,7 +153,7 @@ func (r *Reader) readNoun(span lexer.Span) (model.ActionNoun, bool) {
 		return model.ActionNoun{}, false
 	}
 	noun := model.ActionNoun{Kind: r.kindNamed(parts[1]), Access: model.Visible}
-	if noun.Kind != nil && (noun.Kind == r.story.Known.Thing || r.story.Settings.Legacy && noun.Kind.IsObject() && noun.Kind != r.kinds.Object) {
+	if noun.Kind != nil && (noun.Kind == r.story.Known.Thing || r.story.Allows(features.ActionOnKind) && noun.Kind.IsObject() && noun.Kind != r.kinds.Object) {
 		noun = model.ActionNoun{Kind: r.kinds.Object, Access: model.Touchable}
 	}
 	switch r.text.FoldedString(parts[0]) {

@@ -3,6 +3,7 @@ package declarations
 import (
 	"slices"
 
+	"nib/features"
 	"nib/lexer"
 	"nib/model"
 	"nib/sentences"
@@ -17,7 +18,7 @@ func (r *Reader) amend(whole *table) {
 				return r.text.Equal(column.Column.Words, r.text.StripThe(name))
 			})
 		switch {
-		case whole.defines.IsObject() && !r.story.Settings.OldDialect:
+		case whole.defines.IsObject() && !r.story.Allows(features.AmendedDefiningTable):
 			r.text.Report("PM_TableCantDefineAndAmend", amendment.Span, "A table that defines things cannot be amended.").
 				Note(r.world.DefiningWords(whole.Table), "This is what it defines.")
 		case !sameColumns:

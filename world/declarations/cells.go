@@ -3,6 +3,7 @@ package declarations
 import (
 	"slices"
 
+	"nib/features"
 	"nib/kinds"
 	"nib/lexer"
 	"nib/model"
@@ -246,7 +247,7 @@ func (r *Reader) readCell(whole *table, column *model.TableColumn, words lexer.S
 	if value == nil {
 		value = r.checker.TryConstant(scope, words, nil)
 	}
-	if player := r.story.Known.Player; value == nil && player != nil && r.story.Settings.OldDialect &&
+	if player := r.story.Known.Player; value == nil && player != nil && r.story.Allows(features.PlayerAsObject) &&
 		r.text.Says(r.text.StripThe(words), "player") {
 		value = player.Initial
 	}

@@ -1,6 +1,7 @@
 package declarations
 
 import (
+	"nib/features"
 	"nib/kinds"
 	"nib/lexer"
 	"nib/model"
@@ -177,7 +178,7 @@ func (r *Reader) checkTerms(relation *model.Relation, left, right term) bool {
 	case form == model.Conditional && (left.one || left.various || right.one || right.various):
 		r.text.Report("PM_OneOrVariousWithWhen", where,
 			"A relation defined by 'when' holds wherever its condition does, so it cannot also say 'one' or 'various'.")
-	case left.one && right.mutual && !r.story.Settings.OldDialect:
+	case left.one && right.mutual && !r.story.Allows(features.OneToEachOther):
 		r.text.Report("PM_BothOneAndMany", where, "'One' and 'each other' disagree about how many are related. Write 'one ... to "+
 			"another', or leave out the 'one'.")
 	case !left.called.Empty() && !left.one && !single:

@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strings"
 
+	"nib/features"
 	"nib/lexer"
 	"nib/model"
 	"nib/world"
@@ -121,7 +122,7 @@ func (r *Reader) readTrigger(end *model.SceneEnd, trigger lexer.Span, c clause) 
 		r.text.Report("PM_ScenesUnknownEnd", c.Span, "%s has no such end as '%v'.", anchor.Scene.Name, trigger)
 	case anchored:
 		end.Anchors = append(end.Anchors, anchor)
-	case r.text.Matches(trigger, "*** ( called ... ) ***") && !r.story.Settings.OldDialect:
+	case r.text.Matches(trigger, "*** ( called ... ) ***") && !r.story.Allows(features.CalledInScene):
 		r.text.Report("PM_ScenesDisallowCalled", c.Span,
 			"'Called' cannot be used here, since nothing could use the name afterwards.")
 	case end.Scope != nil:

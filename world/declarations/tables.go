@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"nib/english"
+	"nib/features"
 	"nib/kinds"
 	"nib/lexer"
 	"nib/model"
@@ -91,7 +92,7 @@ func (r *Reader) checkReplacement(original *table, sentence *sentences.Sentence)
 			name, _, _ := r.text.CutBracketed(heading)
 			return r.text.Equal(r.text.StripThe(name), column.Column.Words)
 		})
-		if !kept && !r.story.Settings.OldDialect && !original.Sentence.InLibrary() {
+		if !kept && !r.story.Allows(features.PartialTableReplacement) && !original.Sentence.InLibrary() {
 			report := r.text.Report("PM_TableReplacementMissesCols", sentence.Span, "A replacement must have every column of "+
 				"the table that it replaces, but this lacks '%s'. Add it, if need be with blank entries.", column.Column.Name)
 			noteEarlier(report, original.Sentence)

@@ -3,6 +3,7 @@ package declarations
 import (
 	"strings"
 
+	"nib/features"
 	"nib/lexer"
 	"nib/model"
 	"nib/readings"
@@ -155,7 +156,7 @@ func (r *Reader) readInclusion(sentence *sentences.Sentence) {
 				r.text.Report("PM_WhenDefiningUnknown", sentence.Span, "'%v' is neither an object nor a kind of object.", owner)
 			}
 		})
-	case r.text.HasPrefix(place, "instead of") && r.story.Settings.OldDialect:
+	case r.text.HasPrefix(place, "instead of") && r.story.Allows(features.InclusionInsteadOf):
 		inclusion.Superseding = true
 	case r.text.HasPrefix(place, "instead of"):
 		r.text.Report("PM_IncludeInsteadOf", sentence.Span,

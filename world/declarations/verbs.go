@@ -4,6 +4,7 @@ import (
 	"strings"
 
 	"nib/english"
+	"nib/features"
 	"nib/lexer"
 	"nib/model"
 	"nib/readings"
@@ -81,7 +82,7 @@ func (r *Reader) readVerb(span lexer.Span, sentence *sentences.Sentence) *model.
 		return nil
 	}
 	if infinitive.Len() > 1 && r.text.Is(infinitive.Start, "be") && !r.text.HasPrefix(infinitive, "be able to") &&
-		!spelled.Empty() && !r.story.Settings.OldDialect {
+		!spelled.Empty() && !r.story.Allows(features.ConjugatedPreposition) {
 		r.text.Report("PM_PrepositionConjugated", sentence.Span,
 			"'%v' takes its forms from 'to be', so the parts in brackets should be left out.", infinitive)
 		return nil
@@ -138,7 +139,7 @@ func (r *Reader) readPrincipalParts(span lexer.Span, sentence *sentences.Sentenc
 func (r *Reader) giveMeaning(verb *model.Verb, meaning lexer.Span, sentence *sentences.Sentence) {
 	meaning, reversed := r.text.CutPrefix(r.text.StripArticle(meaning), "reversed")
 	// "To mean" and "to imply" were once an author's to define.
-	isFree := r.story.Settings.Legacy && verb.Sense.Relation == r.story.Relation(model.VerbMeaning) && !sentence.InLibrary()
+	isFree := r.story.Allows(features.OwnMeaningVerbs) && verb.Sense.Relation == r.story.Relation(model.VerbMeaning) && !sentence.InLibrary()
 	if verb.Sense != (model.VerbSense{}) && !isFree {
 		if relation, _ := r.relationNamed(meaning); !sentence.InLibrary() || relation != verb.Sense.Relation {
 			report := r.text.Report("PM_DuplicateVerbs1", sentence.Span, "The verb 'to %s' already has a meaning.", verb.Name)

@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strings"
 
+	"nib/features"
 	"nib/kinds"
 	"nib/lexer"
 	"nib/model"
@@ -21,7 +22,7 @@ func (r *Reader) addCommand(line *model.GrammarLine) {
 		r.grammar.Verbless = append(r.grammar.Verbless, line)
 		return
 	}
-	if len(first.Words) > 1 && first.Form != model.OptionalWord && r.story.Settings.OldDialect {
+	if len(first.Words) > 1 && first.Form != model.OptionalWord && r.story.Allows(features.SlashedCommand) {
 		r.addEachCommand(line)
 		return
 	}
@@ -114,7 +115,7 @@ func (r *Reader) addSynonyms(texts []int32, meaning lexer.Span) {
 
 // mayTakeOver lets legacy source make a synonym of a word that only the library uses, since it may not have then.
 func (r *Reader) mayTakeOver(command *model.CommandGrammar) bool {
-	return r.story.Settings.Legacy && command.Lines[0].Sentence.InLibrary()
+	return r.story.Allows(features.CommandTakeover) && command.Lines[0].Sentence.InLibrary()
 }
 
 // "Understand nothing as" action

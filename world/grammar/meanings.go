@@ -3,6 +3,7 @@ package grammar
 import (
 	"strings"
 
+	"nib/features"
 	"nib/kinds"
 	"nib/lexer"
 	"nib/model"
@@ -188,7 +189,7 @@ func (r *Reader) subject(words lexer.Span) *subject {
 	if _, isProperty := model.EntityOf[*model.Property](value); isProperty {
 		value = r.checker.TryConstant(r.scope, words, r.kinds.Object)
 	}
-	if player := r.story.Known.Player; r.story.Settings.OldDialect && player != nil && r.text.Says(r.text.StripThe(words), "player") {
+	if player := r.story.Known.Player; r.story.Allows(features.PlayerAsObject) && player != nil && r.text.Says(r.text.StripThe(words), "player") {
 		value = player.Initial
 	}
 	if instance, ok := model.EntityOf[*model.Instance](value); ok && instance.Kind.IsObject() {

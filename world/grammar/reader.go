@@ -1,6 +1,7 @@
 package grammar
 
 import (
+	"nib/features"
 	"nib/kinds"
 	"nib/lexer"
 	"nib/model"
@@ -167,7 +168,7 @@ func (r *Reader) condition(words lexer.Span, unreadCode problems.Code) (model.Pr
 			"be understood.%v", words, r.lexicon.Guess(words))
 		return nil, false
 	}
-	if _, aboutAction := condition.(*model.ActionPattern); aboutAction && !r.story.Settings.OldDialect {
+	if _, aboutAction := condition.(*model.ActionPattern); aboutAction && !r.story.Allows(features.UnderstandDuringAction) {
 		r.report("PM_WhenAction",
 			"'%v' is about the current action, but there is none yet while a command is being understood.", words)
 		return nil, false

@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strings"
 
+	"nib/features"
 	"nib/kinds"
 	"nib/lexer"
 	"nib/model"
@@ -116,7 +117,7 @@ func (r *Reader) described(words lexer.Span) *model.GrammarToken {
 	if !token.Kind.IsObject() && token.Kind != r.kinds.Value {
 		return r.valueToken(token, token.Kind)
 	}
-	if token.Form == model.DescribedObject && hasRelativeClause(description) && !r.story.Settings.OldDialect {
+	if token.Form == model.DescribedObject && hasRelativeClause(description) && !r.story.Allows(features.RelationInToken) {
 		r.report("PM_OverComplexToken",
 			"[%v] is too complicated for a token. Define an adjective with that meaning, and use it here.", words)
 		return nil

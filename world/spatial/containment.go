@@ -4,6 +4,7 @@ import (
 	"slices"
 	"sort"
 
+	"nib/features"
 	"nib/model"
 )
 
@@ -90,7 +91,7 @@ func (m *Model) placeInRegion(area *model.Instance, given position) {
 func (m *Model) placeThing(thing *model.Instance, given, first position) {
 	facts := m.of(thing)
 	// What used to be made part of a room is simply in it.
-	isPart := given.relation == model.Incorporation && (!m.story.Settings.Legacy || !is(given.holder, m.known.Room))
+	isPart := given.relation == model.Incorporation && (!m.story.Allows(features.PartOfRoom) || !is(given.holder, m.known.Room))
 	place := &thing.Place
 	switch {
 	case is(given.holder, m.known.Region) && !isPart:
@@ -120,7 +121,7 @@ func (m *Model) reportTwoPlaces(thing *model.Instance, given, first position) {
 		m.conflict("PM_DuplicateHere", given.sentence, first.sentence, message, name(thing))
 	case given.relation == model.NotBuiltin || first.relation == model.NotBuiltin:
 		m.conflict("PM_DuplicateParentage", given.sentence, first.sentence, message, name(thing))
-	case m.story.Settings.Legacy && is(given.holder, m.known.Room) && is(thing.Place.Holder, m.known.Room):
+	case m.story.Allows(features.InTwoRooms) && is(given.holder, m.known.Room) && is(thing.Place.Holder, m.known.Room):
 		m.story.Text.Warn("PM_Contradiction", given.sentence.Span, message, name(thing)).
 			Note(first.sentence.Span, "It starts where this sentence puts it.")
 	case thing.Place.IsPart:
