@@ -81,7 +81,7 @@ func Compile(project *Project, options Options) (result *Result) {
 		defer runtime.Stop()
 	}
 
-	result.Outline = sentences.Read(text, project.Source, options.reading(project))
+	result.Outline = sentences.Read(text, project.Source, options.reading(project, log))
 	if !result.passed("sentences", log) {
 		return result
 	}

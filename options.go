@@ -58,6 +58,9 @@ type Options struct {
 	StoryOnly bool
 	// ExtensionFolders are searched after the project's materials, and before the user's installed extensions.
 	ExtensionFolders []string
+	// Home is the folder of the user's installed extensions and Options.txt. The default is where Inform's
+	// applications keep it.
+	Home string
 	// Extension, if set, is an extension's file that is used in preference to any installed copy.
 	Extension *source.File
 	// Audit says what to do about the definitions that nothing uses.
@@ -124,7 +127,7 @@ func (d Dialect) Era() features.Era {
 	return features.Modern
 }
 
-func (o Options) reading(project *Project) sentences.Options {
+func (o Options) reading(project *Project, log *problems.Log) sentences.Options {
 	reading := sentences.Options{
 		Library:    standardrules.Library(o.Basic),
 		Nests:      o.Nests(project),
@@ -135,7 +138,10 @@ func (o Options) reading(project *Project) sentences.Options {
 		OldHeading: dialects.FindHeading,
 	}
 	if !o.Basic {
-		reading.Postscript = source.InstalledOptions()
+		var err error
+		if reading.Postscript, err = source.Home(o.Home).Options(); err != nil {
+			log.Report("PM_OptionsUnreadable", source.Range{}, "The options for every story cannot be read: %v.", err)
+		}
 	}
 	if o.Dialect == Modern {
 		return reading
@@ -150,7 +156,7 @@ func (o Options) reading(project *Project) sentences.Options {
 func Outline(project *Project, options Options) *sentences.Outline {
 	options = options.completed(project)
 	text := lexer.NewText(&problems.Log{Tolerated: dialects.Tolerated(options.Dialect.Era())})
-	return sentences.Read(text, project.Source, options.reading(project))
+	return sentences.Read(text, project.Source, options.reading(project, text.Log))
 }
 
 // Nests gives the places that are searched for a project's extensions, in order.
@@ -165,7 +171,7 @@ func (o Options) Nests(project *Project) []source.Nest {
 	for _, folder := range o.ExtensionFolders {
 		nests = append(nests, source.FolderNest(folder))
 	}
-	nests = append(nests, source.InstalledNests()...)
+	nests = append(nests, source.Home(o.Home).Nest())
 	if o.Dialect == Legacy || o.Dialect == Dialect6M62 {
 		nests = append(nests, standardrules.WithdrawnExtensions())
 	}

@@ -1,103 +1,53 @@
 package source
 
 import (
-	"bytes"
-	"encoding/binary"
+	"errors"
+	"fmt"
+	"regexp"
 	"strings"
-	"unicode/utf16"
 	"unicode/utf8"
 
+	"golang.org/x/text/encoding"
 	"golang.org/x/text/encoding/charmap"
-	"golang.org/x/text/unicode/norm"
+	"golang.org/x/text/encoding/unicode"
+	"golang.org/x/text/transform"
 )
 
-// Normalise turns the bytes of a file, however it was saved, into normal form.
-func Normalise(saved []byte) string {
-	if isPlain(saved) {
-		return string(saved)
+// Decode turns the bytes of a file into text. A file with no byte order mark is UTF-8, or failing that Windows-1252.
+func Decode(saved []byte) string {
+	unmarked := encoding.Nop
+	if !utf8.Valid(saved) {
+		unmarked = charmap.Windows1252
 	}
-	text := decode(saved)
-	text = strings.ReplaceAll(text, "\r\n", "\n")
-	return strings.Map(plainCharacter, norm.NFC.String(text))
+	text, _, _ := transform.Bytes(unicode.BOMOverride(unmarked.NewDecoder()), saved) // bad bytes become U+FFFD
+	return string(text)
 }
 
-func isPlain(saved []byte) bool {
-	for _, b := range saved {
-		if b >= 0x7F || b < ' ' && b != '\n' && b != '\t' {
-			return false
+// EncodeLike saves a text in the encoding that another was saved in.
+func EncodeLike(saved []byte, text string) ([]byte, error) {
+	old := Decode(saved)
+	for _, form := range []encoding.Encoding{
+		unicode.UTF8, unicode.UTF8BOM, charmap.Windows1252,
+		unicode.UTF16(unicode.LittleEndian, unicode.UseBOM), unicode.UTF16(unicode.BigEndian, unicode.UseBOM),
+	} {
+		if again, err := form.NewEncoder().String(old); err == nil && again == string(saved) {
+			return form.NewEncoder().Bytes([]byte(text))
 		}
 	}
-	return true
+	return nil, errors.New("its encoding cannot be kept; save it as UTF-8")
 }
 
-func decode(saved []byte) string {
-	if order := utf16Order(saved); order != nil {
-		units := make([]uint16, len(saved)/2)
-		for i := range units {
-			units[i] = order.Uint16(saved[2*i:])
-		}
-		return string(utf16.Decode(units))
+// checkLegible refuses a text that Decode can only have garbled.
+func checkLegible(text string, saved []byte) error {
+	if strings.Contains(text, "\x00") {
+		return errors.New("it is not text, or is UTF-16 with no byte order mark; save it as UTF-8")
 	}
 	if utf8.Valid(saved) {
-		return string(saved)
+		return nil
 	}
-	// Windows-1252 includes all of Latin-1's printing characters. Deciding byte by byte also rescues a UTF-8 file into
-	// which a few such characters were pasted.
-	var text strings.Builder
-	for len(saved) > 0 {
-		character, size := utf8.DecodeRune(saved)
-		if character == utf8.RuneError && size == 1 {
-			character = charmap.Windows1252.DecodeByte(saved[0])
-		}
-		text.WriteRune(character)
-		saved = saved[size:]
-	}
-	return text.String()
-}
-
-// utf16Order recognises UTF-16 by its mark, or else by the zero bytes that English text has in every other place.
-func utf16Order(saved []byte) binary.ByteOrder {
-	switch {
-	case bytes.HasPrefix(saved, []byte{0xFF, 0xFE}):
-		return binary.LittleEndian
-	case bytes.HasPrefix(saved, []byte{0xFE, 0xFF}):
-		return binary.BigEndian
-	}
-	sample := saved[:min(len(saved), 256)]
-	var zeros [2]int
-	for i, b := range sample {
-		if b == 0 {
-			zeros[i%2]++
-		}
-	}
-	switch {
-	case zeros[1] > len(sample)/4:
-		return binary.LittleEndian
-	case zeros[0] > len(sample)/4:
-		return binary.BigEndian
+	// These are what bad bytes become, and the punctuation and accents of UTF-8 when read as Windows-1252.
+	if at := regexp.MustCompile("\ufffd|â€|Ã[\u00a0-\u00bf]").FindStringIndex(text); at != nil {
+		return fmt.Errorf("it mixes encodings, so line %d would be garbled; save it as UTF-8", 1+strings.Count(text[:at[0]], "\n"))
 	}
 	return nil
-}
-
-// plainCharacter undoes what word processors and web pages do to typed characters. It drops the invisible ones.
-func plainCharacter(character rune) rune {
-	switch {
-	case character == '\n', character == '\t':
-		return character
-	case character == '\r', character == '\f', character == '\v', character == 0x85,
-		character == 0x2028, character == 0x2029:
-		return '\n'
-	case character < ' ', character == 0x7F, character == 0xAD, character == 0x200B, character == 0x200E,
-		character == 0x200F, character == 0x2060, character == 0xFEFF:
-		return -1
-	case character == 0xA0, character >= 0x2000 && character <= 0x200A, character == 0x202F:
-		return ' '
-	case character >= 0x2010 && character <= 0x2014:
-		return '-'
-	case character == 0x2018, character == 0x2019:
-		return '\''
-	case character == 0x201C, character == 0x201D:
-		return '"'
-	}
-	return character
 }

@@ -1,7 +1,6 @@
 package source
 
 import (
-	"fmt"
 	"io/fs"
 	"iter"
 	"os"
@@ -66,14 +65,11 @@ func FindExtension(nests []Nest, title, author string, wanted Version) (FoundExt
 
 func (n Nest) read(name string, wanted Version) (FoundExtension, error) {
 	location := filepath.Join(n.Path, filepath.FromSlash(name))
-	if info, err := fs.Stat(n.Files, name); err == nil && info.Size() > MaxFileSize {
-		return FoundExtension{}, tooLarge(location)
-	}
-	saved, err := fs.ReadFile(n.Files, name)
+	text, err := readText(n.Files.Open(name))
 	if err != nil {
-		return FoundExtension{}, fmt.Errorf("in %s: %w", n.Path, err)
+		return FoundExtension{}, named(location, err)
 	}
-	found := FoundExtension{File: NewFile(location, saved), Bundled: n.Bundled, Fit: Compatible}
+	found := FoundExtension{File: &File{Path: location, Content: normalForm(text)}, Bundled: n.Bundled, Fit: Compatible}
 	if !n.Bundled {
 		found.version = declaredVersion(found.File)
 		found.Fit = found.version.Fit(wanted)

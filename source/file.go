@@ -1,8 +1,10 @@
 package source
 
 import (
+	"errors"
 	"fmt"
 	"io"
+	"io/fs"
 	"os"
 	"sort"
 	"strings"
@@ -48,23 +50,44 @@ func NewFile(path string, saved []byte) *File {
 
 // ReadFile reads a file from disk.
 func ReadFile(path string) (*File, error) {
-	file, err := os.Open(path)
+	text, err := readText(os.Open(path))
 	if err != nil {
-		return nil, err
+		return nil, named(path, err)
+	}
+	return &File{Path: path, Content: normalForm(text)}, nil
+}
+
+// ReadText reads a file whose every character counts, such as a transcript. Only its line endings are changed.
+func ReadText(path string) (string, error) {
+	text, err := readText(os.Open(path))
+	return strings.NewReplacer("\r\n", "\n", "\r", "\n").Replace(text), named(path, err)
+}
+
+func readText(file fs.File, err error) (string, error) {
+	if err != nil {
+		return "", err
 	}
 	defer file.Close()
 	saved, err := io.ReadAll(io.LimitReader(file, MaxFileSize+1))
 	if err != nil {
-		return nil, err
+		return "", err
 	}
 	if len(saved) > MaxFileSize {
-		return nil, tooLarge(path)
+		return "", fmt.Errorf("it is larger than %d MB, the limit for a source file", MaxFileSize>>20)
 	}
-	return NewFile(path, saved), nil
+	text := Decode(saved)
+	return text, checkLegible(text, saved)
 }
 
-func tooLarge(path string) error {
-	return fmt.Errorf("%s is larger than %d MB, the limit for a source file", path, MaxFileSize>>20)
+// named gives an error the path by which the user knows a file.
+func named(path string, err error) error {
+	if err == nil {
+		return nil
+	}
+	if failure, ok := errors.AsType[*fs.PathError](err); ok {
+		err = failure.Err
+	}
+	return &fs.PathError{Op: "read", Path: path, Err: err}
 }
 
 // Position gives the line and column of a byte offset.

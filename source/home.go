@@ -1,40 +1,42 @@
 package source
 
 import (
-	"os"
 	"path/filepath"
-	"runtime"
 )
 
-// informHome is the folder where Inform's applications keep the user's own files.
-func informHome() (folder string, known bool) {
-	home, err := os.UserHomeDir()
+// Home is the folder of the user's own Inform files. The empty Home is where Inform's applications keep them.
+type Home string
+
+// path gives "" if the system knows of no home for the user.
+func (h Home) path(name string) string {
+	if h != "" {
+		return filepath.Join(string(h), name)
+	}
+	folder, err := applicationsFolder()
 	if err != nil {
-		return "", false
+		return ""
 	}
-	switch runtime.GOOS {
-	case "darwin":
-		return filepath.Join(home, "Library", "Inform"), true
-	case "windows":
-		return filepath.Join(home, "Documents", "Inform"), true
-	}
-	return filepath.Join(home, "Inform"), true
+	return filepath.Join(folder, "Inform", name)
 }
 
-// InstalledNests are the folders of the user's installed extensions.
-func InstalledNests() []Nest {
-	if home, known := informHome(); known {
-		return []Nest{FolderNest(filepath.Join(home, "Extensions"))}
+// Nest is the folder of the user's installed extensions.
+func (h Home) Nest() Nest {
+	if folder := h.path("Extensions"); folder != "" {
+		return FolderNest(folder)
 	}
-	return nil
+	return Nest{}
 }
 
-// InstalledOptions is the user's Options.txt, whose sentences are added to every story. It is nil if there is none.
-func InstalledOptions() *File {
-	home, known := informHome()
-	if !known {
-		return nil
+// OptionsPath is where the user's Options.txt would be.
+func (h Home) OptionsPath() string {
+	return h.path("Options.txt")
+}
+
+// Options reads the user's Options.txt, whose sentences are added to every story. It is nil if there is none.
+func (h Home) Options() (*File, error) {
+	path := h.OptionsPath()
+	if !isFolder(filepath.Dir(path)) || isAbsent(path) {
+		return nil, nil
 	}
-	file, _ := ReadFile(filepath.Join(home, "Options.txt"))
-	return file
+	return ReadFile(path)
 }

@@ -1,14 +1,12 @@
 package source
 
 import (
-	"bytes"
-	"encoding/xml"
 	"errors"
 	"fmt"
-	"io"
 	"io/fs"
 	"os"
 	"path/filepath"
+	"regexp"
 	"strings"
 )
 
@@ -27,51 +25,44 @@ type Project struct {
 	Settings map[string]string
 }
 
-// OpenProject reads a source file or a project folder.
+// OpenProject reads a source file or a project folder, however its path is spelt.
 func OpenProject(path string) (*Project, error) {
-	path = filepath.Clean(path)
 	info, err := os.Stat(path)
 	if err != nil {
 		return nil, err
 	}
-	if base := filepath.Base(path); base == "." || base == ".." {
-		if path, err = filepath.Abs(path); err != nil {
-			return nil, err
-		}
+	home := Locate(path)
+	if path = filepath.Clean(path); !isFile(path, info) {
+		path = home
 	}
-	if folder := enclosingProject(path); !info.IsDir() && folder != "" {
-		return OpenProject(folder)
-	}
-	stem := strings.TrimSuffix(path, filepath.Ext(path))
-	project := &Project{Name: filepath.Base(stem), Materials: materialsFolder(stem)}
-	if !info.IsDir() {
+	project := &Project{Name: filepath.Base(Stem(path)), Materials: materialsFolder(Stem(home), Stem(path))}
+	if !isFolder(home) {
 		project.Source, err = ReadFile(path)
 		return project, err
 	}
-	project.Folder = path
-	project.Source, err = ReadFile(filepath.Join(path, "Source", "story.ni"))
+	project.Name, project.Folder = filepath.Base(Stem(home)), home
+	if info.IsDir() {
+		path = filepath.Join(home, "Source", "story.ni")
+	}
+	project.Source, err = ReadFile(path)
 	if errors.Is(err, fs.ErrNotExist) {
-		return nil, fmt.Errorf("%s is a folder, but not an Inform project: it has no Source/story.ni", path)
+		return nil, fmt.Errorf("%s is a folder, but not an Inform project: it has no Source/story.ni", home)
 	}
 	if err != nil {
 		return nil, err
 	}
-	return project, project.readSettings()
-}
-
-// enclosingProject gives Name.inform for Name.inform/Source/story.ni, and otherwise "".
-func enclosingProject(file string) string {
-	folder := filepath.Dir(filepath.Dir(file))
-	if filepath.Ext(folder) == ".inform" && file == filepath.Join(folder, "Source", "story.ni") {
-		return folder
+	if project.IFID, err = readIFID(filepath.Join(home, "uuid.txt")); err != nil {
+		return nil, err
 	}
-	return ""
+	project.Settings, err = readSettings(filepath.Join(home, "Settings.plist"))
+	return project, err
 }
 
-// materialsFolder prefers Name.materials, but accepts the "Name Materials" of projects from before 2014.
-func materialsFolder(stem string) string {
-	for _, folder := range []string{stem + ".materials", stem + " Materials"} {
-		if info, err := os.Stat(folder); err == nil && info.IsDir() {
+// materialsFolder looks beside a story, and then beside the link that led to it. It prefers Name.materials, but accepts
+// the "Name Materials" of projects from before 2014.
+func materialsFolder(stem, linkStem string) string {
+	for _, folder := range []string{stem + ".materials", stem + " Materials", linkStem + ".materials", linkStem + " Materials"} {
+		if isFolder(folder) {
 			return folder
 		}
 	}
@@ -83,56 +74,33 @@ func (p *Project) Nest() Nest {
 	return FolderNest(filepath.Join(p.Materials, "Extensions"))
 }
 
-func (p *Project) readSettings() error {
-	identifier, err := os.ReadFile(filepath.Join(p.Folder, "uuid.txt"))
-	if err != nil && !errors.Is(err, fs.ErrNotExist) {
-		return err
+// Files gives the paths of the files that make up the project, apart from its materials. They need not all exist.
+func (p *Project) Files() []string {
+	files := []string{p.Source.Path}
+	if p.Folder != "" {
+		for _, name := range []string{"uuid.txt", "Settings.plist", "Skein.skein", "notes.rtf"} {
+			files = append(files, filepath.Join(p.Folder, name))
+		}
 	}
-	p.IFID = strings.TrimSpace(Normalise(identifier))
-	path := filepath.Join(p.Folder, "Settings.plist")
-	saved, err := os.ReadFile(path)
-	if errors.Is(err, fs.ErrNotExist) {
-		return nil
-	}
-	if err != nil {
-		return err
-	}
-	if bytes.HasPrefix(saved, []byte("bplist")) {
-		return fmt.Errorf("%s is in binary form; convert it with: plutil -convert xml1", path)
-	}
-	if p.Settings, err = readPropertyList(Normalise(saved)); err != nil {
-		return fmt.Errorf("%s is damaged: %w", path, err)
-	}
-	return nil
+	return files
 }
 
-func readPropertyList(content string) (map[string]string, error) {
-	decoder := xml.NewDecoder(strings.NewReader(content))
-	decoder.CharsetReader = func(_ string, decoded io.Reader) (io.Reader, error) { return decoded, nil }
-	settings := map[string]string{}
-	var key, characters string
-	for {
-		token, err := decoder.Token()
-		if errors.Is(err, io.EOF) {
-			return settings, nil
-		}
-		if err != nil {
-			return nil, err
-		}
-		switch token := token.(type) {
-		case xml.StartElement:
-			characters = ""
-		case xml.CharData:
-			characters += string(token)
-		case xml.EndElement:
-			switch name := token.Name.Local; name {
-			case "key":
-				key = strings.TrimSpace(characters)
-			case "true", "false":
-				settings[key] = name
-			case "string", "integer", "real":
-				settings[key] = strings.TrimSpace(characters)
-			}
-		}
+// readIFID accepts what the Treaty of Babel does, in either case. It gives "" for a file that is missing or blank.
+func readIFID(path string) (string, error) {
+	if isAbsent(path) {
+		return "", nil
 	}
+	file, err := ReadFile(path)
+	if err != nil {
+		return "", err
+	}
+	ifid := strings.TrimSpace(file.Content)
+	switch {
+	case strings.Contains(ifid, "<<<<<<<"):
+		return "", fmt.Errorf("%s holds the marks of a merge conflict; leave in it only the IFID that the story was "+
+			"released with", path)
+	case !regexp.MustCompile(`^([0-9A-Za-z-]{8,63})?$`).MatchString(ifid):
+		return "", fmt.Errorf("%s should hold only the story's IFID, which is 8 to 63 letters, digits and hyphens", path)
+	}
+	return ifid, nil
 }

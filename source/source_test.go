@@ -10,12 +10,12 @@ import (
 func TestEverySavedFormReadsAlike(t *testing.T) {
 	const want = "\"Café\" 'a'\nb"
 	for name, saved := range map[string]string{
-		"mark and CRLF":   "\xef\xbb\xbf\"Café\" 'a'\r\nb",
-		"CR":              "\"Café\" 'a'\rb",
-		"word processor":  "“Cafe\u0301”\u00a0‘a’\u200b\nb",
-		"Windows-1252":    "\x93Caf\xe9\x94 \x91a\x92\nb",
-		"UTF-16":          "\xff\xfe\"\x00C\x00a\x00f\x00\xe9\x00\"\x00 \x00'\x00a\x00'\x00\n\x00b\x00",
-		"unmarked UTF-16": "\x00\"\x00C\x00a\x00f\x00\xe9\x00\"\x00 \x00'\x00a\x00'\x00\n\x00b",
+		"mark and CRLF":     "\xef\xbb\xbf\"Café\" 'a'\r\nb",
+		"CR":                "\"Café\" 'a'\rb",
+		"word processor":    "“Cafe\u0301”\u00a0‘a’\u200b\nb",
+		"Windows-1252":      "\x93Caf\xe9\x94 \x91a\x92\nb",
+		"UTF-16":            "\xff\xfe\"\x00C\x00a\x00f\x00\xe9\x00\"\x00 \x00'\x00a\x00'\x00\n\x00b\x00",
+		"big-endian UTF-16": "\xfe\xff\x00\"\x00C\x00a\x00f\x00\xe9\x00\"\x00 \x00'\x00a\x00'\x00\n\x00b",
 	} {
 		if got := Normalise([]byte(saved)); got != want {
 			t.Errorf("%s: got %q, want %q", name, got, want)
@@ -67,7 +67,7 @@ func TestOpenProject(t *testing.T) {
 	folder := filepath.Join(t.TempDir(), "Día de campo.inform")
 	err := os.CopyFS(folder, fstest.MapFS{
 		"Source/story.ni": {Data: []byte("Lab is a room.")},
-		"uuid.txt":        {Data: []byte("abc\r\n")},
+		"uuid.txt":        {Data: []byte("abcd-1234\r\n")},
 		"Settings.plist":  {Data: []byte("<plist><dict><key>Z</key><integer>8</integer><key>B</key><true/></dict></plist>")},
 	})
 	if err != nil {
@@ -77,7 +77,7 @@ func TestOpenProject(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	if project.IFID != "abc" || project.Settings["Z"] != "8" || project.Settings["B"] != "true" ||
+	if project.IFID != "abcd-1234" || project.Settings["Z"] != "8" || project.Settings["B"] != "true" ||
 		filepath.Base(project.Materials) != "Día de campo.materials" {
 		t.Errorf("got %+v", project)
 	}

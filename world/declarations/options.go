@@ -52,6 +52,7 @@ func (r *Reader) optionNamed(name lexer.Span) *model.UseOption {
 
 func (r *Reader) defineOption(words, definition lexer.Span, sentence *sentences.Sentence) {
 	name, minimum := r.cutMinimum(words)
+	minimum = r.checkAmount(minimum, largestAmount, sentence.Span)
 	if minimum < 0 {
 		r.text.Report("PM_UseOptionAtLeastNegative", sentence.Span, "The least value of a use option cannot be negative.")
 	}
@@ -86,6 +87,7 @@ func (r *Reader) useOption(item lexer.Span, sentence *sentences.Sentence) bool {
 	}
 	if minimum > 0 {
 		r.checkTakesMinimum(option, item)
+		minimum = r.checkAmount(minimum, largestAmountOf(option.Name), item)
 	}
 	option.Minimum = max(option.Minimum, minimum)
 	if publication := &r.story.Publication; r.text.Says(option.Words, "authorial modesty") {
@@ -104,12 +106,38 @@ func (r *Reader) checkTakesMinimum(option *model.UseOption, item lexer.Span) {
 	}
 }
 
+// largestAmount is more memory than any story file can be given, so no option can use a greater number.
+const largestAmount = 1 << 28
+
+// largestAmountOf gives the limit for an option or a memory setting. It is lower where each unit costs much memory.
+func largestAmountOf(name string) int {
+	switch name {
+	case "MAX_STACK_SIZE", "MEMORY_MAP_EXTENSION":
+		return 1 << 26
+	case "maximum text length", "maximum things understood at once":
+		return 1 << 22
+	case "DICT_WORD_SIZE", "DICT_CHAR_SIZE", "NUM_ATTR_BYTES", "GLULX_OBJECT_EXT_BYTES":
+		return 1 << 10
+	}
+	return largestAmount
+}
+
+// checkAmount returns an amount, or reports it and returns 0.
+func (r *Reader) checkAmount(amount, largest int, where lexer.Span) int {
+	if amount <= largest {
+		return amount
+	}
+	r.text.Report("PM_UseOptionTooLarge", where, "This asks for %d, and a story has room for %d at most.", amount, largest)
+	return 0
+}
+
 func (r *Reader) useLateOption(item lexer.Span, sentence *sentences.Sentence) {
 	switch setting, isSetting := r.text.Match(item, "### of <number>"); {
 	case r.useOption(item, sentence):
 	case isSetting:
 		value, _ := r.integer(setting[1])
-		r.setMemory(strings.ToUpper(r.text.Folded(item.Start)), value)
+		name := strings.ToUpper(r.text.Folded(item.Start))
+		r.setMemory(name, r.checkAmount(value, largestAmountOf(name), item))
 	case r.text.Matches(item, "... language element/elements"):
 		r.text.Report("PM_UseElementWithdrawn", sentence.Span, "Language elements can no longer be chosen by a 'Use' sentence.")
 	default:
