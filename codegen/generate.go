@@ -24,6 +24,8 @@ type Options struct {
 	Version string
 	// IFID identifies the story.
 	IFID string
+	// FixedSeed makes chance fall the same way in every session.
+	FixedSeed bool
 }
 
 // Generate makes and links the program of a checked story. Faults go to the story's log.
@@ -67,6 +69,9 @@ func defineSwitches(unit *emit.Unit, options Options) {
 	}
 	// Cataloguing tools find a story's IFID by searching the file for this.
 	unit.Keep(unit.Define(inter.Array("UUID_ARRAY", inter.StringArray, identity...)).Text)
+	if options.FixedSeed {
+		unit.Define(inter.Constant("FIXED_SEED", unit.Number(1)))
+	}
 	if unit.Story.Settings.Basic {
 		unit.Define(inter.Constant("BASIC_INFORM", unit.Number(1)))
 	}

@@ -167,6 +167,9 @@ func (r *Routine) randomOf(description model.Expression) *inter.Node {
 	}
 	kind := written.Variable.Of
 	if written.Holds == nil && written.Value == nil && kind.IsArithmetic() {
+		if kind == r.Story.Kinds.Time {
+			return r.Call("GenerateRandomNumber", r.Number(0), r.Number(24*60-1))
+		}
 		return r.CallValue(r.Data.KindRoutine(kind, RangerRoutine))
 	}
 	// The matches are counted first, so that only one random number is drawn.
