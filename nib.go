@@ -67,13 +67,18 @@ type Result struct {
 }
 
 // Compile runs every stage, in order, and makes no code if there is an error.
-func Compile(project *Project, options Options) (result *Result) {
+func Compile(project *Project, options Options) *Result {
+	result := compile(project, options)
+	result.adviseOnOldForms(project)
+	return result
+}
+
+func compile(project *Project, options Options) (result *Result) {
 	serial := serialNumber(options.Date)
 	options = options.completed(project)
 	result = &Result{Options: options, IFID: identifier(project), stageStart: time.Now()}
 	log := &problems.Log{Tolerated: dialects.Tolerated(options.Dialect.Era())}
 	text := lexer.NewText(log)
-	defer result.adviseOnOldForms(project)
 	defer func() { result.finish(text, recover()) }()
 	var runtime *codegen.Runtime
 	if !options.CheckOnly {

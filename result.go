@@ -6,7 +6,6 @@ import (
 	"slices"
 	"strings"
 
-	"nib/dialects"
 	"nib/lexer"
 	"nib/problems"
 )
@@ -35,16 +34,6 @@ func (r *Result) finish(text *lexer.Text, panicked any) {
 	}
 	r.Problems = text.Log.Problems()
 	slices.SortStableFunc(r.Problems, func(a, b *problems.Problem) int { return int(a.Severity) - int(b.Severity) })
-}
-
-// adviseOnOldForms reads a failed story again, as old source, to see whether that explains its problems.
-func (r *Result) adviseOnOldForms(project *Project) {
-	if !r.Failed() || r.Crashed() || r.Options.Dialect == Legacy {
-		return
-	}
-	asLegacy := r.Options
-	asLegacy.Dialect = Legacy
-	dialects.Advise(r.Problems, Outline(project, asLegacy), r.Options.Dialect.Era())
 }
 
 // panicSite names the innermost calls in nib that led to the panic now being handled.

@@ -12,6 +12,15 @@ import (
 // Remedies begins the last sentence of a piece of advice.
 const Remedies = " To compile old source as it is, use '--dialect "
 
+func remedy(era features.Era, assurance string) string {
+	return Remedies + era.String() + "'" + assurance + "; to bring it up to date, use 'nib migrate'."
+}
+
+// RemedyThatWorks is the last sentence of the advice for a story that is known to compile in an older dialect.
+func RemedyThatWorks(era features.Era) string {
+	return remedy(era, ", with which this whole story compiles")
+}
+
 // Advise adds today's wording to each error that lies on a line with an old form. The outline is a fresh reading
 // of the same source, as legacy text.
 func Advise(list []*problems.Problem, outline *sentences.Outline, current features.Era) {
@@ -25,8 +34,7 @@ func Advise(list []*problems.Problem, outline *sentences.Outline, current featur
 		if era <= current {
 			continue
 		}
-		dialect := map[features.Era]string{features.Of6M62: "6M62", features.Legacy: "legacy"}[era]
-		problem.Message += " " + advice + Remedies + dialect + "'; to bring it up to date, use 'nib migrate'."
+		problem.Message += " " + advice + remedy(era, "")
 	}
 }
 
@@ -45,10 +53,10 @@ func (s *Survey) adviceOn(lines source.Range, supplements []Supplement) (string,
 		for _, edit := range s.EditsOf(sentence) {
 			if where := edit.Where; where.File.Path == lines.File.Path && where.Start >= lines.Start && where.Start <= lines.End {
 				if edit.Advice != "" {
-					return edit.Advice, edit.Era
+					return edit.Advice, edit.Feature.Era()
 				}
 				found = append(found, edit)
-				era = max(era, edit.Era)
+				era = max(era, edit.Feature.Era())
 			}
 		}
 	}

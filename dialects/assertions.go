@@ -4,34 +4,35 @@ import (
 	"strings"
 
 	"nib/english"
+	"nib/features"
 	"nib/lexer"
 )
 
 func (s *Survey) readAssertion(span lexer.Span) {
 	text := s.text
 	if parts, found := text.Match(span, "... has/have ... {that/which} {varies/vary} called ..."); found {
-		s.remove(parts[2].Union(parts[3]))
+		s.remove(features.PropertyDeclarations, parts[2].Union(parts[3]))
 	} else if parts, found := text.Match(span, "... has/have a {property} called ..."); found {
-		s.replace(parts[1], s.kindFromUse(text.StripArticle(parts[2])))
+		s.replace(features.PropertyDeclarations, parts[1], s.kindFromUse(text.StripArticle(parts[2])))
 	} else if text.Matches(span, "... is/are initially carried") {
-		s.replace(span.TakeLast(2), "carried by the player")
+		s.replace(features.InitiallyCarried, span.TakeLast(2), "carried by the player")
 	} else if parts, found := text.Match(span, "the? verb to ... ( ... ) ..."); found {
 		s.readPrincipalParts(parts[1])
 	} else if parts, found := text.Match(span, "... is an action *** {past} participle ..."); found {
 		if !text.Is(parts[2].Start-1, "with") {
-			s.insertBefore(parts[2].Start, "with")
+			s.insertBefore(features.BareParticiple, parts[2].Start, "with")
 		}
 	} else if text.Is(span.Start, "understand") {
 		s.readUnderstand(span)
 	} else if _, counted := english.ParseCardinal(text.Folded(span.Start)); counted &&
 		text.Matches(span, "### ... are defined by ...") {
-		s.replace(span.Take(1), "Some")
+		s.replace(features.CountedDefinition, span.Take(1), "Some")
 	} else if parts, found := text.Match(span, "... rule {corresponds} to routine ###"); found {
-		s.replace(span.From(parts[1].Start), `translates into Inter as "`+strings.Trim(text.String(parts[2]), `"`)+`"`)
+		s.replace(features.OldTranslations, span.From(parts[1].Start), `translates into Inter as "`+strings.Trim(text.String(parts[2]), `"`)+`"`)
 	} else if parts, found := text.Match(span, "... translates into inform as ###"); found {
-		s.replace(span.From(parts[0].End), `property translates into Inter as "`+strings.Trim(text.String(parts[1]), `"`)+`"`)
+		s.replace(features.OldTranslations, span.From(parts[0].End), `property translates into Inter as "`+strings.Trim(text.String(parts[1]), `"`)+`"`)
 	} else if parts, found := text.Match(span, "the i6 library object name of ... is <text>"); found {
-		s.replace(span, text.String(parts[0])+" object translates into Inter as "+text.String(parts[1]))
+		s.replace(features.OldTranslations, span, text.String(parts[0])+" object translates into Inter as "+text.String(parts[1]))
 	}
 }
 
@@ -59,7 +60,7 @@ func (s *Survey) readPrincipalParts(parts lexer.Span) {
 	for _, part := range s.text.Split(parts, lexer.Commas) {
 		if s.text.Is(part.Start, "they") && !s.text.Is(part.Start+1, "are") {
 			if plurals++; plurals > 1 {
-				s.replace(part.Take(1), "it")
+				s.replace(features.TwoPlurals, part.Take(1), "it")
 			}
 		}
 	}
@@ -68,17 +69,17 @@ func (s *Survey) readPrincipalParts(parts lexer.Span) {
 func (s *Survey) readUnderstand(span lexer.Span) {
 	text := s.text
 	if parts, found := text.Match(span, "understand the {verb/verbs} <text> ..."); found {
-		s.replace(parts[0], strings.Replace(text.Folded(parts[0].Start), "verb", "command", 1))
+		s.replace(features.UnderstandVerb, parts[0], strings.Replace(text.Folded(parts[0].Start), "verb", "command", 1))
 	}
 	if parts, found := text.Match(span, "understand the command/commands/verb/verbs ... {when} ..."); found {
-		s.remove(span.From(parts[1].Start))
+		s.remove(features.UnderstandVerb, span.From(parts[1].Start))
 	}
 	_, meaning, _ := text.Cut(span, "as")
 	for index := span.Start; index < span.End; index++ {
 		nouns := 0
 		for _, token := range s.substitutions(index) {
 			if text.Matches(token, "something/things held") {
-				s.insertBefore(token.Last(), "preferably")
+				s.insertBefore(features.SomethingHeld, token.Last(), "preferably")
 				s.requireCarrying(meaning, nouns)
 			}
 			nouns++
@@ -101,12 +102,12 @@ func (s *Survey) requireCarrying(action lexer.Span, noun int) {
 	for index := declaration.Span.Start; index < declaration.Span.End; index++ {
 		switch rest := declaration.Span.From(index); {
 		case s.text.HasPrefix(rest, "two things") && noun == 0:
-			s.replace(rest.Take(2), "one carried thing and one thing")
+			s.replace(features.SomethingHeld, rest.Take(2), "one carried thing and one thing")
 		case s.text.HasPrefix(rest, "two things"):
-			s.replace(rest.Take(2), "one thing and one carried thing")
+			s.replace(features.SomethingHeld, rest.Take(2), "one thing and one carried thing")
 		case s.text.Is(index, "one"):
 			if noun--; noun == -1 && s.text.Is(index+1, "thing") {
-				s.insertBefore(index+1, "carried")
+				s.insertBefore(features.SomethingHeld, index+1, "carried")
 			}
 		}
 	}
@@ -117,12 +118,12 @@ func (s *Survey) readPreamble(span lexer.Span) {
 	bare := text.StripArticle(span)
 	switch event := text.FoldedString(text.StripThe(span.Drop(1))); {
 	case text.Matches(bare, "first/last/final? procedural rule ***"):
-		s.advise(span.Take(1), proceduralAdvice)
+		s.advise(features.ProceduralRules, span.Take(1), proceduralAdvice)
 	case text.Is(bare.Start, "final") && text.Find(bare, "rule") != lexer.NotFound &&
 		!s.declaresRulebook(bare.Take(2)) && !s.declaresRulebook(bare.Take(3)):
-		s.replace(bare.Take(1), "last")
+		s.replace(features.FinalRule, bare.Take(1), "last")
 	case text.Is(span.Start, "when") && text.Find(span, "begins", "ends") == lexer.NotFound && s.Says(event+" in|"+event+" at"):
-		s.replace(span.Take(1), "At the time when")
+		s.replace(features.WhenEvent, span.Take(1), "At the time when")
 	}
 }
 

@@ -2,76 +2,25 @@ package dialects
 
 import (
 	"strings"
-	"unicode"
 
 	"nib/features"
+	"nib/inter/i6"
 	"nib/sentences"
 	"nib/source"
 )
 
-// masked returns Inform 6 with its comments, strings and dictionary words blanked, and everything in its place.
-func masked(code string) string {
-	bare := []byte(code)
-	for at := 0; at < len(bare); at++ {
-		closer := bare[at]
-		skip := 1
-		if strings.HasPrefix(code[at:], "(+") {
-			// Inform 7 may hold apostrophes of its own.
-			at += max(strings.Index(code[at:], "+)"), 0)
-			continue
-		}
-		switch closer {
-		case '!':
-			closer = '\n'
-		case '\'':
-			skip = 2 // the first character may itself be an apostrophe
-		case '"':
-		default:
-			continue
-		}
-		end := len(bare) - 1
-		if length := strings.IndexByte(code[min(at+skip, len(code)):], closer); length >= 0 {
-			end = at + skip + length
-		}
-		for ; at < end; at++ {
-			bare[at] = ' '
-		}
-		bare[end] = ' '
-	}
-	return string(bare)
-}
-
-func isNameCharacter(character rune) bool {
-	return character == '_' || unicode.IsLetter(character) || unicode.IsDigit(character)
-}
-
-// calls finds each use of a word that a bracket follows, and gives the offsets of the word and of the bracket.
-func calls(code, word string) (found [][2]int) {
-	for at := 0; ; at += len(word) {
-		offset := strings.Index(code[at:], word)
-		if offset < 0 {
-			return found
-		}
-		at += offset
-		rest := strings.TrimLeft(code[at+len(word):], " \t\n")
-		if (at == 0 || !isNameCharacter(rune(code[at-1]))) && strings.HasPrefix(rest, "(") {
-			found = append(found, [2]int{at, len(code) - len(rest)})
-		}
-	}
-}
-
-// separators gives the offsets of the given marks directly inside a bracket, and then of its end.
-func separators(code string, open int, mark byte) (found []int) {
+// separators gives the places of the given marks directly inside a bracket, and then of its end.
+func separators(words []i6.Word, open int, mark string) (found []int) {
 	depth := 0
-	for at := open; at < len(code); at++ {
-		switch {
-		case code[at] == '(':
+	for at := open; at < len(words); at++ {
+		switch word := words[at].Text; {
+		case word == "(":
 			depth++
-		case code[at] == ')' && depth == 1:
+		case word == ")" && depth == 1:
 			return append(found, at)
-		case code[at] == ')':
+		case word == ")":
 			depth--
-		case code[at] == mark && depth == 1:
+		case word == mark && depth == 1:
 			found = append(found, at)
 		}
 	}
@@ -83,36 +32,45 @@ func (s *Survey) readInform6(index int32) {
 	if s.current.Sort == sentences.Inclusion {
 		code = s.readTemplate(code, whole)
 	}
-	bare := masked(code)
-	edit := func(start, end int, today string, era features.Era) {
-		s.add(Edit{Where: source.Range{File: whole.File, Start: whole.Start + start, End: whole.Start + end},
-			Today: today, Era: era})
+	edit := func(feature features.Feature, start, end int, today string) {
+		s.add(Edit{Feature: feature, Today: today,
+			Where: source.Range{File: whole.File, Start: whole.Start + start, End: whole.Start + end}})
 	}
-	for _, loop := range calls(bare, "for") {
-		if marks := separators(bare, loop[1], ';'); len(marks) == 3 {
-			edit(marks[0], marks[0]+1, ":", features.Of6M62)
-			edit(marks[1], marks[1]+1, ":", features.Of6M62)
-		}
-	}
-	for _, call := range calls(bare, "indirect") {
-		marks := separators(bare, call[1], ',')
-		if len(marks) == 0 {
-			continue
-		}
-		routine := strings.TrimSpace(code[call[1]+1 : marks[0]])
-		if strings.TrimFunc(routine, isNameCharacter) != "" {
-			routine = "(" + routine + ")"
-		}
-		end := marks[0]
-		if len(marks) > 1 {
-			end = len(code) - len(strings.TrimLeft(code[end+1:], " "))
-		}
-		edit(call[0], end, routine+"(", features.Of6M62)
-	}
-	for _, directive := range [][2]string{{"{-pointer-to:", "{-by-reference:"}, {"{-pointer-to-new:", "{-new:"}} {
-		for at := 0; strings.Contains(code[at:], directive[0]); at += len(directive[0]) {
-			at += strings.Index(code[at:], directive[0])
-			edit(at, at+len(directive[0]), directive[1], features.Legacy)
+	words := i6.Words(code)
+	for at, word := range words {
+		isCall := at+1 < len(words) && words[at+1].Text == "("
+		switch {
+		case isCall && word.Text == "for":
+			if marks := separators(words, at+1, ";"); len(marks) == 3 {
+				edit(features.SemicolonsInFor, words[marks[0]].Start, words[marks[0]].End, ":")
+				edit(features.SemicolonsInFor, words[marks[1]].Start, words[marks[1]].End, ":")
+			}
+		case isCall && word.Text == "indirect":
+			if routine, end, found := indirectCall(code, words[at+1:]); found {
+				edit(features.IndirectCall, word.Start, end, routine+"(")
+			}
+		case word.IsHole:
+			for _, directive := range [][2]string{{"{-pointer-to:", "{-by-reference:"}, {"{-pointer-to-new:", "{-new:"}} {
+				if strings.HasPrefix(word.Text, directive[0]) {
+					edit(features.PointerTo, word.Start, word.Start+len(directive[0]), directive[1])
+				}
+			}
 		}
 	}
+}
+
+// indirectCall reads "(" routine ("," argument)* ")", and gives the routine and the offset of what follows it.
+func indirectCall(code string, words []i6.Word) (routine string, end int, found bool) {
+	marks := separators(words, 0, ",")
+	if len(marks) == 0 || marks[0] == 1 {
+		return "", 0, false
+	}
+	routine = code[words[1].Start:words[marks[0]-1].End]
+	if marks[0] > 2 || !words[1].IsName {
+		routine = "(" + routine + ")"
+	}
+	if len(marks) > 1 {
+		return routine, words[marks[0]+1].Start, true
+	}
+	return routine, words[marks[0]].Start, true
 }

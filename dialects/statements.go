@@ -44,14 +44,14 @@ func (s *Survey) readControl(span lexer.Span) {
 	}
 	// "If C, then P" has both dividers.
 	if s.text.Is(divider, ",") && s.text.Is(divider+1, "then") && !s.isAuthors(span.After(divider)) {
-		s.remove(lexer.One(divider + 1))
+		s.remove(features.ThenAndRepeatedly, lexer.One(divider+1))
 		divider++
 	} else if s.text.Is(divider, "then") {
 		where := s.text.Range(lexer.One(divider))
 		if s.text.Gap(divider) == lexer.SpaceGap && where.File.Content[where.Start-1] == ' ' {
 			where.Start--
 		}
-		s.add(Edit{Where: where, Today: ",", Era: features.Legacy, Understood: true})
+		s.add(Edit{Where: where, Today: ",", Feature: features.ThenAndRepeatedly, Understood: true})
 	}
 	if subject, _, found := s.text.Cut(span.Before(divider).Drop(1), "is"); found {
 		s.readBareProperties(subject, span.After(divider))
@@ -82,14 +82,14 @@ func oldPhrases() [9]phraseForm {
 }
 
 func (s *Survey) readPhrase(span lexer.Span) {
-	understand := func(words lexer.Span, today string) {
-		s.add(Edit{Where: s.text.Range(words), Today: today, Era: features.Legacy, Understood: true})
+	understand := func(feature features.Feature, words lexer.Span, today string) {
+		s.add(Edit{Where: s.text.Range(words), Today: today, Feature: feature, Understood: true})
 	}
 	for _, form := range oldPhrases() {
 		rest, opens := s.text.CutPrefix(span, form.old)
 		kept := opens && strings.Contains(form.old, "the game") && s.tellsEndingsApart()
 		if opens && !kept && s.text.Matches(span, form.pattern) {
-			understand(span.Before(rest.Start), form.today)
+			understand(features.OldPhrases, span.Before(rest.Start), form.today)
 		}
 	}
 	switch s.text.Folded(span.Start) {
@@ -105,19 +105,19 @@ func (s *Survey) readPhrase(span lexer.Span) {
 		}
 	case "award":
 		if s.text.Matches(span, "award ... point/points") {
-			understand(span.Take(1), "increase the score by")
+			understand(features.OldPhrases, span.Take(1), "increase the score by")
 			last := s.text.Range(span.TakeLast(1))
 			last.Start = s.text.Range(span.DropLast(1)).End
-			s.add(Edit{Where: last, Era: features.Legacy, Understood: true})
+			s.add(Edit{Where: last, Feature: features.OldPhrases, Understood: true})
 		}
 	case "rule":
 		if s.text.HasPrefix(span, "rule fails with result") {
-			s.advise(span.Take(4), "Only success carries a value now: keep it in a variable, and write 'rule fails'.")
+			s.advise(features.UndeclaredResults, span.Take(4), "Only success carries a value now: keep it in a variable, and write 'rule fails'.")
 		}
 	case "ignore", "reinstate", "substitute", "reject", "accept", "restore", "move":
 		if s.text.IsAny(span.Last(), "rule", "rules") &&
 			(!s.text.Is(span.Start, "move") || s.text.Find(span, "before", "after") != lexer.NotFound) {
-			s.advise(span.Take(1), proceduralAdvice)
+			s.advise(features.ProceduralRules, span.Take(1), proceduralAdvice)
 		}
 	}
 }
@@ -125,8 +125,8 @@ func (s *Survey) readPhrase(span lexer.Span) {
 const proceduralAdvice = "Procedural rules have been withdrawn. Today's wording is 'The R rule does nothing when ...', " +
 	"or 'The R rule is listed instead of', 'before' or 'after' another."
 
-func (s *Survey) advise(span lexer.Span, advice string) {
-	s.add(Edit{Where: s.text.Range(span), Era: features.Legacy, Advice: advice})
+func (s *Survey) advise(feature features.Feature, span lexer.Span, advice string) {
+	s.add(Edit{Where: s.text.Range(span), Feature: feature, Advice: advice})
 }
 
 // change: "change" target "to" value, but for the three phrases of that shape that survive
@@ -146,8 +146,8 @@ func (s *Survey) readChange(span lexer.Span) {
 		}
 		target.End, value = rest.Start-1, rest
 	}
-	s.replace(span.Take(1), "now")
-	s.replace(lexer.One(target.End), "is")
+	s.replace(features.ChangeTo, span.Take(1), "now")
+	s.replace(features.ChangeTo, lexer.One(target.End), "is")
 	s.readStoring(target, value)
 }
 
@@ -200,7 +200,7 @@ func (s *Survey) readStoring(target, value lexer.Span) {
 	for end := target.End; end > target.Start; end-- {
 		if (end == target.End || s.text.IsAny(end, "of", "entry", "in", "corresponding")) &&
 			s.indexed[s.text.FoldedString(target.Before(end))] {
-			s.insertBefore(value.Start, "the substituted form of")
+			s.insertBefore(features.IndexedText, value.Start, "the substituted form of")
 			return
 		}
 	}

@@ -14,9 +14,9 @@ import (
 
 // An Edit puts today's wording in place of an old form.
 type Edit struct {
-	Where source.Range
-	Today string
-	Era   features.Era
+	Where   source.Range
+	Today   string
+	Feature features.Feature
 	// Understood is set if the era's library or its sentence reader takes the old form as it stands.
 	Understood bool
 	// Advice is set in place of Today if there is no faithful wording.
@@ -232,29 +232,29 @@ func (s *Survey) add(edit Edit) {
 	clashes := slices.ContainsFunc(s.edits[s.current], func(other Edit) bool {
 		return other.Where == edit.Where || other.Where.Start < edit.Where.End && edit.Where.Start < other.Where.End
 	})
-	if edit.Era <= s.era && !clashes {
+	if s.era.Allows(edit.Feature) && !clashes {
 		s.edits[s.current] = append(s.edits[s.current], edit)
 	}
 }
 
-// replace records a legacy form that the compiler needs edited.
-func (s *Survey) replace(span lexer.Span, today string) {
-	s.add(Edit{Where: s.text.Range(span), Today: today, Era: features.Legacy})
+// replace records an old form that the compiler needs edited.
+func (s *Survey) replace(feature features.Feature, span lexer.Span, today string) {
+	s.add(Edit{Where: s.text.Range(span), Today: today, Feature: feature})
 }
 
 // remove takes out some words, with the space before them.
-func (s *Survey) remove(span lexer.Span) {
+func (s *Survey) remove(feature features.Feature, span lexer.Span) {
 	where := s.text.Range(span)
 	if s.text.Gap(span.Start) == lexer.SpaceGap && where.File.Content[where.Start-1] == ' ' {
 		where.Start--
 	}
-	s.add(Edit{Where: where, Era: features.Legacy})
+	s.add(Edit{Where: where, Feature: feature})
 }
 
-func (s *Survey) insertBefore(index int32, words string) {
+func (s *Survey) insertBefore(feature features.Feature, index int32, words string) {
 	where := s.text.Range(lexer.One(index))
 	where.End = where.Start
-	s.add(Edit{Where: where, Today: words + " ", Era: features.Legacy})
+	s.add(Edit{Where: where, Today: words + " ", Feature: feature})
 }
 
 // EditsOf returns a sentence's edits, in order.

@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strings"
 
+	"nib/features"
 	"nib/lexer"
 	"nib/sentences"
 )
@@ -35,7 +36,7 @@ func (s *Survey) readKindEntries(table *sentences.Table, column int) {
 		named = named[1:]
 	}
 	for _, cell := range named {
-		s.replace(cell, "--")
+		s.replace(features.KindAmongValues, cell, "--")
 	}
 }
 
@@ -64,7 +65,7 @@ func (s *Survey) readUserStyles(table *sentences.Table) {
 	}
 	for _, cell := range slices.Concat(table.Columns, slices.Concat(table.Rows...)) {
 		if wording, changed := today[s.text.FoldedString(cell)]; changed {
-			s.replace(cell, wording)
+			s.replace(features.OldUserStyles, cell, wording)
 		}
 	}
 }

@@ -4,6 +4,7 @@ import (
 	"strings"
 
 	"nib/features"
+	"nib/inter/i6"
 	"nib/lexer"
 	"nib/sentences"
 	"nib/source"
@@ -16,7 +17,8 @@ import (
 func (s *Survey) readTemplate(code string, whole source.Range) string {
 	blanked := []byte(code)
 	edit := func(start, end int, edit Edit) {
-		edit.Where, edit.Era = source.Range{File: whole.File, Start: whole.Start + start, End: whole.Start + end}, features.Of6M62
+		edit.Where = source.Range{File: whole.File, Start: whole.Start + start, End: whole.Start + end}
+		edit.Feature = features.TemplateText
 		s.add(edit)
 		copy(blanked[start:end], strings.Repeat(" ", end-start))
 	}
@@ -24,27 +26,31 @@ func (s *Survey) readTemplate(code string, whole source.Range) string {
 		// The lines are kept, so that problems in the rest are still placed rightly.
 		edit(passage[0], passage[1], Edit{Today: strings.Repeat("\n", strings.Count(code[passage[0]:passage[1]], "\n"))})
 	}
-	bare := masked(string(blanked))
-	for at := 0; strings.Contains(bare[at:], "{-"); {
-		start := at + strings.Index(bare[at:], "{-")
-		command, _, closed := strings.Cut(bare[start:], "}")
-		if at = start + len(command); !closed {
-			break
-		}
-		if today, known := templateCommand(command); known {
-			edit(start, at+1, Edit{Today: today, Stopgap: "PM_TemplateFragment",
-				Advice: "The template command '" + command + "}' has been withdrawn, so what it made is missing."})
+	for _, word := range i6.Words(string(blanked)) {
+		if today, known := templateCommand(word); known {
+			edit(word.Start, word.End, Edit{Today: today, Stopgap: "PM_TemplateFragment",
+				Advice: "The template command '" + word.Text + "' has been withdrawn, so what it made is missing."})
 		}
 	}
 	return string(blanked)
 }
 
-// templateCommand gives what stands in for a command such as "{-call:Routine". A value becomes an undeclared name,
+// templateCommand gives what stands in for a command such as "{-call:Routine}". A value becomes an undeclared name,
 // so that the routine that uses it is dealt with like any other that needs the old run-time.
-func templateCommand(command string) (today string, known bool) {
-	switch name, operand, _ := strings.Cut(strings.TrimPrefix(command, "{-"), ":"); name {
+func templateCommand(word i6.Word) (today string, known bool) {
+	command, found := strings.CutPrefix(word.Text, "{-")
+	if !word.IsHole || !found {
+		return "", false
+	}
+	switch name, operand, _ := strings.Cut(strings.TrimSuffix(command, "}"), ":"); name {
 	case "value":
-		return "VALUE_OF_" + strings.Join(strings.FieldsFunc(operand, func(c rune) bool { return !isNameCharacter(c) }), "_"), true
+		today = "VALUE_OF"
+		for _, part := range i6.Words(operand) {
+			if part.IsName {
+				today += "_" + part.Text
+			}
+		}
+		return today, true
 	case "call", "callv", "array", "routine", "segment", "log", "log-phase", "progress-stage", "lines", "endlines":
 		return "", true
 	}
@@ -76,8 +82,8 @@ func commentary(code string) (passages [][2]int) {
 // pairsConditionals reports whether each "#Ifdef" or the like has its "#Endif".
 func pairsConditionals(code string) bool {
 	open := 0
-	for word := range strings.FieldsFuncSeq(strings.ToLower(masked(code)), func(c rune) bool { return !isNameCharacter(c) }) {
-		switch word {
+	for _, word := range i6.Words(code) {
+		switch strings.ToLower(strings.TrimPrefix(word.Text, "#")) {
 		case "ifdef", "ifndef", "iftrue", "iffalse", "ifv3", "ifv5":
 			open++
 		case "endif":
@@ -92,32 +98,14 @@ func pairsConditionals(code string) bool {
 // definitionsIn names the routines of some Inform 6, and counts its other directives. It is not whole if the code
 // is only a stretch from the inside of a routine.
 func definitionsIn(code string) (routines []string, others int, whole bool) {
-	const directives = " array attribute class constant default global ifdef ifndef iffalse iftrue ifnot ifv3 ifv5 endif " +
-		"object property stub replace verb extend fake_action zcharacter abbreviate system_file message lowstring " +
-		"nearby undef release serial switches dictionary "
-	rest := masked(code)
-	for rest = strings.TrimLeft(rest, " \t\n;"); rest != ""; rest = strings.TrimLeft(rest, " \t\n;") {
-		start := strings.TrimLeft(rest, "[# \t\n")
-		name := start[:len(start)-len(strings.TrimLeftFunc(start, isNameCharacter))]
-		closer := ";"
-		switch {
-		case rest[0] == '[':
-			routines = append(routines, name)
-			closer = "]"
-		case strings.HasPrefix(rest, "{-"):
-			closer = "}"
-		case !strings.Contains(directives, " "+strings.ToLower(name)+" "):
+	for _, directive := range i6.Directives(code) {
+		switch last := code[directive.End-1]; {
+		case directive.Keyword == "[" && last == ']':
+			routines = append(routines, directive.Name)
+		case directive.Keyword == "" || directive.Keyword == "[" || last != ';':
 			return nil, 0, false
 		default:
 			others++
-			// An object's routines hold semicolons of their own.
-			for strings.Contains(rest[:max(strings.Index(rest, ";"), 0)], "[") && strings.Contains(rest, "]") {
-				_, rest, _ = strings.Cut(rest, "]")
-			}
-		}
-		var closed bool
-		if _, rest, closed = strings.Cut(rest, closer); !closed {
-			return nil, 0, false
 		}
 	}
 	return routines, others, true
@@ -128,10 +116,10 @@ func (s *Survey) readInclusion(span lexer.Span) {
 	place := span.Drop(2)
 	switch {
 	case s.text.Says(place, "before the library"):
-		s.remove(place)
+		s.remove(features.BeforeTheLibrary, place)
 	case s.text.HasPrefix(place, "instead of"):
 		code, _ := s.text.Inform6(span.Start + 1)
-		edit := Edit{Where: s.text.Range(place), Era: features.Of6M62, Understood: true}
+		edit := Edit{Where: s.text.Range(place), Feature: features.InclusionInsteadOf, Understood: true}
 		if routines, others, _ := definitionsIn(code); len(routines) == 1 && others == 0 {
 			edit.Today = `replacing "` + routines[0] + `"`
 		} else {

@@ -37,7 +37,7 @@ func (s *Survey) readText(index int32) {
 		}
 		s.readWordings(words)
 		if text.Matches(words, "might/could/may/must/should/would not? are") {
-			s.add(Edit{Where: text.Range(words.TakeLast(1)), Today: "be", Era: features.Of6M62})
+			s.add(Edit{Where: text.Range(words.TakeLast(1)), Today: "be", Feature: features.ModalAre})
 		}
 		if text.IsAny(words.Start, "if", "unless", "otherwise", "else") {
 			continue
@@ -47,10 +47,10 @@ func (s *Survey) readText(index int32) {
 			case word == "," && at > words.Start && at < words.Last():
 				comma := text.Range(lexer.One(at))
 				s.add(Edit{Where: source.Range{File: comma.File, Start: comma.Start,
-					End: text.Range(lexer.One(at + 1)).Start}, Today: "][", Era: features.Legacy})
+					End: text.Range(lexer.One(at + 1)).Start}, Today: "][", Feature: features.CommaInSubstitution})
 			case isSlashed(word) && s.current.Table == nil:
 				s.slashed[word] = true
-				s.replace(lexer.One(at), strings.ReplaceAll(text.Raw(at), "/", "-"))
+				s.replace(features.SlashedSubstitution, lexer.One(at), strings.ReplaceAll(text.Raw(at), "/", "-"))
 			}
 		}
 	}
@@ -68,7 +68,7 @@ func (s *Survey) readConditionals(index int32) {
 		where := text.Range(words)
 		where.Start = strings.LastIndexByte(where.File.Content[:where.Start], '[')
 		where.End += strings.IndexByte(where.File.Content[where.End:], ']') + 1
-		s.add(Edit{Where: where, Today: today, Era: features.Legacy, Advice: advice, Stopgap: code})
+		s.add(Edit{Where: where, Today: today, Feature: features.UnpairedSayIf, Advice: advice, Stopgap: code})
 	}
 	open, exhausted := false, false
 	for _, words := range s.substitutions(index) {
@@ -113,7 +113,7 @@ func (s *Survey) readBareProperties(subject, phrase lexer.Span) {
 			isLocal := mentions(own, "called "+name+"|called the "+name+"|( "+name+" -|"+name+" be|"+name+" running")
 			isOwn := s.properties[name] != nil && !s.properties[name].InLibrary()
 			if isOwn && !isLocal && !s.Says(name+" is a|"+name+" is an|to say "+name+"|to say the "+name) {
-				s.replace(words.TakeLast(1), s.text.Raw(words.Last())+" of "+s.text.String(subject))
+				s.replace(features.BareProperty, words.TakeLast(1), s.text.Raw(words.Last())+" of "+s.text.String(subject))
 			}
 		}
 	}
@@ -144,7 +144,7 @@ func (s *Survey) hyphenateSayPhrase() {
 	if span := s.current.Span; len(s.slashed) > 0 && s.text.HasPrefix(span, "to say") {
 		for index := range s.text.Outside(span) {
 			if s.slashed[s.text.Folded(index)] {
-				s.replace(lexer.One(index), strings.ReplaceAll(s.text.Raw(index), "/", "-"))
+				s.replace(features.SlashedSubstitution, lexer.One(index), strings.ReplaceAll(s.text.Raw(index), "/", "-"))
 			}
 		}
 	}

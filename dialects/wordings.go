@@ -16,7 +16,7 @@ type wording struct {
 }
 
 func (w wording) edit(where source.Range) Edit {
-	edit := Edit{Where: where, Today: w.today, Era: features.Legacy, Understood: w.understood}
+	edit := Edit{Where: where, Today: w.today, Feature: features.Respellings, Understood: w.understood}
 	if w.today == idleRule {
 		edit.Stopgap = "PM_NoSuchRuleExists"
 		edit.Advice = "The library no longer has the " + w.old + ", so this has no effect on how the story plays."
@@ -122,12 +122,12 @@ func (s *Survey) readWordings(span lexer.Span) {
 			s.readOldCondition(rest)
 		case "description":
 			if s.text.Is(index+1, ")") && (s.text.Is(index-1, "-") || s.text.Is(index-2, "-") && s.text.Is(index-1, "a")) {
-				s.replace(rest.Take(1), "description of objects")
+				s.replace(features.Respellings, rest.Take(1), "description of objects")
 			}
 		default:
 			if direction, found := strings.CutPrefix(word, "mapping-"); found && s.text.Is(index+1, "relation") &&
 				!s.Says(word+" relates") {
-				s.replace(rest.Take(1), "mapping "+direction)
+				s.replace(features.Respellings, rest.Take(1), "mapping "+direction)
 			}
 		}
 	}
@@ -148,7 +148,7 @@ func (s *Survey) readParserError(span lexer.Span) {
 		name, today = s.parserErrorAt(rest.Drop(1)), today+"not "
 	}
 	if !name.Empty() {
-		s.replace(span.Before(name.End), today+"the "+s.text.String(name)+" error")
+		s.replace(features.ParserErrorIs, span.Before(name.End), today+"the "+s.text.String(name)+" error")
 	}
 }
 
@@ -172,7 +172,7 @@ func (s *Survey) readOtherSide(span lexer.Span) {
 	stored := s.current.Sort == sentences.Assertion && before < s.current.Span.Start || s.text.IsAny(before, "now", "change")
 	if stored && s.text.HasPrefix(span, "other side of") && s.text.Folded(span.Start+1) == s.text.Raw(span.Start+1) &&
 		s.properties["other side"] == nil && s.namesDoor(span.Drop(3)) {
-		s.add(Edit{Where: s.text.Range(span.Take(2)), Today: "leading-through destination", Era: features.Of6M62})
+		s.add(Edit{Where: s.text.Range(span.Take(2)), Today: "leading-through destination", Feature: features.OtherSideProperty})
 	}
 }
 
@@ -200,7 +200,7 @@ func (s *Survey) readProvision(span lexer.Span) {
 	}
 	name := s.text.FoldedString(s.ConditionAt(span).Drop(2))
 	if s.properties[name] != nil && !s.Says(name+" is a|"+name+" is an|"+name+" is in|) has a "+name) {
-		s.replace(span.Take(2), "provides the property")
+		s.replace(features.HasAProperty, span.Take(2), "provides the property")
 	}
 }
 
@@ -211,7 +211,7 @@ func (s *Survey) readOldCondition(span lexer.Span) {
 		return
 	}
 	condition := s.ConditionAt(span)
-	understood := Edit{Where: s.text.Range(condition.Take(1)), Era: features.Legacy, Understood: true}
+	understood := Edit{Where: s.text.Range(condition.Take(1)), Feature: features.OldConditions, Understood: true}
 	switch option, using := s.text.Match(condition, "using the? ... option"); {
 	case s.isAuthors(condition):
 		return
@@ -223,24 +223,12 @@ func (s *Survey) readOldCondition(span lexer.Span) {
 	case using:
 		understood.Where = s.text.Range(condition)
 		understood.Today = "the " + s.text.String(option[0]) + " option is active"
-	case s.text.Is(span.Start, "in") && s.text.IsAny(span.Start-1, "if", "when", "unless") && condition.Len() > 1 &&
+	case s.text.Is(span.Start, "in") && condition.Len() > 1 &&
 		!s.text.Says(condition, "in darkness") && !s.text.HasPrefix(condition, "in the presence of"):
-		understood.Where = s.text.Range(condition)
-		understood.Today = s.whereabouts(condition.Drop(1))
+		s.readPlace(condition)
+		return
 	default:
 		return
 	}
 	s.add(understood)
-}
-
-// whereabouts words the test that the player is in a region, an enterable thing, or else a room.
-func (s *Survey) whereabouts(place lexer.Span) string {
-	name := s.text.FoldedString(s.text.StripThe(place))
-	switch {
-	case s.Says(name + " is a region|region called " + name + "|region called the " + name):
-		return "the location is regionally in " + s.text.String(place)
-	case s.Says(name + " is an enterable|" + name + " is enterable|" + name + " is a vehicle"):
-		return s.text.String(place) + " encloses the player"
-	}
-	return "the location is " + s.text.String(place)
 }

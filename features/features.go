@@ -16,6 +16,11 @@ const (
 	Legacy     // 2006 to 2013
 )
 
+// String gives the name of the era's dialect.
+func (e Era) String() string {
+	return [...]string{Modern: "modern", Of6M62: "6M62", Legacy: "legacy"}[e]
+}
+
 // A Feature is a form that Inform once accepted.
 type Feature uint8
 

@@ -10,6 +10,7 @@ const (
 	EmptyBlock
 	OtherwiseIfAfterOneLine
 	ThenAndRepeatedly
+	Respellings
 
 	// Assertions
 	ImpliedEitherOr
@@ -23,6 +24,10 @@ const (
 	PlayerAsObject
 	SuperfluousCalled
 	NewerNames
+	PropertyDeclarations
+	InitiallyCarried
+	CountedDefinition
+	OtherSideProperty
 
 	// Declarations
 	PartialTableReplacement
@@ -33,12 +38,18 @@ const (
 	ActionWithoutNouns
 	ActionWithoutTo
 	ActionOnKind
+	BareParticiple
+	TwoPlurals
+	KindAmongValues
+	OldUserStyles
 
 	// Understanding
 	SlashedCommand
 	CommandTakeover
 	RelationInToken
 	UnderstandDuringAction
+	UnderstandVerb
+	SomethingHeld
 
 	// Rules and actions
 	LooseRuleName
@@ -57,6 +68,10 @@ const (
 	PastOfTemporaries
 	CalledInScene
 	SharedVariableAnywhere
+	ProceduralRules
+	FinalRule
+	WhenEvent
+	UndeclaredResults
 
 	// Phrases
 	AdjacentTokens
@@ -74,10 +89,28 @@ const (
 	TimeAsNumber
 	DeprecatedPhrases
 	ScoringByDefault
+	ChangeTo
+	OldPhrases
+	OldConditions
+	InPlace
+	HasAProperty
+	ParserErrorIs
+	IndexedText
+	ModalAre
+	SlashedSubstitution
+	CommaInSubstitution
+	UnpairedSayIf
+	BareProperty
 
 	// Inform 6
 	InclusionInsteadOf
 	OldRuntime
+	TemplateText
+	SemicolonsInFor
+	IndirectCall
+	PointerTo
+	BeforeTheLibrary
+	OldTranslations
 
 	count
 )
@@ -90,18 +123,23 @@ var table = [count]Entry{
 	EmptyBlock:              {Of6M62, "a colon with no block beneath it", ""},
 	OtherwiseIfAfterOneLine: {Of6M62, "`otherwise if` after a one-line `if`", ""},
 	ThenAndRepeatedly:       {Legacy, "`if C then P`, `while C repeatedly P`, `while C, P`", "a comma, or a block"},
+	Respellings:             {Legacy, "renamed rules, kinds and spellings: `publically-named`, `player-character`, `table-column`, `mapping-north`, `tieing it to`, the old examine rules", "the new names"},
 
-	ImpliedEitherOr:    {Legacy, "`K is usually P`, with no `K can be P`", ""},
-	IndefiniteMakesOne: {Legacy, "`A chair is in the Hall`, for one chair", ""},
-	PartOfRoom:         {Legacy, "a part of a room, which is in it", ""},
-	InTwoRooms:         {Legacy, "a thing in two rooms, which starts in the first", ""},
-	KindNamedLikeThing: {Of6M62, "a kind called by part of an earlier thing's name", ""},
-	ReservedKindNames:  {Of6M62, "a kind called \"condition\", \"phrase\" or \"storage\"", ""},
-	RestartedVariable:  {Of6M62, "a second starting value for a variable of the library's", ""},
-	IgnoredAdjectives:  {Of6M62, "adjectives in `An open door can be ...`, `The P of an open door is ...` and `Definition: an open door is ...`, which are ignored", ""},
-	PlayerAsObject:     {Of6M62, "`the player` for the first player, in `The player can be ...`, in Understand and in a table", ""},
-	SuperfluousCalled:  {Of6M62, "`has a colour called colour`", ""},
-	NewerNames:         {Legacy, "a name that the library has since taken, such as \"pi\", \"verb\" or \"response\", which is then the author's", ""},
+	ImpliedEitherOr:      {Legacy, "`K is usually P`, with no `K can be P`", ""},
+	IndefiniteMakesOne:   {Legacy, "`A chair is in the Hall`, for one chair", ""},
+	PartOfRoom:           {Legacy, "a part of a room, which is in it", ""},
+	InTwoRooms:           {Legacy, "a thing in two rooms, which starts in the first", ""},
+	KindNamedLikeThing:   {Of6M62, "a kind called by part of an earlier thing's name", ""},
+	ReservedKindNames:    {Of6M62, "a kind called \"condition\", \"phrase\" or \"storage\"", ""},
+	RestartedVariable:    {Of6M62, "a second starting value for a variable of the library's", ""},
+	IgnoredAdjectives:    {Of6M62, "adjectives in `An open door can be ...`, `The P of an open door is ...` and `Definition: an open door is ...`, which are ignored", ""},
+	PlayerAsObject:       {Of6M62, "`the player` for the first player, in `The player can be ...`, in Understand and in a table", ""},
+	SuperfluousCalled:    {Of6M62, "`has a colour called colour`", ""},
+	NewerNames:           {Legacy, "a name that the library has since taken, such as \"pi\", \"verb\" or \"response\", which is then the author's", ""},
+	PropertyDeclarations: {Legacy, "`has a property called`, `has a number that varies called`", "`has a K called`"},
+	InitiallyCarried:     {Legacy, "`is initially carried`", "`is carried by the player`"},
+	CountedDefinition:    {Legacy, "`Three Ks are defined by`", "`Some Ks are defined by`"},
+	OtherSideProperty:    {Of6M62, "`other side` as a property that is asserted or changed", "`leading-through destination`"},
 
 	PartialTableReplacement: {Of6M62, "a table that replaces another without all of its columns", ""},
 	AmendedDefiningTable:    {Of6M62, "amending a table that defines things", ""},
@@ -111,11 +149,17 @@ var table = [count]Entry{
 	ActionWithoutNouns:      {Of6M62, "an action that does not say what it applies to", ""},
 	ActionWithoutTo:         {Legacy, "an action named without its last `to`", ""},
 	ActionOnKind:            {Legacy, "`applying to one container`, which means one thing", ""},
+	BareParticiple:          {Legacy, "a past participle without `with`", "`with past participle`"},
+	TwoPlurals:              {Legacy, "a verb with two `they` parts", "`it` for the second"},
+	KindAmongValues:         {Legacy, "a kind's name among the values of a column", "`--`"},
+	OldUserStyles:           {Legacy, "the old columns and named colours in the Table of User Styles", "today's columns, and web colours"},
 
 	SlashedCommand:         {Of6M62, "a slash in a command's first word", ""},
 	CommandTakeover:        {Legacy, "a synonym made of a command that the library has since taken", ""},
 	RelationInToken:        {Of6M62, "a relationship in a grammar token", ""},
 	UnderstandDuringAction: {Of6M62, "`Understand ... when` an action", ""},
+	UnderstandVerb:         {Legacy, "`Understand the verb`; `Understand the command ... when`", "`the command`, with no condition"},
+	SomethingHeld:          {Legacy, "`[something held]`", "`[something preferably held]`, and `one carried thing`"},
 
 	LooseRuleName:          {Of6M62, "a rule's name with no \"the\", or with punctuation in it", ""},
 	SharedRuleName:         {Of6M62, "two rules with one name, which both run", ""},
@@ -133,6 +177,10 @@ var table = [count]Entry{
 	PastOfTemporaries:      {Of6M62, "`the noun`, or `(called ...)`, in the past tense", ""},
 	CalledInScene:          {Of6M62, "`(called ...)` where a scene begins or ends", ""},
 	SharedVariableAnywhere: {Of6M62, "an action's variable outside a rule", ""},
+	ProceduralRules:        {Legacy, "procedural rules", "listing sentences, where those can say the same"},
+	FinalRule:              {Legacy, "`The final ... rule:`", "`The last`"},
+	WhenEvent:              {Legacy, "`When the clock chimes:`", "`At the time when`"},
+	UndeclaredResults:      {Legacy, "results from a rulebook that declares none; `rule fails with result`", ""},
 
 	AdjacentTokens:       {Of6M62, "two tokens side by side", ""},
 	MultiwordGrading:     {Of6M62, "a graded adjective of several words", ""},
@@ -149,7 +197,25 @@ var table = [count]Entry{
 	TimeAsNumber:         {Legacy, "a time compared with a number", ""},
 	DeprecatedPhrases:    {Of6M62, "a deprecated phrase, despite `Use no deprecated features`", ""},
 	ScoringByDefault:     {Legacy, "scoring without `Use scoring.`", "`Use scoring.`"},
+	ChangeTo:             {Legacy, "`change X to Y`", "`now X is Y`"},
+	OldPhrases:           {Legacy, "`consider`, `award N points`, `increment V by N`, `delete` an entry, `end the game ...`, `resume the game`", "today's phrases"},
+	OldConditions:        {Legacy, "`it is before T`, `using the O option`", "today's conditions"},
+	InPlace:              {Of6M62, "`if in R`", "a test of the location, to suit the kind of R"},
+	HasAProperty:         {Legacy, "`O has a P`, as a condition", "`provides the property`"},
+	ParserErrorIs:        {Legacy, "`parser error is E`", "`the latest parser error is the E error`"},
+	IndexedText:          {Legacy, "indexed text, whose substitutions are fixed when it is stored", "`the substituted form of`"},
+	ModalAre:             {Of6M62, "`[might are]`", "`[might be]`"},
+	SlashedSubstitution:  {Legacy, "`[is/are ...]` and other slashed substitutions", "`[is-are ...]`"},
+	CommaInSubstitution:  {Legacy, "`[A, B]`", "`[A][B]`"},
+	UnpairedSayIf:        {Legacy, "`[if ...]` inside another, which ends the first; a stray `[otherwise]` or `[end if]`", ""},
+	BareProperty:         {Legacy, "`[the P]` after `if the noun is ...`", "`[the P of the noun]`"},
 
 	InclusionInsteadOf: {Of6M62, "`Include (- ... -) instead of \"Part\" in \"X.i6t\"`, which replaces what it defines", "`replacing \"Name\"`, for one routine"},
 	OldRuntime:         {Of6M62, "names from the old run-time", ""},
+	TemplateText:       {Of6M62, "commentary from `@p` to `@c`, and commands such as `{-call:...}`, in an inclusion", "no commentary"},
+	SemicolonsInFor:    {Of6M62, "`for (a; b; c)`", "`for (a: b: c)`"},
+	IndirectCall:       {Of6M62, "`indirect(F)`", "`F()`"},
+	PointerTo:          {Legacy, "`{-pointer-to:X}`", "`{-by-reference:X}`"},
+	BeforeTheLibrary:   {Legacy, "`Include (- ... -) before the library`", "no place"},
+	OldTranslations:    {Legacy, "`corresponds to routine`, `translates into Inform as`, `The I6 library object name of`", "`translates into Inter as`"},
 }

@@ -34,11 +34,6 @@ This is the general report stage rule:
 
 Section - Conditions
 
-To decide whether in (place - an object):
-	if the place is a region, decide on whether or not the location is regionally in the place;
-	if the place is a room, decide on whether or not the location is the place;
-	decide on whether or not the place encloses the player.
-
 To decide whether it is before (T - a time): decide on whether or not the time of day is before T.
 To decide whether it is after (T - a time): decide on whether or not the time of day is after T.
 To decide whether using (option - a use option): decide on whether or not the option is active.

@@ -44,7 +44,7 @@ type migration struct {
 	edits   []dialects.Edit
 	isStory bool
 	// compiled gives the story as its own dialect understands it.
-	compiled func() *nib.Result
+	compiled func() *meanings
 }
 
 // Migrate rewrites a text of a dialect. With none given, it takes the newest in which the text compiles.
@@ -84,7 +84,7 @@ func survey(subject Subject, dialect nib.Dialect) (*migration, error) {
 	options.Dialect = dialect
 	outline := nib.Outline(project, options)
 	m := &migration{Survey: dialects.NewSurvey(outline, dialect.Era()), text: outline.Text, file: subject.File}
-	m.compiled = sync.OnceValue(func() *nib.Result { return nib.Compile(project, options) })
+	m.compiled = sync.OnceValue(func() *meanings { return understand(project, options) })
 	m.isStory = project.Source == subject.File
 	for _, sentence := range m.Authored() {
 		if sentence.Extension == nil && m.isStory ||
@@ -113,6 +113,9 @@ func (m *migration) edit(start, end int, today string) {
 }
 
 func (m *migration) rewrite() string {
+	m.Resolve(func(path string, offset int) (source.Range, dialects.Place, bool) {
+		return m.compiled().placeAt(path, offset)
+	})
 	for _, sentence := range m.own {
 		if m.rewriteProcedural(sentence) {
 			continue
