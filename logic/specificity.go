@@ -3,6 +3,7 @@ package logic
 import (
 	"cmp"
 	"encoding/binary"
+	"slices"
 
 	"nib/kinds"
 	"nib/model"
@@ -14,11 +15,11 @@ func CompareDescriptions(story *model.Story, a, b *model.Description) int {
 	if a == nil || b == nil {
 		return Favour(a != nil, b != nil)
 	}
-	if order := Favour(isParticular(a), isParticular(b)); order != 0 || isEntry(a) || isEntry(b) {
+	if order := cmp.Compare(particularityOf(a), particularityOf(b)); order != 0 || particularityOf(a) == someEntry {
 		return order
 	}
-	first, second := measure(a), measure(b)
-	if a.Value != nil {
+	first, second := measure(story, a), measure(story, b)
+	if particularityOf(a) != manyValues {
 		if order := cmp.Or(comparePlaces(story, a.Value, b.Value), Favour(first.qualified(), second.qualified())); order != 0 {
 			return order
 		}
@@ -31,8 +32,11 @@ func CompareDescriptions(story *model.Story, a, b *model.Description) int {
 			return order
 		}
 	}
-	narrower := story.Kinds.Conforms(a.Variable.Of, b.Variable.Of) == kinds.Always
-	wider := story.Kinds.Conforms(b.Variable.Of, a.Variable.Of) == kinds.Always
+	if first.kind == nil || second.kind == nil {
+		return cmp.Compare(first.adjectives, second.adjectives)
+	}
+	narrower := story.Kinds.Conforms(first.kind, second.kind) == kinds.Always
+	wider := story.Kinds.Conforms(second.kind, first.kind) == kinds.Always
 	return cmp.Or(
 		Favour(narrower && !second.qualified(), wider && !first.qualified()),
 		cmp.Compare(first.adjectives, second.adjectives),
@@ -41,25 +45,57 @@ func CompareDescriptions(story *model.Story, a, b *model.Description) int {
 }
 
 // AppendMeasurements encodes all that CompareDescriptions looks at, but for which instance a description names.
-func AppendMeasurements(key []byte, description *model.Description) []byte {
-	measured := measure(description)
-	for _, number := range [...]int{int(description.Variable.Of.Index), measured.length, measured.adjectives} {
-		key = binary.AppendUvarint(key, uint64(number))
+func AppendMeasurements(story *model.Story, key []byte, description *model.Description) []byte {
+	measured, kind := measure(story, description), 0
+	if measured.kind != nil {
+		kind = int(measured.kind.Index) + 1
 	}
-	for _, flag := range [...]bool{measured.complex, description.Value != nil, isEntry(description)} {
-		key = append(key, byte(Favour(flag, false)))
+	for _, number := range [...]int{
+		kind, measured.length, measured.adjectives, int(particularityOf(description)), Favour(measured.complex, false),
+	} {
+		key = binary.AppendUvarint(key, uint64(number))
 	}
 	return key
 }
 
-// isParticular reports whether a description is of one value. An entry listed in a table counts as one.
-func isParticular(description *model.Description) bool {
-	return description.Value != nil || isEntry(description)
+// particularity says how nearly a description pins down one value.
+type particularity uint8
+
+const (
+	manyValues particularity = iota
+	someValue                // a variable, or a value that is worked out
+	someEntry                // an entry listed in a table
+	oneValue
+)
+
+func particularityOf(description *model.Description) particularity {
+	if _, listed := description.Holds.(*model.ListedIn); listed {
+		return someEntry
+	}
+	if _, named := model.EntityOf[*model.Instance](description.Value); named {
+		return oneValue
+	}
+	if _, literal := description.Value.(*model.Literal); literal {
+		return oneValue
+	}
+	if description.Value != nil || isPropertyName(description) {
+		return someValue
+	}
+	return manyValues
 }
 
-func isEntry(description *model.Description) bool {
-	_, listed := description.Holds.(*model.ListedIn)
-	return listed
+// isPropertyName reports whether a description is only the name of an either/or property, such as "scenery". That is
+// a value as well, and ranks as one.
+func isPropertyName(description *model.Description) bool {
+	used, bare := bareAdjective(description)
+	return bare && slices.ContainsFunc(used.Adjective.Meanings, func(meaning *model.Meaning) bool {
+		return meaning.Sort == model.ByEitherOr
+	})
+}
+
+func bareAdjective(description *model.Description) (*model.HasAdjective, bool) {
+	used, alone := description.Holds.(*model.HasAdjective)
+	return used, alone && description.Value == nil && description.At.Len() == used.Adjective.Words.Len()
 }
 
 // Favour is positive if only a holds, and negative if only b does.
@@ -98,67 +134,3 @@ func liesIn(inner, outer *model.Instance) bool {
 	return false
 }
 
-// size is the measurements of a proposition.
-type size struct {
-	length, adjectives int
-	// complex is set by a relation, a quantifier or a negation.
-	complex bool
-}
-
-func (s size) qualified() bool { return s.complex || s.adjectives > 0 }
-
-func measure(description *model.Description) size {
-	measured := size{length: 1}
-	if description.Quantifier != model.Exists {
-		measured = size{length: quantifierAtoms + 1, complex: true}
-	}
-	measured.add(description.Holds)
-	return measured
-}
-
-// A negation is counted as its two brackets, and a quantifier as itself and the brackets of its domain.
-const (
-	negationAtoms   = 2
-	quantifierAtoms = 3
-)
-
-func (s *size) add(proposition model.Proposition) {
-	switch whole := proposition.(type) {
-	case nil:
-	case *model.And:
-		for _, part := range whole.Parts {
-			s.add(part)
-		}
-	case *model.Or:
-		for _, part := range whole.Parts {
-			s.add(part)
-		}
-	case *model.Not:
-		s.length += negationAtoms
-		s.complex = true
-		s.add(whole.Of)
-	case *model.Quantified:
-		s.length += 2
-		if whole.Quantifier != model.Exists {
-			s.length += quantifierAtoms - 1
-		}
-		s.complex = true
-		s.add(whole.Domain)
-		s.add(whole.Body)
-	case *model.HasAdjective:
-		s.length++
-		s.adjectives++
-	case *model.IsKind, *model.Calling:
-		s.length++
-	default:
-		s.length++
-		s.complex = true
-	}
-}
-
-// ConditionSize is the number of atoms in a condition. A phrase counts as one.
-func ConditionSize(condition model.Proposition) int {
-	var measured size
-	measured.add(condition)
-	return measured.length
-}

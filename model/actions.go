@@ -66,15 +66,15 @@ type ActionPattern struct {
 	// ActionKnown is set for a check, carry out or report rule, which is filed
 	// under its one action and does not test for it again.
 	ActionKnown bool
-	// Except turns the list into "doing something other than ...". The nouns
-	// are then excepted along with it, unless NounsApply ("... to the box").
+	// Except turns the list into "doing something other than ...". All but When
+	// is then excepted along with it, unless NounsApply ("... to the box").
 	Except, NounsApply bool
 	// Noun and Second are nil where anything fits. They are tested against the
 	// value understood if the action applies to a value, and the Value of one
 	// may be a Topic.
 	Noun, Second *Description
 	// Place is "in the Lab", and Presence is "in the presence of Bob".
-	// Place, and a Clause of going from or to, may describe regions.
+	// Place, and a Clause of going from or to, may name a region.
 	Place, Presence *Description
 	Clauses         []Clause
 	When            Proposition

@@ -130,6 +130,8 @@ func (r *Reader) readPreamble(definition *ruleDefinition) {
 	case !found.scene.Empty():
 		r.readSceneParameter(rule, found.scene, usage)
 		r.readParameter(rule, rulebook, rest)
+	case r.namesOwnRulebook(rulebook, rest):
+		rulebook = r.readOwnRulebook(rule, rulebook, rest)
 	case rulebook.Basis == r.kinds.ActionName:
 		rulebook = r.readAction(rule, rulebook, rest)
 	default:
@@ -262,7 +264,7 @@ func (r *Reader) readAction(rule *model.Rule, rulebook *model.Rulebook, words le
 		text.Report("PM_NonActionIn", words, "'In' can only follow an action. Write 'when the player is %v'.", words)
 		return rulebook
 	}
-	own := ownRulebook(text.FoldedString(rulebook.Words), rulebook.Name)
+	own := r.ownRulebook(rulebook)
 	if name, rest, found := text.Cut(words, "rule"); found && own != nil {
 		if _, isAction := readings.Find[*model.Action](r.lexicon, name); isAction {
 			words = text.Splice(name, r.buds(words.From(rest.Start - 1))[0])
@@ -289,13 +291,15 @@ func (r *Reader) readAction(rule *model.Rule, rulebook *model.Rulebook, words le
 		}
 		return rulebook
 	}
-	if variables := pattern.Actions[0].Variables; variables != nil && len(variables.Variables) > 0 {
-		rule.Scope.Shared = slices.Concat([]*model.VariableSet{variables}, rule.Scope.Shared)
-	}
+	seeVariables(rule, pattern.Actions[0])
 	if own == nil {
 		return rulebook
 	}
-	if len(pattern.Actions)+len(pattern.Named) > 1 {
+	if leading := pattern.Actions[0]; len(pattern.Actions) > 1 && len(pattern.Named) == 0 && len(leading.Nouns) == 0 &&
+		text.Equal(words.Take(leading.Words.Len()), leading.Words) {
+		text.Warn("PM_MultipleCCR", words, "Each action has its own check, carry out and report rules, so this applies "+
+			"only to '%s'. Write one for each, or use a before, instead or after rule.", leading.Name)
+	} else if len(pattern.Actions)+len(pattern.Named) > 1 {
 		text.Report("PM_MultipleCCR", words, "Each action has its own check, carry out and report rules, so one of "+
 			"these cannot be about several. Write one for each, or use a before, instead or after rule.")
 		return rulebook
@@ -304,8 +308,42 @@ func (r *Reader) readAction(rule *model.Rule, rulebook *model.Rulebook, words le
 	return own(pattern.Actions[0])
 }
 
+func seeVariables(rule *model.Rule, action *model.Action) {
+	if variables := action.Variables; variables != nil && len(variables.Variables) > 0 {
+		rule.Scope.Shared = slices.Concat([]*model.VariableSet{variables}, rule.Scope.Shared)
+	}
+}
+
+// cutOwnAction finds the action in "Check tying it to when ...", where only its full name comes before any condition.
+func (r *Reader) cutOwnAction(words lexer.Span) (action *model.Action, context lexer.Span) {
+	name, context, _ := r.text.Cut(words, "when", "while")
+	if context.Empty() {
+		name = words
+	}
+	action, _ = readings.First[*model.Action](r.lexicon.Entities(name))
+	return action, context
+}
+
+func (r *Reader) namesOwnRulebook(rulebook *model.Rulebook, words lexer.Span) bool {
+	action, _ := r.cutOwnAction(words)
+	return action != nil && r.ownRulebook(rulebook) != nil
+}
+
+// readOwnRulebook reads a preamble that names one action's own rulebook. It has no action pattern, so its condition is
+// read and ranked like that of an every turn rule.
+func (r *Reader) readOwnRulebook(rule *model.Rule, general *model.Rulebook, words lexer.Span) *model.Rulebook {
+	action, context := r.cutOwnAction(words)
+	seeVariables(rule, action)
+	rule.PlayerOnly = true
+	if !context.Empty() {
+		r.readContext(rule, context)
+	}
+	return r.ownRulebook(general)(action)
+}
+
 // ownRulebook gives, for the three rulebooks that each action has its own part of, the way to find that part.
-func ownRulebook(names ...string) func(*model.Action) *model.Rulebook {
+func (r *Reader) ownRulebook(general *model.Rulebook) func(*model.Action) *model.Rulebook {
+	names := []string{r.text.FoldedString(general.Words), general.Name}
 	switch {
 	case slices.Contains(names, "check"):
 		return func(action *model.Action) *model.Rulebook { return action.Check }

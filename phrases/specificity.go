@@ -16,6 +16,7 @@ type rank struct {
 	scene     *model.Description
 	context   int // the weight of the "when" clause of a rule that has no action pattern
 	parameter *model.Description
+	patterned bool
 
 	pushing, by, through *model.Description
 	from, to, presence   *model.Description
@@ -47,7 +48,7 @@ func (r *Reader) measure(rule *model.Rule) *rank {
 		return k
 	}
 	k.measured = true
-	k.parameter, k.context = r.withImpliedKind(rule.Parameter), contextWeight(rule.When)
+	k.parameter, k.context = rule.Parameter, contextWeight(rule.When)
 	k.aspects = count(rule.Parameter != nil, rule.When != nil, rule.During != nil)
 	k.actions, k.turns, k.circumstances = unbounded, unbounded, math.MinInt32
 	if rule.Action != nil {
@@ -57,15 +58,16 @@ func (r *Reader) measure(rule *model.Rule) *rank {
 }
 
 func (r *Reader) measurePattern(k *rank, pattern *model.ActionPattern) {
+	k.patterned = true
 	k.from, k.presence = pattern.Place, pattern.Presence
-	k.second, k.noun, k.actor = r.withImpliedKind(pattern.Second), r.withImpliedKind(pattern.Noun), pattern.Actor
+	k.second, k.noun, k.actor = pattern.Second, pattern.Noun, pattern.Actor
 	for _, clause := range pattern.Clauses {
 		r.measureClause(k, clause)
 	}
 	k.aspects += count(
 		k.pushing != nil || k.by != nil || k.through != nil,
 		k.from != nil || k.to != nil,
-		k.noun != nil || k.second != nil || k.actor != nil || k.nowhere,
+		k.noun != nil || k.second != nil || pattern.ActorSort == model.AnyActor || k.actor != nil || k.nowhere,
 		k.presence != nil,
 		pattern.When != nil || pattern.Repetition != nil,
 	)
@@ -78,29 +80,9 @@ func (r *Reader) measurePattern(k *rank, pattern *model.ActionPattern) {
 	if pattern.Repetition != nil {
 		k.turns = possibleTurns(pattern.Repetition)
 	}
-	if _, alternatives := pattern.When.(*model.Or); alternatives {
-		k.circumstances = -1
-	} else if pattern.When != nil {
+	if pattern.When != nil {
 		k.circumstances = logic.ConditionSize(pattern.When)
 	}
-}
-
-// withImpliedKind makes a bare adjective rank with the kind that it applies to: "scenery" as "scenery things".
-func (r *Reader) withImpliedKind(description *model.Description) *model.Description {
-	if description == nil || description.Value != nil || description.Variable.Of != r.kinds.Object {
-		return description
-	}
-	used, bare := description.Holds.(*model.HasAdjective)
-	if !bare || len(used.Adjective.Meanings) == 0 || !used.Adjective.Meanings[0].Domain.IsObject() {
-		return description
-	}
-	meaning := used.Adjective.Meanings[0]
-	implied := *description
-	implied.Variable = &model.Bound{Typed: model.Typed{Of: meaning.Domain}}
-	if property := meaning.Property; property != nil && len(property.OwnerKinds) > 0 {
-		implied.Variable.Of = property.OwnerKinds[0]
-	}
-	return &implied
 }
 
 func (r *Reader) measureClause(k *rank, clause model.Clause) {
@@ -162,8 +144,9 @@ func contextWeight(context model.Proposition) int {
 		}
 		return weight
 	case *model.Not:
-		if _, isActivity := context.Of.(*model.GoingOn); isActivity {
-			return alternativeWeight
+		switch context.Of.(type) {
+		case *model.GoingOn, *model.Or:
+			return contextWeight(context.Of)
 		}
 	}
 	return alternativeWeight + logic.ConditionSize(context)
@@ -196,6 +179,7 @@ func (r *Reader) compareRanks(a, b *rank) int {
 		c.narrower(a.scene, b.scene)
 	}
 	c.more(a.context, b.context)         // II
+	c.more(count(a.patterned), count(b.patterned))
 	c.narrower(a.parameter, b.parameter) // III.1
 
 	c.more(count(a.pushing != nil, a.by != nil, a.through != nil), count(b.pushing != nil, b.by != nil, b.through != nil))
@@ -227,7 +211,7 @@ type class string
 
 func (r *Reader) classOf(k *rank) class {
 	key := make([]byte, 0, 64)
-	for _, number := range [...]int{k.aspects, k.context, count(k.nowhere), k.actions, k.turns, k.circumstances} {
+	for _, number := range [...]int{k.aspects, k.context, count(k.patterned), count(k.nowhere), k.actions, k.turns, k.circumstances} {
 		key = binary.AppendVarint(key, int64(number))
 	}
 	for _, description := range [...]*model.Description{
@@ -247,7 +231,7 @@ func (r *Reader) appendShape(key []byte, description *model.Description) []byte 
 	if description == nil {
 		return append(key, 0)
 	}
-	key = logic.AppendMeasurements(append(key, 1), description)
+	key = logic.AppendMeasurements(r.story, append(key, 1), description)
 	instance, isInstance := model.EntityOf[*model.Instance](description.Value)
 	switch {
 	case !isInstance:

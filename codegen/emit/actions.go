@@ -1,6 +1,7 @@
 package emit
 
 import (
+	"nib/features"
 	"nib/inter"
 	"nib/model"
 )
@@ -129,15 +130,15 @@ func (r *Routine) actionTests(pattern *model.ActionPattern) *inter.Node {
 		test = r.Not(test)
 	}
 	test = r.both(test, r.nounTests(pattern))
-	if pattern.Except && !pattern.NounsApply {
-		test = r.Not(test)
-	}
 	if pattern.Place != nil {
 		test = r.both(test, r.placeTest(pattern.Place))
 	}
 	test = r.both(test, r.clauseTests(pattern))
 	if pattern.Presence != nil {
 		test = r.both(test, r.presenceTest(pattern.Presence))
+	}
+	if pattern.Except && !pattern.NounsApply {
+		test = r.Not(test)
 	}
 	if pattern.When != nil && r.own {
 		// A bare adjective, as in "while off-stage", is about the actor.
@@ -231,8 +232,11 @@ func (r *Routine) valueTest(description *model.Description) *inter.Node {
 	return r.Test(description.Holds)
 }
 
-// isPlace reports whether what follows "going" is where to, and not which way.
+// isPlace reports whether what follows "going" is where to, and not which way, as it could be in old source.
 func (r *Routine) isPlace(description *model.Description) bool {
+	if !r.Story.Allows(features.LooseGoing) {
+		return false
+	}
 	if _, nowhere := description.Value.(*model.Literal); nowhere {
 		return true
 	}
@@ -267,17 +271,13 @@ func (r *Routine) clauseTests(pattern *model.ActionPattern) *inter.Node {
 	return test
 }
 
+// placeTest tests the actor's room. It is only a region that is named outright that stands for its rooms.
 func (r *Routine) placeTest(place *model.Description) *inter.Node {
-	if place.Value != nil && place.Holds == nil {
-		return r.Call("ActorIsIn", r.reference(place.Value))
+	room := r.Call("ActorLocation")
+	if instance, named := model.EntityOf[*model.Instance](place.Value); named && instance.Kind.Within(r.Story.Known.Region) {
+		return r.Call("TestRegionalContainment", room, r.reference(place.Value))
 	}
-	kind := place.Variable.Of
-	if kind.Within(r.Story.Known.Room) || kind == r.Story.Kinds.Object {
-		return r.Fits(place, r.Call("ActorLocation"))
-	}
-	return r.someFits(place, func(candidate *inter.Node) *inter.Node {
-		return r.Call("ActorIsIn", candidate)
-	})
+	return r.Fits(place, room)
 }
 
 func (r *Routine) presenceTest(present *model.Description) *inter.Node {

@@ -27,7 +27,7 @@ func (a *attempt) tail(pattern *model.ActionPattern, action *model.Action, last 
 }
 
 // thenClauses cuts a span where a clause could begin, and has read take the words before the cut. The whole span is
-// tried last, unless it is an object's name, like "the man in black".
+// tried last, so "the man in black" is one name only if there is no "man", or no "black".
 func (a *attempt) thenClauses(pattern *model.ActionPattern, action *model.Action, span lexer.Span,
 	read func(lexer.Span) bool) bool {
 	if a.checker.Overworked(span) {
@@ -38,14 +38,14 @@ func (a *attempt) thenClauses(pattern *model.ActionPattern, action *model.Action
 		a.undo(mark)
 		*pattern = saved
 	}
-	if a.lexicon.Entities(a.text.StripArticle(span)) != nil {
+	if a.narrowing && a.lexicon.Entities(a.text.StripArticle(span)) != nil {
 		if read(span) {
 			return true
 		}
 		restore()
 	}
 	for at := range a.text.Outside(span.DropLast(1)) {
-		if !a.startsClause(action, span.From(at)) {
+		if !a.startsClause(action, span.From(at)) || at > span.Start && a.text.IsAny(at-1, "is", "not") {
 			continue
 		}
 		if read(span.Before(at)) && a.clause(pattern, action, span.From(at)) {
@@ -87,7 +87,7 @@ func (a *attempt) clause(pattern *model.ActionPattern, action *model.Action, spa
 	variable := a.matchedVariable(action, span)
 	if variable == nil {
 		return pattern.Place == nil && a.thenClauses(pattern, action, span.Drop(1), func(words lexer.Span) bool {
-			return a.noun(&slot{object, &pattern.Place}, words) && (a.anyPlace || a.couldBePlace(pattern.Place))
+			return a.noun(&slot{object, &pattern.Place}, words) && (!a.narrowing || a.couldBePlace(pattern.Place))
 		})
 	}
 	if hasClause(pattern, variable) {
@@ -123,11 +123,12 @@ func (a *attempt) clauseValue(clause *model.Clause, action *model.Action, words 
 	case "through":
 		suits = a.couldBe(clause.Match, a.story.Known.Door)
 	}
-	if !suits {
+	if _, named := model.EntityOf[*model.Instance](clause.Match.Value); named && !suits {
 		a.blame("PM_GoingWrongKind", words, "'%v' is of the wrong kind here. One goes from and to a room or region, "+
 			"through a door, by a vehicle and with a thing.")
+		return false
 	}
-	return suits
+	return true
 }
 
 func hasClause(pattern *model.ActionPattern, variable *model.Variable) bool {

@@ -99,32 +99,46 @@ func negate(holds model.Proposition, negated bool) model.Proposition {
 // Context reads the "when" or "while" clause of a rule, whose alternatives may be activities as well as conditions.
 // It gives nil if it cannot. A leading "not" covers all of them: "not taking or dropping" is neither.
 //
-// context: "not"? alternative (("," | "or" | ", or") alternative)*
+// context: "not"? alternative (("," | "or" | ", or") context)?
 func (r *Reader) Context(scope *model.Scope, span lexer.Span) model.Proposition {
 	defer r.checker.Begin(scope)()
 	a := r.begin(scope)
 	words, negated := r.text.CutPrefix(span, "not")
-	mark := a.mark()
 	if activity, found := readings.Find[*model.Activity](r.lexicon, words); found {
 		// Its name may hold "or".
 		return negate(&model.GoingOn{Activity: activity}, negated)
 	}
-	var parts []model.Proposition
-	for _, alternative := range r.text.Split(words, lexer.Commas|lexer.Or) {
-		part := a.alternative(alternative)
-		if part == nil {
-			a.undo(mark)
-			return r.checker.TryCondition(a.scope, span)
-		}
-		parts = append(parts, part)
-	}
-	switch len(parts) {
+	switch parts := a.alternatives(words); len(parts) {
 	case 0:
-		return nil
+		return r.checker.TryCondition(a.scope, span)
 	case 1:
 		return negate(parts[0], negated)
+	default:
+		return negate(&model.Or{Parts: parts}, negated)
 	}
-	return negate(&model.Or{Parts: parts}, negated)
+}
+
+func (a *attempt) alternatives(span lexer.Span) []model.Proposition {
+	text, mark := a.text, a.mark()
+	for at := range text.Outside(span.Drop(1).DropLast(1)) {
+		if !text.IsAny(at, ",", "or") || text.Is(at+1, "and") {
+			continue
+		}
+		first := a.alternative(span.Before(at))
+		if first == nil {
+			continue
+		}
+		rest, _ := text.CutPrefix(span.After(at), "or")
+		if others := a.alternatives(rest); others != nil {
+			return append([]model.Proposition{first}, others...)
+		}
+		a.undo(mark)
+		break
+	}
+	if only := a.alternative(span); only != nil {
+		return []model.Proposition{only}
+	}
+	return nil
 }
 
 func (a *attempt) alternative(span lexer.Span) model.Proposition {

@@ -111,7 +111,8 @@ type fit struct {
 	omitted, length int
 }
 
-// fits gives the ways in which a span starts with an action's name, the fullest first.
+// fits gives the ways in which a span starts with an action's name, the fullest first, and of equals the action
+// that was declared last.
 func (a *attempt) fits(span lexer.Span) []fit {
 	if span.Empty() {
 		return nil
@@ -142,7 +143,7 @@ func (a *attempt) fits(span lexer.Span) []fit {
 		}
 	}
 	slices.SortStableFunc(found, func(x, y fit) int {
-		return cmp.Or(cmp.Compare(x.omitted, y.omitted), cmp.Compare(y.length, x.length))
+		return cmp.Or(cmp.Compare(x.omitted, y.omitted), cmp.Compare(y.length, x.length), cmp.Compare(y.action.Index, x.action.Index))
 	})
 	return found
 }

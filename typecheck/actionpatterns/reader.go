@@ -51,8 +51,8 @@ type attempt struct {
 	names names
 	// itAllowed lets "it" stand for no noun, as in "Check putting it on".
 	itAllowed bool
-	// anyPlace lets "in" be followed by a thing. It is a last resort, since "in the box" usually narrows a noun.
-	anyPlace bool
+	// narrowing lets "in" belong to a noun, as old dialects do, unless a room or region follows it.
+	narrowing bool
 	// reason is the first fault met in words that were otherwise understood.
 	reason reason
 }
@@ -67,7 +67,7 @@ func (r *Reader) begin(scope *model.Scope) *attempt {
 	if scope == nil {
 		scope = &model.Scope{}
 	}
-	return &attempt{Reader: r, scope: scope, names: r.present}
+	return &attempt{Reader: r, scope: scope, names: r.present, narrowing: r.story.Allows(features.InNarrowsNoun)}
 }
 
 func (a *attempt) blame(code string, span lexer.Span, message string) {
@@ -117,13 +117,16 @@ func (r *Reader) RulePattern(scope *model.Scope, span lexer.Span, filedUnderActi
 		span = r.text.Splice(r.latest, rest)
 	}
 	pattern := a.pattern(span)
-	if pattern == nil {
-		pattern = a.misplaced(span)
+	if pattern == nil && a.narrowing {
+		retry := *a
+		retry.narrowing = false
+		pattern = retry.pattern(span)
 	}
 	if pattern != nil {
 		r.latest, _ = readings.CutRepetition(r.text, span)
 		r.checkCountable(pattern)
 		r.checkDefinite(pattern)
+		a.checkPlace(pattern)
 		return pattern
 	}
 	if r.checker.Overworked(span) {
@@ -147,20 +150,17 @@ func (r *Reader) RulePattern(scope *model.Scope, span lexer.Span, filedUnderActi
 	return nil
 }
 
-// misplaced reads "sleeping in the bed". Inform compares the actor's room with the bed, so the pattern never matches.
-func (a *attempt) misplaced(span lexer.Span) *model.ActionPattern {
-	retry := *a
-	retry.anyPlace = true
-	pattern := retry.pattern(span)
-	if pattern == nil || pattern.Place == nil {
-		return nil
+// checkPlace warns of "sleeping in the bed". It is the actor's room that is compared with the bed.
+func (a *attempt) checkPlace(pattern *model.ActionPattern) {
+	if pattern.Place == nil || a.couldBePlace(pattern.Place) {
+		return
 	}
-	place := pattern.Place.At
-	a.text.Warn("PM_ActionInThing", place, "After an action, 'in' tests the room or region, so this rule will never apply. "+
-		"Write 'when the player is in %v'.", place)
-	pattern.Place = a.anyOf(a.story.Kinds.Object, place)
-	pattern.Place.Holds = &model.Not{Of: &model.And{}}
-	return pattern
+	advice := "Write 'when the player is in %v'."
+	if nounCount(pattern) > 0 {
+		advice = "Write 'which is in %v', or put brackets around a name that has 'in' in it."
+	}
+	a.text.Warn("PM_ActionInThing", pattern.Place.At, "After an action, 'in' tests the actor's room or region, "+
+		"so this will never match. "+advice, pattern.Place.At)
 }
 
 // checkDefinite reports "opening a door when the door is locked", where the second door would be any door at all.
@@ -305,6 +305,8 @@ func (a *attempt) withActor(sort model.ActorSort, who, what lexer.Span) *model.A
 		a.undo(mark)
 	case sort == model.AskedActor || !a.isPlayer(actor):
 		pattern.ActorSort, pattern.Actor = sort, actor
+	default:
+		pattern.Actor = actor
 	}
 	return pattern
 }
