@@ -75,9 +75,6 @@ func particularityOf(description *model.Description) particularity {
 	if _, named := model.EntityOf[*model.Instance](description.Value); named {
 		return oneValue
 	}
-	if _, literal := description.Value.(*model.Literal); literal {
-		return oneValue
-	}
 	if description.Value != nil || isPropertyName(description) {
 		return someValue
 	}
@@ -117,7 +114,8 @@ func comparePlaces(story *model.Story, a, b model.Expression) int {
 	if !firstNamed || !secondNamed || region == nil {
 		return 0
 	}
-	if order := Favour(!first.Kind.Within(region), !second.Kind.Within(region)); order != 0 {
+	isRoom := func(place *model.Instance) bool { return place.Kind.Within(story.Known.Room) }
+	if order := Favour(isRoom(first) && second.Kind.Within(region), isRoom(second) && first.Kind.Within(region)); order != 0 {
 		return order
 	}
 	return Favour(liesIn(first, second), liesIn(second, first))
@@ -133,4 +131,3 @@ func liesIn(inner, outer *model.Instance) bool {
 	}
 	return false
 }
-

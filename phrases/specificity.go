@@ -18,12 +18,11 @@ type rank struct {
 	parameter *model.Description
 	patterned bool
 
-	pushing, by, through *model.Description
-	from, to, presence   *model.Description
+	pushing, by, through   *model.Description
+	from, in, to, presence *model.Description
 	// clauses are the other "matched as" clauses.
 	clauses             []*model.Description
 	second, noun, actor *model.Description
-	nowhere             bool
 	// actions and turns count what the rule can apply to, so fewer is more specific.
 	actions, turns int
 	circumstances  int
@@ -59,16 +58,17 @@ func (r *Reader) measure(rule *model.Rule) *rank {
 
 func (r *Reader) measurePattern(k *rank, pattern *model.ActionPattern) {
 	k.patterned = true
-	k.from, k.presence = pattern.Place, pattern.Presence
+	k.in, k.presence = pattern.Place, pattern.Presence
 	k.second, k.noun, k.actor = pattern.Second, pattern.Noun, pattern.Actor
 	for _, clause := range pattern.Clauses {
 		r.measureClause(k, clause)
 	}
 	k.aspects += count(
 		k.pushing != nil || k.by != nil || k.through != nil,
-		k.from != nil || k.to != nil,
-		k.noun != nil || k.second != nil || pattern.ActorSort == model.AnyActor || k.actor != nil || k.nowhere,
+		k.from != nil || k.in != nil || k.to != nil,
+		k.noun != nil || k.second != nil || pattern.ActorSort == model.AnyActor || k.actor != nil,
 		k.presence != nil,
+		len(k.clauses) > 0,
 		pattern.When != nil || pattern.Repetition != nil,
 	)
 	if len(pattern.Actions)+len(pattern.Named) > 0 {
@@ -86,12 +86,14 @@ func (r *Reader) measurePattern(k *rank, pattern *model.ActionPattern) {
 }
 
 func (r *Reader) measureClause(k *rank, clause model.Clause) {
-	if clause.Implied {
-		k.nowhere = k.nowhere || clause.Match == nil || !clause.Match.At.Empty()
-		return
-	}
+	// "Somewhere" ranks below any description of rooms, and "nowhere" as a value that has no name.
 	match := clause.Match
-	if match == nil {
+	switch {
+	case match == nil:
+		match = &model.Description{Variable: &model.Bound{Typed: model.Typed{Of: r.kinds.Object}}, Value: &model.Literal{}}
+	case clause.Implied && match.At.Empty():
+		return
+	case clause.Implied:
 		match = &model.Description{Variable: &model.Bound{Typed: model.Typed{Of: r.kinds.Object}}}
 	}
 	word := ""
@@ -171,14 +173,15 @@ func (c *comparison) narrower(a, b *model.Description) {
 	}
 }
 
-// compareRanks is positive if a is the more specific. The numbers are those of the laws in Writing with Inform.
+// compareRanks is positive if a is the more specific. The numbers are those of the laws in Writing with Inform,
+// which Inform does not follow to the letter.
 func (r *Reader) compareRanks(a, b *rank) int {
 	c := comparison{story: r.story}
 	c.more(a.aspects, b.aspects) // I
 	if a.scene != nil && b.scene != nil {
 		c.narrower(a.scene, b.scene)
 	}
-	c.more(a.context, b.context)         // II
+	c.more(a.context, b.context) // II
 	c.more(count(a.patterned), count(b.patterned))
 	c.narrower(a.parameter, b.parameter) // III.1
 
@@ -186,8 +189,9 @@ func (r *Reader) compareRanks(a, b *rank) int {
 	c.narrower(a.pushing, b.pushing) // III.2.1
 	c.narrower(a.by, b.by)
 	c.narrower(a.through, b.through)
-	c.more(count(a.from != nil, a.to != nil), count(b.from != nil, b.to != nil)) // III.2.2
+	c.more(count(a.from != nil, a.in != nil, a.to != nil), count(b.from != nil, b.in != nil, b.to != nil)) // III.2.2
 	c.narrower(a.from, b.from)
+	c.narrower(a.in, b.in)
 	c.narrower(a.to, b.to)
 	c.narrower(a.presence, b.presence) // III.2.3
 	c.more(len(a.clauses), len(b.clauses))
@@ -195,9 +199,8 @@ func (r *Reader) compareRanks(a, b *rank) int {
 		c.narrower(a.clauses[i], b.clauses[i])
 	}
 
-	c.narrower(a.second, b.second) // III.3.1
-	c.narrower(a.noun, b.noun)     // III.3.2
-	c.more(count(a.nowhere), count(b.nowhere))
+	c.narrower(a.second, b.second)                       // III.3.1
+	c.narrower(a.noun, b.noun)                           // III.3.2
 	c.narrower(a.actor, b.actor)                         // III.3.3
 	c.more(b.actions, a.actions)                         // III.4.1
 	c.more(b.turns, a.turns)                             // III.5.1
@@ -211,11 +214,11 @@ type class string
 
 func (r *Reader) classOf(k *rank) class {
 	key := make([]byte, 0, 64)
-	for _, number := range [...]int{k.aspects, k.context, count(k.patterned), count(k.nowhere), k.actions, k.turns, k.circumstances} {
+	for _, number := range [...]int{k.aspects, k.context, count(k.patterned), k.actions, k.turns, k.circumstances} {
 		key = binary.AppendVarint(key, int64(number))
 	}
 	for _, description := range [...]*model.Description{
-		k.scene, k.parameter, k.pushing, k.by, k.through, k.from, k.to, k.presence, k.second, k.noun, k.actor,
+		k.scene, k.parameter, k.pushing, k.by, k.through, k.from, k.in, k.to, k.presence, k.second, k.noun, k.actor,
 	} {
 		key = r.appendShape(key, description)
 	}

@@ -19,10 +19,10 @@ func (a *assertion) readResponse(found clause) bool {
 		response, ok := model.EntityOf[*model.Response](value)
 		switch {
 		case !ok:
-		case found.object.Len() != 1 || !a.Text.Has(found.object.Start, lexer.QuotedText):
+		case !a.Text.Matches(found.object, "<text>") && !a.Text.Matches(found.object, "<text> ( ### )"):
 			a.fail("PM_ResponseNotText", "A response must be a quoted text, and '%v' is not one.", found.object)
 		default:
-			response.Replacement = found.object
+			response.Replacement = found.object.Take(1)
 		}
 	})
 	return true
