@@ -28,3 +28,16 @@ func TestResourcesAreFoundThroughTheIndex(t *testing.T) {
 		t.Errorf("the other chunks are %v", file.Others)
 	}
 }
+
+func TestEveryTrackerFormatIsASound(t *testing.T) {
+	for mark, offset := range map[string]int{"IMPM": 0, "Extended Module": 0, "SCRM": 44, "M.K.": 1080, "8CHN": 1080, "16CH": 1080} {
+		content := make([]byte, 2000)
+		if _, usage := Recognise(content); usage != "" {
+			t.Fatalf("zeros were taken for %q", usage)
+		}
+		copy(content[offset:], mark)
+		if chunk, usage := Recognise(content); usage != Sound || chunk.Name != "MOD " {
+			t.Errorf("%s: got %q in %q", mark, usage, chunk.Name)
+		}
+	}
+}

@@ -1,16 +1,17 @@
 package lsp
 
 import (
+	"fmt"
+	"hash/crc32"
 	"net/url"
 	"os"
 	"path/filepath"
 	"strings"
-	"unicode/utf16"
-	"unicode/utf8"
 
 	"nib"
 	"nib/problems"
 	"nib/source"
+	"nib/tools/output"
 	"nib/tools/verify"
 )
 
@@ -41,6 +42,8 @@ type analysis struct {
 	// mentions has the names in each file that has been asked about.
 	mentions map[*File][]mention
 	uris     map[*File]string
+	// positions has, for each file that has been asked about, the position of every byte.
+	positions map[*File][]compactPosition
 }
 
 func (d *document) forget() {
@@ -62,7 +65,8 @@ func (d *document) analysed(options nib.Options) *analysis {
 		return d.analysis
 	}
 	options.CheckOnly = !d.thorough
-	d.analysis = &analysis{document: d, mentions: map[*File][]mention{}, uris: map[*File]string{}}
+	d.analysis = &analysis{document: d, mentions: map[*File][]mention{}, uris: map[*File]string{},
+		positions: map[*File][]compactPosition{}}
 	d.analysis.result, d.analysis.file = compile(pathOf(d.uri), []byte(d.text), options)
 	d.analysis.lines = strings.Split(strings.ReplaceAll(strings.ReplaceAll(d.text, "\r\n", "\n"), "\r", "\n"), "\n")
 	d.thorough = d.thorough && len(d.analysis.result.Problems) > 0
@@ -105,76 +109,6 @@ func compile(path string, text []byte, options nib.Options) (*nib.Result, *File)
 	return nib.Compile(project, options), file
 }
 
-// offsetIn gives the byte offset of a position. One beyond the end of a line is at its end.
-func offsetIn(text string, at position) int {
-	offset := 0
-	for range at.Line {
-		end := strings.IndexAny(text[offset:], "\r\n")
-		if end < 0 {
-			return len(text)
-		}
-		offset += end + 1
-		if strings.HasPrefix(text[offset-1:], "\r\n") {
-			offset++
-		}
-	}
-	for units := 0; units < at.Character && offset < len(text) && text[offset] != '\n' && text[offset] != '\r'; {
-		letter, size := utf8.DecodeRuneInString(text[offset:])
-		units += utf16.RuneLen(letter)
-		offset += size
-	}
-	return offset
-}
-
-func utf16Length(text string) int {
-	units := 0
-	for _, letter := range text {
-		units += utf16.RuneLen(letter)
-	}
-	return units
-}
-
-// position converts one of the compiler's offsets.
-func (a *analysis) position(file *File, offset int) position {
-	line := file.Position(offset).Line
-	before := file.Content[file.Offset(source.Position{Line: line, Column: 1}):offset]
-	at := position{Line: line - 1, Character: utf16Length(before)}
-	if file != a.file || at.Line >= len(a.lines) || strings.HasPrefix(a.lines[at.Line], before) {
-		return at
-	}
-	// Normalising changed this line, so find how much of it makes the same beginning.
-	typed := a.lines[at.Line]
-	at.Character = utf16Length(typed)
-	for end := range typed {
-		if len(source.Normalise([]byte(typed[:end]))) > len(before) {
-			break
-		}
-		at.Character = utf16Length(typed[:end])
-	}
-	if len(source.Normalise([]byte(typed))) <= len(before) {
-		at.Character = utf16Length(typed)
-	}
-	return at
-}
-
-// offset converts a position in the document to one of the compiler's offsets.
-func (a *analysis) offset(at position) int {
-	start := a.file.Offset(source.Position{Line: at.Line + 1, Column: 1})
-	return start + len(source.Normalise([]byte(a.lineBefore(at))))
-}
-
-func (a *analysis) lineBefore(at position) string {
-	if at.Line < 0 || at.Line >= len(a.lines) {
-		return ""
-	}
-	line := a.lines[at.Line]
-	return line[:offsetIn(line, position{Character: at.Character})]
-}
-
-func (a *analysis) textRange(place source.Range) textRange {
-	return textRange{a.position(place.File, place.Start), a.position(place.File, place.End)}
-}
-
 func (a *analysis) location(place source.Range) location {
 	if place.File == a.file {
 		return location{a.uri, a.textRange(place)}
@@ -195,13 +129,11 @@ func onDisk(file *File) string {
 	if err != nil {
 		cache = os.TempDir()
 	}
-	path := filepath.Join(cache, "nib", nib.Version, filepath.FromSlash(file.Path))
-	if saved, err := os.ReadFile(path); err != nil || string(saved) != file.Content {
-		// If the copy cannot be made, the editor says that the file is missing.
-		if os.MkdirAll(filepath.Dir(path), 0o777) == nil {
-			_ = source.WriteFile(path, []byte(file.Content))
-		}
-	}
+	// The folder is named for the content, so that no copy ever has to be replaced.
+	edition := fmt.Sprintf("%s-%08x", nib.Version, crc32.ChecksumIEEE([]byte(file.Content)))
+	path := filepath.Join(cache, "nib", edition, filepath.FromSlash(file.Path))
+	// If the copy cannot be made, the editor says that the file is missing.
+	_ = output.Guard{}.WriteInFolder(path, output.Nothing, []byte(file.Content))
 	return path
 }
 

@@ -113,8 +113,10 @@ func (s *server) receive(body []byte) (exit bool, err error) {
 		return true, errors.New("the editor said 'exit' without 'shutdown'")
 	case received.Method == "exit":
 		return true, nil
-	case received.Method == "", received.ID == nil && err != nil:
+	case received.Method == "", received.ID == nil && (err != nil || s.shutDown):
 		return false, nil
+	case s.shutDown:
+		return false, writeMessage(s.out, message{ID: received.ID, Error: &failure{invalidRequest, "the server has been shut down"}})
 	case received.ID == nil:
 		return false, s.notice(received.Method, params)
 	case err != nil:
@@ -162,6 +164,7 @@ func (s *server) answer(method string, params parameters) (result json.RawMessag
 		return json.RawMessage(capabilities), nil
 	case "shutdown":
 		s.shutDown = true
+		clear(s.documents)
 		return json.RawMessage("null"), nil
 	case "textDocument/definition":
 		return ask(s, params, (*analysis).definition)

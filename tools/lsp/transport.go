@@ -15,6 +15,7 @@ import (
 // The error codes of JSON-RPC.
 const (
 	parseError     = -32700
+	invalidRequest = -32600
 	methodNotFound = -32601
 	invalidParams  = -32602
 	internalError  = -32603

@@ -34,6 +34,8 @@ type Options struct {
 	// Plain offers one window, and wraps, styles and echoes nothing. Play is always plain unless both Input
 	// and Output are a terminal.
 	Plain bool
+	// Display, if set, is used in place of Input and Output.
+	Display display.Display
 	// Seed, unless zero, makes chance repeatable.
 	Seed uint32
 	// Files holds the story's files. The default is the current folder.
@@ -87,7 +89,7 @@ func (o *Options) fillDefaults() {
 		o.Output = io.Discard
 	}
 	if o.Files == nil {
-		o.Files = storage.Folder("")
+		o.Files = storage.Folder{}
 	}
 	if o.Now == nil {
 		o.Now = time.Now
@@ -95,6 +97,9 @@ func (o *Options) fillDefaults() {
 }
 
 func openDisplay(options Options) display.Display {
+	if options.Display != nil {
+		return options.Display
+	}
 	if !options.Plain {
 		if device, found := display.FindDevice(options.Input, options.Output); found {
 			return display.NewTerminal(device)

@@ -6,6 +6,7 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
+	"slices"
 	"strings"
 	"testing"
 
@@ -67,11 +68,12 @@ func TestGlulxInABlorb(t *testing.T) {
 func TestDamagedFilesAreRefused(t *testing.T) {
 	for _, target := range []string{"G", "v8"} {
 		story := compile(t, "[ Main; ];", target)
-		flipped := append([]byte(nil), story...)
-		flipped[300] ^= 1
-		for reason, damaged := range map[string][]byte{
-			"cut short": story[:400], "header": story[:20], "checksum": flipped, "empty": nil, "not a": []byte("Hello"),
-		} {
+		files := map[string][]byte{"cut short": story[:400], "header": story[:20], "empty": nil, "not a": []byte("Hello")}
+		if target == "G" {
+			files["checksum"] = slices.Clone(story)
+			files["checksum"][300] ^= 1
+		}
+		for reason, damaged := range files {
 			if _, err := Play(damaged, Options{}); !errors.Is(err, ErrBadFile) || !strings.Contains(err.Error(), reason) {
 				t.Errorf("%s, %s: got %v", target, reason, err)
 			}

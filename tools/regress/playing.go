@@ -1,62 +1,38 @@
 package regress
 
 import (
-	"bytes"
 	"fmt"
-	"io"
 	"os"
 	"strings"
 
 	"nib/tools/player"
+	"nib/tools/player/storage"
 )
-
-// conversation types a script's commands one at a time, and keeps the reply to each.
-type conversation struct {
-	steps   []scriptStep
-	output  bytes.Buffer
-	replies []string
-	pending []byte
-}
-
-func (c *conversation) endReply() {
-	c.replies = append(c.replies, c.output.String())
-	c.output.Reset()
-}
-
-func (c *conversation) Read(buffer []byte) (int, error) {
-	if len(c.pending) == 0 {
-		if len(c.replies)+1 >= len(c.steps) {
-			return 0, io.EOF
-		}
-		c.endReply()
-		c.pending = []byte(c.steps[len(c.replies)].command + "\n")
-	}
-	count := copy(buffer, c.pending)
-	c.pending = c.pending[count:]
-	return count, nil
-}
 
 func (r *Runner) runScript(test *Case, result *Result) error {
 	story, err := r.storyFile(test.Story)
 	if err != nil {
 		return err
 	}
-	talk := &conversation{steps: test.script.steps}
-	if err := r.play(story, talk, &talk.output); err != nil {
+	talk := &conversation{steps: test.script.steps, width: 80, height: 24}
+	options := player.Options{Display: talk, Seed: Seed, Files: storage.Memory{}, Now: Date, TimeLimit: r.TimeLimit}
+	if _, err := player.Play(story, options); err != nil {
 		return err
 	}
-	talk.endReply()
 	for index, step := range talk.steps {
 		if index >= len(talk.replies) {
 			return fmt.Errorf("the story ended before the command %q", step.command)
 		}
 		for _, check := range step.checks {
-			reply := talk.replies[index]
-			if found := len(check.pattern.FindAllStringIndex(reply, check.count)) >= check.count; found != check.inverted {
+			shown, where := talk.replies[index].text, "printed"
+			if check.inStatus {
+				shown, where = talk.replies[index].status, "left the status line as"
+			}
+			if check.passes(shown) {
 				continue
 			}
-			result.fail("line %d: the check %q fails after \"> %s\", which printed:\n%s",
-				check.line, check.written, step.command, strings.TrimSpace(reply))
+			result.fail("line %d: the check %q fails after \"> %s\", which %s:\n%s",
+				check.line, check.written, step.command, where, strings.TrimSpace(shown))
 			if check.vital {
 				return nil
 			}

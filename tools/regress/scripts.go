@@ -3,12 +3,15 @@ package regress
 import (
 	"fmt"
 	"path/filepath"
-	"regexp"
 	"slices"
 	"strconv"
 	"strings"
+	"unicode"
+
+	"golang.org/x/text/unicode/norm"
 
 	"nib/source"
+	"nib/tools/player/display"
 )
 
 // scriptTest is one "* name" section of a file in the format of regtest.py.
@@ -20,18 +23,12 @@ type scriptTest struct {
 
 type scriptStep struct {
 	command string
+	// key is set if the step presses one, and width and height if it changes the size of the screen.
+	key           rune
+	width, height int
 	// include names another test, whose steps stand here.
 	include string
 	checks  []scriptCheck
-}
-
-type scriptCheck struct {
-	line     int
-	written  string
-	pattern  *regexp.Regexp
-	inverted bool
-	vital    bool
-	count    int
 }
 
 type scriptReader struct {
@@ -41,12 +38,12 @@ type scriptReader struct {
 }
 
 func scriptCases(path string) ([]*Case, error) {
-	file, err := source.ReadFile(path)
+	text, err := source.ReadText(path)
 	if err != nil {
 		return nil, err
 	}
 	reader := scriptReader{path: path}
-	for index, line := range strings.Split(file.Content, "\n") {
+	for index, line := range strings.Split(norm.NFC.String(text), "\n") {
 		if err := reader.read(strings.TrimSpace(line), index+1); err != nil {
 			return nil, fmt.Errorf("%s:%d: %w", path, index+1, err)
 		}
@@ -157,53 +154,66 @@ func (r *scriptReader) option(line string) error {
 }
 
 func readStep(command string) (scriptStep, error) {
-	if !strings.HasPrefix(command, "{") {
-		return scriptStep{command: command}, nil
-	}
-	sort, rest, _ := strings.Cut(command[1:], "}")
-	rest = strings.TrimSpace(rest)
-	switch sort {
-	case "include":
-		return scriptStep{include: rest}, nil
-	case "line", "fileref_prompt":
-		return scriptStep{command: rest}, nil
-	case "char":
-		keys := map[string]string{"space": " ", "return": "", "escape": "\x1b"}
-		if key, named := keys[rest]; named {
-			rest = key
-		}
-		return scriptStep{command: rest}, nil
-	}
-	return scriptStep{}, fmt.Errorf("input of the type {%s} is not supported", sort)
-}
-
-func readCheck(line string, number int) (scriptCheck, error) {
-	check := scriptCheck{line: number, written: line, count: 1}
-	for strings.HasPrefix(line, "!") || strings.HasPrefix(line, "{") && strings.Contains(line, "}") {
-		modifier := "invert"
-		if line[0] == '!' {
-			line = line[1:]
-		} else {
-			modifier, line, _ = strings.Cut(line[1:], "}")
-		}
-		line = strings.TrimSpace(line)
-		count, err := strconv.Atoi(strings.TrimPrefix(modifier, "count="))
-		switch {
-		case modifier == "invert":
-			check.inverted = true
-		case modifier == "vital":
-			check.vital = true
-		case err == nil && strings.HasPrefix(modifier, "count="):
-			check.count = count
-		default:
-			return check, fmt.Errorf("the modifier {%s} is not supported", modifier)
-		}
-	}
-	expression, isPattern := strings.CutPrefix(line, "/")
-	if !isPattern {
-		expression = regexp.QuoteMeta(line)
+	step := scriptStep{command: command}
+	sort, rest, closed := strings.Cut(strings.TrimPrefix(command, "{"), "}")
+	if !strings.HasPrefix(command, "{") || !closed {
+		return step, nil
 	}
 	var err error
-	check.pattern, err = regexp.Compile("(?m)" + strings.TrimSpace(expression))
-	return check, err
+	switch rest = strings.TrimSpace(rest); sort {
+	case "include":
+		step.include = rest
+	case "line", "fileref_prompt":
+		step.command = rest
+	case "char":
+		step.key, err = readKey(rest)
+	case "arrange":
+		step.width, step.height, err = readSize(rest)
+	default:
+		err = fmt.Errorf("input of the type {%s} is not supported", sort)
+	}
+	return step, err
+}
+
+// key: nothing (for return) | one character | a name | a number, perhaps hexadecimal
+func readKey(written string) (rune, error) {
+	if characters := []rune(written); len(characters) == 1 {
+		return characters[0], nil
+	}
+	keys := map[string]rune{
+		"": display.KeyReturn, "space": ' ', "left": display.KeyLeft, "right": display.KeyRight, "up": display.KeyUp,
+		"down": display.KeyDown, "return": display.KeyReturn, "delete": display.KeyDelete, "escape": display.KeyEscape,
+		"tab": display.KeyTab, "pageup": display.KeyPageUp, "pagedown": display.KeyPageDown, "home": display.KeyHome,
+		"end": display.KeyEnd,
+	}
+	for number := range rune(12) {
+		keys[fmt.Sprint("func", number+1)] = display.KeyFunction1 - number
+	}
+	if key, named := keys[strings.ToLower(written)]; named {
+		return key, nil
+	}
+	base := 10
+	digits, hexadecimal := strings.CutPrefix(strings.ToLower(written), "0x")
+	if hexadecimal {
+		base = 16
+	}
+	code, err := strconv.ParseInt(digits, base, 32)
+	switch {
+	case err != nil || code <= 0 || code > unicode.MaxRune:
+		return 0, fmt.Errorf("there is no key %q", written)
+	case code == '\n':
+		return display.KeyReturn, nil
+	}
+	return rune(code), nil
+}
+
+// readSize turns a size in pixels into one in characters, which regtest.py makes 10 by 12.
+func readSize(written string) (columns, rows int, err error) {
+	const characterWidth, characterHeight, most = 10, 12, 1000
+	_, err = fmt.Sscan(written, &columns, &rows)
+	columns, rows = columns/characterWidth, rows/characterHeight
+	if err != nil || min(columns, rows) < 1 || max(columns, rows) > most {
+		return 0, 0, fmt.Errorf("{arrange} needs a width and a height in pixels, such as 800 480, not %q", written)
+	}
+	return columns, rows, nil
 }

@@ -4,6 +4,7 @@ import (
 	"io"
 	"os"
 	"os/signal"
+	"time"
 
 	"golang.org/x/term"
 )
@@ -12,6 +13,15 @@ import (
 type console struct {
 	input, output *os.File
 	interrupts    chan os.Signal
+	width, height int
+	// arriving is the read under way, which outlasts a Read that a change of size interrupts.
+	arriving chan arrival
+	unread   []byte
+}
+
+type arrival struct {
+	keys []byte
+	err  error
 }
 
 // FindDevice returns the terminal that both input and output lead to, if they do.
@@ -23,6 +33,7 @@ func FindDevice(input io.Reader, output io.Writer) (Device, bool) {
 		return nil, false
 	}
 	found := &console{input: in, output: out, interrupts: make(chan os.Signal, 1)}
+	found.width, found.height = found.Size()
 	signal.Notify(found.interrupts, os.Interrupt)
 	go found.tidyOnInterrupt()
 	return found, true
@@ -37,8 +48,37 @@ func (c *console) tidyOnInterrupt() {
 	}
 }
 
+// sizeInterval is how often a waiting Read looks at the size. Only some systems have a signal for it.
+const sizeInterval = 200 * time.Millisecond
+
 func (c *console) Read(buffer []byte) (int, error) {
-	return c.input.Read(buffer)
+	for len(c.unread) == 0 {
+		if width, height := c.Size(); width != c.width || height != c.height {
+			c.width, c.height = width, height
+			return 0, ErrResized
+		}
+		if c.arriving == nil {
+			c.arriving = make(chan arrival, 1)
+			go c.await(c.arriving, len(buffer))
+		}
+		select {
+		case arrived := <-c.arriving:
+			c.arriving, c.unread = nil, arrived.keys
+			if arrived.err != nil {
+				return 0, arrived.err
+			}
+		case <-time.After(sizeInterval):
+		}
+	}
+	count := copy(buffer, c.unread)
+	c.unread = c.unread[count:]
+	return count, nil
+}
+
+func (c *console) await(arriving chan<- arrival, most int) {
+	keys := make([]byte, most)
+	count, err := c.input.Read(keys)
+	arriving <- arrival{keys[:count], err}
 }
 
 func (c *console) Write(buffer []byte) (int, error) {

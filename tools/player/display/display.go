@@ -4,6 +4,8 @@
 // This package is internal to nib and is not offered as an API.
 package display
 
+import "errors"
+
 // Style is a set of ways to set text off.
 type Style uint8
 
@@ -24,21 +26,48 @@ const (
 	KeyDelete
 	KeyEscape
 	KeyTab
+	KeyPageUp
+	KeyPageDown
+	KeyHome
+	KeyEnd
 )
+
+// KeyFunction1 is the first of twelve function keys, whose numbers run downwards.
+const KeyFunction1 rune = -17
+
+// A Layout says what a Display can show besides the scrolling text.
+type Layout uint8
+
+// The layouts, from the poorest to the richest.
+const (
+	TextOnly   Layout = iota
+	WithStatus        // grids go in the status rows
+	WithPanes         // so do small windows of text, such as a boxed quotation
+)
+
+// ErrResized interrupts a read when the size has changed. Reading again carries on with what had been typed.
+var ErrResized = errors.New("the display has changed its size")
 
 // A Display shows a story and takes the player's input. Reading returns io.EOF when the input has ended.
 type Display interface {
 	// Size is measured in characters.
 	Size() (width, height int)
-	// HasStatus reports whether ShowStatus shows anything.
-	HasStatus() bool
+	Layout() Layout
 	Print(character rune, style Style)
 	Clear()
 	ShowStatus(rows [][]Cell)
-	ReadLine() (string, error)
+	// ReadLine reads a line whose beginning, if any, has just been printed. It returns the whole line.
+	ReadLine(begun string) (string, error)
 	ReadKey() (rune, error)
 	// Close writes out what is pending, and reports any failure to write.
 	Close() error
+}
+
+// Say prints the player's own words, as opposed to the story's.
+func Say(screen Display, text string) {
+	for _, character := range text {
+		screen.Print(character, 0)
+	}
 }
 
 // A Cell is one character of a Grid.

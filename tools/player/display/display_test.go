@@ -33,7 +33,7 @@ func TestTerminalWrapsStylesAndPauses(t *testing.T) {
 	say(screen, "four", Bold)
 	say(screen, "\nfive\x1b\nsix", 0)
 	screen.Close()
-	want := "one two \r\nthree \x1b[0m\x1b[1mfour\x1b[0m\r\nfive?\r\n\x1b[7m[More]\x1b[0m\r\x1b[Ksix"
+	want := "one two \r\nthree \x1b[0m\x1b[1mfour\x1b[0m\r\nfive?\r\n\r\x1b[K\x1b[7m[More]\x1b[0m\r\x1b[Ksix"
 	if !strings.Contains(device.String(), want) {
 		t.Errorf("got %q, want it to hold %q", device.String(), want)
 	}
@@ -44,14 +44,14 @@ func TestTerminalShowsStatusAndRecallsCommands(t *testing.T) {
 	screen.ShowStatus([][]Cell{{{Character: 'L'}, {Character: 'a'}, {Character: 'b'}}})
 	for range 2 {
 		say(screen, ">", 0)
-		if line, err := screen.ReadLine(); line != "look" || err != nil {
+		if line, err := screen.ReadLine(""); line != "look" || err != nil {
 			t.Errorf("read %q, %v", line, err)
 		}
 	}
-	if _, err := screen.ReadLine(); err != io.EOF {
+	if _, err := screen.ReadLine(""); err != io.EOF {
 		t.Errorf("at the end of input: %v", err)
 	}
-	if want := "\x1b[2;5r\x1b[1;1H\r\x1b[K\x1b[0m\x1b[7mLab"; !strings.Contains(device.String(), want) {
+	if want := "\x1b[2;5r\x1b[1;1H\r\x1b[KLab"; !strings.Contains(device.String(), want) {
 		t.Errorf("got %q, want it to hold %q", device.String(), want)
 	}
 }
@@ -80,7 +80,7 @@ func TestPlainTakesAKeyFromEachLine(t *testing.T) {
 func TestPlainReadsAnyLineEnding(t *testing.T) {
 	plain := NewPlain(strings.NewReader("a\rb\r\n\r\nc\n\rd"), io.Discard)
 	var lines []string
-	for line, err := plain.ReadLine(); err == nil; line, err = plain.ReadLine() {
+	for line, err := plain.ReadLine(""); err == nil; line, err = plain.ReadLine("") {
 		lines = append(lines, line)
 	}
 	if got, want := strings.Join(lines, "|"), "a|b||c||d"; got != want {

@@ -25,9 +25,9 @@ func (*Plain) Size() (width, height int) {
 	return 80, 24
 }
 
-// HasStatus is false: there is only the one text.
-func (*Plain) HasStatus() bool {
-	return false
+// Layout has only the one text.
+func (*Plain) Layout() Layout {
+	return TextOnly
 }
 
 // Print writes a character. The writer remembers a failure until the next read or Close reports it.
@@ -42,7 +42,7 @@ func (*Plain) Clear() {}
 func (*Plain) ShowStatus([][]Cell) {}
 
 // ReadLine returns the next line without its ending.
-func (p *Plain) ReadLine() (string, error) {
+func (p *Plain) ReadLine(begun string) (string, error) {
 	if err := p.output.Flush(); err != nil {
 		return "", err
 	}
@@ -55,12 +55,12 @@ func (p *Plain) ReadLine() (string, error) {
 	// A carriage return by itself ends a line too.
 	line, rest, _ := strings.Cut(p.unread, "\r")
 	p.unread = strings.TrimPrefix(rest, "\n")
-	return strings.TrimSuffix(strings.TrimPrefix(line, "\uFEFF"), "\n"), nil
+	return begun + strings.TrimSuffix(strings.TrimPrefix(line, "\uFEFF"), "\n"), nil
 }
 
 // ReadKey takes a whole line, and returns its first character.
 func (p *Plain) ReadKey() (rune, error) {
-	line, err := p.ReadLine()
+	line, err := p.ReadLine("")
 	if line == "" {
 		return KeyReturn, err
 	}

@@ -2,13 +2,11 @@ package display
 
 import (
 	"bufio"
-	"cmp"
 	"errors"
 	"fmt"
 	"io"
 	"strings"
 	"unicode"
-	"unicode/utf8"
 
 	"golang.org/x/term"
 	"golang.org/x/text/width"
@@ -26,6 +24,7 @@ const (
 
 // A Device is a terminal, as far as a Terminal needs one.
 type Device interface {
+	// Read returns ErrResized, once, for each change of size.
 	io.ReadWriter
 	Size() (width, height int)
 	// Raw passes keys on as they are pressed, without echo, until the function that it returns is called.
@@ -39,6 +38,12 @@ type Terminal struct {
 	device Device
 	output *bufio.Writer
 	editor *term.Terminal
+	// begun holds the start of a line, which the editor reads as if it had been typed.
+	begun strings.Reader
+	// editing is set while a line that a change of size interrupted is still on the screen.
+	editing bool
+	// resized is set until the story has been told of a change of size.
+	resized bool
 
 	width, height int
 	statusHeight  int
@@ -51,7 +56,8 @@ type Terminal struct {
 
 // NewTerminal returns a Display on a device.
 func NewTerminal(device Device) *Terminal {
-	t := &Terminal{device: device, output: bufio.NewWriter(device), editor: term.NewTerminal(device, "")}
+	t := &Terminal{device: device, output: bufio.NewWriter(device)}
+	t.openEditor()
 	t.width, t.height = device.Size()
 	// Starting at the foot of the screen leaves the top free for the status rows.
 	t.write(strings.Repeat("\r\n", t.height))
@@ -68,14 +74,15 @@ func (t *Terminal) Size() (width, height int) {
 	return t.width, t.height
 }
 
-// HasStatus is true.
-func (*Terminal) HasStatus() bool {
-	return true
+// Layout has room for everything.
+func (*Terminal) Layout() Layout {
+	return WithPanes
 }
 
 // Print adds a character to the scrolling text.
 func (t *Terminal) Print(character rune, style Style) {
 	t.used = true
+	t.abandonLine()
 	switch character {
 	case '\n':
 		t.placeWord()
@@ -153,15 +160,23 @@ func (t *Terminal) newLine() {
 	t.write(t.resetStyle() + "\r\n")
 	t.line = t.line[:0]
 	if t.unread++; t.unread >= max(t.height-max(t.statusHeight, 1)-1, 2) {
-		t.write("\x1b[7m[More]" + plainStyle)
-		// If the input has ended, the story's next request will find that out.
-		_, _ = t.key()
-		t.write(eraseLine)
+		t.pause()
 	}
+}
+
+// pause waits for a key, and then puts back the current line.
+func (t *Terminal) pause() {
+	t.write(t.resetStyle() + eraseLine + "\x1b[7m[More]" + plainStyle)
+	// If the input has ended, the story's next request will find that out.
+	for _, err := t.key(); errors.Is(err, ErrResized); {
+		_, err = t.key()
+	}
+	t.write(eraseLine + t.render(t.line...))
 }
 
 // Clear blanks the scrolling text, and starts again at the foot, where more status rows cannot cover what comes next.
 func (t *Terminal) Clear() {
+	t.abandonLine()
 	t.write(fmt.Sprintf("\x1b[%d;1H\x1b[J\x1b[%d;1H", t.statusHeight+1, t.height))
 	t.line = t.line[:0]
 	t.word = t.word[:0]
@@ -170,90 +185,22 @@ func (t *Terminal) Clear() {
 
 // ShowStatus draws rows at the top of the screen, which the text then scrolls beneath.
 func (t *Terminal) ShowStatus(rows [][]Cell) {
-	t.width, t.height = t.device.Size()
 	rows = rows[:min(len(rows), max(t.height-2, 0))]
+	if len(rows) > max(t.statusHeight, 1) && t.unread > 0 && t.unread+len(rows) >= t.height {
+		// The new rows would cover text that has not been read.
+		t.pause()
+	}
 	t.write(t.resetStyle())
 	t.write(saveCursor + fmt.Sprintf("\x1b[%d;%dr", len(rows)+1, t.height))
 	for index := range max(len(rows), t.statusHeight) {
 		t.write(fmt.Sprintf("\x1b[%d;1H", index+1) + eraseLine)
 		if index < len(rows) {
-			for _, cell := range rows[index][:min(len(rows[index]), t.width)] {
-				t.write(t.render(Cell{cell.Character, cell.Style | Reverse}))
-			}
+			t.write(t.render(rows[index][:min(len(rows[index]), t.width)]...))
 			t.write(t.resetStyle())
 		}
 	}
 	t.write(restoreCursor)
 	t.statusHeight = len(rows)
-}
-
-// listen shows what is pending, and starts taking keys.
-func (t *Terminal) listen() (restore func(), err error) {
-	t.used = true
-	t.unread = 0
-	if err := t.output.Flush(); err != nil {
-		return nil, err
-	}
-	return t.device.Raw()
-}
-
-// ReadLine lets the player edit a command after whatever is on the current line.
-func (t *Terminal) ReadLine() (string, error) {
-	t.placeWord()
-	t.write(t.resetStyle() + eraseLine)
-	t.editor.SetPrompt(t.render(t.line...) + t.resetStyle())
-	t.line = t.line[:0]
-	restore, err := t.listen()
-	if err != nil {
-		return "", err
-	}
-	defer restore()
-	if err := t.editor.SetSize(t.width, t.height); err != nil {
-		return "", err
-	}
-	return t.editor.ReadLine()
-}
-
-// ReadKey waits for one key. Control-C and Control-D end the input.
-func (t *Terminal) ReadKey() (rune, error) {
-	t.placeWord()
-	return t.key()
-}
-
-func (t *Terminal) key() (rune, error) {
-	restore, err := t.listen()
-	if err != nil {
-		return 0, err
-	}
-	defer restore()
-	var pressed [16]byte
-	count, err := t.device.Read(pressed[:])
-	if count == 0 {
-		return 0, cmp.Or(err, io.EOF)
-	}
-	switch string(pressed[:count]) {
-	case "\x03", "\x04":
-		return 0, io.EOF
-	case "\r", "\n":
-		return KeyReturn, nil
-	case "\t":
-		return KeyTab, nil
-	case "\b", "\x7f":
-		return KeyDelete, nil
-	case "\x1b[A", "\x1bOA":
-		return KeyUp, nil
-	case "\x1b[B", "\x1bOB":
-		return KeyDown, nil
-	case "\x1b[C", "\x1bOC":
-		return KeyRight, nil
-	case "\x1b[D", "\x1bOD":
-		return KeyLeft, nil
-	}
-	if pressed[0] == '\x1b' {
-		return KeyEscape, nil
-	}
-	key, _ := utf8.DecodeRune(pressed[:count])
-	return key, nil
 }
 
 // Close leaves the terminal as it was found, with the story's last words on it.

@@ -13,6 +13,8 @@ const (
 	noEvent   eventType = 0
 	keyEvent  eventType = 2
 	lineEvent eventType = 3
+	// arrangeEvent tells the story that its windows have new sizes.
+	arrangeEvent eventType = 5
 )
 
 // The display numbers its special keys as Glk does.
@@ -31,6 +33,7 @@ type request struct {
 	kind      eventType
 	line      buffer
 	prefilled uint32
+	shown     bool // the prefilled text has been printed
 	silent    bool // the line is not to be echoed
 }
 
@@ -44,7 +47,8 @@ func (l *Library) callOnRequest(function selector, target *window, args *argumen
 	case callRequestLineEvent, callRequestLineEventUni:
 		waiting.kind = lineEvent
 		waiting.line = buffer{args[1], args[2], function == callRequestLineEventUni}
-		waiting.prefilled = args[3]
+		waiting.prefilled = min(args[3], args[2])
+		waiting.shown = false
 	case callRequestCharEvent, callRequestCharEventUni:
 		waiting.kind = keyEvent
 		waiting.line = buffer{wide: function == callRequestCharEventUni}
@@ -66,43 +70,60 @@ func (l *Library) callOnRequest(function selector, target *window, args *argumen
 
 func (l *Library) awaitEvent() event {
 	l.saveFiles()
-	l.display.ShowStatus(l.root.statusRows(nil))
+	if width, height := l.display.Size(); l.root != nil && (width != l.root.width || height != l.root.height) {
+		l.layOut()
+		return event{kind: arrangeEvent}
+	}
+	l.display.ShowStatus(l.statusRows(l.root, nil))
 	for _, entry := range l.windows {
 		target := entry.object
-		kind := target.request.kind
-		target.request.kind = noEvent
-		switch kind {
-		case lineEvent:
-			return event{kind, target.id, l.readLine(target)}
-		case keyEvent:
-			return event{kind, target.id, l.readKey(target)}
+		kind, read := target.request.kind, l.readLine
+		if kind == noEvent {
+			continue
+		} else if kind == keyEvent {
+			read = l.readKey
 		}
+		value, err := read(target)
+		if errors.Is(err, display.ErrResized) {
+			l.layOut()
+			return event{kind: arrangeEvent}
+		}
+		l.inputFailed(err)
+		target.request.kind = noEvent
+		return event{kind, target.id, value}
 	}
 	// Nothing was asked for, so nothing can ever happen.
 	l.inputFailed(io.EOF)
 	return event{}
 }
 
-func (l *Library) readLine(target *window) uint32 {
-	line, err := l.display.ReadLine()
-	l.inputFailed(err)
+func (l *Library) readLine(target *window) (uint32, error) {
+	waiting := &target.request
+	begun := string(l.characters(buffer{waiting.line.address, waiting.prefilled, waiting.line.wide}))
+	if !waiting.shown {
+		display.Say(l.display, begun)
+		waiting.shown = true
+	}
+	line, err := l.display.ReadLine(begun)
+	if err != nil {
+		return 0, err
+	}
 	text := []rune(line)
-	count := l.fill(target.request.line, text)
-	if !target.request.silent {
+	count := l.fill(waiting.line, text)
+	if !waiting.silent {
 		for _, character := range append(text[:count], '\n') {
 			l.put(target.echo, character)
 		}
 	}
-	return count
+	return count, nil
 }
 
-func (l *Library) readKey(target *window) uint32 {
+func (l *Library) readKey(target *window) (uint32, error) {
 	key, err := l.display.ReadKey()
-	l.inputFailed(err)
 	if key > 0xFF && !target.request.line.wide {
 		key = keyUnknown
 	}
-	return uint32(key)
+	return uint32(key), err
 }
 
 func (l *Library) inputFailed(err error) {

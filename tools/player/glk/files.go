@@ -9,6 +9,7 @@ import (
 	"unicode/utf8"
 
 	"nib/target/blorb"
+	"nib/tools/player/prompts"
 	"nib/tools/player/storage"
 )
 
@@ -27,30 +28,28 @@ type fileReference struct {
 	text  bool
 }
 
-// describe gives the suffix for files of a usage, and what to call them in a prompt.
-func describe(usage uint32) (suffix, noun string) {
+func sortOf(usage uint32) prompts.Sort {
 	switch usage & usageTypeMask {
 	case usageSavedGame:
-		return ".glksave", "saved game"
+		return prompts.Sort{Suffix: ".glksave", Noun: prompts.SavedGame}
 	case usageTranscript:
-		return ".txt", "transcript file"
+		return prompts.Sort{Suffix: ".txt", Noun: "transcript file"}
 	case usageInputRecord:
-		return ".txt", "command record file"
+		return prompts.Sort{Suffix: ".txt", Noun: "command record file"}
 	}
-	return ".glkdata", "data file"
+	return prompts.Sort{Suffix: ".glkdata", Noun: "data file"}
 }
 
 func (l *Library) callOnFiles(function selector, args *arguments) uint32 {
 	usage := args[0]
-	suffix, noun := describe(usage)
 	switch function {
 	case callFilerefCreateTemp:
 		return l.refer(l.temporaries, strconv.Itoa(int(l.lastID)), usage, args[1])
 	case callFilerefCreateByName:
 		name := string(l.characters(l.terminated(args[1], false)))
-		return l.refer(l.files, storage.ChosenByStory(name, suffix), usage, args[2])
+		return l.refer(l.files, storage.ChosenByStory(name, sortOf(usage).Suffix), usage, args[2])
 	case callFilerefCreateByPrompt:
-		if name := storage.ChosenByPlayer(l.askForFile(noun, fileMode(args[1])), suffix); name != "" {
+		if name := l.askForFile(sortOf(usage), fileMode(args[1])); name != "" {
 			return l.refer(l.files, name, usage, args[2])
 		}
 	case callFilerefCreateFromFileref:
@@ -79,15 +78,15 @@ func (l *Library) refer(store storage.Store, name string, usage, rock uint32) ui
 	return who.id
 }
 
-func (l *Library) askForFile(noun string, mode fileMode) string {
-	purpose := "store"
-	if mode == modeRead {
-		purpose = "load"
+func (l *Library) askForFile(sort prompts.Sort, mode fileMode) string {
+	access := prompts.Replace
+	switch mode {
+	case modeRead:
+		access = prompts.Load
+	case modeAppend:
+		access = prompts.Extend
 	}
-	for _, character := range fmt.Sprintf("Enter %s to %s: ", noun, purpose) {
-		l.display.Print(character, 0)
-	}
-	name, err := l.display.ReadLine()
+	name, err := prompts.ChooseFile(l.display, l.files, sort, access)
 	l.inputFailed(err)
 	return name
 }
@@ -103,7 +102,7 @@ type openFile struct {
 }
 
 func (l *Library) openFile(reference *fileReference, mode fileMode, rock uint32, wide bool) *stream {
-	if reference == nil {
+	if reference == nil || mode != modeRead && reference.store.Check(reference.name) != nil {
 		return nil
 	}
 	l.saveFiles()
@@ -114,13 +113,14 @@ func (l *Library) openFile(reference *fileReference, mode fileMode, rock uint32,
 		if err != nil && (mode == modeRead || !errors.Is(err, fs.ErrNotExist)) {
 			return nil
 		}
-		file.changed = err != nil
+		// Writing at once shows whether the file can be written, while the story can still be told.
+		file.changed = err != nil || mode == modeAppend
 	}
 	if mode == modeAppend {
 		file.position = len(file.data)
 	}
 	// An existing file is kept until there is something to put in its place.
-	if _, err := file.store.Read(file.name); err != nil && file.save() != nil {
+	if _, err := file.store.Read(file.name); (err != nil || mode == modeAppend) && file.save() != nil {
 		return nil
 	}
 	return l.register(&stream{mode: mode, file: file}, rock)

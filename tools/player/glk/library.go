@@ -8,6 +8,7 @@ import (
 
 	"nib/target/blorb"
 	"nib/tools/player/display"
+	"nib/tools/player/prompts"
 	"nib/tools/player/storage"
 )
 
@@ -38,6 +39,7 @@ type Library struct {
 	references registry[fileReference]
 	lastID     uint32
 	root       *window
+	main       *window // the largest window of text, which has the display's scrolling part
 	current    *stream
 	failure    error // ends play when the call in progress returns
 }
@@ -59,6 +61,11 @@ func (l *Library) Close() error {
 		return nil
 	}
 	return l.failure
+}
+
+// Explain gives the player the reason for a failure that the story cannot know.
+func (l *Library) Explain(reason error) {
+	prompts.Explain(l.display, reason)
 }
 
 // An identity is what the story knows of an object.

@@ -75,11 +75,7 @@ func (l *Library) put(target *stream, character rune) {
 	target.writeCount++
 	switch shown := target.window; {
 	case shown != nil:
-		if shown.kind == bufferWindow {
-			l.display.Print(character, shown.style)
-		} else {
-			shown.grid.Print(character, shown.style)
-		}
+		l.show(shown, character)
 		if shown.echo != nil {
 			l.put(shown.echo, character)
 		}

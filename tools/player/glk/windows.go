@@ -26,6 +26,7 @@ type window struct {
 	width, height int
 	style         display.Style
 	grid          display.Grid
+	text          []display.Cell // what a pane holds
 	request       request
 
 	// A pair gives its constrained child the size, measured as its key window measures.
@@ -76,7 +77,8 @@ func (l *Library) callOnWindow(function selector, target *window, args *argument
 		return target.sibling().handle()
 	case callWindowClear:
 		target.grid.Clear()
-		if target.kind == bufferWindow {
+		target.text = nil
+		if target == l.main {
 			l.display.Clear()
 		}
 	case callWindowMoveCursor:
@@ -106,7 +108,7 @@ func (w *window) echoesToItself() bool {
 
 func (l *Library) openWindow(split *window, method, size uint32, kind windowType, rock uint32) *window {
 	supported := kind == bufferWindow
-	if l.display.HasStatus() {
+	if l.display.Layout() != display.TextOnly {
 		supported = supported || kind == gridWindow || kind == blankWindow
 	} else if l.root != nil {
 		return nil
@@ -203,6 +205,7 @@ func (l *Library) layOut() {
 	if l.root != nil {
 		l.root.resize(l.display.Size())
 	}
+	l.chooseMain()
 }
 
 func (w *window) resize(width, height int) {
@@ -233,19 +236,6 @@ func (w *window) share(whole int) int {
 		return 0
 	}
 	return min(whole, int(w.splitSize))
-}
-
-// statusRows gathers the rows of every grid, top to bottom.
-func (w *window) statusRows(rows [][]display.Cell) [][]display.Cell {
-	switch {
-	case w == nil:
-		return rows
-	case w.kind != pairWindow:
-		return append(rows, w.grid.Rows...)
-	case w.method&splitAfter != 0:
-		return w.constrained.statusRows(w.other.statusRows(rows))
-	}
-	return w.other.statusRows(w.constrained.statusRows(rows))
 }
 
 // The Glk styles that a terminal can tell from normal text.

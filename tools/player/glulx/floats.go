@@ -91,7 +91,7 @@ func calculate(code opcode, x, y float64) float64 {
 	case opExp:
 		return math.Exp(x)
 	case opLog:
-		return math.Log(x)
+		return logarithm(x)
 	case opPow:
 		return math.Pow(x, y)
 	case opSin:
@@ -108,6 +108,15 @@ func calculate(code opcode, x, y float64) float64 {
 		return math.Atan(x)
 	}
 	return math.Atan2(x, y)
+}
+
+// logarithm is right for subnormal numbers too, which math.Log gets wrong on amd64.
+func logarithm(x float64) float64 {
+	const smallestNormal, scale = 0x1p-1022, 54
+	if x > 0 && x < smallestNormal {
+		return math.Log(math.Ldexp(x, scale)) - scale*math.Ln2
+	}
+	return math.Log(x)
 }
 
 func compare(code opcode, x, y, difference, tolerance float64) bool {

@@ -1,5 +1,11 @@
 package glulx
 
+import (
+	"errors"
+
+	"nib/tools/player/quetzal"
+)
+
 const interpreterVersion = 0x00010000
 
 // transfer runs an instruction that may carry on somewhere other than the next.
@@ -35,7 +41,11 @@ func (m *Machine) transfer(s *step, first, second uint32) {
 		m.saveUndo()
 		m.resume(0)
 	case opRestore:
-		if saved, valid := m.decode(m.library.ReadStream(first)); valid {
+		saved, err := m.decode(m.library.ReadStream(first))
+		if errors.Is(err, quetzal.ErrOtherBuild) {
+			m.library.Explain(err)
+		}
+		if err == nil {
 			m.restore(saved)
 		} else {
 			m.deliver(s.destination, s.address, 1)

@@ -13,6 +13,10 @@ import (
 const (
 	undoDepth     = 8
 	identityBytes = 128 // of the story file, which a saved game repeats
+
+	// Inform follows the header with a mark, its versions, the release number and the date.
+	informMark             = "Info"
+	serialStart, serialEnd = 54, 60
 )
 
 // A snapshot is a state of play, with a stub on top of its stack that says where to carry on.
@@ -45,9 +49,11 @@ func (m *Machine) restore(saved snapshot) {
 // keepProtected carries the protected range over into the RAM that is about to replace the present one.
 func (m *Machine) keepProtected(ram []byte) {
 	start := int(max(m.protectedStart, m.ramStart))
-	end := min(int(m.protectedStart)+int(m.protectedSize), len(m.memory), int(m.ramStart)+len(ram))
+	end := min(int(m.protectedStart)+int(m.protectedSize), int(m.ramStart)+len(ram))
 	if start < end {
-		copy(ram[start-int(m.ramStart):], m.memory[start:end])
+		// Any part that lies beyond the present memory comes back as new memory does, empty.
+		protected := ram[start-int(m.ramStart) : end-int(m.ramStart)]
+		clear(protected[copy(protected, m.memory[min(start, len(m.memory)):]):])
 	}
 }
 
@@ -76,6 +82,7 @@ func (m *Machine) encode(saved snapshot) []byte {
 		{Name: "IFhd", Data: m.story[:identityBytes]},
 		{Name: "CMem", Data: quetzal.Compress(size, saved.ram, m.story[m.ramStart:])},
 		{Name: "Stks", Data: packWords(saved.stack)},
+		m.digest(),
 	}
 	if saved.heap.start != 0 {
 		words := []uint32{saved.heap.start, uint32(len(saved.heap.blocks))}
@@ -87,16 +94,39 @@ func (m *Machine) encode(saved snapshot) []byte {
 	return iff.Form{Type: quetzal.FormType, Chunks: chunks}.Bytes()
 }
 
-// decode reads a Quetzal file, which is not valid if it is damaged or another story's.
-func (m *Machine) decode(file []byte) (saved snapshot, valid bool) {
+// undated gives the start of a story file as it would be with no serial number, which changes every day.
+func undated(identity []byte) []byte {
+	if len(identity) != identityBytes || !bytes.HasPrefix(identity[headerSize:], []byte(informMark)) {
+		return identity
+	}
+	identity = slices.Clone(identity)
+	checksum := binary.BigEndian.Uint32(identity[headerChecksum:])
+	for offset := serialStart; offset < serialEnd; offset++ {
+		checksum -= uint32(identity[offset]) << (24 - 8*(offset%4))
+		identity[offset] = 0
+	}
+	binary.BigEndian.PutUint32(identity[headerChecksum:], checksum)
+	return identity
+}
+
+func (m *Machine) digest() iff.Chunk {
+	return quetzal.Digest(undated(m.story[:identityBytes]), m.story[identityBytes:])
+}
+
+// decode reads a Quetzal file.
+func (m *Machine) decode(file []byte) (saved snapshot, err error) {
 	form, err := iff.Read(file, quetzal.FormType)
-	if identity, _ := form.Find("IFhd"); err != nil || !bytes.Equal(identity, m.story[:identityBytes]) {
-		return saved, false
+	identity, found := form.Find("IFhd")
+	if err != nil || !found {
+		return saved, quetzal.ErrDamaged
+	}
+	if !bytes.Equal(undated(identity), undated(m.story[:identityBytes])) || !quetzal.Agrees(form, m.digest()) {
+		return saved, quetzal.ErrOtherBuild
 	}
 	stack, _ := form.Find("Stks")
 	saved.stack = unpackWords(stack)
-	if saved.ram, valid = m.decodeRAM(form); !valid || len(saved.stack) < stubWords || len(saved.stack) > len(m.stack) {
-		return saved, false
+	if saved.ram, found = m.decodeRAM(form); !found || len(saved.stack) < stubWords || len(saved.stack) > len(m.stack) {
+		return saved, quetzal.ErrDamaged
 	}
 	allocations, _ := form.Find("MAll")
 	if words := unpackWords(allocations); len(words) > 2 {
@@ -106,7 +136,7 @@ func (m *Machine) decode(file []byte) (saved snapshot, valid bool) {
 		}
 		slices.SortFunc(saved.heap.blocks, func(a, b block) int { return cmp.Compare(a.address, b.address) })
 	}
-	return saved, true
+	return saved, nil
 }
 
 func (m *Machine) decodeRAM(form iff.Form) (ram []byte, valid bool) {

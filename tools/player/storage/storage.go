@@ -10,24 +10,29 @@ import (
 	"slices"
 	"strings"
 
-	"nib/source"
+	"nib/tools/output"
 )
 
 // A Store holds whole files by name.
 type Store interface {
 	Read(name string) ([]byte, error)
+	// Check says why a file may not be written or deleted, if it may not.
+	Check(name string) error
 	Write(name string, data []byte) error
 	Delete(name string) error
 }
 
-// A Folder is a Store on disk. The empty Folder is the current one.
-type Folder string
+// A Folder is a Store on disk. The zero Folder is the current one, and protects source text.
+type Folder struct {
+	Path  string
+	Guard output.Guard
+}
 
 func (f Folder) path(name string) string {
 	if filepath.IsAbs(name) {
 		return name
 	}
-	return filepath.Join(string(f), name)
+	return filepath.Join(f.Path, name)
 }
 
 // Read returns a file's contents.
@@ -35,14 +40,19 @@ func (f Folder) Read(name string) ([]byte, error) {
 	return os.ReadFile(f.path(name))
 }
 
+// Check asks the guard.
+func (f Folder) Check(name string) error {
+	return f.Guard.Check(f.path(name), output.Anything)
+}
+
 // Write replaces a file in one step, so that a failure leaves the old one whole.
 func (f Folder) Write(name string, data []byte) error {
-	return source.WriteFile(f.path(name), data)
+	return f.Guard.Write(f.path(name), output.Anything, data)
 }
 
 // Delete removes a file.
 func (f Folder) Delete(name string) error {
-	return os.Remove(f.path(name))
+	return f.Guard.Remove(f.path(name), output.Anything)
 }
 
 // Memory is a Store that leaves nothing behind.
@@ -55,6 +65,11 @@ func (m Memory) Read(name string) ([]byte, error) {
 		return nil, fs.ErrNotExist
 	}
 	return slices.Clone(data), nil
+}
+
+// Check has nothing to protect.
+func (Memory) Check(string) error {
+	return nil
 }
 
 // Write replaces a file.

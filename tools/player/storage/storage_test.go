@@ -13,7 +13,7 @@ func TestAStoryCannotLeaveItsFolder(t *testing.T) {
 }
 
 func TestStoresReplaceAndDeleteFiles(t *testing.T) {
-	for _, store := range []Store{Folder(t.TempDir()), Memory{}} {
+	for _, store := range []Store{Folder{Path: t.TempDir()}, Memory{}} {
 		for _, content := range []string{"a long first draft", "second"} {
 			if err := store.Write("notes", []byte(content)); err != nil {
 				t.Fatal(err)

@@ -65,6 +65,7 @@ type Machine struct {
 	chance *random.Generator
 	files  storage.Store
 	screen
+	transcript
 	characters []rune // those that the ZSCII codes from 155 stand for
 	alphabet   []byte
 }
@@ -105,8 +106,6 @@ func New(story []byte, shown display.Display, files storage.Store, chance *rando
 		return nil, fmt.Errorf("it is cut short: %d bytes of %d", len(story), size)
 	case m.staticStart < headerSize || m.staticStart > size:
 		return nil, errors.New("the sizes in its header are impossible")
-	case !m.verify():
-		return nil, errors.New("it is damaged: its checksum is wrong")
 	}
 	return m, nil
 }
@@ -168,7 +167,8 @@ func (m *Machine) restart() {
 	m.inUpperWindow = false
 	m.style = 0
 	m.font = normalFont
-	m.splitWindow(0)
+	m.upperHeight = 0
+	m.fitUpperWindow()
 }
 
 // replaceMemory loads dynamic memory, and then tells the story again what this interpreter can do.
@@ -177,11 +177,9 @@ func (m *Machine) replaceMemory(dynamic []byte) {
 	copy(m.memory, dynamic)
 	m.memory[headerRequests] = m.memory[headerRequests]&^(requestsKept|requestsRefused) | kept
 	m.memory[headerFlags] = offersStyles
-	width, height := m.display.Size()
-	columns, rows := byte(min(width, 255)), byte(min(height, 255))
 	copy(m.memory[headerInterpreter:], []byte{6, 'N'})
-	copy(m.memory[headerScreen:], []byte{rows, columns, 0, columns, 0, rows, 1, 1})
 	copy(m.memory[headerStandard:], []byte{1, 1})
+	m.measureScreen()
 }
 
 func (m *Machine) word(address int) uint16 {
@@ -198,6 +196,9 @@ func (m *Machine) setByte(address int, value byte) {
 		m.crash("it wrote to read-only memory at %#x", address)
 	}
 	m.memory[address] = value
+	if address == headerRequests {
+		m.noticeTranscriptBit()
+	}
 }
 
 func (m *Machine) setWord(address int, value uint16) {

@@ -3,10 +3,12 @@ package zmachine
 import (
 	"bytes"
 	"encoding/binary"
+	"errors"
 	"math/bits"
 	"slices"
 
 	"nib/target/iff"
+	"nib/tools/player/prompts"
 	"nib/tools/player/quetzal"
 	"nib/tools/player/storage"
 )
@@ -64,7 +66,7 @@ func (m *Machine) save(given *operands) bool {
 		table := m.memory[given.values[0]:][:given.values[1]]
 		return m.files.Write(m.auxiliaryName(int(given.values[2])), table) == nil
 	}
-	name := m.askForFile("Enter saved game to store: ", ".qzl")
+	name := m.askForFile(savedGames(), prompts.Replace)
 	return name != "" && m.files.Write(name, m.encode()) == nil
 }
 
@@ -74,11 +76,34 @@ func (m *Machine) restore(given *operands) uint16 {
 		data, _ := m.files.Read(m.auxiliaryName(int(given.values[2])))
 		return uint16(copy(m.memory[given.values[0]:m.staticStart:m.staticStart][:given.values[1]], data))
 	}
-	file, err := m.files.Read(m.askForFile("Enter saved game to load: ", ".qzl"))
-	if saved, valid := m.decodeSave(file); err == nil && valid {
-		return m.resume(saved)
+	// A missing file fails as a damaged one does.
+	file, _ := m.files.Read(m.askForFile(savedGames(), prompts.Load))
+	saved, err := m.decodeSave(file)
+	if errors.Is(err, quetzal.ErrOtherBuild) {
+		prompts.Explain(m.display, err)
 	}
-	return 0
+	if err != nil {
+		return 0
+	}
+	return m.resume(saved)
+}
+
+func savedGames() prompts.Sort {
+	return prompts.Sort{Suffix: ".qzl", Noun: prompts.SavedGame}
+}
+
+// The parts of a saved game's header.
+const savedSerial, savedChecksum, savedPC = 2, 8, 10
+
+// isOurs passes over the serial number, which changes every day. The checksum does not cover it.
+func (m *Machine) isOurs(saved iff.Form, header []byte) bool {
+	ours := m.identity()
+	return bytes.HasPrefix(header, ours[:savedSerial]) && bytes.HasPrefix(header[savedChecksum:], ours[savedChecksum:]) &&
+		quetzal.Agrees(saved, m.digest())
+}
+
+func (m *Machine) digest() iff.Chunk {
+	return quetzal.Digest(m.story[:headerSerial], m.story[headerAbbreviations:])
 }
 
 func (m *Machine) identity() []byte {
@@ -112,18 +137,21 @@ func (m *Machine) encode() []byte {
 		{Name: "IFhd", Data: appendAddress(m.identity(), m.pc)},
 		{Name: "CMem", Data: quetzal.Compress(nil, m.memory[:m.staticStart], m.story)},
 		{Name: "Stks", Data: stacks},
+		m.digest(),
 	}}.Bytes()
 }
 
-// decodeSave reads a Quetzal file, which is not valid if it is damaged or another story's.
-func (m *Machine) decodeSave(file []byte) (saved snapshot, valid bool) {
+// decodeSave reads a Quetzal file.
+func (m *Machine) decodeSave(file []byte) (saved snapshot, err error) {
 	form, err := iff.Read(file, quetzal.FormType)
 	header, _ := form.Find("IFhd")
-	pc, ours := bytes.CutPrefix(header, m.identity())
-	if err != nil || !ours || len(pc) < 3 {
-		return saved, false
+	if err != nil || len(header) < savedPC+3 {
+		return saved, quetzal.ErrDamaged
 	}
-	saved.pc = readAddress(pc)
+	if !m.isOurs(form, header) {
+		return saved, quetzal.ErrOtherBuild
+	}
+	saved.pc = readAddress(header[savedPC:])
 	saved.memory, _ = form.Find("UMem")
 	if packed, found := form.Find("CMem"); found {
 		saved.memory, err = quetzal.Expand(packed, m.story, m.staticStart)
@@ -148,5 +176,8 @@ func (m *Machine) decodeSave(file []byte) (saved snapshot, valid bool) {
 		saved.frames = append(saved.frames, read)
 		stacks = stacks[end:]
 	}
-	return saved, err == nil && len(saved.memory) == m.staticStart && len(stacks) == 0 && len(saved.frames) > 0
+	if err != nil || len(saved.memory) != m.staticStart || len(stacks) > 0 || len(saved.frames) == 0 {
+		return saved, quetzal.ErrDamaged
+	}
+	return saved, nil
 }

@@ -1,13 +1,9 @@
 package zmachine
 
 import (
-	"fmt"
 	"strconv"
-	"strings"
-	"unicode/utf8"
 
 	"nib/tools/player/display"
-	"nib/tools/player/storage"
 )
 
 const (
@@ -22,15 +18,15 @@ const (
 
 // screen is the state of the windows and output streams.
 type screen struct {
-	display        display.Display
-	upper          display.Grid
-	inUpperWindow  bool
-	style          display.Style
-	font           uint16
-	muted          bool
-	captures       []int // the tables that output is being sent to; only the last receives it
-	transcript     []byte
-	transcriptName string
+	display       display.Display
+	upper         display.Grid
+	inUpperWindow bool
+	style         display.Style
+	font          uint16
+	muted         bool
+	captures      []int // the tables that output is being sent to; only the last receives it
+	// upperHeight is the height that the story last asked for, and seenHeight the height at the last input.
+	upperHeight, seenHeight int
 }
 
 func (m *Machine) textInstruction(code opcode, given *operands) {
@@ -126,18 +122,35 @@ func (m *Machine) setStyle(bits uint16) {
 	}
 }
 
+// splitWindow keeps rows that have not been seen yet: a boxed quotation is drawn in rows that are given up at once.
 func (m *Machine) splitWindow(rows int) {
+	m.upperHeight = rows
+	if present := len(m.upper.Rows); rows >= present || present <= m.seenHeight {
+		m.fitUpperWindow()
+	}
+}
+
+func (m *Machine) fitUpperWindow() {
 	width, height := m.display.Size()
-	m.upper.Resize(width, min(rows, height))
+	m.upper.Resize(width, min(m.upperHeight, height))
+}
+
+// measureScreen tells the story the size of the screen.
+func (m *Machine) measureScreen() {
+	width, height := m.display.Size()
+	columns, rows := byte(min(width, 255)), byte(min(height, 255))
+	copy(m.memory[headerScreen:], []byte{rows, columns, 0, columns, 0, rows, 1, 1})
+	m.upper.Resize(width, min(len(m.upper.Rows), height))
 }
 
 // eraseWindow takes -1 for the whole screen, which it also unsplits, and -2 for both windows.
 func (m *Machine) eraseWindow(window int16) {
 	if window == -1 {
-		m.splitWindow(0)
+		m.upperHeight = 0
 		m.inUpperWindow = false
 	}
 	if window != 0 {
+		m.fitUpperWindow()
 		m.upper.Clear()
 	}
 	if window != 1 {
@@ -189,12 +202,7 @@ func (m *Machine) selectStream(stream int16, table int) {
 	case screenStream, -screenStream:
 		m.muted = stream < 0
 	case transcriptStream:
-		if m.transcriptName == "" {
-			m.transcriptName = m.askForFile("Enter transcript file to store: ", ".txt")
-		}
-		if m.transcriptName != "" {
-			m.memory[headerRequests] |= requestTranscript
-		}
+		m.setByte(headerRequests, m.memory[headerRequests]|requestTranscript)
 	case -transcriptStream:
 		m.memory[headerRequests] &^= requestTranscript
 	case memoryStream:
@@ -206,80 +214,4 @@ func (m *Machine) selectStream(stream int16, table int) {
 	case -memoryStream:
 		m.captures = m.captures[:max(len(m.captures)-1, 0)]
 	}
-}
-
-func (m *Machine) transcribe(character rune) {
-	if m.memory[headerRequests]&requestTranscript != 0 {
-		m.transcript = utf8.AppendRune(m.transcript, character)
-	}
-}
-
-func (m *Machine) saveTranscript() error {
-	if m.transcriptName == "" {
-		return nil
-	}
-	if err := m.files.Write(m.transcriptName, m.transcript); err != nil {
-		return fmt.Errorf("cannot write %s: %w", m.transcriptName, err)
-	}
-	return nil
-}
-
-func stopOn(err error) {
-	if err != nil {
-		panic(stop{err})
-	}
-}
-
-func (m *Machine) readLine() string {
-	stopOn(m.saveTranscript())
-	m.display.ShowStatus(m.upper.Rows)
-	line, err := m.display.ReadLine()
-	stopOn(err)
-	return line
-}
-
-func (m *Machine) askForFile(prompt, suffix string) string {
-	for _, character := range prompt {
-		m.display.Print(character, 0)
-	}
-	return storage.ChosenByPlayer(m.readLine(), suffix)
-}
-
-func (m *Machine) read(textBuffer, parseBuffer int) {
-	line := m.readLine()
-	for _, character := range line + "\n" {
-		m.transcribe(character)
-	}
-	text := []rune(strings.ToLower(line))
-	text = text[:min(len(text), int(m.memory[textBuffer]))]
-	m.setByte(textBuffer+1, byte(len(text)))
-	for i, character := range text {
-		m.setByte(textBuffer+2+i, m.toZSCII(character))
-	}
-	if parseBuffer != 0 {
-		m.tokenise(textBuffer, parseBuffer, 0, false)
-	}
-}
-
-func (m *Machine) readKey() uint16 {
-	m.display.ShowStatus(m.upper.Rows)
-	key, err := m.display.ReadKey()
-	stopOn(err)
-	switch key {
-	case display.KeyReturn:
-		return zsciiNewline
-	case display.KeyDelete:
-		return 8
-	case display.KeyEscape:
-		return 27
-	case display.KeyUp:
-		return 129
-	case display.KeyDown:
-		return 130
-	case display.KeyLeft:
-		return 131
-	case display.KeyRight:
-		return 132
-	}
-	return uint16(m.toZSCII(key))
 }
