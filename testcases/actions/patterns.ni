@@ -1,7 +1,7 @@
 The Pier is a room. The Quay is north of the Pier. The Coast is a region. The Pier is in the Coast.
 The crate is a container in the Pier. The rope is in the crate. A man called the man in oilskins is in the Pier.
 
-Instead of examining something in the crate, say "Too deep to see."
+Instead of examining something which is in the crate, say "Too deep to see."
 Instead of listening in the presence of the oilskins, say "He hums."
 Instead of pushing, pulling or turning the crate, say "It is stuck."
 Instead of going nowhere from the Coast, say "Only sea that way."

@@ -67,7 +67,7 @@ func (r *Reader) begin(scope *model.Scope) *attempt {
 	if scope == nil {
 		scope = &model.Scope{}
 	}
-	return &attempt{Reader: r, scope: scope, names: r.present, narrowing: r.story.Allows(features.RuleInRoom)}
+	return &attempt{Reader: r, scope: scope, names: r.present, narrowing: r.story.Allows(features.InNarrowsNoun)}
 }
 
 func (a *attempt) blame(code string, span lexer.Span, message string) {
