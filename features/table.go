@@ -90,6 +90,7 @@ const (
 	TimeAsNumber
 	DeprecatedPhrases
 	ScoringByDefault
+	NameOverVerb
 	ChangeTo
 	OldPhrases
 	OldConditions
@@ -199,6 +200,7 @@ var table = [count]Entry{
 	TimeAsNumber:         {Legacy, "a time compared with a number", ""},
 	DeprecatedPhrases:    {Of6M62, "a deprecated phrase, despite `Use no deprecated features`", ""},
 	ScoringByDefault:     {Legacy, "scoring without `Use scoring.`", "`Use scoring.`"},
+	NameOverVerb:         {Legacy, "a substitution such as `[switch]` for a thing, a variable or a say phrase, where that is now a verb", "`[the switch]`, or another name"},
 	ChangeTo:             {Legacy, "`change X to Y`", "`now X is Y`"},
 	OldPhrases:           {Legacy, "`consider`, `award N points`, `increment V by N`, `delete` an entry, `end the game ...`, `resume the game`", "today's phrases"},
 	OldConditions:        {Legacy, "`it is before T`, `using the O option`", "today's conditions"},
