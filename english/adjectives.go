@@ -8,7 +8,7 @@ func Comparative(adjective string) string {
 	case "bad", "ill":
 		return "worse"
 	case "far":
-		return "further"
+		return "farther"
 	}
 	return withVowelEnding(adjective, "er")
 }
@@ -21,7 +21,7 @@ func Superlative(adjective string) string {
 	case "bad", "ill":
 		return "worst"
 	case "far":
-		return "furthest"
+		return "farthest"
 	}
 	return withVowelEnding(adjective, "est")
 }

@@ -127,6 +127,10 @@ func ConjugateWith(infinitive string, parts Parts) *Conjugation {
 		everyone("had not " + participle),
 		everyone("will not " + infinitive),
 	}
+	if infinitive == "do" {
+		// It is its own auxiliary: "does not", and not "does not do".
+		verb.Negative[Present], verb.Negative[Past] = agreeing("does not", "do not"), everyone("did not")
+	}
 	return verb
 }
 

@@ -10,12 +10,12 @@ func TestInflections(t *testing.T) {
 		inflect func(string) string
 		pairs   string
 	}{
-		{Plural, "box:boxes,Gold Coin:Gold Coins,woman:women,knife:knives,city:cities,day:days,sheep:sheep,potato:potatoes,axis:axes"},
+		{Plural, "box:boxes,Gold Coin:Gold Coins,woman:women,knife:knives,city:cities,day:days,sheep:sheep,potato:potatoes,axis:axes,piano:pianoes,peso:pesos,talisman:talismen,money:moneys"},
 		{PresentParticiple, "take off:taking off,drop:dropping,die:dying,see:seeing,open:opening,quit:quitting,panic:panicking,wait:waiting"},
-		{PastTense, "carry:carried,rub:rubbed,listen:listened,overtake:overtook,discover:discovered,relate:related,unzip:unzipped,render:rendered"},
+		{PastTense, "carry:carried,rub:rubbed,listen:listened,overtake:overtook,discover:discovered,relate:related,unzip:unzipped,render:rendered,burn:burnt,spell:spelt,lie:lied"},
 		{PastOfPresentParticiple, "taking off:taken off,putting it on:put it on,tying:tied,singing:sung,dropping:dropped,prying:pried,waving:waved"},
 		{ThirdPerson, "go:goes,pass:passes,carry:carries,have:has"},
-		{Comparative, "big:bigger,heavy:heavier,large:larger,good:better,cheap:cheaper"},
+		{Comparative, "big:bigger,heavy:heavier,large:larger,good:better,far:farther,cheap:cheaper"},
 		{Superlative, "thin:thinnest,tall:tallest"},
 	} {
 		for pair := range strings.SplitSeq(group.pairs, ",") {
@@ -36,6 +36,7 @@ func TestConjugate(t *testing.T) {
 		want    string
 	}{
 		{"eat", Perfect, ThirdSingular, true, "has not eaten"},
+		{"do", Present, ThirdSingular, true, "does not"},
 		{"be", Past, SecondSingular, false, "were"},
 		{"be able to see", Present, FirstPlural, true, "cannot see"},
 		{"might", Past, ThirdPlural, true, "might not have"},

@@ -6,7 +6,7 @@ import "strings"
 func PresentParticiple(infinitive string) string {
 	verb, rest := splitFirstWord(infinitive)
 	switch verb {
-	case "be", "singe", "age", "dye", "eye", "whinge", "binge":
+	case "be", "singe", "lunge", "tinge", "dye", "eye", "whinge", "binge":
 		return verb + "ing" + rest
 	}
 	switch {
@@ -42,7 +42,45 @@ func PastParticiple(infinitive string) string {
 	return participle + rest
 }
 
+// variantForms gives the past forms that Inform prints for some verbs that English conjugates in more than one way.
+func variantForms(verb string) (past, participle string, found bool) {
+	switch verb {
+	case "burn", "spell":
+		past = strings.TrimSuffix(verb, "l") + "t"
+		return past, past, true
+	case "cost", "dwell", "lie", "strew", "thrust":
+		past = withVowelEnding(verb, "ed")
+		return past, past, true
+	case "knit":
+		return verb, verb, true
+	case "dive":
+		return "dove", "dived", true
+	case "plead":
+		return "pleaded", "pled", true
+	case "saw":
+		return "sawed", "sawn", true
+	case "shine":
+		return "shined", "shone", true
+	case "slay":
+		return "slayed", "slain", true
+	case "spin":
+		return "span", "spun", true
+	case "spit":
+		return "spat", "spit", true
+	case "strike":
+		return "struck", "stricken", true
+	case "thrive":
+		return "throve", "thriven", true
+	case "wring":
+		return "wrang", "wrung", true
+	}
+	return "", "", false
+}
+
 func pastForms(verb string) (past, participle string) {
+	if past, participle, found := variantForms(verb); found {
+		return past, participle
+	}
 	if past, participle, found := irregularForms(verb); found {
 		return past, participle
 	}

@@ -3,7 +3,8 @@ package english
 import "strings"
 
 // Plural returns the plural of a noun. Only the last word changes, and the
-// letters that stay keep their case.
+// letters that stay keep their case. It errs where Inform does, as in "pianoes",
+// since source text must spell a plural that way for it to be understood.
 func Plural(noun string) string {
 	if noun == "" {
 		return ""
@@ -18,19 +19,17 @@ func pluralEnding(word string) (drop int, ending string) {
 		return 0, ""
 	}
 	switch word {
-	case "child", "grandchild":
+	case "child":
 		return 0, "ren"
 	case "ox":
 		return 0, "en"
-	case "money":
-		return 2, "ies"
 	case "mythos":
 		return 1, "i"
 	case "ephemeris":
 		return 1, "des"
 	case "soliloquy":
 		return 1, "ies"
-	case "mongoose", "trilby", "human", "shaman", "talisman", "ottoman", "caiman", "german", "roman", "blouse":
+	case "mongoose", "trilby":
 		return 0, "s"
 	case "alumna", "alga", "vertebra":
 		return 0, "e"
@@ -42,11 +41,13 @@ func pluralEnding(word string) (drop int, ending string) {
 		return 2, "a"
 	case "albino", "alto", "archipelago", "armadillo", "basso", "canto", "commando", "contralto",
 		"crescendo", "ditto", "dynamo", "embryo", "fiasco", "generalissimo", "ghetto", "guano", "inferno",
-		"jumbo", "lingo", "lumbago", "magneto", "manifesto", "medico", "octavo", "photo", "piano", "pro",
-		"quarto", "rhino", "solo", "soprano", "stylo", "tempo", "torso":
+		"jumbo", "lingo", "lumbago", "magneto", "manifesto", "medico", "octavo", "photo", "pro",
+		"quarto", "rhino", "solo", "soprano", "stylo", "tempo":
 		return 0, "s"
 	}
 	switch {
+	case hasAnySuffix(word, "human", "blouse"):
+		return 0, "s"
 	case strings.HasSuffix(word, "man"):
 		return 2, "en"
 	case hasAnySuffix(word, "louse", "mouse"):
@@ -61,7 +62,7 @@ func pluralEnding(word string) (drop int, ending string) {
 		return 2, "a"
 	case hasAnySuffix(word, "cis", "sis", "xis"):
 		return 2, "es"
-	case hasAnySuffix(word, "ch", "sh", "s", "x", "z"):
+	case takesES(word):
 		return 0, "es"
 	case hasAnySuffix(word, "alf", "elf", "olf", "eaf", "arf"):
 		return 1, "ves"
@@ -69,10 +70,26 @@ func pluralEnding(word string) (drop int, ending string) {
 		return 2, "ves"
 	case endsInConsonantY(word):
 		return 1, "ies"
-	case len(word) > 1 && strings.HasSuffix(word, "o") && !isVowel(word[len(word)-2]):
-		return 0, "es"
 	}
 	return 0, "s"
+}
+
+// takesES reports whether a regular plural ends in "es": "churches", "boxes" and "heroes", but "pesos" and "lynxs".
+func takesES(word string) bool {
+	if len(word) < 2 {
+		return false
+	}
+	switch before := word[len(word)-2]; word[len(word)-1] {
+	case 'h':
+		return before == 'c' || before == 's'
+	case 's':
+		return before == 's' || isVowel(before)
+	case 'x', 'z':
+		return isVowel(before)
+	case 'o':
+		return before >= 'a' && before <= 'z' && strings.IndexByte("aeiousxz", before) < 0
+	}
+	return false
 }
 
 func isUninflected(word string) bool {

@@ -18,7 +18,7 @@ func hasAnySuffix(word string, suffixes ...string) bool {
 // endsInConsonantY tells "carry", whose y turns to i, from "play".
 func endsInConsonantY(word string) bool {
 	length := len(word)
-	return length >= 2 && word[length-1] == 'y' && !isVowel(word[length-2])
+	return length >= 2 && word[length-1] == 'y' && word[length-2] >= 'a' && !isVowel(word[length-2])
 }
 
 // syllables estimates the number of syllables by counting runs of vowels.
@@ -66,9 +66,9 @@ func stressedOnLastSyllable(word string) bool {
 	case "offer", "suffer", "differ", "proffer", "pilfer", "buffer", "limit", "vomit", "delimit":
 		return false
 	case "abet", "abhor", "abut", "acquit", "allot", "begin", "beget", "beset", "debug", "defrag", "demur",
-		"deter", "disbar", "disinter", "embed", "entrap", "equip", "forbid", "forget", "format", "handicap",
+		"deter", "disbar", "disinter", "embed", "entrap", "equip", "forbid", "focus", "forget", "format", "handicap",
 		"inter", "kidnap", "offset", "outrun", "outwit", "overlap", "overrun", "program", "rebut", "regret",
-		"rerun", "reset", "sidestep", "upset", "worship", "zigzag", "eavesdrop", "hiccup", "input", "output":
+		"rerun", "reset", "sidestep", "upset", "worship", "zigzag", "eavesdrop", "hiccup", "input", "output", "target":
 		return true
 	}
 	for _, prefix := range [...]string{"un", "re", "out", "over", "mis"} {
