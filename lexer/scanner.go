@@ -152,9 +152,8 @@ func (s *scanner) step() {
 		s.tab()
 	case character == '\n':
 		s.newline()
-	case character == '|' && s.next.gap != NoGap && (s.at+1 == len(s.content) || s.content[s.at+1] <= ' '):
-		// A stroke on its own stands for a paragraph break.
-		s.at++
+	case character == '|' && s.strokeBreak() > 0:
+		s.at += s.strokeBreak()
 		s.next.gap = ParagraphGap
 	case character == '[':
 		s.comment()
@@ -167,6 +166,19 @@ func (s *scanner) step() {
 	default:
 		s.word()
 	}
+}
+
+// strokeBreak gives the length of a written paragraph break, or 0. That is "|__", or a lone stroke after a full stop:
+// anywhere else a stroke is a word, as in a name or a heading.
+func (s *scanner) strokeBreak() int {
+	mark := s.content[s.at:]
+	if end := strings.IndexAny(mark, " \t\n"); end >= 0 {
+		mark = mark[:end]
+	}
+	if mark == "|__" || mark == "|" && s.text.Is(s.text.Len()-1, ".") {
+		return len(mark)
+	}
+	return 0
 }
 
 // MaxBrackets is how deep round and curly brackets can nest. Later stages recurse once for each level.

@@ -93,6 +93,11 @@ func (t *Text) Word(index int32) Word {
 	return t.words[index]
 }
 
+// ReadAs makes the word at an index count as another from now on. It keeps its spelling and its place.
+func (t *Text) ReadAs(index int32, word Word) {
+	t.words[index] = word
+}
+
 // Words gives the words of a span. The caller must not change them.
 func (t *Text) Words(span Span) []Word {
 	if span.Empty() {
@@ -170,6 +175,11 @@ func (t *Text) String(span Span) string {
 		return written
 	}
 	return t.join(span, t.Raw, func(index int32) bool { return t.Gap(index) != NoGap })
+}
+
+// Spaced gives the words of a span as they were written, with one space between each two, even around punctuation.
+func (t *Text) Spaced(span Span) string {
+	return t.join(span, t.Raw, func(int32) bool { return true })
 }
 
 // plainlyWritten gives a span's own characters, if no more than single spaces stand between its words.

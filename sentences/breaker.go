@@ -64,7 +64,7 @@ func (b *breaker) findClause(span lexer.Span) clause {
 				return clause{span.Before(at), paragraphEnd, at}
 			}
 			if text.Has(at-1, lexer.QuotedText) && text.Capitalised(at) && b.textEndsSentence(at-1) {
-				return clause{span.Before(at), closingText, at}
+				return b.afterClosingText(span.Before(at), span.From(at))
 			}
 		}
 		if b.stopAt(at) != noStop {
@@ -72,6 +72,28 @@ func (b *breaker) findClause(span lexer.Span) clause {
 		}
 	}
 	return clause{span, paragraphEnd, span.End}
+}
+
+// afterClosingText ends a clause at a text. Inform counts the capitalised word that follows as part of the stop if
+// another stop comes straight after it, so the last word of `say "No." Instead;` is lost.
+func (b *breaker) afterClosingText(words, rest lexer.Span) clause {
+	lost, next := rest.Start, rest.Start+1
+	switch stop := b.stopAt(next); {
+	case b.stopAt(lost) != noStop:
+	case next == rest.End || b.text.Gap(next) == lexer.ParagraphGap || stop == fullStop:
+		b.readAsStop(lost, b.fullStop)
+	case stop == semicolon:
+		b.readAsStop(lost, b.semicolon)
+	default:
+		return clause{words, closingText, lost}
+	}
+	return b.gatherStops(words, rest)
+}
+
+func (b *breaker) readAsStop(at int32, stop lexer.Word) {
+	b.text.Warn("PM_WordAfterText", lexer.One(at), "'%v' is ignored, because it has a capital letter and the text before "+
+		"it ends a sentence. If it belongs to that sentence, write it in lower case.", lexer.One(at))
+	b.text.ReadAs(at, stop)
 }
 
 func (b *breaker) textEndsSentence(at int32) bool {

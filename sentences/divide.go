@@ -18,6 +18,8 @@ type divider struct {
 	heading   *Heading
 	// ended is an extension's "ends here" sentence, once that has been read.
 	ended lexer.Span
+	// discussing is set once a sentence has had a subject, which a text on its own would then describe.
+	discussing bool
 }
 
 func (d *divider) divide(words lexer.Span) {
@@ -100,6 +102,7 @@ func (d *divider) plainSentence(words lexer.Span) {
 		text.Report("PM_TelemetryAccepted", words, "A text after an asterisk is a note for a telemetry file, and stops "+
 			"the story from being built. To keep the note, make it a comment by putting it in square brackets.")
 	default:
+		d.discussing = d.discussing || !text.IsAny(text.StripThe(words).Start, "use", "understand", "release", "test", "verb")
 		d.add(Assertion, words)
 	}
 }

@@ -20,3 +20,13 @@ func TestDocumentationLineMayRunOn(t *testing.T) {
 		}
 	}
 }
+
+func TestDocumentationMarkerInsideCodeDoesNotCount(t *testing.T) {
+	const marker = "---- DOCUMENTATION ----\n"
+	for _, code := range []string{"[old [notes]\n" + marker + "]\n", `say "` + marker + `".` + "\n", "(- ! " + marker + "-)\n", "[never closed\n"} {
+		file := &source.File{Content: code + marker + "Read me."}
+		if got, _ := CutDocumentation(file); got.End != len(code) {
+			t.Errorf("the code of %q ends at %d, want %d", file.Content, got.End, len(code))
+		}
+	}
+}

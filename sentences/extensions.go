@@ -176,23 +176,6 @@ func (r *reader) openingClause(words lexer.Span) clause {
 	return opening
 }
 
-// CutDocumentation divides an extension's file at its "---- DOCUMENTATION ----" line.
-func CutDocumentation(file *source.File) (code, documentation source.Range) {
-	content := file.Content
-	for at := 0; ; {
-		offset := strings.Index(content[at:], "----")
-		if offset < 0 {
-			return source.Range{File: file, End: len(content)}, source.Range{}
-		}
-		at += offset
-		line, _, _ := strings.Cut(content[at:], "\n")
-		if title, _, _ := strings.Cut(strings.TrimLeft(line, "-"), "-"); strings.EqualFold(strings.TrimSpace(title), "documentation") {
-			return source.Range{File: file, End: at}, source.Range{File: file, Start: at + len(line), End: len(content)}
-		}
-		at += len(line)
-	}
-}
-
 // opening: ("Version" V "of")? title ("(" platform ")")? "by" author "begins here"
 func (r *reader) readOpening(extension *Extension, words lexer.Span) bool {
 	text := r.text
@@ -238,7 +221,7 @@ func (r *reader) readOpening(extension *Extension, words lexer.Span) bool {
 // extensionMarker deals with a sentence that is about the extension itself, and reports whether this is one.
 func (d *divider) extensionMarker(words lexer.Span) bool {
 	text, extension := d.text, d.extension
-	if words.Len() == 1 && text.Has(words.Start, lexer.QuotedText) && d.atStart() && extension.Credit == "" {
+	if words.Len() == 1 && text.Has(words.Start, lexer.QuotedText) && !d.discussing && extension.Credit == "" {
 		if extension.Rubric == "" {
 			extension.Rubric = text.Quoted(words.Start)
 		} else {

@@ -50,13 +50,13 @@ func (d *divider) table(span lexer.Span) int32 {
 	return next
 }
 
-// tableExtent finds the end of a table: a blank line, or a full stop at the end of a line.
+// tableExtent finds the end of a table: a blank line, or a full stop that no more cells follow on its line.
 func tableExtent(text *lexer.Text, span lexer.Span) (words lexer.Span, next int32) {
 	for at := span.Start + 1; at < span.End; at++ {
 		if text.Gap(at) == lexer.ParagraphGap {
 			return span.Before(at), at
 		}
-		if (at == span.Last() || text.Gap(at+1) >= lexer.LineGap) && text.IsAny(at, ".", ";") {
+		if text.IsAny(at, ".", ";") && len(cutCells(text, restOfLine(text, span.From(at)), lexer.TabGap)) == 1 {
 			return span.Before(at), at + 1
 		}
 	}
