@@ -3,6 +3,7 @@ package kinds
 import (
 	"encoding/binary"
 	"slices"
+	"strings"
 
 	"nib/lexer"
 )
@@ -93,6 +94,19 @@ func (t *Table) builtin(name, plural, identifier string, parent *Kind, traits tr
 	kind := t.add(&Kind{Name: name, Plural: plural, Identifier: identifier, Parent: parent, traits: traits})
 	t.Builtin = append(t.Builtin, kind)
 	return kind
+}
+
+// OtherNames gives the older names of a built-in kind. One whose name has two words can be written with a hyphen.
+func (t *Table) OtherNames(kind *Kind) []string {
+	switch {
+	case kind == t.Text:
+		return []string{"indexed text"}
+	case kind == t.Action:
+		return []string{"stored action"}
+	case strings.Count(kind.Name, " ") == 1:
+		return []string{strings.Replace(kind.Name, " ", "-", 1)}
+	}
+	return nil
 }
 
 // Declare creates a base kind. The parent is an object kind, or Value for a

@@ -32,3 +32,10 @@ type TableColumn struct {
 	// Words is the source of each cell.
 	Words []lexer.Span
 }
+
+// CanStore reports whether the column can be where the values that its table defines keep a property. Inform does
+// not compare their kinds, so plain numbers serve for a unit, and stand for its smallest steps.
+func (c *TableColumn) CanStore(property *Property) bool {
+	return c.Kind == property.Kind || c.Kind.IsArithmetic() && property.Kind.IsArithmetic() &&
+		c.Kind.IsReal() == property.Kind.IsReal()
+}

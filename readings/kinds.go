@@ -122,7 +122,15 @@ func (r kindReader) term(span lexer.Span) *kinds.Kind {
 	if r.text.Says(span, "nothing") {
 		return r.table.Nothing
 	}
-	return r.kind(span)
+	return r.inner(span)
+}
+
+// inner is a kind within another, where any article can come first: "list of the rooms", "list of some text".
+func (r kindReader) inner(span lexer.Span) *kinds.Kind {
+	if kind := r.kind(span); kind != nil || span.Len() < 2 || !r.text.Has(span.Start, lexer.Article) {
+		return kind
+	}
+	return r.kind(span.Drop(1))
 }
 
 func (r kindReader) construct(form kinds.Form, terms ...*kinds.Kind) *kinds.Kind {
@@ -173,11 +181,11 @@ func (r kindReader) prefixed(span lexer.Span) *kinds.Kind {
 	switch r.text.Folded(span.Start) {
 	case "list", "lists":
 		if entry, found := r.text.CutPrefix(rest, "of"); found {
-			return r.construct(kinds.List, r.kind(entry))
+			return r.construct(kinds.List, r.inner(entry))
 		}
 	case "description", "descriptions":
 		if described, found := r.text.CutPrefix(rest, "of"); found {
-			return r.construct(kinds.Description, r.kind(described))
+			return r.construct(kinds.Description, r.inner(described))
 		}
 	case "relation", "relations":
 		return r.relation(rest)
@@ -208,7 +216,7 @@ func (r kindReader) terms(span lexer.Span) []*kinds.Kind {
 	}
 	var terms []*kinds.Kind
 	for _, item := range r.text.Split(span, lexer.Commas|lexer.And) {
-		terms = append(terms, r.kind(item))
+		terms = append(terms, r.inner(item))
 	}
 	return terms
 }
@@ -222,11 +230,11 @@ func (r kindReader) relation(rest lexer.Span) *kinds.Kind {
 		return nil
 	}
 	if left, right, divided := r.text.Cut(rest, "to"); divided {
-		if kind := r.construct(kinds.Relation, r.kind(left), r.kind(right)); kind != nil {
+		if kind := r.construct(kinds.Relation, r.inner(left), r.inner(right)); kind != nil {
 			return kind
 		}
 	}
-	both := r.kind(rest)
+	both := r.inner(rest)
 	return r.construct(kinds.Relation, both, both)
 }
 

@@ -48,7 +48,7 @@ func (a *assertion) defineByTable(description, tableName lexer.Span) {
 		return
 	}
 	a.createNames(defined, nil)
-	rows := a.createRows(table.Columns[0].Words, defined)
+	rows := a.createRows(table, defined)
 	a.definingTables[table] = defined
 	for _, column := range table.Columns[1:] {
 		if !a.failed {
@@ -64,11 +64,14 @@ func (a *assertion) isBlank(cell lexer.Span) bool {
 }
 
 // createRows creates what the first column names, and returns the subject of each row.
-func (a *assertion) createRows(names []lexer.Span, defined *term) []subject {
+func (a *assertion) createRows(table *model.Table, defined *term) []subject {
 	var rows []subject
-	for _, cell := range names {
+	for _, cell := range table.Columns[0].Words {
 		if a.isBlank(cell) {
-			a.fail("PM_TableWithBlankNames", "Each row of a table that defines things must have a name in its first column.")
+			a.failed = true
+			a.Text.Report("PM_TableWithBlankNames", table.Sentence.Span,
+				"Each row of a table that defines things must have a name in its first column.").
+				Note(a.sentence.Span, "The table is used by '%v'.", a.sentence.Span)
 			return nil
 		}
 		named := a.noun(cell, asTarget)
@@ -119,6 +122,7 @@ func (a *assertion) defineColumn(column *model.TableColumn, owner *kinds.Kind, r
 		for row, cell := range column.Words[:min(len(column.Words), len(rows))] {
 			switch {
 			case a.isBlank(cell):
+			case !owner.IsObject() && a.setBareNumber(rows[row], property, cell):
 			case !property.EitherOr:
 				a.setProperty(rows[row], property, cell)
 			case a.Text.Says(cell, "true") || a.Text.Says(cell, "false"):
@@ -133,9 +137,22 @@ func (a *assertion) defineColumn(column *model.TableColumn, owner *kinds.Kind, r
 	}
 }
 
+// setBareNumber lets a plain number stand for a unit in a table that defines values, as Inform does.
+func (a *assertion) setBareNumber(about subject, property *model.Property, cell lexer.Span) bool {
+	if property.EitherOr || !property.Kind.IsArithmetic() || a.Checker.TryConstant(a.scope(), cell, property.Kind) != nil {
+		return false
+	}
+	number, isLiteral := a.Checker.TryConstant(a.scope(), cell, a.Kinds.Number).(*model.Literal)
+	if isLiteral {
+		value := &model.Literal{Typed: model.Typed{Of: property.Kind, At: cell}, Value: number.Value, Real: float64(number.Value)}
+		a.inferValue(about, property, value, a.strength(about))
+	}
+	return isLiteral
+}
+
 // fillBlanks gives every value of an enumeration an entry, since the column is where its property is kept.
 func (w *World) fillBlanks(column *model.TableColumn, property *model.Property, rows []subject) {
-	if column.Kind != property.Kind || column.Kind == w.Kinds.Topic {
+	if !column.CanStore(property) || column.Kind == w.Kinds.Topic {
 		return
 	}
 	for row, about := range rows {

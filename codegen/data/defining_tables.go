@@ -18,7 +18,7 @@ func (g *Generator) definingColumn(kind *kinds.Kind, property *model.Property) *
 			continue
 		}
 		for position, column := range table.Columns {
-			if position > 0 && column.Kind == property.Kind && strings.EqualFold(column.Column.Name, property.Name) &&
+			if position > 0 && column.CanStore(property) && strings.EqualFold(column.Column.Name, property.Name) &&
 				fills(column, len(values)) {
 				name := g.Entity(table).Text
 				g.Lookup(name) // Making the table makes its columns.

@@ -188,13 +188,15 @@ func (g *Generator) rangerRoutine(kind *kinds.Kind) *inter.Node {
 	switch {
 	case kind.IsReal():
 		return g.Name("RandomReal")
-	case !kind.IsEnumerated():
+	case kind == g.Story.Kinds.Number || kind == g.Story.Kinds.Time:
 		return g.Name("GenerateRandomNumber")
+	case !kind.IsEnumerated():
+		return g.Name("RandomValueBetween")
 	}
 	return g.part(kind, roleRanger, func(name string) *inter.Definition {
 		return inter.Routine(name, []string{"first", "last"}, g.Code(`
 			if (first == 0 && last == 0) return random($1);
-			return GenerateRandomNumber(first, last);`, g.Number(max(1, len(g.instancesOf(kind))))))
+			return RandomValueBetween(first, last);`, g.Number(max(1, len(g.instancesOf(kind))))))
 	})
 }
 

@@ -53,7 +53,7 @@ func (g *Generator) relation(name string, relation *model.Relation) *inter.Defin
 	}
 	sentence := printed
 	if relation.Sentence != nil {
-		sentence = g.Story.Text.String(relation.Sentence.Span)
+		sentence = g.Story.Text.Spaced(relation.Sentence.Span)
 	}
 	block := g.block(name, own, []*inter.Node{g.Name(handler), g.relationForm(relation), g.Text(printed),
 		stored, g.searchableDomain(left), g.searchableDomain(right), extra, g.Text(sentence)})

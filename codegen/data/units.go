@@ -60,7 +60,9 @@ func hasExactDecimals(scale int) bool {
 // printed in the notation that the kind began with. Sizes are compared as words, which orders positive reals too.
 func (g *Generator) chooseNotation(notations []*model.Notation, first *model.Notation) *inter.Node {
 	notations = slices.Clone(notations)
-	slices.SortStableFunc(notations, func(a, b *model.Notation) int { return cmp.Compare(b.Scale, a.Scale) })
+	slices.SortStableFunc(notations, func(a, b *model.Notation) int {
+		return cmp.Or(cmp.Compare(b.Scale, a.Scale), cmp.Compare(rank(a), rank(b)))
+	})
 	var steps []*inter.Node
 	for index, notation := range notations {
 		var large, number *inter.Node
@@ -73,10 +75,12 @@ func (g *Generator) chooseNotation(notations []*model.Notation, first *model.Not
 			}
 		}
 		if index < len(notations)-1 {
+			plus := g.unitValue(notation.Kind, notation.Offset+notation.Scale)
+			minus := g.unitValue(notation.Kind, notation.Offset-notation.Scale)
 			if notation.Singular {
-				number = g.Expr("value == $1", g.unitValue(notation.Kind, notation.Scale+notation.Offset))
+				number = g.Expr("value == $1 or $2", plus, minus)
 			} else if notation.Plural {
-				number = g.Expr("value ~= $1", g.unitValue(notation.Kind, notation.Scale+notation.Offset))
+				number = g.Expr("value ~= $1 or $2", plus, minus)
 			}
 		}
 		print := g.Block(g.printNotation(notation), g.Return(g.Bool(true)))
@@ -86,6 +90,14 @@ func (g *Generator) chooseNotation(notations []*model.Notation, first *model.Not
 		steps = append(steps, g.If(g.And(large, number), print))
 	}
 	return g.Block(steps...)
+}
+
+// rank puts a singular that begins its own sentence ahead of the other notations of its size.
+func rank(notation *model.Notation) int {
+	if notation.Singular && !notation.Alternative {
+		return 0
+	}
+	return 1
 }
 
 func (g *Generator) unitValue(kind *kinds.Kind, value float64) *inter.Node {

@@ -1,7 +1,7 @@
 The Pier is a room.
 
-Some things are defined by the Table of Gear. [ERROR PM_TableWithBlankNames]
+Some things are defined by the Table of Gear.
 
-Table of Gear [ERROR PM_TableKindlessColumn]
+Table of Gear [ERROR PM_TableKindlessColumn] [ERROR PM_TableWithBlankNames]
 gear	heft
 --	3

@@ -119,8 +119,14 @@ func (r *Reader) readStatedKind(whole *table, index int) {
 			r.text.Report("PM_TopicText", whole.Sentence.Span,
 				"A column called 'topic' holds topics, not texts. Choose another name.")
 		}
-	} else if isTopic {
+	} else if isTopic || slices.ContainsFunc(column.Words, r.isChoiceOfTexts) {
 		column.Kind = r.kinds.Topic
+	}
+	if index == 0 && whole.DefinesValues && !whole.definesKinds {
+		// Many such tables may head their names alike. As in Inform, the heading then has the kind of the last.
+		column.Kind, column.Column.Kind = whole.defines, whole.defines
+		r.columnOrigins[column.Column] = heading
+		return
 	}
 	if index > 0 || whole.defines == nil {
 		r.readKindEntries(column)
@@ -137,6 +143,11 @@ func (r *Reader) readStatedKind(whole *table, index int) {
 		return
 	}
 	r.noteKind(shared, column.Kind, heading)
+}
+
+// isChoiceOfTexts recognises `"tea" or "milk"`, which can only be a topic.
+func (r *Reader) isChoiceOfTexts(cell lexer.Span) bool {
+	return cell.Len() > 2 && !r.story.Settings.Basic && r.text.Matches(cell, "<text> or ...")
 }
 
 // readKindEntries blanks a kind's name, which may stand only at the head of an otherwise empty column.
@@ -208,6 +219,14 @@ func (r *Reader) readCells(whole *table, column *model.TableColumn) {
 		kind, shared := value.Kind(), column.Column
 		if column.Kind == nil && r.noteKind(shared, r.kinds.Weaken(kind), words) ||
 			column.Kind != nil && r.kinds.Compatible(kind, column.Kind) != kinds.Never {
+			continue
+		}
+		if column.Kind.IsObject() && kind.IsObject() {
+			// Inform does not hold the objects in a column to its stated kind.
+			continue
+		}
+		if column.Kind == r.kinds.Number && kind == r.kinds.Real {
+			column.Kind, shared.Kind = kind, kind
 			continue
 		}
 		code, origin := "PM_TableIncompatibleEntry", r.columnOrigins[shared]

@@ -16,6 +16,8 @@ import (
 const (
 	mostColumns = 99
 	mostCells   = 4_000_000
+	// mostColumnNames is how many ids the run-time has for columns, which share a word with some flags.
+	mostColumnNames = 3996
 )
 
 // A table is a model.Table with what is needed to finish it.
@@ -227,6 +229,10 @@ func (r *Reader) columnFor(whole *table, heading lexer.Span, sentence *sentences
 	name = r.text.StripThe(name)
 	shared, exists := readings.First[*model.Column](r.lexicon.Entities(name))
 	if !exists {
+		if len(r.story.Columns) == mostColumnNames {
+			r.text.Report("PM_TooManyColumnNames", heading, "The tables of a story can have at most %d different names for "+
+				"their columns. Let tables whose columns hold the same kind use the same name.", mostColumnNames)
+		}
 		shared = model.Add(&r.story.Columns, &model.Column{Declaration: r.declaration(name, sentence)})
 		r.lexicon.Declare(shared)
 	}

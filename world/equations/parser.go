@@ -3,6 +3,7 @@ package equations
 import (
 	"strings"
 	"unicode"
+	"unicode/utf8"
 
 	"github.com/antlr4-go/antlr/v4"
 
@@ -48,9 +49,9 @@ type token struct {
 func (e *equation) tokenise() []token {
 	var tokens []token
 	rest := strings.ToLower(e.text.String(e.formula))
-	for rest = strings.TrimSpace(rest); rest != "" && !e.failed; rest = strings.TrimSpace(rest) {
+	for rest = strings.TrimSpace(rest); rest != "" && !e.failed && len(tokens) <= mostTokens; rest = strings.TrimSpace(rest) {
 		var next token
-		switch first := []rune(rest)[0]; {
+		switch first, _ := utf8.DecodeRuneInString(rest); {
 		case strings.ContainsRune("=+-*/^()", first):
 			next.mark = first
 			rest = rest[1:]

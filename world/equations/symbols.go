@@ -58,6 +58,8 @@ func (e *equation) declareSymbol(words, meaning lexer.Span, equated, adding bool
 		}
 	}
 	switch earlier := e.symbols[name]; {
+	case words.Len() > 1:
+		e.fail("PM_EquationSymbolMisdeclared", "After 'where' I expected something like 'F is a force', not '%v'.", words)
 	case !isSymbolName(name):
 		e.fail("PM_EquationSymbolMalformed",
 			"'%v' cannot be a symbol, which is up to ten letters and then up to two digits.", words)
@@ -74,6 +76,8 @@ func (e *equation) declareSymbol(words, meaning lexer.Span, equated, adding bool
 		e.fail("PM_EquationSymbolSpurious", "The equation has no symbol %v.", words)
 	case adding && e.kinds.Compatible(declared.kind, earlier.kind) == kinds.Never:
 		e.fail("PM_EquationSymbolBadSub", "The symbol %v is of the kind %s, so it cannot be '%v'.", words, earlier.kind, meaning)
+	case adding && declared.value == nil:
+		e.fail("PM_EquationSymbolVague", "The kind of %v is already known, so 'where' should give it a value here.", words)
 	case adding:
 		earlier.value = declared.value
 	default:
@@ -87,7 +91,8 @@ func (e *equation) cutName(rest string) (token, string) {
 	if end < 0 {
 		end = len(rest)
 	}
-	for length := end; length > 0; length-- {
+	const longestName = 64
+	for length := min(end, longestName); length > 0; length-- {
 		name := rest[:length]
 		if found := e.symbolNamed(name); found != nil {
 			return token{leaf: &node{symbol: found}}, rest[length:]

@@ -72,6 +72,7 @@ func (u *Units) Specify(sentence *sentences.Sentence, subject, object lexer.Span
 	for _, example := range u.text.Split(subject, lexer.Or) {
 		notation := &model.Notation{Kind: spec.kind, Sentence: sentence, Alternative: primary != nil}
 		example, groups := u.cutOptions(notation, example)
+		example = u.lastOfRunTogether(spec, example)
 		floating, valid := u.readExample(notation, example)
 		if !valid || !u.makeUnit(spec, floating) {
 			return
@@ -174,6 +175,18 @@ func (u *Units) makeUnit(spec specification, floating bool) bool {
 		return false
 	}
 	return true
+}
+
+// lastOfRunTogether deals with a missing "or", as in "1 qt (in quarts) 1 quart (singular)". Inform takes that for one
+// notation with two numbers, which no value of a real kind can be written in, so only the last has any use.
+func (u *Units) lastOfRunTogether(spec specification, example lexer.Span) lexer.Span {
+	for at := example.Last() - 1; at > example.Start && spec.kind.IsReal(); at-- {
+		if u.text.Is(at, ")") && u.text.SpanFlags(example.After(at))&u.text.SpanFlags(example.Before(at))&lexer.HasDigit != 0 {
+			u.text.Warn("PM_LPRealWithParts", example, "'%v' is ignored, since no 'or' follows it.", example.Before(at+1))
+			return example.After(at)
+		}
+	}
+	return example
 }
 
 // options: "(" ("singular" | "plural" | "in" name) ("," ...)* ")"
