@@ -46,6 +46,8 @@ type Options struct {
 	Release bool
 	// NoTestingCommands leaves out those alone.
 	NoTestingCommands bool
+	// KeepTestingCommands makes Release leave out only the headings.
+	KeepTestingCommands bool
 	// PredictableChance has the effect of "Use predictable randomisation".
 	PredictableChance bool
 	// StoryFile asks for a Glulx story file rather than Inform 6. The Z-machine is reached only through Inform 6.
@@ -104,7 +106,7 @@ func (o Options) settings() model.Settings {
 	return model.Settings{
 		Basic:    o.Basic,
 		ZMachine: o.Target == Z8,
-		Release:  o.Release || o.NoTestingCommands,
+		Release:  o.Release && !o.KeepTestingCommands || o.NoTestingCommands,
 		Era:      o.Dialect.Era(),
 	}
 }

@@ -61,12 +61,11 @@ func build(path, output string, flags *compileFlags) error {
 			return err
 		}
 	}
+	guard := guardFor(project, result)
 	if output == "" {
-		if output, err = defaultOutput(project, result.Options.Target); err != nil {
-			return err
-		}
+		return guard.WriteInFolder(defaultOutput(project, "output", storyEnding(result.Options.Target)), compiledCode, content)
 	}
-	return source.WriteFile(output, content)
+	return guard.Write(output, compiledCode, content)
 }
 
 // compilePath compiles a story or a file of textual Inter, and shows its problems.
@@ -83,11 +82,11 @@ func (f *compileFlags) compilePath(path string) (*nib.Project, *nib.Result, erro
 	if err != nil {
 		return nil, nil, err
 	}
-	content, err := os.ReadFile(path)
+	text, err := source.ReadText(path)
 	if err != nil {
 		return nil, nil, err
 	}
-	result := nib.CompileInter(path, content, options)
+	result := nib.CompileInter(path, []byte(text), options)
 	name := strings.TrimSuffix(filepath.Base(path), filepath.Ext(path))
 	return &nib.Project{Name: name, Source: &source.File{Path: path}}, result, f.report(result.Problems)
 }
@@ -119,10 +118,10 @@ func storyEnding(target nib.Target) string {
 	return ".ulx"
 }
 
-func defaultOutput(project *nib.Project, target nib.Target) (string, error) {
+// defaultOutput is beside a lone source and named after it, or else in the project's Build folder.
+func defaultOutput(project *nib.Project, nameInProject, ending string) string {
 	if project.Folder == "" {
-		return filepath.Join(filepath.Dir(project.Source.Path), project.Name+storyEnding(target)), nil
+		return filepath.Join(filepath.Dir(project.Source.Path), project.Name+ending)
 	}
-	folder := filepath.Join(project.Folder, "Build")
-	return filepath.Join(folder, "output"+storyEnding(target)), os.MkdirAll(folder, 0o777)
+	return filepath.Join(project.Folder, "Build", nameInProject+ending)
 }

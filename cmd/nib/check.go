@@ -9,6 +9,7 @@ import (
 
 	"nib"
 	"nib/source"
+	"nib/tools/release"
 	"nib/tools/verify"
 )
 
@@ -17,7 +18,8 @@ func checkCommand() *cobra.Command {
 		Use:   "check PATH...",
 		Short: "Report the problems of stories or extensions, and write nothing",
 		Long: "Report the problems of stories or extensions, and write nothing.\n\n" +
-			"Every definition is compiled, whether or not anything uses it. An extension (.i7x) needs no story:\n" +
+			"Every definition is compiled, whether or not anything uses it, and a story's figures, sounds and other\n" +
+			"materials are looked for. An extension (.i7x) needs no story:\n" +
 			"it is checked for both virtual machines, along with the examples in its documentation.",
 	}
 	flags := addCompileFlags(command)
@@ -59,8 +61,11 @@ func check(path string, flags *compileFlags) error {
 		return err
 	}
 	flags.options.Audit = nib.AuditAuthors
-	_, err = flags.compile(project)
-	return err
+	result, err := flags.compile(project)
+	if err != nil {
+		return err
+	}
+	return flags.report(release.Prepare(project, result).Faults())
 }
 
 func checkExtension(path string, flags *compileFlags) error {

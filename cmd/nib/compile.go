@@ -13,6 +13,7 @@ import (
 
 	"nib"
 	"nib/problems"
+	"nib/source"
 )
 
 // choice is a flag that takes one of a few words.
@@ -100,6 +101,9 @@ func (f *compileFlags) prepared() (nib.Options, error) {
 		if info, err := os.Stat(folder); err != nil || !info.IsDir() {
 			return options, fmt.Errorf("--extensions: there is no folder %s", folder)
 		}
+	}
+	if _, err := source.Home(options.Home).Options(); err != nil && !options.Basic {
+		return options, err
 	}
 	// Reproducible builds fix the date with this variable.
 	if epoch := os.Getenv("SOURCE_DATE_EPOCH"); epoch != "" {

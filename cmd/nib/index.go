@@ -2,14 +2,13 @@ package main
 
 import (
 	"fmt"
-	"os"
 	"path/filepath"
 
 	"github.com/spf13/cobra"
 
 	"nib"
-	"nib/source"
 	"nib/tools/index"
+	"nib/tools/output"
 )
 
 func indexCommand() *cobra.Command {
@@ -21,9 +20,9 @@ func indexCommand() *cobra.Command {
 		Args: onePath,
 	}
 	flags := addCompileFlags(command)
-	output := command.Flags().StringP("output", "o", "", "the `folder` to write")
+	folder := command.Flags().StringP("output", "o", "", "the `folder` to write")
 	command.RunE = func(_ *cobra.Command, paths []string) error {
-		return writeIndex(paths[0], *output, flags)
+		return writeIndex(paths[0], *folder, flags)
 	}
 	return command
 }
@@ -44,13 +43,9 @@ func writeIndex(path, folder string, flags *compileFlags) error {
 	default:
 		folder = filepath.Join(filepath.Dir(project.Source.Path), project.Name+".index")
 	}
-	if err := os.MkdirAll(folder, 0o777); err != nil {
+	pages := output.Folder{Guard: guardFor(project, result), Path: folder, Set: "index", Recognise: index.Recognise}
+	if err := replaceFolder(pages, index.Build(result.Story)); err != nil {
 		return err
-	}
-	for _, file := range index.Build(result.Story) {
-		if err := source.WriteFile(filepath.Join(folder, file.Name), file.Content); err != nil {
-			return err
-		}
 	}
 	if flags.format == asText {
 		fmt.Println(filepath.Join(folder, "index.html"))

@@ -1,14 +1,17 @@
 package main
 
 import (
+	"context"
 	"errors"
 	"os"
 	"os/exec"
 	"path/filepath"
 	"strings"
+	"time"
 
 	"nib"
 	"nib/problems"
+	"nib/tools/output"
 )
 
 // storyFile turns a compiled story into a file for its virtual machine, and shows any problems.
@@ -22,25 +25,23 @@ func (f *compileFlags) storyFile(result *nib.Result) ([]byte, error) {
 			"Install it with 'sudo apt install inform6-compiler' or 'brew install inform6', " +
 			"or use '-o story.inf', which needs nothing")
 	}
-	folder, err := os.MkdirTemp("", "nib")
-	if err != nil {
-		return nil, err
-	}
-	defer os.RemoveAll(folder)
-	if err := os.WriteFile(filepath.Join(folder, "story.inf"), result.Inform6, 0o600); err != nil {
-		return nil, err
-	}
-	story := "story" + storyEnding(result.Options.Target)
-	command := exec.Command(compiler, inform6Switches(result.Options), "story.inf", story)
-	command.Dir = folder
-	report, err := command.CombinedOutput()
+	var story, report []byte
+	err = output.InScratchFolder(func(interrupted context.Context, folder string) error {
+		if err := os.WriteFile(filepath.Join(folder, "story.inf"), result.Inform6, 0o600); err != nil {
+			return err
+		}
+		name := "story" + storyEnding(result.Options.Target)
+		command := exec.CommandContext(interrupted, compiler, inform6Switches(result.Options), "story.inf", name)
+		command.Dir, command.WaitDelay = folder, time.Second
+		if report, err = command.CombinedOutput(); err == nil {
+			story, err = os.ReadFile(filepath.Join(folder, name))
+		}
+		return err
+	})
 	if _, refused := errors.AsType[*exec.ExitError](err); refused {
 		return nil, f.report([]*problems.Problem{inform6Problem(string(report), result.Options.Target)})
 	}
-	if err != nil {
-		return nil, err
-	}
-	return os.ReadFile(filepath.Join(folder, story))
+	return story, err
 }
 
 func inform6Switches(options nib.Options) string {

@@ -1,6 +1,7 @@
 package main
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"os"
@@ -12,16 +13,18 @@ import (
 	"nib"
 	"nib/problems"
 	"nib/source"
+	"nib/tools/output"
 	"nib/tools/release"
 )
 
 // An inform7Call is a command line in the form that editors and Makefiles give to inform7.
 type inform7Call struct {
 	project, source, output, format, requiredProblem string
+	internal, external, example                      string
 	nests                                            []string
 
-	release, debug, basic, fixedChance, fixedTime    bool
-	silence, sigils, progress, problemsPage, version bool
+	release, debug, basic, fixedChance, fixedTime            bool
+	silence, sigils, progress, problemsPage, version, census bool
 }
 
 // isInform7Call tells such a command line from nib's own, which begins with a command or asks for help.
@@ -36,13 +39,14 @@ func parseInform7Call(arguments []string) (*inform7Call, error) {
 	unused, unusedSwitch, nest := new(string), new(bool), new(string)
 	values := map[string]*string{
 		"project": &call.project, "source": &call.source, "o": &call.output, "format": &call.format,
-		"require-problem": &call.requiredProblem, "nest": nest, "external": nest,
-		"internal": unused, "transient": unused, "at": unused, "log": unused,
+		"require-problem": &call.requiredProblem, "case": &call.example, "nest": nest, "internal": &call.internal,
+		"external": &call.external, "deprecated-external": &call.external, "transient": unused, "at": unused, "log": unused,
 	}
 	switches := map[string]*bool{
 		"release": &call.release, "debug": &call.debug, "basic": &call.basic, "rng": &call.fixedChance,
 		"fixtime": &call.fixedTime, "silence": &call.silence, "sigils": &call.sigils, "progress": &call.progress,
-		"problems": &call.problemsPage, "version": &call.version, "no-index": unusedSwitch, "no-census-update": unusedSwitch,
+		"problems": &call.problemsPage, "version": &call.version, "census": &call.census,
+		"no-index": unusedSwitch, "no-census-update": unusedSwitch,
 	}
 	for index := 0; index < len(arguments); index++ {
 		argument := arguments[index]
@@ -76,29 +80,25 @@ func parseInform7Call(arguments []string) (*inform7Call, error) {
 
 // options reads the format: "Inform6/16" or "Inform6/32", then perhaps "d" and a version; or "z8", "ulx" or "text".
 func (c *inform7Call) options() (nib.Options, error) {
-	options := nib.Options{Basic: c.basic, PredictableChance: c.fixedChance}
-	debug := !c.release
+	options := nib.Options{Target: nib.Glulx, Basic: c.basic, PredictableChance: c.fixedChance, Home: c.external}
+	debug := c.debug
 	switch parts := strings.Split(strings.ToLower(c.format), "/"); {
-	case c.format == "", len(parts) == 1 && parts[0] == "inform6":
+	case c.format == "", len(parts) == 1 && (parts[0] == "inform6" || parts[0] == "ulx"):
 	case c.format == "text":
 		options.Inter = true
-	case len(parts) == 1 && parts[0] == "ulx":
-		options.Target = nib.Glulx
 	case len(parts) == 1 && parts[0] == "z8":
 		options.Target = nib.Z8
 	case len(parts) > 1 && len(parts) <= 3 && parts[0] == "inform6" &&
 		slices.Contains([]string{"16", "16d", "32", "32d"}, parts[1]):
-		options.Target = nib.Glulx
 		if strings.HasPrefix(parts[1], "16") {
 			options.Target = nib.Z8
 		}
-		debug = strings.HasSuffix(parts[1], "d")
+		debug = debug || strings.HasSuffix(parts[1], "d")
 	default:
 		return options, fmt.Errorf("nib cannot honour -format=%s; it makes Inform6/16, Inform6/32, z8, ulx and text", c.format)
 	}
-	options.NoTestingCommands = !debug && !c.debug
-	options.Release = c.release && options.NoTestingCommands
-	for _, nest := range c.nests {
+	options.Release, options.KeepTestingCommands = c.release, debug
+	for _, nest := range c.userNests() {
 		// Editors name their folders whether or not anything has been installed there yet.
 		if info, err := os.Stat(nest); err == nil && info.IsDir() {
 			options.ExtensionFolders = append(options.ExtensionFolders, nest)
@@ -109,6 +109,10 @@ func (c *inform7Call) options() (nib.Options, error) {
 		options.Date = time.Date(2016, time.March, 28, 11, 0, 0, 0, time.UTC)
 	}
 	return options, err
+}
+
+func (c *inform7Call) userNests() []string {
+	return append(slices.Clip(c.nests), c.external)
 }
 
 func (c *inform7Call) open() (*nib.Project, error) {
@@ -133,6 +137,9 @@ func standInForInform7(arguments []string) error {
 	if err != nil {
 		return err
 	}
+	if call.census && call.project == "" && call.source == "" {
+		return nil // nib looks for each extension when a story asks for it
+	}
 	if call.version {
 		fmt.Println("nib version", nib.Version)
 		return nil
@@ -149,9 +156,16 @@ func standInForInform7(arguments []string) error {
 	deferCollection(project)
 	result := nib.Compile(project, options)
 	var prepared *release.Release
-	if call.release && project.Folder != "" && !result.Failed() {
+	switch {
+	case project.Folder == "" || result.Failed():
+	case call.release:
 		prepared = release.Prepare(project, result)
-		result.Problems = append(result.Problems, prepared.Problems...)
+		// What nib cannot supply to a release, inblorb can.
+		result.Problems = append(result.Problems, slices.DeleteFunc(prepared.Problems, func(problem *problems.Problem) bool {
+			return problem.Code == "PM_ReleaseUnavailable"
+		})...)
+	default:
+		prepared = release.Describe(project, result)
 	}
 	if !result.Failed() {
 		call.announce("90%% (Writing code)")
@@ -164,23 +178,30 @@ func standInForInform7(arguments []string) error {
 }
 
 func (c *inform7Call) writeOutputs(project *nib.Project, result *nib.Result, prepared *release.Release) error {
-	output, content, ending := c.output, result.Inform6, ".inf"
+	content, ending := result.Inform6, ".inf"
 	if result.Options.Inter {
 		content, ending = result.Inter, ".intert"
 	}
-	switch {
-	case output != "":
-	case project.Folder != "":
-		output = filepath.Join(project.Folder, "Build", "auto"+ending)
-	default:
-		output = filepath.Join(filepath.Dir(project.Source.Path), project.Name+ending)
+	guard := guardFor(project, result)
+	path, sort := cmp.Or(c.output, defaultOutput(project, "auto", ending)), compiledCode
+	if c.output == "" && project.Folder != "" {
+		sort = output.Ending(ending) // the Build folder is the compiler's
 	}
-	if err := writeInFolder(output, content); err != nil || prepared == nil {
+	if err := guard.WriteInFolder(path, sort, content); err != nil || prepared == nil {
 		return err
 	}
-	return errors.Join(
-		source.WriteFile(filepath.Join(project.Folder, "Metadata.iFiction"), prepared.Metadata()),
-		source.WriteFile(filepath.Join(project.Folder, "Release.blurb"), prepared.Blurb()),
+	manifest, err := prepared.Manifest()
+	blurb := prepared.Blurb(release.Installation{Internal: c.internal, Nests: c.userNests()})
+	for _, folder := range blurb.Folders {
+		if failure := os.MkdirAll(folder, 0o777); c.release {
+			err = errors.Join(err, failure)
+		}
+	}
+	ownFile := output.Ending(".plist", ".ifiction", ".blurb")
+	return errors.Join(err,
+		guard.Write(filepath.Join(project.Folder, "manifest.plist"), ownFile, manifest),
+		guard.Write(filepath.Join(project.Folder, "Metadata.iFiction"), ownFile, prepared.Metadata()),
+		guard.Write(filepath.Join(project.Folder, "Release.blurb"), ownFile, blurb.Text.Bytes()),
 	)
 }
 

@@ -3,6 +3,7 @@ package main
 import (
 	"fmt"
 	"html"
+	"net/url"
 	"os"
 	"path/filepath"
 	"strings"
@@ -10,6 +11,7 @@ import (
 	"nib"
 	"nib/problems"
 	"nib/source"
+	"nib/tools/output"
 )
 
 // announce reports progress in the form that editors read.
@@ -40,7 +42,8 @@ func (c *inform7Call) report(project *nib.Project, result *nib.Result) error {
 	if !c.problemsPage || project.Folder == "" {
 		return nil
 	}
-	return writeInFolder(filepath.Join(project.Folder, "Build", "Problems.html"), problemsPage(project, result, summary))
+	path := filepath.Join(project.Folder, "Build", "Problems.html")
+	return guardFor(project, result).WriteInFolder(path, output.Ending(".html"), c.page(project, result, summary))
 }
 
 // narrate puts a problem and its notes in one paragraph, quoting each place and citing it.
@@ -93,14 +96,17 @@ func summarise(result *nib.Result) string {
 	return "Translation succeeded: " + counted(len(rooms), "room") + ", " + counted(len(things), "thing")
 }
 
-// problemsPage links each place by the "source:" addresses that editors follow.
-func problemsPage(project *nib.Project, result *nib.Result, summary string) []byte {
+// page links each place by the "source:" addresses that editors follow.
+func (c *inform7Call) page(project *nib.Project, result *nib.Result, summary string) []byte {
 	page := fmt.Appendf(nil, "<!DOCTYPE html>\n<meta charset=\"utf-8\">\n<title>Problems</title>\n<h1>%s</h1>\n", summary)
 	for _, problem := range result.Problems {
 		page = fmt.Appendf(page, "<p>%s</p>\n", narrate(problem, html.EscapeString, func(where source.Range) string {
 			name := where.File.Path
 			if where.File == project.Source {
 				name = "story.ni"
+				if c.example != "" {
+					name += "?case=" + url.QueryEscape(c.example)
+				}
 			}
 			return fmt.Sprintf(`<a href="source:%s#line%d">%s</a>`,
 				html.EscapeString(name), where.Position().Line, html.EscapeString(citation(project, where)))

@@ -1,20 +1,20 @@
 package main
 
 import (
-	"errors"
+	"bytes"
 	"fmt"
-	"io/fs"
 	"os"
 	"path/filepath"
-	"strconv"
+	"strings"
 
 	"github.com/spf13/cobra"
 
 	"nib"
 	"nib/problems"
 	"nib/source"
+	"nib/tools/difference"
 	"nib/tools/migrate"
-	"nib/tools/regress"
+	"nib/tools/output"
 	"nib/tools/verify"
 )
 
@@ -28,16 +28,16 @@ func migrateCommand() *cobra.Command {
 		Args: onePath,
 	}
 	flags := addCompileFlags(command)
-	output := command.Flags().StringP("output", "o", "", "write the new text to this `file`")
+	target := command.Flags().StringP("output", "o", "", "write the new text to this new `file`")
 	replace := command.Flags().Bool("write", false, "replace the source, and keep the old one as NAME.bak")
 	command.MarkFlagsMutuallyExclusive("output", "write")
 	command.RunE = func(_ *cobra.Command, paths []string) error {
-		return runMigration(paths[0], *output, *replace, flags)
+		return runMigration(paths[0], *target, *replace, flags)
 	}
 	return command
 }
 
-func runMigration(path, output string, replace bool, flags *compileFlags) error {
+func runMigration(path, target string, replace bool, flags *compileFlags) error {
 	options, err := flags.prepared()
 	if err != nil {
 		return err
@@ -51,18 +51,36 @@ func runMigration(path, output string, replace bool, flags *compileFlags) error 
 	if err != nil {
 		return fmt.Errorf("%s: %w", path, err)
 	}
+	saved, err := os.ReadFile(old.Path)
+	if err != nil {
+		return err
+	}
+	revised, err := migrate.Retype(saved, result.Text)
+	if err != nil {
+		return fmt.Errorf("%s: %w", old.Path, err)
+	}
 	switch changed := result.Text != old.Content; {
-	case output != "":
-		err = source.WriteFile(output, []byte(result.Text))
+	case target != "":
+		unchanged := func(_ string, content []byte) bool { return bytes.Equal(content, revised) }
+		err = output.Guard{Inputs: []string{old.Path}}.Write(target, unchanged, revised)
 	case changed && replace:
-		err = replaceKeepingBackup(old.Path, []byte(result.Text))
+		err = output.Revise(old.Path, revised)
 	case changed:
-		fmt.Print(regress.Patch(filepath.ToSlash(old.Path), old.Content, result.Text))
+		fmt.Print(difference.Patch(filepath.ToSlash(old.Path), patchable(saved), patchable(revised)))
 	}
 	if err != nil {
 		return err
 	}
 	return flags.report(result.Problems)
+}
+
+// patchable keeps a file's very bytes, so that the patch command can apply the difference, if that command can read
+// them as lines at all.
+func patchable(saved []byte) string {
+	if bytes.ContainsRune(saved, 0) || !bytes.ContainsRune(saved, '\n') {
+		return strings.NewReplacer("\r\n", "\n", "\r", "\n").Replace(source.Decode(saved))
+	}
+	return string(saved)
 }
 
 func migrationSubject(path string, options nib.Options, flags *compileFlags) (migrate.Subject, error) {
@@ -88,25 +106,4 @@ func migrationSubject(path string, options nib.Options, flags *compileFlags) (mi
 	return migrate.Subject{File: file, Project: func(version *source.File) (*nib.Project, nib.Options) {
 		return host, verify.Including(version, options)
 	}}, nil
-}
-
-// replaceKeepingBackup saves the very bytes of the old file, and never over an earlier backup.
-func replaceKeepingBackup(path string, content []byte) error {
-	saved, err := os.ReadFile(path)
-	if err != nil {
-		return err
-	}
-	backup := path + ".bak"
-	for count := 2; ; count++ {
-		if _, err := os.Lstat(backup); errors.Is(err, fs.ErrNotExist) {
-			break
-		} else if err != nil {
-			return err
-		}
-		backup = path + ".bak" + strconv.Itoa(count)
-	}
-	if err := source.WriteFile(backup, saved); err != nil {
-		return err
-	}
-	return source.WriteFile(path, content)
 }

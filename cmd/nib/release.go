@@ -3,13 +3,12 @@ package main
 import (
 	"crypto/rand"
 	"fmt"
-	"os"
 	"path/filepath"
 
 	"github.com/spf13/cobra"
 
 	"nib"
-	"nib/source"
+	"nib/tools/output"
 	"nib/tools/release"
 )
 
@@ -23,7 +22,8 @@ func releaseCommand() *cobra.Command {
 	}
 	flags := addCompileFlags(command)
 	folder := command.Flags().StringP("output", "o", "", "the `folder` to write the release in")
-	testing := command.Flags().Bool("for-testing", false, "keep the testing commands and 'not for release' headings")
+	testing := command.Flags().Bool("for-testing", false,
+		"keep the testing commands and 'not for release' headings, and write in '"+release.TestingFolderName+"'")
 	command.RunE = func(_ *cobra.Command, paths []string) error {
 		flags.options.Release = !*testing
 		flags.options.StoryFile = true
@@ -52,13 +52,19 @@ func makeRelease(path, folder string, flags *compileFlags) error {
 	if err != nil {
 		return err
 	}
-	if folder == "" {
-		folder = filepath.Join(project.Materials, "Release")
+	trial := !flags.options.Release
+	switch {
+	case folder != "":
+	case trial:
+		folder = filepath.Join(project.Materials, release.TestingFolderName)
+	default:
+		folder = filepath.Join(project.Materials, release.FolderName)
 	}
-	for _, file := range prepared.Files(storyFile) {
-		if err := writeInFolder(filepath.Join(folder, filepath.FromSlash(file.Path)), file.Content); err != nil {
-			return err
-		}
+	guard := guardFor(project, result)
+	guard.Inputs = append(guard.Inputs, prepared.Inputs...)
+	set := output.Folder{Guard: guard, Path: folder, Set: "release", Trial: trial, Recognise: prepared.Recognise}
+	if err := replaceFolder(set, prepared.Files(storyFile)); err != nil {
+		return err
 	}
 	if flags.format == asText {
 		fmt.Println(filepath.Join(folder, prepared.BlorbName()))
@@ -79,12 +85,5 @@ func ensureIFID(project *nib.Project) error {
 	uuid[6] = uuid[6]&0x0F | 0x40
 	uuid[8] = uuid[8]&0x3F | 0x80
 	project.IFID = fmt.Sprintf("%X-%X-%X-%X-%X", uuid[:4], uuid[4:6], uuid[6:8], uuid[8:10], uuid[10:])
-	return source.WriteFile(filepath.Join(project.Folder, "uuid.txt"), []byte(project.IFID))
-}
-
-func writeInFolder(path string, content []byte) error {
-	if err := os.MkdirAll(filepath.Dir(path), 0o777); err != nil {
-		return err
-	}
-	return source.WriteFile(path, content)
+	return output.Guard{}.Write(filepath.Join(project.Folder, "uuid.txt"), blank, []byte(project.IFID))
 }

@@ -30,7 +30,7 @@ func runCommand() *cobra.Command {
 		if *watching {
 			return playWatching(paths[0], flags, options)
 		}
-		story, err := playable(paths[0], flags)
+		story, err := playable(paths[0], flags, options.Seed != 0)
 		if err != nil {
 			return err
 		}
@@ -50,8 +50,8 @@ func runCommand() *cobra.Command {
 	return command
 }
 
-// playable reads a story file, or else compiles one.
-func playable(path string, flags *compileFlags) ([]byte, error) {
+// playable reads a story file, or else compiles one. A seed overrules a project's setting for fixed chance.
+func playable(path string, flags *compileFlags, seeded bool) ([]byte, error) {
 	ending := strings.ToLower(filepath.Ext(path))
 	if info, err := os.Stat(path); err == nil && !info.IsDir() && ending != ".ni" && ending != ".i7" {
 		content, err := os.ReadFile(path)
@@ -65,6 +65,7 @@ func playable(path string, flags *compileFlags) ([]byte, error) {
 		return nil, err
 	}
 	flags.options.StoryFile = true
+	flags.options.PredictableChance = project.Settings["IFSettingNobbleRng"] == "true" && !seeded && !flags.options.Release
 	result, err := flags.compile(project)
 	if err != nil {
 		return nil, err

@@ -17,6 +17,7 @@ import (
 	"nib/problems"
 	"nib/source"
 	"nib/target/inform6"
+	"nib/tools/output"
 	"nib/tools/regress"
 	"nib/tools/verify"
 )
@@ -64,6 +65,10 @@ func (t *testFlags) run(paths []string, compiling *compileFlags) error {
 	if err != nil {
 		return err
 	}
+	guard := output.Guard{Inputs: paths}
+	if err := guard.Check(t.junit, testReport); err != nil {
+		return err
+	}
 	t.runner.Compile = compiling.compileCase
 	if term.IsTerminal(int(os.Stderr.Fd())) {
 		finished := 0
@@ -80,7 +85,7 @@ func (t *testFlags) run(paths []string, compiling *compileFlags) error {
 	if t.junit != "" {
 		report, err := regress.JUnit(results)
 		if err == nil {
-			err = source.WriteFile(t.junit, report)
+			err = guard.Write(t.junit, testReport, report)
 		}
 		if err != nil {
 			return err
@@ -131,7 +136,7 @@ func (f *compileFlags) withFlags(story regress.Story) (*compileFlags, error) {
 		return nil, fmt.Errorf("in the [TEST ...] comment: %w", err)
 	}
 	for index, folder := range changed.options.ExtensionFolders {
-		changed.options.ExtensionFolders[index] = filepath.Join(filepath.Dir(story.Path), folder)
+		changed.options.ExtensionFolders[index] = filepath.Join(filepath.Dir(source.Locate(story.Path)), folder)
 	}
 	changed.options.ExtensionFolders = append(changed.options.ExtensionFolders, f.options.ExtensionFolders...)
 	return changed, nil

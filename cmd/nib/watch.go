@@ -1,32 +1,31 @@
 package main
 
 import (
+	"bytes"
 	"errors"
 	"fmt"
 	"math/rand/v2"
 	"os"
+	"slices"
 
-	"nib"
+	"nib/source"
 	"nib/tools/player"
+	"nib/tools/player/storage"
 	"nib/tools/watch"
 )
 
 // startWatching watches some paths, and the folders from which their extensions may come.
 func startWatching(paths []string, flags *compileFlags, otherEndings ...string) (*watch.Watcher, error) {
-	watcher, err := watch.New(append(otherEndings, ".ni", ".i7", ".i7x", ".plist")...)
-	if err != nil {
-		return nil, err
-	}
-	for _, path := range append(paths, flags.options.ExtensionFolders...) {
-		if err := watcher.Add(path); err != nil {
-			return nil, errors.Join(err, watcher.Close())
-		}
-		if project, err := nib.Open(path); err == nil {
-			// A story need not have a materials folder.
-			_ = watcher.Add(project.Materials)
+	for _, path := range paths {
+		if _, err := os.Stat(path); err != nil {
+			return nil, err
 		}
 	}
-	return watcher, nil
+	watched := slices.Concat(paths, flags.options.ExtensionFolders)
+	if home := source.Home(""); home.OptionsPath() != "" {
+		watched = append(watched, home.OptionsPath(), home.Nest().Path)
+	}
+	return watch.New(watched, append(otherEndings, ".ni", ".i7", ".i7x", ".plist"))
 }
 
 // onEachSave does a job now and after every save, until the user interrupts it.
@@ -61,21 +60,23 @@ func playWatching(path string, flags *compileFlags, options player.Options) erro
 	}
 	defer watcher.Close()
 	var story []byte
-	rebuild := func() bool {
-		rebuilt, err := playable(path, flags)
+	fixedSeed := options.Seed != 0
+	replay := &watch.Replay{Saved: watcher.Saved, Echo: os.Stdout}
+	replay.Rebuild = func() bool {
+		rebuilt, err := playable(path, flags, fixedSeed)
 		if showFailure(err) {
 			fmt.Fprintln(os.Stderr, "nib: failed; waiting for a change")
 			return false
 		}
+		replay.Changed = replay.Changed || story != nil && !bytes.Equal(story, rebuilt)
 		story = rebuilt
 		return true
 	}
-	for !rebuild() {
+	for !replay.Rebuild() {
 		<-watcher.Saved
 	}
-	replay := &watch.Replay{Saved: watcher.Saved, Rebuild: rebuild, Echo: os.Stdout}
 	replay.Listen(os.Stdin)
-	options.Input = replay
+	options.Input, options.Files = replay, replay.Files(storage.Folder(""))
 	if options.Seed == 0 {
 		// Chance must fall the same way in every replay.
 		options.Seed = rand.Uint32() | 1

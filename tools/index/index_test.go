@@ -36,7 +36,7 @@ item	price
 func TestPages(t *testing.T) {
 	pages := map[string]string{}
 	for _, file := range Build(compile(t, small)) {
-		pages[file.Name] = string(file.Content)
+		pages[file.Path] = string(file.Content)
 	}
 	link := regexp.MustCompile(`href="([^"#]*)#([^"]+)"`)
 	for name, page := range pages {

@@ -13,6 +13,7 @@ import (
 	"nib/model"
 	"nib/sentences"
 	"nib/source"
+	"nib/tools/output"
 )
 
 //go:embed style.css
@@ -21,11 +22,14 @@ var style []byte
 //go:embed index.js
 var script []byte
 
-// File is one file of the index.
-type File struct {
-	Name    string
-	Content []byte
-}
+const (
+	styleName  = "style.css"
+	scriptName = "index.js"
+
+	// Every page has these.
+	searchBox = `<input id="search" type="search" placeholder="Search" aria-label="Search the index">`
+	pageEnd   = "</main>\n<script src=\"index.js\"></script>\n</html>\n"
+)
 
 // entry is one line of a page, with the entries that belong under it. All its strings are plain text.
 type entry struct {
@@ -66,7 +70,7 @@ type site struct {
 }
 
 // Build gives the files of a story's index. The first is index.html.
-func Build(story *model.Story) []File {
+func Build(story *model.Story) []output.File {
 	s := &site{story: story, title: storyTitle(story), numbers: map[*source.File]int{}}
 	s.pages = []page{
 		{file: "index.html", title: "Map", picture: drawMap(story), entries: s.world()},
@@ -78,7 +82,7 @@ func Build(story *model.Story) []File {
 		{file: "relations.html", title: "Relations", entries: s.relations()},
 		{file: "tables.html", title: "Tables", entries: s.tables()},
 	}
-	var files []File
+	var files []output.File
 	for _, current := range s.pages {
 		var body strings.Builder
 		body.WriteString(current.picture)
@@ -86,15 +90,15 @@ func Build(story *model.Story) []File {
 			body.WriteString("<p>This story has none.</p>\n")
 		}
 		s.writeEntries(&body, current, current.entries, "ul")
-		files = append(files, File{current.file, s.frame(current.title, body.String())})
+		files = append(files, output.File{Path: current.file, Content: s.frame(current.title, body.String())})
 	}
 	for number, file := range s.sources {
-		files = append(files, File{sourcePage(number), s.frame(filepath.Base(file.Path), listing(file))})
+		files = append(files, output.File{Path: sourcePage(number), Content: s.frame(filepath.Base(file.Path), listing(file))})
 	}
 	// Marshalling cannot fail on strings, and escapes whatever could end a script.
 	items, _ := json.Marshal(s.items)
 	searchable := fmt.Appendf(nil, "const items = %s;\n%s", items, script)
-	return append(files, File{"style.css", style}, File{"index.js", searchable})
+	return append(files, output.File{Path: styleName, Content: style}, output.File{Path: scriptName, Content: searchable})
 }
 
 func storyTitle(story *model.Story) string {
@@ -122,14 +126,11 @@ func (s *site) frame(title, body string) []byte {
 		}
 		fmt.Fprintf(&out, `<a href="%s"%s>%s</a>`, other.file, current, other.title)
 	}
-	fmt.Fprintf(&out, `</nav><input id="search" type="search" placeholder="Search" aria-label="Search the index"></header>
+	fmt.Fprintf(&out, `</nav>%s</header>
 <ul id="found" hidden></ul>
 <main>
 <h1>%s</h1>
-%s</main>
-<script src="index.js"></script>
-</html>
-`, html.EscapeString(title), body)
+%s%s`, searchBox, html.EscapeString(title), body, pageEnd)
 	return []byte(out.String())
 }
 

@@ -72,7 +72,7 @@ func (g Guard) Check(path string, sort Sort) error {
 	if err != nil {
 		return cannotWrite(path, err)
 	}
-	if !sort(endingOf(target), content) {
+	if !sort(endingOf(path), content) && !sort(endingOf(target), content) {
 		return protected(path, "already holds something else")
 	}
 	return nil
@@ -88,10 +88,10 @@ func (g Guard) Write(path string, sort Sort, content []byte) error {
 
 // WriteInFolder is Write for a path whose folder may have to be made.
 func (g Guard) WriteInFolder(path string, sort Sort, content []byte) error {
-	if err := makeFolderOf(path); err != nil {
+	if err := g.Check(path, sort); err != nil {
 		return err
 	}
-	return g.Write(path, sort, content)
+	return writeInFolder(path, content)
 }
 
 // Remove deletes a file that could have been replaced.

@@ -87,12 +87,14 @@ func replace(path string, content []byte, model string) error {
 	})
 }
 
-func makeFolderOf(path string) error {
+func writeInFolder(path string, content []byte) error {
 	// Split, unlike Dir, leaves alone a ".." that follows a link.
 	if folder, _ := filepath.Split(path); folder != "" {
-		return cannotWrite(path, os.MkdirAll(folder, 0o777))
+		if err := os.MkdirAll(folder, 0o777); err != nil {
+			return cannotWrite(path, err)
+		}
 	}
-	return nil
+	return write(path, content, path)
 }
 
 // cannotWrite words an error with the path that the user knows, and not that of a temporary file.

@@ -6,6 +6,7 @@ import (
 	"os"
 	"path/filepath"
 	"regexp"
+	"slices"
 	"strings"
 
 	"nib/source"
@@ -33,64 +34,100 @@ type Story struct {
 	Flags []string
 }
 
-// Find gives the cases in some files and folders, in order of name within each folder.
+// A search is the cases found so far.
+type search struct {
+	cases []*Case
+	// folders are those that have been entered, to which a link may lead again.
+	folders []fs.FileInfo
+	// stems are those of the stories found, each of which is one case however it is reached.
+	stems map[string]bool
+}
+
+// Find gives the cases in some files and folders, in order of name within each folder. It follows links.
 func Find(paths []string) ([]*Case, error) {
-	var cases []*Case
-	for _, root := range paths {
-		err := filepath.WalkDir(root, func(path string, entry fs.DirEntry, err error) error {
-			if err != nil {
-				return err
-			}
-			found, err := casesIn(path, entry, path == root)
-			cases = append(cases, found...)
-			if err == nil && entry.IsDir() && (len(found) > 0 || isSupportFolder(path) && path != root) {
-				return filepath.SkipDir
-			}
-			return err
-		})
-		if err != nil {
+	s := &search{stems: map[string]bool{}}
+	for _, path := range paths {
+		if err := s.visit(path, true); err != nil {
 			return nil, err
 		}
 	}
-	return cases, nil
+	return s.cases, nil
 }
 
-// isSupportFolder recognises the folders that hold what stories use, and no cases.
-func isSupportFolder(path string) bool {
-	name := filepath.Base(path)
-	return strings.HasSuffix(name, ".materials") || strings.HasPrefix(name, ".")
-}
-
-// casesIn reads one entry. Extensions, and scripts with other endings, count only if they were named.
-func casesIn(path string, entry fs.DirEntry, named bool) ([]*Case, error) {
-	ending := strings.ToLower(filepath.Ext(path))
-	stem := strings.TrimSuffix(path, filepath.Ext(path))
+// visit reads one entry. Extensions, and scripts with other endings, count only if they were named.
+func (s *search) visit(path string, named bool) error {
+	ending := strings.ToLower(filepath.Ext(filepath.Clean(path)))
+	isStory := ending == ".ni" || ending == ".i7" || ending == ".inform"
+	info, err := os.Stat(path)
+	var found []*Case
 	switch {
-	case entry.IsDir() && ending == ".inform":
-		return storyCase(path, filepath.Join(path, "Source", "story.ni"), stem)
-	case entry.IsDir():
-		return nil, nil
-	case ending == ".ni" || ending == ".i7":
-		return storyCase(path, path, stem)
+	case !named && isHidden(path):
+		return nil
+	case err != nil && !named && !isStory && ending != ".regtest":
+		return nil // a link that leads nowhere, and could not have led to a case
+	case err != nil:
+	case isStory, (named || info.IsDir()) && source.IsProjectName(source.Locate(path)):
+		return s.addStory(path)
+	case info.IsDir() && (named || ending != ".materials"):
+		return s.enter(path, info)
+	case info.IsDir():
 	case ending == ".i7x" && named:
-		return exampleCases(path, stem)
+		found, err = exampleCases(path, stemOf(path, ".tests"))
 	case ending == ".regtest" || named:
-		return scriptCases(path)
+		found, err = scriptCases(path)
 	}
-	return nil, nil
+	s.cases = append(s.cases, found...)
+	return err
 }
 
-func storyCase(path, sourcePath, stem string) ([]*Case, error) {
-	saved, err := os.ReadFile(sourcePath)
-	if err != nil {
-		return nil, err
+func isHidden(path string) bool {
+	return strings.HasPrefix(filepath.Base(path), ".")
+}
+
+func (s *search) enter(folder string, info fs.FileInfo) error {
+	if slices.ContainsFunc(s.folders, func(entered fs.FileInfo) bool { return os.SameFile(entered, info) }) {
+		return nil
 	}
+	s.folders = append(s.folders, info)
+	if strings.Contains(folder, "..") {
+		folder = source.Locate(folder)
+	}
+	entries, err := os.ReadDir(folder)
+	for _, entry := range entries {
+		if err := s.visit(filepath.Join(folder, entry.Name()), false); err != nil {
+			return err
+		}
+	}
+	return err
+}
+
+// stemOf says where a case's files are: beside the story, unless a link to it has files of its own.
+func stemOf(path string, endings ...string) string {
+	link := filepath.Clean(path)
+	if _, err := os.Readlink(link); err == nil && !source.IsProjectName(filepath.Dir(filepath.Dir(link))) &&
+		slices.ContainsFunc(endings, func(ending string) bool { return exists(source.Stem(link) + ending) }) {
+		return source.Stem(link)
+	}
+	return source.Stem(source.Locate(path))
+}
+
+func (s *search) addStory(path string) error {
+	stem := stemOf(path, ".in", ".out", ".inf")
+	whole, err := filepath.Abs(stem + filepath.Ext(source.Locate(path)))
+	if err != nil || s.stems[whole] {
+		return err
+	}
+	s.stems[whole] = true
 	story := Story{Path: path}
-	if _, rest, found := strings.Cut(source.Normalise(saved), "[TEST "); found {
-		flags, _, _ := strings.Cut(rest, "]")
-		story.Flags = strings.Fields(flags)
+	// A story that cannot be read fails as a case, and does not stop the others.
+	if project, err := source.OpenProject(path); err == nil {
+		if _, rest, found := strings.Cut(project.Source.Content, "[TEST "); found {
+			flags, _, _ := strings.Cut(rest, "]")
+			story.Flags = strings.Fields(flags)
+		}
 	}
-	return []*Case{{Name: filepath.ToSlash(stem), Story: story, Stem: stem}}, nil
+	s.cases = append(s.cases, &Case{Name: filepath.ToSlash(stem), Story: story, Stem: stem})
+	return nil
 }
 
 // Select keeps the cases whose names match a pattern, and of those every count-th from the shard-th.

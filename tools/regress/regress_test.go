@@ -10,17 +10,6 @@ import (
 	"nib/source"
 )
 
-func TestDiffMarksWords(t *testing.T) {
-	filler := "1\n2\n3\n4\n5\n6\n7\n8\n"
-	got := Diff("a.out", "You see a cat.\n"+filler+"end\n", "You see a dog.\n"+filler)
-	want := "--- a.out (expected)\n+++ a.out (actual)\n" +
-		"@@ -1,4 +1,4 @@\n-You see a [-cat-].\n+You see a {+dog+}.\n 1\n 2\n 3\n" +
-		"@@ -7,4 +7,3 @@\n 6\n 7\n 8\n-end\n"
-	if got != want {
-		t.Errorf("got\n%s\nwant\n%s", got, want)
-	}
-}
-
 func TestTranscriptsDoNotDependOnTheVersion(t *testing.T) {
 	old := tidyTranscript("Release 1 / Serial number 000101 / nib 0.1.0 / D  \n>\n\n")
 	if current := tidyTranscript("Release 1 / Serial number 000101 / nib 2.3.4 / D\n>"); old != current {

@@ -17,6 +17,8 @@ import (
 	"golang.org/x/text/unicode/norm"
 
 	"nib/source"
+	"nib/tools/difference"
+	"nib/tools/output"
 	"nib/tools/player"
 	"nib/tools/player/storage"
 )
@@ -135,15 +137,16 @@ func (r *Runner) runStory(test *Case, result *Result) error {
 
 // checkTranscript plays a story if it has a transcript, or can be given one.
 func (r *Runner) checkTranscript(test *Case, compiled Compiled, result *Result) error {
-	commands, err := os.ReadFile(test.Stem + ".in")
+	var commands string
+	script, err := source.ReadFile(test.Stem + ".in")
 	scripted := err == nil
 	switch {
 	case scripted:
-		commands = []byte(source.Normalise(commands))
+		commands = script.Content
 	case !errors.Is(err, fs.ErrNotExist):
 		return err
 	case compiled.HasTest:
-		commands = []byte("test me\n")
+		commands = "test me\n"
 	}
 	if !exists(test.Stem + ".out") {
 		isOnlyCheck := !exists(test.Stem+".inf") && len(expectedProblems(compiled.Source)) == 0
@@ -160,7 +163,7 @@ func (r *Runner) checkTranscript(test *Case, compiled Compiled, result *Result) 
 		return err
 	}
 	var transcript bytes.Buffer
-	if err := r.play(story, bytes.NewReader(commands), &transcript); err != nil {
+	if err := r.play(story, strings.NewReader(commands), &transcript); err != nil {
 		return fmt.Errorf("%w, after printing:\n%s", err, lastLines(transcript.String(), 10))
 	}
 	return r.expect(test.Stem+".out", tidyTranscript(transcript.String()), result)
@@ -192,11 +195,10 @@ func tidyTranscript(transcript string) string {
 
 // expect compares some output with a file, or rewrites the file.
 func (r *Runner) expect(path, actual string, result *Result) error {
-	saved, err := os.ReadFile(path)
-	if err != nil && !errors.Is(err, fs.ErrNotExist) {
+	expected, err := source.ReadText(path)
+	if err != nil && !errors.Is(err, fs.ErrNotExist) && !r.Update {
 		return err
 	}
-	expected := strings.NewReplacer("\r\n", "\n", "\r", "\n").Replace(strings.TrimPrefix(string(saved), "\ufeff"))
 	if strings.HasSuffix(path, ".out") {
 		expected = tidyTranscript(expected)
 	}
@@ -204,14 +206,14 @@ func (r *Runner) expect(path, actual string, result *Result) error {
 	case err == nil && expected == actual:
 		return nil
 	case !r.Update:
-		result.fail("%s", Diff(filepath.ToSlash(path), expected, actual))
+		result.fail("%s", difference.Marked(filepath.ToSlash(path), expected, actual))
 		return nil
 	}
-	if err := os.MkdirAll(filepath.Dir(path), 0o777); err != nil {
+	if err := (output.Guard{}).WriteInFolder(path, output.Ending(".out", ".inf"), []byte(actual)); err != nil {
 		return err
 	}
 	result.Updated = append(result.Updated, path)
-	return source.WriteFile(path, []byte(actual))
+	return nil
 }
 
 func exists(path string) bool {

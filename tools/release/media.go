@@ -2,12 +2,9 @@ package release
 
 import (
 	"bytes"
-	"cmp"
 	"encoding/binary"
-	"fmt"
 	"io/fs"
-	"path/filepath"
-	"strings"
+	"slices"
 
 	"nib/model"
 	"nib/problems"
@@ -22,6 +19,7 @@ const coverNumber = 1
 type medium struct {
 	blorb.Resource
 	path, description string
+	sentence          *sentences.Sentence
 	content           []byte
 }
 
@@ -29,24 +27,28 @@ func (m *medium) isSound() bool {
 	return m.Usage == blorb.Sound
 }
 
-func (r *Release) gatherMedia() {
-	if request, wanted := r.requests.Find(model.CoverArt); wanted {
-		r.gatherCover(request)
-	}
+// listMedia notes the figures and sounds that the story declares, without reading them.
+func (r *Release) listMedia() {
 	for _, instance := range r.story.Instances {
 		resource := instance.Resource
+		if resource == nil || resource.ID <= coverNumber {
+			continue
+		}
 		usage, folder := blorb.Picture, "Figures/"
 		if instance.Kind == r.story.Kinds.SoundName {
 			usage, folder = blorb.Sound, "Sounds/"
 		}
-		if resource == nil || resource.ID <= coverNumber {
-			continue
-		}
-		if read := r.readMedium(usage, resource.ID, folder+resource.File, instance.Sentence); read != nil {
-			read.description = resource.Description
-			r.media = append(r.media, read)
-		}
+		r.media = append(r.media, &medium{
+			Resource: blorb.Resource{Usage: usage, Number: uint32(resource.ID)},
+			path:     folder + resource.File, description: resource.Description, sentence: instance.Sentence,
+		})
 	}
+}
+
+func (r *Release) separateMedia() []*medium {
+	return slices.DeleteFunc(slices.Clone(r.media), func(each *medium) bool {
+		return each.isSound() && !r.wants(model.SeparateSounds) || !each.isSound() && !r.wants(model.SeparateFigures)
+	})
 }
 
 func (r *Release) gatherCover(request model.ReleaseRequest) {
@@ -54,30 +56,30 @@ func (r *Release) gatherCover(request model.ReleaseRequest) {
 		if _, err := fs.Stat(r.materials(), name); err != nil {
 			continue
 		}
-		if r.cover = r.readMedium(blorb.Picture, coverNumber, name, request.Sentence); r.cover != nil {
-			r.cover.description = request.Description
+		r.cover = &medium{
+			Resource: blorb.Resource{Usage: blorb.Picture, Number: coverNumber},
+			path:     name, description: request.Description, sentence: request.Sentence,
 		}
+		r.readMedium(r.cover)
 		return
 	}
 	r.report(problems.Error, "PM_ReleaseFileMissing", request.Sentence,
 		"The cover art should be Cover.jpg or Cover.png in the folder %s, but neither is there.", r.project.Materials)
 }
 
-func (r *Release) readMedium(usage blorb.Usage, number int, name string, sentence *sentences.Sentence) *medium {
-	content, found := r.read(name, sentence)
-	if !found {
-		return nil
+func (r *Release) readMedium(m *medium) {
+	var found bool
+	if m.content, found = r.read(m.path, m.sentence); !found {
+		return
 	}
-	chunk, actual := recognise(content)
-	if actual != usage {
+	var actual blorb.Usage
+	if m.Chunk, actual = recognise(m.content); actual != m.Usage {
 		formats := "a PNG or JPEG picture"
-		if usage == blorb.Sound {
+		if m.isSound() {
 			formats = "an Ogg Vorbis, AIFF or MOD sound"
 		}
-		r.report(problems.Error, "PM_ReleaseFileFormat", sentence, "'%s' is not %s, so a blorb cannot hold it.", name, formats)
-		return nil
+		r.report(problems.Error, "PM_ReleaseFileFormat", m.sentence, "'%s' is not %s, so a blorb cannot hold it.", m.path, formats)
 	}
-	return &medium{Resource: blorb.Resource{Usage: usage, Number: uint32(number), Chunk: chunk}, path: name, content: content}
 }
 
 // recognise goes by a file's contents, since its name may be wrong.
@@ -145,59 +147,4 @@ func (r *Release) blorb(storyFile []byte) []byte {
 			iff.Chunk{Name: "RDes", Data: append(binary.BigEndian.AppendUint32(nil, described), descriptions...)})
 	}
 	return file.Bytes()
-}
-
-// Blurb returns the instructions from which the tool inblorb makes the release of a project folder.
-func (r *Release) Blurb() []byte {
-	// A blurb has no way to put a quotation mark or a line ending inside a string.
-	plain := strings.NewReplacer(`"`, "'", "\n", " ")
-	var blurb bytes.Buffer
-	line := func(format string, texts ...any) {
-		for index, text := range texts {
-			texts[index] = plain.Replace(fmt.Sprint(text))
-		}
-		fmt.Fprintf(&blurb, format+"\n", texts...)
-	}
-	inMaterials := func(name string) string { return filepath.Join(r.project.Materials, filepath.FromSlash(name)) }
-	folder := r.project.Folder
-	line(`project folder "%s"`, folder)
-	line(`release to "%s"`, inMaterials("Release"))
-	line(`storyfile leafname "%s"`, r.BlorbName())
-	if request, wanted := r.requests.Find(model.ExistingStoryFile); wanted {
-		line(`storyfile "%s" include`, inMaterials(cmp.Or(request.Name, "story.z8")))
-	} else {
-		line(`storyfile "%s" include`, filepath.Join(folder, "Build", "output"+r.format.storyEnding))
-	}
-	line(`ifiction "%s" include`, filepath.Join(folder, "Metadata.iFiction"))
-	if r.cover != nil {
-		line(`cover "%s"`, inMaterials(r.cover.path))
-	}
-	for _, each := range r.allMedia() {
-		command := "picture"
-		if each.isSound() {
-			command = "sound"
-		}
-		line(`%s %s "%s"`, command, each.Number, inMaterials(each.path))
-	}
-	line(`placeholder [IFID] = "%s"`, r.record.ifid)
-	line(`placeholder [RELEASE] = "%s"`, r.record.release)
-	line(`placeholder [YEAR] = "%s"`, r.record.Year)
-	line(`placeholder [TITLE] = "%s"`, r.record.Title)
-	line(`placeholder [AUTHOR] = "%s"`, r.record.Author)
-	line(`placeholder [BLURB] = "%s"`, r.record.description)
-	for _, request := range r.requests {
-		linked := " public"
-		if request.Private || request.Item != model.SourceText && !request.Public {
-			linked = ""
-		}
-		switch request.Item {
-		case model.AuxiliaryFile:
-			line(`auxiliary "%s" "%s" "%s"`, inMaterials(request.Name), cmp.Or(request.Description, "--"), cmp.Or(request.Folder, "--"))
-		case model.SourceText:
-			line("source" + linked)
-		case model.LibraryCard:
-			line("ifiction" + linked)
-		}
-	}
-	return blurb.Bytes()
 }

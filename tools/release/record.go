@@ -13,6 +13,9 @@ import (
 	"nib/problems"
 )
 
+// generator is how a record says that nib made it.
+const generator = "nib"
+
 // bibliography is the part of an iFiction record that a library would keep.
 type bibliography struct {
 	Title        string  `xml:"title"`
@@ -178,7 +181,7 @@ func (r *Release) Metadata() []byte {
 		IFID:          r.record.ifid,
 		Format:        r.format.name,
 		Bibliographic: r.record,
-		Generator:     "nib",
+		Generator:     generator,
 		Version:       nib.Version,
 		Originated:    r.date.Format("2006-01-02"),
 	}

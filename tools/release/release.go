@@ -15,6 +15,7 @@ import (
 	"os"
 	"path"
 	"path/filepath"
+	"slices"
 	"strings"
 	"time"
 
@@ -22,18 +23,21 @@ import (
 	"nib/model"
 	"nib/problems"
 	"nib/sentences"
+	"nib/tools/output"
 )
 
-// A File is part of a release. Its Path is within the release's folder, and is divided by slashes.
-type File struct {
-	Path    string
-	Content []byte
-}
+// The folders, in the materials, where releases go.
+const (
+	FolderName        = "Release"
+	TestingFolderName = "Release for testing"
+)
 
 // A Release is a story with its materials.
 type Release struct {
 	// Problems are those of the materials. After an error, the release should not be written.
 	Problems []*problems.Problem
+	// Inputs are the paths of the materials that have been read.
+	Inputs []string
 
 	project  *nib.Project
 	story    *model.Story
@@ -50,24 +54,24 @@ type Release struct {
 
 // An extra is a file of the author's that goes out as it is.
 type extra struct {
-	File
+	output.File
 	request model.ReleaseRequest
 }
 
 // format has the names that depend on the virtual machine.
 type format struct {
-	name, chunk, storyEnding, blorbEnding string
+	name, chunk, storyEnding, blorbEnding, interpreter string
 }
 
 func formatFor(zMachine bool) format {
 	if zMachine {
-		return format{"zcode", "ZCOD", ".z8", ".zblorb"}
+		return format{"zcode", "ZCOD", ".z8", ".zblorb", "Parchment"}
 	}
-	return format{"glulx", "GLUL", ".ulx", ".gblorb"}
+	return format{"glulx", "GLUL", ".ulx", ".gblorb", "Quixe"}
 }
 
-// Prepare reads what a successfully compiled story needs from its materials folder.
-func Prepare(project *nib.Project, result *nib.Result) *Release {
+// Describe gives what a record, a blurb or a manifest needs to know of a successfully compiled story.
+func Describe(project *nib.Project, result *nib.Result) *Release {
 	r := &Release{
 		project:  project,
 		story:    result.Story,
@@ -76,11 +80,39 @@ func Prepare(project *nib.Project, result *nib.Result) *Release {
 		format:   formatFor(result.Story.Settings.ZMachine),
 	}
 	r.readBibliography(result.IFID)
-	r.gatherMedia()
+	r.listMedia()
+	if request, wanted := r.requests.Find(model.CoverArt); wanted {
+		r.gatherCover(request)
+	}
+	if request, wanted := r.requests.Find(model.ExistingStoryFile); wanted {
+		r.existing, _ = r.read(existingName(request), request.Sentence)
+		r.format = formatFor(!bytes.HasPrefix(r.existing, []byte("Glul")))
+	}
+	return r
+}
+
+func existingName(request model.ReleaseRequest) string {
+	return cmp.Or(request.Name, "story.z8")
+}
+
+// Prepare also reads all that the story needs from its materials folder.
+func Prepare(project *nib.Project, result *nib.Result) *Release {
+	r := Describe(project, result)
+	for _, each := range r.media {
+		r.readMedium(each)
+	}
 	for _, request := range r.requests {
 		r.gather(request)
 	}
+	r.reportDisplaced()
 	return r
+}
+
+// Faults gives the problems that are errors.
+func (r *Release) Faults() []*problems.Problem {
+	return slices.DeleteFunc(slices.Clone(r.Problems), func(problem *problems.Problem) bool {
+		return problem.Severity != problems.Error
+	})
 }
 
 func (r *Release) report(severity problems.Severity, code string, sentence *sentences.Sentence, format string, arguments ...any) {
@@ -97,6 +129,7 @@ func (r *Release) materials() fs.FS {
 }
 
 func (r *Release) read(name string, sentence *sentences.Sentence) ([]byte, bool) {
+	r.Inputs = append(r.Inputs, filepath.Join(r.project.Materials, filepath.FromSlash(name)))
 	content, err := fs.ReadFile(r.materials(), name)
 	if err != nil {
 		r.reportUnreadable(name, sentence)
@@ -118,9 +151,6 @@ func (r *Release) gather(request model.ReleaseRequest) {
 	switch request.Item {
 	case model.AuxiliaryFile, model.StyleSheet, model.Script:
 		r.gatherExtra(request)
-	case model.ExistingStoryFile:
-		r.existing, _ = r.read(cmp.Or(request.Name, "story.z8"), request.Sentence)
-		r.format = formatFor(!bytes.HasPrefix(r.existing, []byte("Glul")))
 	case model.Booklet:
 		unavailable("the introductory booklet")
 	case model.Postcard:
@@ -147,9 +177,9 @@ func (r *Release) gatherExtra(request model.ReleaseRequest) {
 		if err != nil || entry.IsDir() {
 			return err
 		}
-		content, err := fs.ReadFile(r.materials(), name)
-		r.extras = append(r.extras, extra{File{path.Join(request.Folder, name), content}, request})
-		return err
+		content, _ := r.read(name, request.Sentence)
+		r.extras = append(r.extras, extra{output.File{Path: path.Join(request.Folder, name), Content: content}, request})
+		return nil
 	})
 	if err != nil {
 		r.reportUnreadable(request.Name, request.Sentence)
@@ -161,43 +191,74 @@ func (r *Release) wants(item model.ReleaseItem) bool {
 	return wanted
 }
 
-// BlorbName is the title, less any characters that some file system forbids.
+func (r *Release) hasWebsite() bool {
+	return r.wants(model.Website) || r.wants(model.Interpreter)
+}
+
+// BlorbName is the name of the release's main file.
 func (r *Release) BlorbName() string {
+	return fileName(r.record.Title) + r.format.blorbEnding
+}
+
+// fileName is a title, less any characters that some file system forbids.
+func fileName(title string) string {
 	const longest = 60
 	name := []rune(strings.Map(func(character rune) rune {
 		if character < ' ' || strings.ContainsRune(`/\:*?"<>|`, character) {
 			return -1
 		}
 		return character
-	}, r.record.Title))
-	return cmp.Or(strings.Trim(string(name[:min(len(name), longest)]), " ."), "story") + r.format.blorbEnding
+	}, title))
+	return cmp.Or(strings.Trim(string(name[:min(len(name), longest)]), " ."), "story")
 }
 
-// Files returns the whole release, with the blorb first.
-func (r *Release) Files(storyFile []byte) []File {
+// Files returns the whole release. A file of the author's takes the place of any of that name which nib would make.
+func (r *Release) Files(storyFile []byte) []output.File {
 	if r.existing != nil {
 		storyFile = r.existing
 	}
-	files := []File{{r.BlorbName(), r.blorb(storyFile)}}
-	if r.cover != nil {
-		files = append(files, File{r.cover.path, r.cover.content})
-	}
-	for _, each := range r.media {
-		if each.isSound() && r.wants(model.SeparateSounds) || !each.isSound() && r.wants(model.SeparateFigures) {
-			files = append(files, File{each.path, each.content})
-		}
-	}
+	files := append([]output.File{{Path: r.BlorbName(), Content: r.blorb(storyFile)}}, r.companions()...)
 	for _, each := range r.extras {
-		files = append(files, each.File)
+		files = append(slices.DeleteFunc(files, each.displaces), each.File)
+	}
+	return files
+}
+
+// companions are the files that nib puts beside the blorb.
+func (r *Release) companions() []output.File {
+	var files []output.File
+	if r.cover != nil {
+		files = append(files, output.File{Path: r.cover.path, Content: r.cover.content})
+	}
+	for _, each := range r.separateMedia() {
+		files = append(files, output.File{Path: each.path, Content: each.content})
 	}
 	if r.wants(model.LibraryCard) {
-		files = append(files, File{cardName, r.Metadata()})
+		files = append(files, output.File{Path: cardName, Content: r.Metadata()})
 	}
 	if r.wants(model.SourceText) {
-		files = append(files, File{sourceName, []byte(r.project.Source.Content)})
+		files = append(files, output.File{Path: sourceName, Content: []byte(r.project.Source.Content)})
 	}
-	if r.wants(model.Website) || r.wants(model.Interpreter) {
+	if r.hasWebsite() {
 		files = append(files, r.website()...)
 	}
 	return files
+}
+
+// displaces ignores case, as the file systems of many players do.
+func (e extra) displaces(file output.File) bool {
+	return strings.EqualFold(e.Path, file.Path)
+}
+
+func (r *Release) reportDisplaced() {
+	if len(r.extras) == 0 {
+		return
+	}
+	made := append(r.companions(), output.File{Path: r.BlorbName()})
+	for _, each := range r.extras {
+		if at := slices.IndexFunc(made, each.displaces); at >= 0 && !bytes.Equal(made[at].Content, each.Content) {
+			r.report(problems.Warning, "PM_ReleaseUnavailable", each.request.Sentence,
+				"Your '%s' takes the place of the one that nib would make.", each.Path)
+		}
+	}
 }

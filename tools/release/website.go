@@ -7,9 +7,11 @@ import (
 	"net/url"
 
 	"nib/model"
+	"nib/tools/output"
 )
 
 const (
+	homePageName   = "index.html"
 	cardName       = "iFiction.xml"
 	sourceName     = "source.txt"
 	sourcePageName = "source.html"
@@ -60,7 +62,7 @@ func (r *Release) newPage() *page {
 	return p
 }
 
-func (r *Release) website() []File {
+func (r *Release) website() []output.File {
 	home := r.newPage()
 	home.line("<p>%s by %s (%s)</p>", r.record.Headline, r.record.Author, fmt.Sprint(r.record.Year))
 	if r.cover != nil {
@@ -71,11 +73,11 @@ func (r *Release) website() []File {
 	}
 	home.line("<ul>")
 	home.link(r.BlorbName(), fmt.Sprintf("Story file, release %d", r.record.release))
-	var files []File
+	var files []output.File
 	if request, wanted := r.requests.Find(model.SourceText); wanted && !request.Private {
 		source := r.newPage()
 		source.line("<pre>%s</pre>", r.project.Source.Content)
-		files = append(files, File{sourcePageName, source.Bytes()})
+		files = append(files, output.File{Path: sourcePageName, Content: source.Bytes()})
 		home.link(sourcePageName, "Source text")
 	}
 	if request, _ := r.requests.Find(model.LibraryCard); request.Public {
@@ -87,5 +89,5 @@ func (r *Release) website() []File {
 		}
 	}
 	home.line("</ul>")
-	return append(files, File{"index.html", home.Bytes()})
+	return append(files, output.File{Path: homePageName, Content: home.Bytes()})
 }

@@ -2,7 +2,10 @@ package watch
 
 import (
 	"bufio"
+	"fmt"
 	"io"
+
+	"nib/tools/player/storage"
 )
 
 // Replay is the input of a story that is restarted whenever it changes. Each
@@ -11,14 +14,27 @@ type Replay struct {
 	// Saved and Rebuild tell of a change. Rebuild reports whether there is a new story to play.
 	Saved   <-chan struct{}
 	Rebuild func() bool
+	// Changed says whether any rebuilding has given a different story file.
+	Changed bool
 	// Echo is shown each command that is replayed.
 	Echo io.Writer
+
+	files *replayFiles
+	// stale has the saved games at which a replay has had to stop. Later replays find them no use either, and go on.
+	stale map[string]bool
 
 	keyboard chan string
 	typed    []string
 	given    int
 	pending  []byte
 	rebuilt  bool
+}
+
+// Files gives the story's view of a store, in which a replay changes nothing.
+func (r *Replay) Files(store storage.Store) storage.Store {
+	r.files = &replayFiles{Store: store, original: map[string]version{}, written: map[string]version{}}
+	r.stale = map[string]bool{}
+	return r.files
 }
 
 // Listen starts to read the player's commands.
@@ -38,6 +54,7 @@ func (r *Replay) Read(buffer []byte) (int, error) {
 		if r.rebuilt {
 			return 0, io.EOF
 		}
+		r.stopAtStaleSave()
 		if r.given < len(r.typed) {
 			r.pending = []byte(r.typed[r.given])
 			r.given++
@@ -46,6 +63,7 @@ func (r *Replay) Read(buffer []byte) (int, error) {
 			}
 			break
 		}
+		r.files.replaying = false
 		select {
 		case line, open := <-r.keyboard:
 			if !open {
@@ -63,9 +81,22 @@ func (r *Replay) Read(buffer []byte) (int, error) {
 	return count, nil
 }
 
+// stopAtStaleSave drops the commands that followed the restoring of a game which only the old story can restore.
+func (r *Replay) stopAtStaleSave() {
+	name := r.files.inherited
+	r.files.inherited = ""
+	if name == "" || r.stale[name] || !r.Changed {
+		return
+	}
+	r.stale[name] = true
+	r.typed = r.typed[:r.given]
+	fmt.Fprintf(r.Echo, "[%s was saved before the story changed, so the replay stops here.]\n>", name)
+}
+
 // Restart reports whether the story stopped because it was rebuilt, and if so rewinds the commands.
 func (r *Replay) Restart() bool {
 	rebuilt := r.rebuilt
 	r.rebuilt, r.given, r.pending = false, 0, nil
+	r.files.replaying, r.files.written = true, map[string]version{}
 	return rebuilt
 }

@@ -1,14 +1,13 @@
-// Package watch reports when source files are saved.
+// Package watch reports when source files are saved, and replays a game in the story that they then make.
 //
-// It watches folders and not files, since many editors save by putting a new
-// file in the old one's place.
+// A Watcher surveys the files afresh after each event, so it keeps up as folders and links come and go. It listens to
+// folders and not files, since many editors save by putting a new file in the old one's place.
 //
 // This package is internal to nib and is not offered as an API.
 package watch
 
 import (
-	"io/fs"
-	"os"
+	"maps"
 	"path/filepath"
 	"slices"
 	"strings"
@@ -17,72 +16,71 @@ import (
 	"github.com/fsnotify/fsnotify"
 )
 
-// settling is how long to wait for the rest of one save's events.
-const settling = 30 * time.Millisecond
+const (
+	// settling is how long to wait for the rest of one save's events.
+	settling = 30 * time.Millisecond
+	// patrol is the time between surveys when nothing is heard. No event tells of a folder replaced further up a path.
+	patrol = time.Second
+)
 
-// Watcher watches some folders for changes to files with certain endings.
+// Watcher watches some paths for changes.
 type Watcher struct {
 	// Saved receives a value after each save.
 	Saved <-chan struct{}
 
-	notifier *fsnotify.Watcher
-	endings  []string
+	notifier       *fsnotify.Watcher
+	paths, endings []string
 }
 
-// New starts a watcher, which has no folders yet.
-func New(endings ...string) (*Watcher, error) {
+// New starts to watch some paths, which need not exist yet. Files with certain endings count too, if they are in a
+// folder that is watched or beside a file that is.
+func New(paths, endings []string) (*Watcher, error) {
 	notifier, err := fsnotify.NewWatcher()
 	if err != nil {
 		return nil, err
 	}
 	saved := make(chan struct{}, 1)
-	w := &Watcher{Saved: saved, notifier: notifier, endings: endings}
-	go w.relay(saved)
+	w := &Watcher{Saved: saved, notifier: notifier, paths: paths, endings: endings}
+	go w.relay(w.survey(), saved)
 	return w, nil
-}
-
-// Add watches the folder that holds a file, or a folder and all those within it.
-func (w *Watcher) Add(path string) error {
-	info, err := os.Stat(path)
-	if err != nil {
-		return err
-	}
-	if !info.IsDir() {
-		return w.notifier.Add(filepath.Dir(path))
-	}
-	return filepath.WalkDir(path, func(inner string, entry fs.DirEntry, err error) error {
-		switch {
-		case err != nil || !entry.IsDir():
-			return err
-		case inner != path && strings.HasPrefix(entry.Name(), "."):
-			return filepath.SkipDir
-		}
-		return w.notifier.Add(inner)
-	})
 }
 
 // Close stops watching.
 func (w *Watcher) Close() error { return w.notifier.Close() }
 
-func (w *Watcher) relay(saved chan<- struct{}) {
-	var settled <-chan time.Time
+func (w *Watcher) counts(path string) bool {
+	return slices.Contains(w.endings, strings.ToLower(filepath.Ext(path)))
+}
+
+func (w *Watcher) relay(known *survey, saved chan<- struct{}) {
+	next := time.NewTimer(patrol)
+	defer next.Stop()
+	// A save may leave a file's size and time as they were.
+	written, heard := false, false
 	for {
 		select {
 		case event, open := <-w.notifier.Events:
 			if !open {
 				return
 			}
-			if event.Op != fsnotify.Chmod && slices.Contains(w.endings, strings.ToLower(filepath.Ext(event.Name))) {
-				settled = time.After(settling)
+			wrote := event.Has(fsnotify.Write) && known.files[filepath.Clean(event.Name)] != nil
+			// Other files in the folder may be busy for ever, and must not put off the survey.
+			if wrote || !heard && !event.Has(fsnotify.Write) {
+				next.Reset(settling)
+				written, heard = written || wrote, true
 			}
 		case <-w.notifier.Errors:
-			// Events were lost, and one may have been a save.
-			settled = time.After(settling)
-		case <-settled:
-			select {
-			case saved <- struct{}{}:
-			default:
+			// Events were lost; the next survey makes up for them.
+		case <-next.C:
+			current := w.survey()
+			if written || !maps.EqualFunc(known.files, current.files, unchanged) {
+				select {
+				case saved <- struct{}{}:
+				default:
+				}
 			}
+			known, written, heard = current, false, false
+			next.Reset(patrol)
 		}
 	}
 }

@@ -1,4 +1,7 @@
-package regress
+// Package difference compares texts, and shows how they differ.
+//
+// This package is internal to nib and is not offered as an API.
+package difference
 
 import (
 	"fmt"
@@ -15,9 +18,9 @@ type diffLine struct {
 	text string
 }
 
-// Diff gives a unified diff, in which the changed words of a changed line are
+// Marked gives a unified diff, in which the changed words of a changed line are
 // marked [-like this-] and {+like this+}.
-func Diff(name, expected, actual string) string {
+func Marked(name, expected, actual string) string {
 	lines := diffLines(expected, actual)
 	markWords(lines)
 	return unified(name+" (expected)", name+" (actual)", lines)
@@ -28,8 +31,8 @@ func Patch(name, before, after string) string {
 	return unified(name, name, diffLines(before, after))
 }
 
-// diffPieces compares two lists by treating each distinct piece as one character.
-func diffPieces(before, after []string, visit func(diffmatchpatch.Operation, string)) {
+// Walk compares two lists by treating each distinct piece as one character.
+func Walk(before, after []string, visit func(diffmatchpatch.Operation, string)) {
 	// Starting above the surrogates keeps every code a valid character.
 	const firstCode = 0xE000
 	codes := map[string]rune{}
@@ -57,10 +60,15 @@ func diffLines(before, after string) []diffLine {
 		if text == "" {
 			return nil
 		}
+		if !strings.HasSuffix(text, "\n") {
+			lines := strings.Split(text, "\n")
+			lines[len(lines)-1] += "\n\\ No newline at end of file"
+			return lines
+		}
 		return strings.Split(strings.TrimSuffix(text, "\n"), "\n")
 	}
 	var lines []diffLine
-	diffPieces(split(before), split(after), func(operation diffmatchpatch.Operation, line string) {
+	Walk(split(before), split(after), func(operation diffmatchpatch.Operation, line string) {
 		lines = append(lines, diffLine{"- +"[operation+1], line})
 	})
 	return lines
@@ -87,7 +95,7 @@ func markWords(lines []diffLine) {
 
 func markPair(before, after *string) {
 	var old, current strings.Builder
-	diffPieces(words(*before), words(*after), func(operation diffmatchpatch.Operation, word string) {
+	Walk(words(*before), words(*after), func(operation diffmatchpatch.Operation, word string) {
 		switch operation {
 		case diffmatchpatch.DiffDelete:
 			old.WriteString("[-" + word + "-]")

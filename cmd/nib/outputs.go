@@ -1,0 +1,56 @@
+package main
+
+import (
+	"bytes"
+	"fmt"
+	"os"
+	"regexp"
+	"slices"
+
+	"nib"
+	"nib/source"
+	"nib/tools/output"
+)
+
+// guardFor protects the files that a compilation read.
+func guardFor(project *nib.Project, result *nib.Result) output.Guard {
+	inputs := append(project.Files(), source.Home(result.Options.Home).OptionsPath())
+	if result.Outline != nil {
+		for _, extension := range result.Outline.Extensions {
+			if extension.File != nil && !extension.File.IsBuiltIn() {
+				inputs = append(inputs, extension.File.Path)
+			}
+		}
+	}
+	return output.Guard{Inputs: inputs}
+}
+
+// compiledCode is the Sort of what a compilation makes. A generated program includes no other file, and is full of
+// names with two underscores, which tells it from Inform 6 that an author wrote.
+func compiledCode(ending string, content []byte) bool {
+	if slices.Contains([]string{".ulx", ".z8", ".intert"}, ending) || bytes.HasPrefix(content, []byte("package main")) {
+		return true
+	}
+	if bytes.Contains(content, []byte("Include \"")) && regexp.MustCompile(`(?m)^\s*Include "`).Match(content) {
+		return false
+	}
+	isProgram := regexp.MustCompile(`(?i)\[\s*Main\b`).Match(content)
+	return isProgram && bytes.Contains(content, []byte("__")) || !isProgram && (ending == ".inf" || ending == ".i6")
+}
+
+// testReport is the Sort of JUnit files.
+func testReport(ending string, content []byte) bool {
+	return ending == ".xml" || bytes.HasPrefix(content, []byte("<?xml")) && bytes.Contains(content, []byte("<testsuite"))
+}
+
+func blank(_ string, content []byte) bool {
+	return len(bytes.TrimSpace([]byte(source.Normalise(content)))) == 0
+}
+
+func replaceFolder(folder output.Folder, files []output.File) error {
+	left, err := folder.Replace(files)
+	for _, path := range left {
+		fmt.Fprintf(os.Stderr, "nib: %s is no longer part of the %s, but has been edited, so it is still there\n", path, folder.Set)
+	}
+	return err
+}
