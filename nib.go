@@ -107,7 +107,6 @@ func compile(project *Project, options Options) (result *Result) {
 		lexicon.DoubtFailedNames()
 	}
 
-	options.impose(story)
 	log.InSourceOrder(func() {
 		definitions.ReadRules()
 		understanding.Finish()
@@ -117,7 +116,7 @@ func compile(project *Project, options Options) (result *Result) {
 		return result
 	}
 
-	build := codegen.Options{Serial: serial, Version: "nib " + Version, IFID: result.IFID}
+	build := codegen.Options{Serial: serial, Version: "nib " + Version, IFID: result.IFID, FixedSeed: options.PredictableChance}
 	result.Unit = codegen.Generate(story, checker, runtime, build)
 	if !result.passed("generating", log) {
 		return result

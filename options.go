@@ -48,7 +48,7 @@ type Options struct {
 	NoTestingCommands bool
 	// KeepTestingCommands makes Release leave out only the headings.
 	KeepTestingCommands bool
-	// PredictableChance has the effect of "Use predictable randomisation".
+	// PredictableChance makes chance fall the same way in every session.
 	PredictableChance bool
 	// StoryFile asks for a Glulx story file rather than Inform 6. The Z-machine is reached only through Inform 6.
 	StoryFile bool
@@ -108,13 +108,6 @@ func (o Options) settings() model.Settings {
 		ZMachine: o.Target == Z8,
 		Release:  o.Release && !o.KeepTestingCommands || o.NoTestingCommands,
 		Era:      o.Dialect.Era(),
-	}
-}
-
-// impose switches on the use options that the caller asked for.
-func (o Options) impose(story *model.Story) {
-	for _, option := range story.UseOptions {
-		option.Active = option.Active || o.PredictableChance && option.Name == "predictable randomisation"
 	}
 }
 

@@ -2,9 +2,11 @@ package main
 
 import (
 	"os"
+	"regexp"
 	"strconv"
 	"strings"
 	"testing"
+	"time"
 
 	"github.com/rogpeppe/go-internal/testscript"
 
@@ -24,6 +26,7 @@ func TestCommandLine(t *testing.T) {
 		},
 		Cmds: map[string]func(*testscript.TestScript, bool, []string){
 			"exits":   expectStatus,
+			"await":   awaitMatch,
 			"bytes":   writeBytes,
 			"unblorb": listBlorb,
 		},
@@ -38,6 +41,20 @@ func expectStatus(script *testscript.TestScript, _ bool, args []string) {
 	}
 	if got != args[0] {
 		script.Fatalf("the exit status is %s, not %s", got, args[0])
+	}
+}
+
+// await PATTERN FILE
+func awaitMatch(script *testscript.TestScript, _ bool, args []string) {
+	pattern := regexp.MustCompile(args[0])
+	for deadline := time.Now().Add(time.Minute); ; time.Sleep(20 * time.Millisecond) {
+		content, _ := os.ReadFile(script.MkAbs(args[1]))
+		if pattern.Match(content) {
+			return
+		}
+		if time.Now().After(deadline) {
+			script.Fatalf("%s never matched %q; it ends:\n%s", args[1], args[0], content[max(0, len(content)-2000):])
+		}
 	}
 }
 
