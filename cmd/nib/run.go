@@ -11,7 +11,9 @@ import (
 	"github.com/spf13/cobra"
 
 	"nib"
+	"nib/tools/output"
 	"nib/tools/player"
+	"nib/tools/player/storage"
 )
 
 func runCommand() *cobra.Command {
@@ -30,10 +32,11 @@ func runCommand() *cobra.Command {
 		if *watching {
 			return playWatching(paths[0], flags, options)
 		}
-		story, err := playable(paths[0], flags, options.Seed != 0)
+		story, guard, err := playable(paths[0], flags, options.Seed != 0)
 		if err != nil {
 			return err
 		}
+		options.Files = storage.Folder{Guard: guard}
 		played, err := player.Play(story, options)
 		if errors.Is(err, player.ErrBadFile) {
 			return fmt.Errorf("%s: %w", paths[0], err)
@@ -51,24 +54,25 @@ func runCommand() *cobra.Command {
 }
 
 // playable reads a story file, or else compiles one. A seed overrules a project's setting for fixed chance.
-func playable(path string, flags *compileFlags, seeded bool) ([]byte, error) {
+func playable(path string, flags *compileFlags, seeded bool) (story []byte, guard output.Guard, err error) {
 	ending := strings.ToLower(filepath.Ext(path))
 	if info, err := os.Stat(path); err == nil && !info.IsDir() && ending != ".ni" && ending != ".i7" {
 		content, err := os.ReadFile(path)
 		storyEndings := []string{".ulx", ".z3", ".z5", ".z8", ".gblorb", ".zblorb", ".blorb", ".glb", ".zlb", ".blb"}
 		if err != nil || slices.Contains(storyEndings, ending) || player.IsStoryFile(content) {
-			return content, err
+			return content, output.Guard{Inputs: []string{path}}, err
 		}
 	}
 	project, err := nib.Open(path)
 	if err != nil {
-		return nil, err
+		return nil, guard, err
 	}
 	flags.options.StoryFile = true
 	flags.options.PredictableChance = project.Settings["IFSettingNobbleRng"] == "true" && !seeded && !flags.options.Release
 	result, err := flags.compile(project)
 	if err != nil {
-		return nil, err
+		return nil, guard, err
 	}
-	return flags.storyFile(result)
+	story, err = flags.storyFile(result)
+	return story, guardFor(project, result), err
 }

@@ -60,23 +60,24 @@ func playWatching(path string, flags *compileFlags, options player.Options) erro
 	}
 	defer watcher.Close()
 	var story []byte
+	disk := &storage.Folder{}
 	fixedSeed := options.Seed != 0
 	replay := &watch.Replay{Saved: watcher.Saved, Echo: os.Stdout}
 	replay.Rebuild = func() bool {
-		rebuilt, err := playable(path, flags, fixedSeed)
+		rebuilt, guard, err := playable(path, flags, fixedSeed)
 		if showFailure(err) {
 			fmt.Fprintln(os.Stderr, "nib: failed; waiting for a change")
 			return false
 		}
 		replay.Changed = replay.Changed || story != nil && !bytes.Equal(story, rebuilt)
-		story = rebuilt
+		story, disk.Guard = rebuilt, guard
 		return true
 	}
 	for !replay.Rebuild() {
 		<-watcher.Saved
 	}
 	replay.Listen(os.Stdin)
-	options.Input, options.Files = replay, replay.Files(storage.Folder(""))
+	options.Input, options.Files = replay, replay.Files(disk)
 	if options.Seed == 0 {
 		// Chance must fall the same way in every replay.
 		options.Seed = rand.Uint32() | 1

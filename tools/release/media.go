@@ -1,7 +1,6 @@
 package release
 
 import (
-	"bytes"
 	"encoding/binary"
 	"io/fs"
 	"slices"
@@ -73,33 +72,13 @@ func (r *Release) readMedium(m *medium) {
 		return
 	}
 	var actual blorb.Usage
-	if m.Chunk, actual = recognise(m.content); actual != m.Usage {
+	if m.Chunk, actual = blorb.Recognise(m.content); actual != m.Usage {
 		formats := "a PNG or JPEG picture"
 		if m.isSound() {
 			formats = "an Ogg Vorbis, AIFF or MOD sound"
 		}
 		r.report(problems.Error, "PM_ReleaseFileFormat", m.sentence, "'%s' is not %s, so a blorb cannot hold it.", m.path, formats)
 	}
-}
-
-// recognise goes by a file's contents, since its name may be wrong.
-func recognise(content []byte) (iff.Chunk, blorb.Usage) {
-	const moduleMark = 1080 // where a MOD file says what it is
-	begins := func(mark string) bool { return bytes.HasPrefix(content, []byte(mark)) }
-	switch {
-	case begins("\x89PNG\r\n\x1a\n"):
-		return iff.Chunk{Name: "PNG ", Data: content}, blorb.Picture
-	case begins("\xff\xd8\xff"):
-		return iff.Chunk{Name: "JPEG", Data: content}, blorb.Picture
-	case begins("OggS"):
-		return iff.Chunk{Name: "OGGV", Data: content}, blorb.Sound
-	case iff.IsForm(content, "AIFF"):
-		return iff.Chunk{Name: "FORM", Data: content[8:]}, blorb.Sound
-	case begins("IMPM"), begins("Extended Module"), len(content) > moduleMark &&
-		bytes.HasPrefix(content[moduleMark:], []byte("M.K.")):
-		return iff.Chunk{Name: "MOD ", Data: content}, blorb.Sound
-	}
-	return iff.Chunk{}, ""
 }
 
 // size reads a picture's width and height from its header, or gives zeros.

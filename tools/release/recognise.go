@@ -88,7 +88,7 @@ func (f *finding) findBlorb(name string) {
 			f.findExtra(extra)
 		}
 		for _, medium := range slices.Concat(f.glob("Cover.*"), f.glob("Figures/*"), f.glob("Sounds/*")) {
-			chunk, usage := recognise(f.read(medium))
+			chunk, usage := blorb.Recognise(f.read(medium))
 			if usage != "" && slices.ContainsFunc(file.Resources, func(resource blorb.Resource) bool {
 				return bytes.Equal(resource.Chunk.Data, chunk.Data)
 			}) {
