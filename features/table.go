@@ -64,6 +64,7 @@ const (
 	MixedActions
 	ItInAction
 	LooseGoing
+	LateSubstitute
 	InNarrowsNoun
 	CountedAttempts
 	PastOfTemporaries
@@ -175,6 +176,7 @@ var table = [count]Entry{
 	MixedActions:           {Of6M62, "`looking or taking X`", ""},
 	ItInAction:             {Of6M62, "`Instead of putting it on`", ""},
 	LooseGoing:             {Legacy, "going from, to, through, by or with something of any kind", ""},
+	LateSubstitute:         {Of6M62, "a rule that substitutes for one defined before it", "`is listed instead of`"},
 	InNarrowsNoun:          {Of6M62, "`taking something in the box`, about a thing that is in the box", ""},
 	CountedAttempts:        {Of6M62, "`we have Xed twice`, which counts attempts", ""},
 	PastOfTemporaries:      {Of6M62, "`the noun`, or `(called ...)`, in the past tense", ""},
