@@ -18,7 +18,7 @@ import (
 // Manifest returns the list through which editors find the file of each figure and sound.
 func (r *Release) Manifest() ([]byte, error) {
 	lists := map[string]map[string]string{"Graphics": {}}
-	for _, each := range r.media {
+	for _, each := range r.allMedia() {
 		list := "Graphics"
 		if each.isSound() {
 			list = "Sounds"

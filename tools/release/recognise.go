@@ -40,6 +40,11 @@ func (r *Release) Recognise(folder fs.FS) []string {
 	if regexp.MustCompile(`(?is)release\s+along\s+with.*source\s+text`).Match(f.read(sourceName)) {
 		f.names = append(f.names, sourceName)
 	}
+	for _, each := range r.extras {
+		if saved := f.read(each.Path); saved != nil && bytes.Equal(saved, each.Content) {
+			f.names = append(f.names, each.Path)
+		}
+	}
 	if here, err := fs.Stat(folder, "."); err == nil {
 		if usual, err := fs.Stat(f.materials, FolderName); err == nil && os.SameFile(here, usual) {
 			f.findCopies()
