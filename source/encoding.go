@@ -39,15 +39,17 @@ func EncodeLike(saved []byte, text string) ([]byte, error) {
 
 // checkLegible refuses a text that Decode can only have garbled.
 func checkLegible(text string, saved []byte) error {
-	if strings.Contains(text, "\x00") {
-		return errors.New("it is not text, or is UTF-16 with no byte order mark; save it as UTF-8")
+	lineAt := func(offset int) int { return 1 + strings.Count(text[:offset], "\n") }
+	if at := strings.IndexByte(text, 0); at >= 0 {
+		return fmt.Errorf("line %d has a zero byte, so it is not text, or is UTF-16 with no byte order mark; save it as "+
+			"UTF-8", lineAt(at))
 	}
 	if utf8.Valid(saved) {
 		return nil
 	}
 	// These are what bad bytes become, and the punctuation and accents of UTF-8 when read as Windows-1252.
 	if at := regexp.MustCompile("\ufffd|â€|Ã[\u00a0-\u00bf]").FindStringIndex(text); at != nil {
-		return fmt.Errorf("it mixes encodings, so line %d would be garbled; save it as UTF-8", 1+strings.Count(text[:at[0]], "\n"))
+		return fmt.Errorf("it mixes encodings, so line %d would be garbled; save it as UTF-8", lineAt(at[0]))
 	}
 	return nil
 }

@@ -55,6 +55,9 @@ func runMigration(path, target string, replace bool, flags *compileFlags) error 
 	if err != nil {
 		return err
 	}
+	if source.Normalise(saved) != old.Content {
+		return fmt.Errorf("%s changed while it was being migrated", old.Path)
+	}
 	revised, err := migrate.Retype(saved, result.Text)
 	if err != nil {
 		return fmt.Errorf("%s: %w", old.Path, err)

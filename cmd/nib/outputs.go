@@ -34,8 +34,14 @@ func compiledCode(ending string, content []byte) bool {
 	if bytes.Contains(content, []byte("Include \"")) && regexp.MustCompile(`(?m)^\s*Include "`).Match(content) {
 		return false
 	}
-	isProgram := regexp.MustCompile(`(?i)\[\s*Main\b`).Match(content)
-	return isProgram && bytes.Contains(content, []byte("__")) || !isProgram && (ending == ".inf" || ending == ".i6")
+	isGenerated, named := bytes.Contains(content, []byte("__")), ending == ".inf" || ending == ".i6"
+	if isGenerated && named {
+		return true
+	}
+	if regexp.MustCompile(`(?i)\[\s*Main\b`).Match(content) {
+		return isGenerated
+	}
+	return named
 }
 
 // testReport is the Sort of JUnit files.
