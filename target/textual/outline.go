@@ -2,6 +2,7 @@ package textual
 
 import (
 	"strings"
+	"unicode/utf8"
 
 	"github.com/antlr4-go/antlr/v4"
 
@@ -34,19 +35,46 @@ func (s *syntaxErrors) SyntaxError(_ antlr.Recognizer, _ any, line, _ int, messa
 	}
 }
 
+// instructions gives the source with its comments emptied, and where each line starts. It reports the faults that the
+// grammar would describe badly.
+func (r *reader) instructions() (text string, starts []int32, readable bool) {
+	var kept strings.Builder
+	start := int32(0)
+	for current := range strings.Lines(r.source.Text + "\n") {
+		starts = append(starts, start)
+		content, fault := strings.TrimLeft(current, "\t "), ""
+		switch indent := current[:len(current)-len(content)]; {
+		case strings.ContainsRune(current, 0) || !utf8.ValidString(current) && current[0] != '#':
+			fault = "this is not UTF-8 text; if it is binary Inter, Inform's tool can convert it with -format=text"
+		case current[0] == '#' || strings.TrimSpace(content) == "":
+			kept.WriteByte('\n')
+		case content[0] == '#':
+			fault = "a comment must have its # in the first column"
+		case strings.Contains(indent, " "):
+			fault = "this line is indented with spaces, and Inter needs tabs"
+		default:
+			kept.WriteString(current)
+		}
+		if fault != "" {
+			r.Report(inter.BadSyntax, r.source, start, "%s", fault)
+			return "", nil, false
+		}
+		start += int32(len(current))
+	}
+	return kept.String(), starts, true
+}
+
 // outline parses the source, and nests its lines by their indentation.
 func (r *reader) outline() []*line {
-	starts := []int32{0}
-	for offset := range len(r.source.Text) {
-		if r.source.Text[offset] == '\n' {
-			starts = append(starts, int32(offset+1))
-		}
+	text, starts, readable := r.instructions()
+	if !readable {
+		return nil
 	}
 	offsetOf := func(number int) int32 { return starts[min(number, len(starts))-1] }
 	complaints := &syntaxErrors{report: func(number int, message string) {
 		r.Report(inter.BadSyntax, r.source, offsetOf(number), "this is not textual Inter: %s", message)
 	}}
-	lexer := syntax.NewInterLexer(antlr.NewInputStream(r.source.Text + "\n"))
+	lexer := syntax.NewInterLexer(antlr.NewInputStream(text))
 	parser := syntax.NewInterParser(antlr.NewCommonTokenStream(lexer, antlr.TokenDefaultChannel))
 	for _, recognizer := range []antlr.Recognizer{lexer, parser} {
 		recognizer.RemoveErrorListeners()

@@ -25,7 +25,7 @@ func plainPrimitives() []primitive {
 		{inter.OpBreak, "!break", 0}, {inter.OpContinue, "!continue", 0}, {inter.OpReturn, "!return", 1},
 		{inter.OpQuit, "!quit", 0}, {inter.OpPrintNumber, "!printnumber", 1}, {inter.OpPrintChar, "!printchar", 1},
 		{inter.OpPrintString, "!printstring", 1}, {inter.OpPrintWord, "!printdword", 1}, {inter.OpSpaces, "!spaces", 1},
-		{inter.OpMove, "!move", 2}, {inter.OpRemove, "!remove", 1},
+		{inter.OpPrintObject, "!printobj", 1}, {inter.OpMove, "!move", 2}, {inter.OpRemove, "!remove", 1},
 	}
 }
 
@@ -35,7 +35,7 @@ func propertyPrimitives() []primitive {
 		{inter.OpPropertyLength, "!propertylength", 3}, {inter.OpProvides, "!propertyexists", 3}}
 }
 
-// veneerCalls are operations with no primitive, which are written as calls to the routines that do them.
+// veneerCalls are operations with no primitive, which may be written as calls to the routines that do them.
 func veneerCalls() []primitive {
 	return []primitive{{inter.OpPrintProperty, "Print__PName", 1}, {inter.OpSetString, "Dynam__String", 2},
 		{inter.OpSuperclass, "RA__Sc", 2}}
@@ -74,10 +74,25 @@ func byName(list []primitive) map[string]primitive {
 	return index
 }
 
+// The conventions that the printer and the reader share.
 const (
-	// flagType marks an either/or property, and the kind operand of a primitive that tests or sets one.
+	// flagType marks an either/or property.
 	flagType = "int2"
 
-	// rootType is the type of an object that has no class.
-	rootType = "Object__Type"
+	// rootType is the type of an object that has no class. Inform's tool makes objects only of the subtypes of its own.
+	rootType      = "Object__Type"
+	toolsRootType = "K_object"
+	objectKind    = "OBJECT_TY"
+
+	// assimilated has Inform's tool declare a variable or a property as the machine's own.
+	assimilated = " __assimilated"
+	inlineList  = "inline{"
+
+	// furtherClasses is a property whose value goes on to name an object's classes after the first.
+	furtherClasses = "Further__Classes"
+	// borrowedPrefix begins the name of a function that is one operation of Inform 6.
+	borrowedPrefix = "Inform6__"
+	// directivesMark begins a glob that ends its own constant, and goes on with directives.
+	directivesMark = "0;\n"
+	rangeMark      = " to "
 )

@@ -2,32 +2,71 @@ package textual
 
 import (
 	"slices"
-	"strconv"
 	"strings"
 
 	"nib/inter"
 )
 
-// The most arguments that the primitives for calls can pass.
-const (
-	indirectArguments = 5
-	messageArguments  = 3
-)
+// indirectArguments is the most that the primitives for calls can pass.
+const indirectArguments = 5
+
+// lowered writes the functions that do a routine's work within the machine's limits.
+func (p *printer) lowered(d *inter.Definition) {
+	routines, directive := p.spell.Lower(d)
+	p.direct(directive)
+	for _, routine := range routines {
+		p.function(p.unshadowed(routine))
+	}
+}
+
+// unshadowed renames any local that hides a name of Inform 6's own, which the code written here may need.
+func (p *printer) unshadowed(d *inter.Definition) *inter.Definition {
+	b := p.program
+	if !slices.ContainsFunc(d.Locals, b.IsBuiltIn) {
+		return d
+	}
+	renamed := *d
+	renamed.Locals = slices.Clone(d.Locals)
+	for index, local := range d.Locals {
+		if b.IsBuiltIn(local) {
+			renamed.Locals[index] += "__"
+		}
+	}
+	renamed.Body = b.Rewrite(d.Body, func(node *inter.Node) *inter.Node {
+		if node.Op == inter.OpName && d.Local(node.Text) >= 0 && b.IsBuiltIn(node.Text) {
+			return b.Name(node.Text + "__")
+		}
+		return node
+	})
+	return &renamed
+}
 
 func (p *printer) function(d *inter.Definition) {
-	if d.Parameters > indirectArguments {
-		p.metadata("parameters", strconv.Itoa(d.Parameters))
-	}
-	p.line("package ", p.owner, " _code")
+	p.functionWith(d, func() {
+		if inter.SameName(d.Name, "Main") {
+			p.invoke(p.symbol(placeObjects))
+		}
+		p.block(d.Body)
+	})
+}
+
+func (p *printer) functionWith(d *inter.Definition, body func()) {
+	p.begin(d)
 	p.routine = d
-	p.depth++
-	for _, local := range d.Locals {
-		p.line("local ", identifier(local))
-	}
-	p.code(d.Body)
-	p.depth--
+	p.under("package "+p.owner+" _code", func() {
+		for _, local := range d.Locals {
+			p.line("local ", p.local(local))
+		}
+		p.under("code", body)
+	})
 	p.routine = nil
 }
+
+func (p *printer) local(name string) string {
+	return unlikeAnnotation(p.spell.Local(p.routine.Locals[p.routine.Local(name)]))
+}
+
+func (p *printer) label(name string) string { return "." + p.spell.Label(strings.ToLower(name)) }
 
 // under writes a line, and whatever contents writes one level in.
 func (p *printer) under(line string, contents func()) {
@@ -37,163 +76,90 @@ func (p *printer) under(line string, contents func()) {
 	p.depth--
 }
 
-func (p *printer) code(statement *inter.Node) { p.under("code", func() { p.node(statement) }) }
+func (p *printer) code(statement *inter.Node) { p.under("code", func() { p.block(statement) }) }
 
-func (p *printer) invoke(name string, operands ...*inter.Node) {
-	p.under("inv "+name, func() { p.operands(operands) })
-}
-
-func (p *printer) operands(operands []*inter.Node) {
-	for _, operand := range operands {
-		if operand == nil {
-			p.line("val 1")
-		} else if operand.IsLeaf() {
-			p.line("val ", p.value(operand))
-		} else {
-			p.node(operand)
-		}
+// block writes statements, and an empty one if they end with a label, which Inform 6 does not allow.
+func (p *printer) block(statements *inter.Node) {
+	p.labelEnd = -1
+	if p.statement(statements); p.labelEnd == len(p.out) {
+		p.line("val ", glob(";"))
 	}
 }
 
-func (p *printer) place(place *inter.Node) {
-	if place.Op == inter.OpName {
-		p.line("ref ", p.value(place))
-	} else {
-		p.under("reference", func() { p.node(place) })
-	}
-}
-
-// chain writes any number of operands with a primitive that takes two.
-func (p *printer) chain(name string, operands []*inter.Node) {
-	if len(operands) == 1 {
-		p.operands(operands)
-		return
-	}
-	half := len(operands) / 2
-	p.under("inv "+name, func() {
-		p.chain(name, operands[:half])
-		p.chain(name, operands[half:])
-	})
-}
-
-func (p *printer) ownerOperation(name, marker string, operands []*inter.Node) {
-	kind := "0"
-	if p.program.Reached("OBJECT_TY") {
-		kind = p.reference("OBJECT_TY")
-	}
-	p.under("inv "+name, func() {
-		p.line("val ", marker, kind)
-		p.operands(operands)
-	})
-}
-
-func (p *printer) flag(operands []*inter.Node) {
-	p.ownerOperation("!propertyvalue", "("+flagType+") ", operands)
-}
-
-// node writes a statement, or a value that is not a leaf.
-func (p *printer) node(node *inter.Node) {
+func (p *printer) statement(node *inter.Node) {
 	if node == nil || node.IsLeaf() {
 		return
 	}
+	b := p.program
 	switch operands := node.Operands; node.Op {
-	case inter.OpBlock:
+	case inter.OpComment: // The manual allows one only in the first column, where Inform's tool ends the package.
+	case inter.OpBlock, inter.OpSequence, inter.OpNot:
 		for _, inner := range operands {
-			p.node(inner)
+			p.statement(inner)
 		}
-	case inter.OpComment:
-		p.comment(node.Text)
-	case inter.OpHas:
-		p.flag(operands)
-	case inter.OpHasnt:
-		p.under("inv !not", func() { p.flag(operands) })
-	case inter.OpGive, inter.OpTakeAway:
-		p.under("inv !store", func() {
-			p.under("reference", func() { p.flag(operands) })
-			p.line("val ", p.value(p.program.Bool(node.Op == inter.OpGive)))
-		})
-	case inter.OpAlternative:
-		p.chain("!alternative", operands)
-	case inter.OpSequence:
-		p.chain("!sequential", operands)
-	case inter.OpStore, inter.OpPreIncrement, inter.OpPreDecrement, inter.OpPostIncrement, inter.OpPostDecrement:
-		p.under("inv "+p.plain[node.Op].name, func() {
-			p.place(operands[0])
-			p.operands(operands[1:])
-		})
-	case inter.OpCall:
-		p.call(operands[0], operands[1:])
+	case inter.OpAnd:
+		p.statement(b.If(operands[0], operands[1]))
+	case inter.OpOr:
+		p.statement(b.If(b.Not(operands[0]), operands[1]))
 	case inter.OpIf, inter.OpWhile, inter.OpDo, inter.OpFor, inter.OpObjectLoop, inter.OpChildLoop, inter.OpSwitch:
 		p.control(node)
 	case inter.OpLabel:
-		p.line(".", strings.ToLower(node.Text))
+		p.line(p.label(node.Text))
+		p.labelEnd = len(p.out)
 	case inter.OpJump:
-		p.under("inv !jump", func() { p.line("lab .", strings.ToLower(node.Text)) })
+		p.under("inv !jump", func() { p.line("lab ", p.label(node.Text)) })
 	case inter.OpAssembly:
-		p.under("inv @"+node.Text, func() { p.assemblyOperands(operands) })
+		p.assembly(node)
+	case inter.OpGive, inter.OpTakeAway:
+		p.giving(node)
+	case inter.OpPrint, inter.OpPrintNumber, inter.OpPrintObject, inter.OpPrintProperty, inter.OpStyle, inter.OpFont,
+		inter.OpBox, inter.OpSetString, inter.OpVersion:
+		p.printing(node)
 	default:
 		p.operation(node)
 	}
 }
 
-func (p *printer) operation(node *inter.Node) {
-	b := p.program
-	switch operands := node.Operands; {
-	case p.plain[node.Op].name != "":
-		p.invoke(p.plain[node.Op].name, operands...)
-	case p.ofOwners[node.Op].name != "":
-		p.ownerOperation(p.ofOwners[node.Op].name, "", operands)
-	case p.viaVeneer[node.Op].name != "":
-		p.invoke(p.reference(p.viaVeneer[node.Op].name), operands...)
-	case node.Op == inter.OpPrint:
-		p.invoke("!print", b.Text(node.Text))
-	case node.Op == inter.OpVersion:
-		p.invoke("!print", b.Text("6.41"))
-	case node.Op == inter.OpPrintObject && b.Machine == inter.ZMachine:
-		p.invoke("@print_obj", operands...)
-	case node.Op == inter.OpPrintObject:
-		p.invoke("!printstring", b.Binary(inter.OpLookup, operands[0], b.Name("GOBJFIELD_NAME")))
-	case node.Op == inter.OpStyle:
-		p.invoke("!style", b.Number(slices.Index(styles(), node.Text)))
-	case node.Op == inter.OpFont:
-		p.invoke("!font", b.Bool(node.Text == "off"))
-	case node.Op == inter.OpBox:
-		lines := make([]string, len(operands))
-		for index, line := range operands {
-			lines[index] = line.Text
-		}
-		p.invoke("!box", b.Text(strings.Join(lines, "\n")))
+func (p *printer) giving(node *inter.Node) {
+	switch {
+	case p.isStatic(inter.OpHas, node.Operands[1]):
+		p.under("inv !store", func() {
+			p.under("reference", func() { p.propertyValue(node.Operands) })
+			p.line("val ", p.value(p.program.Bool(node.Op == inter.OpGive)))
+		})
+	case node.Op == inter.OpGive:
+		p.borrow("give", node)
 	default:
-		b.Report(inter.BadSyntax, nil, 0, "%s has part of a statement standing alone", p.owner)
+		p.borrow("take_away", node)
 	}
 }
 
-func (p *printer) call(callee *inter.Node, arguments []*inter.Node) {
-	count := len(arguments)
-	var definition *inter.Definition
-	named := callee.Op == inter.OpName && p.routine.Local(callee.Text) < 0
-	if named {
-		definition = p.program.Meaning(callee)
-	}
-	switch {
-	case callee.Op == inter.OpPropertyValue && count <= messageArguments:
-		p.invoke("!message"+strconv.Itoa(count), slices.Concat(callee.Operands, arguments)...)
-	case callee.Op == inter.OpPropertyValue:
-		p.invoke(p.reference("CA__Pr"), slices.Concat(callee.Operands, arguments)...)
-	case definition != nil && definition.Sort == inter.SortRoutine:
-		p.invoke("/main/"+identifier(definition.Name), arguments...)
-	case named && definition == nil && count == 1 && isFunctionPrimitive(callee.Text):
-		p.invoke("!"+callee.Text, arguments...)
-	case count <= indirectArguments:
-		p.invoke("!indirect"+strconv.Itoa(count), append([]*inter.Node{callee}, arguments...)...)
-	case callee.Op == inter.OpName:
-		p.invoke(p.reference(callee.Text), arguments...)
-	default:
-		p.invoke(p.reference("indirect"), append([]*inter.Node{callee}, arguments...)...)
+func (p *printer) printing(node *inter.Node) {
+	// The tool begins these with a part in brackets, which Inform 6 takes for a printing rule. A text it prints as text.
+	misreadByPrint := []inter.Op{inter.OpCall, inter.OpPostIncrement, inter.OpPostDecrement, inter.OpText}
+	b := p.program
+	switch operands := node.Operands; {
+	case node.Op == inter.OpPrint && !p.needsSpelling(node.Text):
+		p.invoke("!print", b.Text(node.Text))
+	case node.Op == inter.OpPrintNumber && slices.Contains(misreadByPrint, operands[0].Op):
+		p.invoke("!printnumber", b.Binary(inter.OpPlus, b.Number(0), operands[0]))
+	case node.Op == inter.OpPrintNumber:
+		p.invoke("!printnumber", operands...)
+	case node.Op == inter.OpPrintObject && p.routine.Name == printObject:
+		p.invoke("!printobj", operands...)
+	case node.Op == inter.OpPrintObject:
+		p.invoke(p.symbol(printObject), operands...)
+	case node.Op == inter.OpPrintProperty:
+		p.borrow("print_property", node)
+	case node.Op == inter.OpStyle && node.Text != "fixed":
+		p.invoke("!style", b.Number(slices.Index(styles(), node.Text)))
+	default: // The tool reads !font the other way round from the manual, and has no primitives for the rest.
+		p.verbatim(node)
 	}
 }
 
 func (p *printer) control(node *inter.Node) {
+	b := p.program
 	operands, last := node.Operands, len(node.Operands)-1
 	switch node.Op {
 	case inter.OpIf:
@@ -203,15 +169,13 @@ func (p *printer) control(node *inter.Node) {
 				p.code(branch)
 			}
 		})
-	case inter.OpObjectLoop, inter.OpChildLoop:
-		p.under("inv !objectloop", func() {
+	case inter.OpChildLoop:
+		child := operands[0]
+		p.control(b.For(b.Store(child, b.Call("child", operands[1])), child, b.Store(child, b.Call("sibling", child)), operands[2]))
+	case inter.OpObjectLoop:
+		p.under("inv !objectloopx", func() {
 			p.place(operands[0])
-			p.line("val ", p.reference("Object"))
-			if node.Op == inter.OpChildLoop {
-				p.invoke("!in", operands[:last]...)
-			} else {
-				p.line("val 1")
-			}
+			p.invoke("!alternative", b.Name("Object"), b.Name("Class"))
 			p.code(operands[last])
 		})
 	case inter.OpSwitch:
@@ -233,9 +197,9 @@ func (p *printer) control(node *inter.Node) {
 
 func (p *printer) cases(cases []*inter.Node) {
 	for _, current := range cases {
-		if values := p.caseValues(current.Operands[1:]); len(values) > 0 {
+		if len(current.Operands) > 1 {
 			p.under("inv !case", func() {
-				p.chain("!alternativecase", values)
+				p.chain("!alternativecase", current.Operands[1:])
 				p.code(current.Operands[0])
 			})
 		}
@@ -247,47 +211,32 @@ func (p *printer) cases(cases []*inter.Node) {
 	}
 }
 
-// caseValues spells out ranges, which Inter does not have.
-func (p *printer) caseValues(matches []*inter.Node) (values []*inter.Node) {
-	const widestRange = 1 << 16
-	for _, match := range matches {
-		if match.Op != inter.OpRange {
-			values = append(values, match)
-			continue
-		}
-		first, firstKnown := p.program.Evaluate(match.Operands[0])
-		last, lastKnown := p.program.Evaluate(match.Operands[1])
-		if !firstKnown || !lastKnown || int(last)-int(first) > widestRange {
-			p.program.Report(inter.OverLimit, nil, 0, "%s has a range of cases that Inter cannot list", p.owner)
-			continue
-		}
-		for value := int(first); value <= int(last); value++ {
-			values = append(values, p.program.Number(value))
-		}
+func (p *printer) assembly(node *inter.Node) {
+	if slices.ContainsFunc(node.Operands, func(operand *inter.Node) bool { return operand.Op == inter.OpAssemblyVia }) {
+		p.verbatim(node)
+		return
 	}
-	return values
+	p.under("inv @"+node.Text, func() { p.assemblyOperands(node.Operands) })
 }
 
 func (p *printer) assemblyOperands(operands []*inter.Node) {
 	for _, operand := range operands {
 		sense := [...]string{"true", "false"}[operand.Value&1]
 		switch {
-		case operand.IsName("sp") && p.routine.Local("sp") < 0:
+		case operand.IsName("sp") && !p.isLocal(operand):
 			p.line("assembly stack")
 		case operand.Op == inter.OpAssemblyResult:
 			p.line("assembly store_to")
 			p.assemblyOperands(operand.Operands)
-		case operand.Op == inter.OpAssemblyVia:
-			p.program.Report(inter.BadSyntax, nil, 0, "%s has an operand in square brackets, which Inter cannot express", p.owner)
 		case operand.Op != inter.OpAssemblyBranch:
-			p.operands([]*inter.Node{operand})
+			p.line("val ", p.neighbour(operand))
 		case operand.Text == "rtrue" || operand.Text == "rfalse":
 			p.line("assembly return_", operand.Text[1:], "_if_", sense)
 		default:
 			if operand.Value == 1 {
 				p.line("assembly branch_if_false")
 			}
-			p.line("lab .", strings.ToLower(operand.Text))
+			p.line("lab ", p.label(operand.Text))
 		}
 	}
 }

@@ -1,7 +1,6 @@
 package textual
 
 import (
-	"math"
 	"strconv"
 	"strings"
 
@@ -18,6 +17,10 @@ type reader struct {
 	routine  *inter.Definition // the function being read, if any
 	metadata map[string]*inter.Node
 	inline   map[string][]*inter.Node
+	borrowed map[string]*inter.Definition // the functions that stand for one operation each
+	names    map[string]string            // the name for each URL
+	taken    map[string]bool              // those names, in lower case
+	locals   map[string]string            // the name for each local of the function being read
 	defined  []*inter.Definition
 	inserts  []*i6.File
 
@@ -31,8 +34,11 @@ func Read(name, text string) *inter.Program {
 		Program:  i6.NewProgram(inter.Glulx, false),
 		source:   &inter.Source{Name: name, Text: strings.TrimPrefix(text, "\uFEFF")},
 		metadata: map[string]*inter.Node{}, inline: map[string][]*inter.Node{},
+		borrowed: map[string]*inter.Definition{}, names: map[string]string{}, taken: map[string]bool{},
 		plain: byName(plainPrimitives()), ofOwners: byName(propertyPrimitives()), viaVeneer: byName(veneerCalls()),
 	}
+	// Inter heeds case, so a name of the program's may look like this one.
+	r.taken["main"] = true
 	r.contents(r.outline())
 	if len(r.Errors) == 0 {
 		for _, definition := range r.defined {
@@ -56,7 +62,19 @@ func (r *reader) flatten(name string) string {
 	if strings.HasSuffix(name, "/Main") {
 		return "Main"
 	}
-	return strings.ReplaceAll(strings.TrimPrefix(strings.TrimPrefix(name, "/main"), "/"), "/", "__")
+	if r.names[name] == "" {
+		r.names[name] = distinct(strings.ReplaceAll(strings.TrimPrefix(name, "/main/"), "/", "__"), r.taken)
+	}
+	return r.names[name]
+}
+
+// distinct takes a name that differs from the others in more than case, which Inter heeds and nib's linker does not.
+func distinct(name string, taken map[string]bool) string {
+	for taken[strings.ToLower(name)] {
+		name += "_"
+	}
+	taken[strings.ToLower(name)] = true
+	return name
 }
 
 func (r *reader) define(at *line, definition *inter.Definition) {
@@ -80,7 +98,7 @@ func (r *reader) contents(lines []*line) {
 				r.Set(strings.TrimPrefix(name, "$"), number)
 			}
 		case *syntax.InsertContext:
-			r.inserts = append(r.inserts, i6.Skim(&inter.Source{Text: unquote(parsed.TEXT(0).GetText())}))
+			r.insert(unquote(parsed.TEXT(0).GetText()))
 		case *syntax.ConstantContext:
 			r.constant(current, parsed)
 		case *syntax.VariableContext:
@@ -90,22 +108,37 @@ func (r *reader) contents(lines []*line) {
 		case *syntax.InstanceContext:
 			r.instance(current, parsed)
 		case *syntax.PropertyContext:
-			if name := r.flatten(parsed.Name().GetText()); isFlag(parsed.Marker()) {
-				r.define(current, inter.Attribute(name))
-			} else {
-				r.define(current, inter.Property(name))
-			}
+			r.property(current, parsed)
 		case *syntax.PermissionContext:
-			r.give(current, parsed.Name(0).GetText(), parsed.Name(1).GetText(), nil)
+			if property := parsed.Name(1).GetText(); property != furtherClasses {
+				r.give(current, parsed.Name(0).GetText(), property, nil)
+			}
 		case *syntax.PropertyValueContext:
-			r.give(current, parsed.Name(1).GetText(), parsed.Name(0).GetText(), r.value(current, parsed.Value()))
+			if property := parsed.Name(0).GetText(); property != furtherClasses {
+				r.give(current, parsed.Name(1).GetText(), property, r.value(current, parsed.Value()))
+			}
 		case *syntax.ConventionContext:
+		case *syntax.UnlinkedContext:
+			r.refuse(current)
 		default:
 			r.fail(current, "this instruction belongs in a _code package")
 		}
 		if len(current.under) > 0 {
 			r.fail(current.under[0], "this line is indented too far")
 		}
+	}
+}
+
+func (r *reader) insert(inform6 string) {
+	r.inserts = append(r.inserts, i6.Skim(&inter.Source{Text: inform6}))
+}
+
+// refuse explains the constructs that belong to a program which Inform's tool has not finished making.
+func (r *reader) refuse(at *line) {
+	if construct := at.instruction.GetStart().GetText(); construct == "splat" {
+		r.fail(at, "a splat is Inform 6 that has not been compiled yet; run Inform's compile-splats stage first")
+	} else {
+		r.fail(at, "a %s joins this program to another, and nib reads only one that is already linked", construct)
 	}
 }
 
@@ -131,115 +164,8 @@ func (r *reader) defineUnlessGlob(at *line, definition *inter.Definition) {
 	}
 }
 
-func (r *reader) value(at *line, parsed syntax.IValueContext) *inter.Node {
-	if parsed == nil {
-		return nil
-	}
-	switch text := parsed.GetText(); {
-	case parsed.Name() != nil:
-		return r.named(at, text)
-	case parsed.TEXT() != nil:
-		return r.Text(unquote(text))
-	case parsed.NUMBER() != nil:
-		base := 10
-		if len(text) > 1 && (text[1] == 'x' || text[1] == 'b') {
-			base = 0
-		}
-		if number, err := strconv.ParseInt(text, base, 64); err == nil && number >= math.MinInt32 && number <= math.MaxUint32 {
-			return r.Number(int(number))
-		}
-	case text == "!undef":
-		return r.Number(0)
-	case strings.HasPrefix(text, "dwp"):
-		return r.PluralWord(unquote(text))
-	case strings.HasPrefix(text, "dw"):
-		return r.Word(unquote(text))
-	case strings.HasPrefix(text, "glob"):
-		stream := r.NewStream()
-		for _, part := range i6.ParseTemplate(&inter.Source{Text: unquote(text)}).Parts {
-			stream.Tokens(part.Tokens)
-		}
-		return stream.Expression()
-	case strings.HasPrefix(text, "r"):
-		if number, err := strconv.ParseFloat(unquote(text), 32); err == nil {
-			return r.Number(int(math.Float32bits(float32(number))))
-		}
-	}
-	r.fail(at, "%s is not a value", parsed.GetText())
-	return r.Number(0)
-}
-
-func (r *reader) named(at *line, name string) *inter.Node {
-	if r.routine == nil || r.routine.Local(name) < 0 {
-		name = r.flatten(name)
-	}
-	node := r.Name(name)
-	node.Source, node.Value = r.source, at.offset
-	if strings.HasPrefix(name, "##") {
-		node.Op = inter.OpAction
-	}
-	return node
-}
-
-func (r *reader) constant(at *line, parsed *syntax.ConstantContext) {
-	written := parsed.Name().GetText()
-	name := r.flatten(written)
-	switch contents := parsed.Extended().(type) {
-	case *syntax.PlainContext:
-		value := r.value(at, contents.Value())
-		switch action, isAction := strings.CutPrefix(written, "##"); {
-		case written[0] == '^':
-			r.noteMetadata(written[1:], value)
-		case isAction && strings.HasSuffix(parsed.GetText(), "__fake_action"):
-			r.define(at, inter.FakeAction(action))
-		case isAction:
-			r.define(at, inter.Action(action))
-		default:
-			r.defineUnlessGlob(at, inter.Constant(name, value))
-		}
-	case *syntax.ExtentContext:
-		layout := layoutOf(contents.GetUnit().GetText() == "bytes", contents.GetBounded() != nil)
-		r.define(at, inter.BlankArray(name, layout, r.value(at, contents.Value())))
-	case *syntax.ListContext:
-		var entries []*inter.Node
-		for _, entry := range contents.AllValue() {
-			entries = append(entries, r.value(at, entry))
-		}
-		r.list(at, name, contents.GetForm().GetText(), contents.GetBounded() != nil, entries)
-	}
-}
-
-func layoutOf(bytes, bounded bool) inter.Layout {
-	switch {
-	case bytes && bounded:
-		return inter.StringArray
-	case bytes:
-		return inter.ByteArray
-	case bounded:
-		return inter.TableArray
-	}
-	return inter.WordArray
-}
-
-func (r *reader) list(at *line, name, form string, bounded bool, entries []*inter.Node) {
-	calculation, isCalculation := byName(calculations())[form]
-	switch {
-	case form == "{", form == "bytes{", form == "struct{":
-		r.define(at, inter.Array(name, layoutOf(form == "bytes{", bounded), entries...))
-	case form == "inline{":
-		r.inline[name] = entries
-	case isCalculation && len(entries) > 0:
-		value := entries[0]
-		for _, entry := range entries[1:] {
-			value = r.Binary(calculation.op, value, entry)
-		}
-		r.define(at, inter.Constant(name, value))
-	default:
-		r.fail(at, "nib cannot read this %s } list", form)
-	}
-}
-
 func (r *reader) noteMetadata(key string, value *inter.Node) {
+	r.metadata[key] = value
 	switch key {
 	case "word_size":
 		if value.Value == 2 {
@@ -254,87 +180,5 @@ func (r *reader) noteMetadata(key string, value *inter.Node) {
 		r.LowestRoutine = min(int(value.Value), highest)
 	case "serial":
 		r.Serial = value.Text
-	default:
-		r.metadata[key] = value
 	}
-}
-
-func (r *reader) applyMetadata(d *inter.Definition) {
-	about := func(key string) *inter.Node { return r.metadata[d.Name+"__"+key] }
-	switch d.Sort {
-	case inter.SortProperty:
-		d.Individual, d.Additive, d.Value = about("individual") != nil, about("additive") != nil, about("default")
-	case inter.SortRoutine:
-		if count := about("parameters"); count != nil {
-			d.Parameters = min(int(count.Value), len(d.Locals))
-		}
-	case inter.SortClass, inter.SortObject:
-		d.Object.Parent = about("parent")
-		if name := about("name"); name != nil {
-			d.Object.ShortName = name.Text
-		}
-		for count := 2; about("class"+strconv.Itoa(count)) != nil; count++ {
-			d.Object.Classes = append(d.Object.Classes, about("class"+strconv.Itoa(count)))
-		}
-	}
-}
-
-// typename makes a class of each enumerated type. Other types only label values.
-func (r *reader) typename(at *line, parsed *syntax.TypenameContext) {
-	name, isSubtype := r.flatten(parsed.Name(0).GetText()), strings.Contains(parsed.GetText(), "<=")
-	if name == rootType || parsed.Name(1) == nil || !isSubtype && parsed.Name(1).GetText() != "enum" {
-		return
-	}
-	class := &inter.Definition{Sort: inter.SortClass, Name: name, Object: &inter.Object{}}
-	if isSubtype {
-		class.Object.Classes = r.classes(at, parsed.Name(1).GetText())
-	}
-	r.define(at, class)
-}
-
-func (r *reader) classes(at *line, kind string) []*inter.Node {
-	if r.flatten(kind) == rootType {
-		return nil
-	}
-	return []*inter.Node{r.named(at, kind)}
-}
-
-// instance makes an object, or a constant if the instance is given a number.
-func (r *reader) instance(at *line, parsed *syntax.InstanceContext) {
-	name := r.flatten(parsed.Name().GetText())
-	if parsed.Value() != nil {
-		r.define(at, inter.Constant(name, r.value(at, parsed.Value())))
-		return
-	}
-	object := &inter.Object{Classes: r.classes(at, strings.Trim(parsed.Marker().GetText(), "()"))}
-	r.define(at, &inter.Definition{Sort: inter.SortObject, Name: name, Object: object})
-}
-
-// give obeys a permission, which has no value, or sets a property that has been permitted.
-func (r *reader) give(at *line, ownerName, propertyName string, value *inter.Node) {
-	owner, property := r.Lookup(r.flatten(ownerName)), r.named(at, propertyName)
-	if owner == nil || owner.Object == nil {
-		r.fail(at, "%s has not been declared as a type or an unnumbered instance", ownerName)
-		return
-	}
-	object := owner.Object
-	if declared := r.Lookup(property.Text); declared != nil && declared.Sort == inter.SortAttribute {
-		if value != nil {
-			object.Attributes = append(object.Attributes, inter.AttributeValue{Attribute: property, Clear: value.Value == 0})
-		}
-		return
-	}
-	values := []*inter.Node{value}
-	if value != nil && value.Op == inter.OpName {
-		if entries, isInline := r.inline[value.Text]; isInline {
-			values = entries
-		}
-	}
-	for index := range object.Properties {
-		if given := &object.Properties[index]; property.IsName(given.Name) {
-			given.Values = values
-			return
-		}
-	}
-	object.Properties = append(object.Properties, inter.PropertyValue{Name: property.Text, Values: values})
 }

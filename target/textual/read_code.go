@@ -10,18 +10,49 @@ import (
 
 func (r *reader) function(at *line, name string) {
 	routine := inter.Routine(name, nil, r.Return(r.Number(0)))
-	r.routine = routine
+	r.routine, r.locals = routine, map[string]string{}
+	taken := map[string]bool{}
+	r.noteGlobals(at, taken)
 	for _, current := range at.under {
 		if local, isLocal := current.instruction.(*syntax.LocalContext); isLocal {
-			routine.Locals = append(routine.Locals, local.Name().GetText())
+			written := local.Name().GetText()
+			r.locals[written] = distinct(written, taken)
+			routine.Locals = append(routine.Locals, r.locals[written])
 		} else if current == at.under[len(at.under)-1] && current.instruction.GetText() == "code" {
 			routine.Body = r.node(current)
 		} else {
 			r.fail(current, "a _code package holds its locals and then one code block")
 		}
 	}
-	r.routine = nil
+	r.routine, r.locals = nil, nil
 	r.define(at, routine)
+	if strings.HasPrefix(name, borrowedPrefix) {
+		r.borrowed[name] = routine
+	}
+}
+
+// noteGlobals finds the names that a function reaches by URL, which none of its locals may hide.
+func (r *reader) noteGlobals(at *line, taken map[string]bool) {
+	for _, current := range at.under {
+		if last := current.instruction.GetStop().GetText(); strings.HasPrefix(last, "/") {
+			taken[strings.ToLower(r.flatten(last))] = true
+		}
+		r.noteGlobals(current, taken)
+	}
+}
+
+// expand turns a call to a borrowed function back into its operation.
+func (r *reader) expand(function *inter.Definition, arguments []*inter.Node) *inter.Node {
+	operation := function.Body
+	for len(operation.Operands) == 1 && (operation.Op == inter.OpBlock || operation.Op == inter.OpReturn) {
+		operation = operation.Operands[0]
+	}
+	return r.Rewrite(operation, func(node *inter.Node) *inter.Node {
+		if node.Op == inter.OpName && function.Local(node.Text) >= 0 {
+			return arguments[function.Local(node.Text)]
+		}
+		return node
+	})
 }
 
 func (r *reader) nodes(lines []*line) []*inter.Node {
@@ -35,7 +66,13 @@ func (r *reader) nodes(lines []*line) []*inter.Node {
 func (r *reader) node(at *line) *inter.Node {
 	switch parsed := at.instruction.(type) {
 	case *syntax.OperandContext:
+		if first, last, isRange := strings.Cut(globText(parsed.Value()), rangeMark); isRange && !strings.ContainsAny(first+last, ` "`) {
+			return r.New(inter.OpRange, r.glob(first), r.glob(last))
+		}
 		return r.value(at, parsed.Value())
+	case *syntax.UnlinkedContext:
+		r.refuse(at)
+		return r.Number(0)
 	case *syntax.LabelContext:
 		return r.Label(parsed.GetText()[1:])
 	case *syntax.LabelUseContext:
@@ -58,6 +95,9 @@ func (r *reader) node(at *line) *inter.Node {
 		if operation, found := r.viaVeneer[callee.Text]; found && len(arguments) == operation.operands {
 			return r.New(operation.op, arguments...)
 		}
+		if function := r.borrowed[callee.Text]; function != nil && len(arguments) == len(function.Locals) {
+			return r.expand(function, arguments)
+		}
 		return r.CallValue(callee, arguments...)
 	}
 	r.fail(at, "this instruction cannot stand here")
@@ -71,13 +111,16 @@ func (r *reader) primitive(at *line, name string) *inter.Node {
 		node = r.New(plain.op, operands...)
 	} else if ofOwner, found := r.ofOwners[name]; found && len(operands) == ofOwner.operands {
 		node = r.New(ofOwner.op, operands[1:]...)
-		if kind, isValue := at.under[0].instruction.(*syntax.OperandContext); isValue && isFlag(kind.Marker()) {
+		if node.Op == inter.OpPropertyValue && r.testsFlag(at.under[0], operands[2]) {
 			node.Op = inter.OpHas
 		}
 	} else {
 		node = r.special(name, operands)
 	}
 	switch {
+	case name == "!externalcall":
+		r.fail(at, "!externalcall needs a program in C, and nib makes story files")
+		return r.Number(0)
 	case node == nil:
 		r.fail(at, "%s is not a primitive that takes these operands", name)
 		return r.Number(0)
@@ -91,6 +134,18 @@ func (r *reader) primitive(at *line, name string) *inter.Node {
 		return r.New(inter.OpGive, flag...)
 	}
 	return node
+}
+
+// testsFlag reports whether a property is either/or, by its declaration or by a marker on the owner's kind.
+func (r *reader) testsFlag(kind *line, property *inter.Node) bool {
+	if operand, isValue := kind.instruction.(*syntax.OperandContext); isValue && isFlag(operand.Marker()) {
+		return true
+	}
+	if property.Op != inter.OpName || r.routine.Local(property.Text) >= 0 {
+		return false
+	}
+	declared := r.Lookup(property.Text)
+	return declared != nil && declared.Sort == inter.SortAttribute
 }
 
 // join gathers the operands of nested uses of a primitive that takes two.
@@ -131,6 +186,9 @@ func (r *reader) special(name string, operands []*inter.Node) *inter.Node {
 		return r.New(inter.OpObjectLoop, operands[0], r.If(r.New(inter.OpOfClass, operands[:2]...), operands[2]))
 	case "!objectloop/4":
 		variable, condition, body := operands[0], operands[2], operands[3]
+		if !operands[1].IsName("Object") {
+			condition = r.And(r.New(inter.OpOfClass, operands[:2]...), condition)
+		}
 		if condition.Op == inter.OpIn && condition.Operands[0].IsName(variable.Text) {
 			return r.New(inter.OpChildLoop, variable, condition.Operands[1], body)
 		}

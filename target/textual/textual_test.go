@@ -2,12 +2,10 @@ package textual_test
 
 import (
 	"bytes"
-	"os"
 	"strings"
 	"testing"
 
 	"nib/inter"
-	"nib/inter/i6"
 	"nib/target/glulx"
 	"nib/target/textual"
 	"nib/tools/player"
@@ -23,6 +21,11 @@ func play(t *testing.T, text string) string {
 	if program.Errors != nil {
 		t.Fatal(program.Errors)
 	}
+	return run(t, story)
+}
+
+func run(t *testing.T, story []byte) string {
+	t.Helper()
 	var output bytes.Buffer
 	if _, err := player.Play(story, player.Options{Input: strings.NewReader(""), Output: &output, Plain: true}); err != nil {
 		t.Fatal(err)
@@ -31,13 +34,35 @@ func play(t *testing.T, text string) string {
 }
 
 func TestTheRoundTripPlaysTheSame(t *testing.T) {
-	text, _ := os.ReadFile("../testdata/language.i6")
-	want, _ := os.ReadFile("../testdata/language.out")
-	program := i6.NewProgram(inter.Glulx, true)
-	program.Load(i6.Skim(&inter.Source{Text: string(text)}))
-	program.Link()
-	if got := play(t, string(textual.Print(program.Program))); got != string(want) {
-		t.Errorf("printed:\n%s\nwant:\n%s", got, want)
+	for _, sample := range samples(t) {
+		if got := play(t, written(t, sample.source, inter.Glulx)); got != sample.output {
+			t.Errorf("printed:\n%s\nwant:\n%s", got, sample.output)
+		}
+	}
+}
+
+func TestInterFromTheFirstReleaseStillBuilds(t *testing.T) {
+	if got := play(t, read(t, "../testdata/first-conventions.intert")); got != "Well, well. 1782" {
+		t.Errorf("printed %q", got)
+	}
+}
+
+func TestNamesDifferByCaseAndByPackage(t *testing.T) {
+	got := play(t, `package main _plain
+	constant size = 1
+	constant Size = 20
+	package Main _code
+		local size
+		code
+			inv !enableprinting
+			inv !printnumber
+				inv !plus
+					inv !plus
+						val /main/size
+						val /main/Size
+					val size`)
+	if got != "21" {
+		t.Errorf("printed %q", got)
 	}
 }
 
@@ -69,6 +94,13 @@ func TestFaultsNameTheirLine(t *testing.T) {
 		start + "\t\t\t\t\tinv !quit\n":     "a.intert:4: this line is indented too far",
 		start + "\t\t\tinv /main/Absent\n":  "a.intert:4: nothing is called Absent",
 		"package main _plain\n\tconstant\n": "a.intert:2: this is not textual Inter",
+		start + "\t\t\t# Note\n":            "a.intert:4: a comment must have its # in the first column",
+		start + "\t\t\tinv !quit # Note\n":  "a.intert:4: this is not textual Inter",
+		start + "    inv !quit\n":           "a.intert:4: this line is indented with spaces",
+		start + "\t\t\tsplat \"quit;\"\n":   "a.intert:4: a splat is Inform 6 that has not been compiled",
+		start + "\tplug far ~~> \"away\"\n": "a.intert:4: a plug joins this program to another",
+		start + "\t\t\tinv !externalcall\n": "a.intert:4: !externalcall needs a program in C",
+		"intr\x00\x00\x00\x01":              "a.intert:1: this is not UTF-8 text; if it is binary Inter",
 	} {
 		if faults := textual.Read("a.intert", text).Errors; len(faults) == 0 || !strings.HasPrefix(faults[0].Error(), want) {
 			t.Errorf("%q gave %v; want %s", text, faults, want)

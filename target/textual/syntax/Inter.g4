@@ -1,4 +1,4 @@
-// Textual Inter: one instruction to a line, nested by tabs. The reader works out the nesting.
+// Textual Inter: one instruction to a line, nested by tabs. The reader works out the nesting, and drops comments.
 grammar Inter;
 
 file: line* EOF;
@@ -23,6 +23,7 @@ instruction
     | 'assembly' name                                                      # Assembly
     | ('code' | 'evaluation' | 'reference' | 'cast' name '<-' name)        # Group
     | ('version' | 'packagetype' | 'primitive') ~NEWLINE*                  # Convention
+    | ('splat' | 'plug' | 'socket') ~NEWLINE*                              # Unlinked
     ;
 
 marker: '(' (name | '->')+ ')';
@@ -40,7 +41,7 @@ name
     : NAME | 'package' | 'pragma' | 'insert' | 'constant' | 'variable' | 'typename' | 'instance' | 'property'
     | 'permission' | 'for' | 'to' | 'have' | 'propertyvalue' | 'of' | 'local' | 'inv' | 'val' | 'ref' | 'lab'
     | 'assembly' | 'code' | 'evaluation' | 'reference' | 'cast' | 'version' | 'packagetype' | 'primitive' | 'bounded'
-    | 'list' | 'words' | 'bytes'
+    | 'list' | 'words' | 'bytes' | 'splat' | 'plug' | 'socket'
     ;
 
 OPEN: '{';
@@ -55,7 +56,7 @@ ANNOTATION: '__' [a-z] [a-z_]*;
 NAME: '^'? PART | ('/' PART)+;
 INDENT: '\t'+;
 NEWLINE: '\r'? '\n';
-COMMENT: '#' (~[#\n] ~'\n'*)? -> skip;
+WIRE: '~~>';
 SPACE: ' '+ -> skip;
 
 fragment PART: '##'? WORD;

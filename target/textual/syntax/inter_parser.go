@@ -36,15 +36,17 @@ func interParserInit() {
 		"'typename'", "'<='", "'->'", "'instance'", "'property'", "'permission'",
 		"'for'", "'to'", "'have'", "'propertyvalue'", "'of'", "'local'", "'inv'",
 		"'val'", "'ref'", "'lab'", "'assembly'", "'code'", "'evaluation'", "'reference'",
-		"'cast'", "'<-'", "'version'", "'packagetype'", "'primitive'", "'('",
-		"')'", "'bounded'", "','", "'}'", "'list'", "'words'", "'bytes'", "'{'",
+		"'cast'", "'<-'", "'version'", "'packagetype'", "'primitive'", "'splat'",
+		"'plug'", "'socket'", "'('", "')'", "'bounded'", "','", "'}'", "'list'",
+		"'words'", "'bytes'", "'{'", "", "", "", "", "", "", "", "", "", "",
+		"", "'~~>'",
 	}
 	staticData.SymbolicNames = []string{
 		"", "", "", "", "", "", "", "", "", "", "", "", "", "", "", "", "",
 		"", "", "", "", "", "", "", "", "", "", "", "", "", "", "", "", "",
-		"", "", "", "", "", "", "OPEN", "FORM", "NUMBER", "TEXT", "MARKED_TEXT",
-		"PRIMITIVE", "OPCODE", "LABEL", "ANNOTATION", "NAME", "INDENT", "NEWLINE",
-		"COMMENT", "SPACE",
+		"", "", "", "", "", "", "", "", "", "OPEN", "FORM", "NUMBER", "TEXT",
+		"MARKED_TEXT", "PRIMITIVE", "OPCODE", "LABEL", "ANNOTATION", "NAME",
+		"INDENT", "NEWLINE", "WIRE", "SPACE",
 	}
 	staticData.RuleNames = []string{
 		"file", "line", "instruction", "marker", "annotation", "extended", "value",
@@ -52,7 +54,7 @@ func interParserInit() {
 	}
 	staticData.PredictionContextCache = antlr.NewPredictionContextCache()
 	staticData.serializedATN = []int32{
-		4, 1, 53, 237, 2, 0, 7, 0, 2, 1, 7, 1, 2, 2, 7, 2, 2, 3, 7, 3, 2, 4, 7,
+		4, 1, 56, 244, 2, 0, 7, 0, 2, 1, 7, 1, 2, 2, 7, 2, 2, 3, 7, 3, 2, 4, 7,
 		4, 2, 5, 7, 5, 2, 6, 7, 6, 2, 7, 7, 7, 1, 0, 5, 0, 18, 8, 0, 10, 0, 12,
 		0, 21, 9, 0, 1, 0, 1, 0, 1, 1, 3, 1, 26, 8, 1, 1, 1, 3, 1, 29, 8, 1, 1,
 		1, 1, 1, 1, 2, 1, 2, 3, 2, 35, 8, 2, 1, 2, 1, 2, 1, 2, 5, 2, 40, 8, 2,
@@ -70,102 +72,106 @@ func interParserInit() {
 		9, 2, 1, 2, 1, 2, 1, 2, 1, 2, 3, 2, 157, 8, 2, 1, 2, 1, 2, 3, 2, 161, 8,
 		2, 1, 2, 1, 2, 1, 2, 1, 2, 1, 2, 1, 2, 1, 2, 1, 2, 1, 2, 1, 2, 1, 2, 1,
 		2, 1, 2, 1, 2, 3, 2, 177, 8, 2, 1, 2, 1, 2, 5, 2, 181, 8, 2, 10, 2, 12,
-		2, 184, 9, 2, 3, 2, 186, 8, 2, 1, 3, 1, 3, 1, 3, 4, 3, 191, 8, 3, 11, 3,
-		12, 3, 192, 1, 3, 1, 3, 1, 4, 1, 4, 1, 4, 3, 4, 200, 8, 4, 1, 5, 3, 5,
-		203, 8, 5, 1, 5, 1, 5, 1, 5, 1, 5, 5, 5, 209, 8, 5, 10, 5, 12, 5, 212,
-		9, 5, 3, 5, 214, 8, 5, 1, 5, 1, 5, 3, 5, 218, 8, 5, 1, 5, 1, 5, 1, 5, 1,
-		5, 1, 5, 1, 5, 3, 5, 226, 8, 5, 1, 6, 1, 6, 1, 6, 1, 6, 1, 6, 3, 6, 233,
-		8, 6, 1, 7, 1, 7, 1, 7, 0, 0, 8, 0, 2, 4, 6, 8, 10, 12, 14, 0, 6, 1, 0,
-		20, 21, 1, 0, 29, 31, 1, 0, 51, 51, 1, 0, 40, 41, 1, 0, 38, 39, 7, 0, 1,
-		4, 6, 7, 10, 27, 29, 31, 34, 34, 37, 39, 49, 49, 287, 0, 19, 1, 0, 0, 0,
-		2, 25, 1, 0, 0, 0, 4, 185, 1, 0, 0, 0, 6, 187, 1, 0, 0, 0, 8, 196, 1, 0,
-		0, 0, 10, 225, 1, 0, 0, 0, 12, 232, 1, 0, 0, 0, 14, 234, 1, 0, 0, 0, 16,
+		2, 184, 9, 2, 1, 2, 1, 2, 5, 2, 188, 8, 2, 10, 2, 12, 2, 191, 9, 2, 3,
+		2, 193, 8, 2, 1, 3, 1, 3, 1, 3, 4, 3, 198, 8, 3, 11, 3, 12, 3, 199, 1,
+		3, 1, 3, 1, 4, 1, 4, 1, 4, 3, 4, 207, 8, 4, 1, 5, 3, 5, 210, 8, 5, 1, 5,
+		1, 5, 1, 5, 1, 5, 5, 5, 216, 8, 5, 10, 5, 12, 5, 219, 9, 5, 3, 5, 221,
+		8, 5, 1, 5, 1, 5, 3, 5, 225, 8, 5, 1, 5, 1, 5, 1, 5, 1, 5, 1, 5, 1, 5,
+		3, 5, 233, 8, 5, 1, 6, 1, 6, 1, 6, 1, 6, 1, 6, 3, 6, 240, 8, 6, 1, 7, 1,
+		7, 1, 7, 0, 0, 8, 0, 2, 4, 6, 8, 10, 12, 14, 0, 7, 1, 0, 20, 21, 1, 0,
+		29, 31, 1, 0, 54, 54, 1, 0, 32, 34, 1, 0, 43, 44, 1, 0, 41, 42, 7, 0, 1,
+		4, 6, 7, 10, 27, 29, 34, 37, 37, 40, 42, 52, 52, 296, 0, 19, 1, 0, 0, 0,
+		2, 25, 1, 0, 0, 0, 4, 192, 1, 0, 0, 0, 6, 194, 1, 0, 0, 0, 8, 203, 1, 0,
+		0, 0, 10, 232, 1, 0, 0, 0, 12, 239, 1, 0, 0, 0, 14, 241, 1, 0, 0, 0, 16,
 		18, 3, 2, 1, 0, 17, 16, 1, 0, 0, 0, 18, 21, 1, 0, 0, 0, 19, 17, 1, 0, 0,
 		0, 19, 20, 1, 0, 0, 0, 20, 22, 1, 0, 0, 0, 21, 19, 1, 0, 0, 0, 22, 23,
-		5, 0, 0, 1, 23, 1, 1, 0, 0, 0, 24, 26, 5, 50, 0, 0, 25, 24, 1, 0, 0, 0,
+		5, 0, 0, 1, 23, 1, 1, 0, 0, 0, 24, 26, 5, 53, 0, 0, 25, 24, 1, 0, 0, 0,
 		25, 26, 1, 0, 0, 0, 26, 28, 1, 0, 0, 0, 27, 29, 3, 4, 2, 0, 28, 27, 1,
-		0, 0, 0, 28, 29, 1, 0, 0, 0, 29, 30, 1, 0, 0, 0, 30, 31, 5, 51, 0, 0, 31,
+		0, 0, 0, 28, 29, 1, 0, 0, 0, 29, 30, 1, 0, 0, 0, 30, 31, 5, 54, 0, 0, 31,
 		3, 1, 0, 0, 0, 32, 34, 5, 1, 0, 0, 33, 35, 3, 6, 3, 0, 34, 33, 1, 0, 0,
 		0, 34, 35, 1, 0, 0, 0, 35, 36, 1, 0, 0, 0, 36, 37, 3, 14, 7, 0, 37, 41,
 		3, 14, 7, 0, 38, 40, 3, 8, 4, 0, 39, 38, 1, 0, 0, 0, 40, 43, 1, 0, 0, 0,
-		41, 39, 1, 0, 0, 0, 41, 42, 1, 0, 0, 0, 42, 186, 1, 0, 0, 0, 43, 41, 1,
-		0, 0, 0, 44, 45, 5, 2, 0, 0, 45, 46, 3, 14, 7, 0, 46, 47, 5, 43, 0, 0,
-		47, 186, 1, 0, 0, 0, 48, 50, 5, 3, 0, 0, 49, 51, 5, 43, 0, 0, 50, 49, 1,
+		41, 39, 1, 0, 0, 0, 41, 42, 1, 0, 0, 0, 42, 193, 1, 0, 0, 0, 43, 41, 1,
+		0, 0, 0, 44, 45, 5, 2, 0, 0, 45, 46, 3, 14, 7, 0, 46, 47, 5, 46, 0, 0,
+		47, 193, 1, 0, 0, 0, 48, 50, 5, 3, 0, 0, 49, 51, 5, 46, 0, 0, 50, 49, 1,
 		0, 0, 0, 51, 52, 1, 0, 0, 0, 52, 50, 1, 0, 0, 0, 52, 53, 1, 0, 0, 0, 53,
-		186, 1, 0, 0, 0, 54, 56, 5, 4, 0, 0, 55, 57, 3, 6, 3, 0, 56, 55, 1, 0,
+		193, 1, 0, 0, 0, 54, 56, 5, 4, 0, 0, 55, 57, 3, 6, 3, 0, 56, 55, 1, 0,
 		0, 0, 56, 57, 1, 0, 0, 0, 57, 58, 1, 0, 0, 0, 58, 59, 3, 14, 7, 0, 59,
 		60, 5, 5, 0, 0, 60, 64, 3, 10, 5, 0, 61, 63, 3, 8, 4, 0, 62, 61, 1, 0,
-		0, 0, 63, 66, 1, 0, 0, 0, 64, 62, 1, 0, 0, 0, 64, 65, 1, 0, 0, 0, 65, 186,
+		0, 0, 63, 66, 1, 0, 0, 0, 64, 62, 1, 0, 0, 0, 64, 65, 1, 0, 0, 0, 65, 193,
 		1, 0, 0, 0, 66, 64, 1, 0, 0, 0, 67, 69, 5, 6, 0, 0, 68, 70, 3, 6, 3, 0,
 		69, 68, 1, 0, 0, 0, 69, 70, 1, 0, 0, 0, 70, 71, 1, 0, 0, 0, 71, 74, 3,
 		14, 7, 0, 72, 73, 5, 5, 0, 0, 73, 75, 3, 12, 6, 0, 74, 72, 1, 0, 0, 0,
 		74, 75, 1, 0, 0, 0, 75, 79, 1, 0, 0, 0, 76, 78, 3, 8, 4, 0, 77, 76, 1,
 		0, 0, 0, 78, 81, 1, 0, 0, 0, 79, 77, 1, 0, 0, 0, 79, 80, 1, 0, 0, 0, 80,
-		186, 1, 0, 0, 0, 81, 79, 1, 0, 0, 0, 82, 83, 5, 7, 0, 0, 83, 93, 3, 14,
+		193, 1, 0, 0, 0, 81, 79, 1, 0, 0, 0, 82, 83, 5, 7, 0, 0, 83, 93, 3, 14,
 		7, 0, 84, 85, 5, 8, 0, 0, 85, 94, 3, 14, 7, 0, 86, 89, 5, 5, 0, 0, 87,
 		90, 3, 14, 7, 0, 88, 90, 5, 9, 0, 0, 89, 87, 1, 0, 0, 0, 89, 88, 1, 0,
 		0, 0, 90, 91, 1, 0, 0, 0, 91, 89, 1, 0, 0, 0, 91, 92, 1, 0, 0, 0, 92, 94,
 		1, 0, 0, 0, 93, 84, 1, 0, 0, 0, 93, 86, 1, 0, 0, 0, 94, 98, 1, 0, 0, 0,
 		95, 97, 3, 8, 4, 0, 96, 95, 1, 0, 0, 0, 97, 100, 1, 0, 0, 0, 98, 96, 1,
-		0, 0, 0, 98, 99, 1, 0, 0, 0, 99, 186, 1, 0, 0, 0, 100, 98, 1, 0, 0, 0,
+		0, 0, 0, 98, 99, 1, 0, 0, 0, 99, 193, 1, 0, 0, 0, 100, 98, 1, 0, 0, 0,
 		101, 102, 5, 10, 0, 0, 102, 103, 3, 6, 3, 0, 103, 106, 3, 14, 7, 0, 104,
 		105, 5, 5, 0, 0, 105, 107, 3, 12, 6, 0, 106, 104, 1, 0, 0, 0, 106, 107,
 		1, 0, 0, 0, 107, 111, 1, 0, 0, 0, 108, 110, 3, 8, 4, 0, 109, 108, 1, 0,
 		0, 0, 110, 113, 1, 0, 0, 0, 111, 109, 1, 0, 0, 0, 111, 112, 1, 0, 0, 0,
-		112, 186, 1, 0, 0, 0, 113, 111, 1, 0, 0, 0, 114, 116, 5, 11, 0, 0, 115,
+		112, 193, 1, 0, 0, 0, 113, 111, 1, 0, 0, 0, 114, 116, 5, 11, 0, 0, 115,
 		117, 3, 6, 3, 0, 116, 115, 1, 0, 0, 0, 116, 117, 1, 0, 0, 0, 117, 118,
 		1, 0, 0, 0, 118, 122, 3, 14, 7, 0, 119, 121, 3, 8, 4, 0, 120, 119, 1, 0,
 		0, 0, 121, 124, 1, 0, 0, 0, 122, 120, 1, 0, 0, 0, 122, 123, 1, 0, 0, 0,
-		123, 186, 1, 0, 0, 0, 124, 122, 1, 0, 0, 0, 125, 126, 5, 12, 0, 0, 126,
+		123, 193, 1, 0, 0, 0, 124, 122, 1, 0, 0, 0, 125, 126, 5, 12, 0, 0, 126,
 		127, 5, 13, 0, 0, 127, 128, 3, 14, 7, 0, 128, 129, 5, 14, 0, 0, 129, 130,
 		5, 15, 0, 0, 130, 132, 3, 14, 7, 0, 131, 133, 3, 14, 7, 0, 132, 131, 1,
-		0, 0, 0, 132, 133, 1, 0, 0, 0, 133, 186, 1, 0, 0, 0, 134, 135, 5, 16, 0,
+		0, 0, 0, 132, 133, 1, 0, 0, 0, 133, 193, 1, 0, 0, 0, 134, 135, 5, 16, 0,
 		0, 135, 136, 3, 14, 7, 0, 136, 137, 5, 17, 0, 0, 137, 138, 3, 14, 7, 0,
-		138, 139, 5, 5, 0, 0, 139, 140, 3, 12, 6, 0, 140, 186, 1, 0, 0, 0, 141,
+		138, 139, 5, 5, 0, 0, 139, 140, 3, 12, 6, 0, 140, 193, 1, 0, 0, 0, 141,
 		143, 5, 18, 0, 0, 142, 144, 3, 6, 3, 0, 143, 142, 1, 0, 0, 0, 143, 144,
 		1, 0, 0, 0, 144, 145, 1, 0, 0, 0, 145, 149, 3, 14, 7, 0, 146, 148, 3, 8,
 		4, 0, 147, 146, 1, 0, 0, 0, 148, 151, 1, 0, 0, 0, 149, 147, 1, 0, 0, 0,
-		149, 150, 1, 0, 0, 0, 150, 186, 1, 0, 0, 0, 151, 149, 1, 0, 0, 0, 152,
-		156, 5, 19, 0, 0, 153, 157, 5, 45, 0, 0, 154, 157, 5, 46, 0, 0, 155, 157,
+		149, 150, 1, 0, 0, 0, 150, 193, 1, 0, 0, 0, 151, 149, 1, 0, 0, 0, 152,
+		156, 5, 19, 0, 0, 153, 157, 5, 48, 0, 0, 154, 157, 5, 49, 0, 0, 155, 157,
 		3, 14, 7, 0, 156, 153, 1, 0, 0, 0, 156, 154, 1, 0, 0, 0, 156, 155, 1, 0,
-		0, 0, 157, 186, 1, 0, 0, 0, 158, 160, 7, 0, 0, 0, 159, 161, 3, 6, 3, 0,
+		0, 0, 157, 193, 1, 0, 0, 0, 158, 160, 7, 0, 0, 0, 159, 161, 3, 6, 3, 0,
 		160, 159, 1, 0, 0, 0, 160, 161, 1, 0, 0, 0, 161, 162, 1, 0, 0, 0, 162,
-		186, 3, 12, 6, 0, 163, 164, 5, 22, 0, 0, 164, 186, 5, 47, 0, 0, 165, 186,
-		5, 47, 0, 0, 166, 167, 5, 23, 0, 0, 167, 186, 3, 14, 7, 0, 168, 177, 5,
+		193, 3, 12, 6, 0, 163, 164, 5, 22, 0, 0, 164, 193, 5, 50, 0, 0, 165, 193,
+		5, 50, 0, 0, 166, 167, 5, 23, 0, 0, 167, 193, 3, 14, 7, 0, 168, 177, 5,
 		24, 0, 0, 169, 177, 5, 25, 0, 0, 170, 177, 5, 26, 0, 0, 171, 172, 5, 27,
 		0, 0, 172, 173, 3, 14, 7, 0, 173, 174, 5, 28, 0, 0, 174, 175, 3, 14, 7,
 		0, 175, 177, 1, 0, 0, 0, 176, 168, 1, 0, 0, 0, 176, 169, 1, 0, 0, 0, 176,
-		170, 1, 0, 0, 0, 176, 171, 1, 0, 0, 0, 177, 186, 1, 0, 0, 0, 178, 182,
+		170, 1, 0, 0, 0, 176, 171, 1, 0, 0, 0, 177, 193, 1, 0, 0, 0, 178, 182,
 		7, 1, 0, 0, 179, 181, 8, 2, 0, 0, 180, 179, 1, 0, 0, 0, 181, 184, 1, 0,
-		0, 0, 182, 180, 1, 0, 0, 0, 182, 183, 1, 0, 0, 0, 183, 186, 1, 0, 0, 0,
-		184, 182, 1, 0, 0, 0, 185, 32, 1, 0, 0, 0, 185, 44, 1, 0, 0, 0, 185, 48,
-		1, 0, 0, 0, 185, 54, 1, 0, 0, 0, 185, 67, 1, 0, 0, 0, 185, 82, 1, 0, 0,
-		0, 185, 101, 1, 0, 0, 0, 185, 114, 1, 0, 0, 0, 185, 125, 1, 0, 0, 0, 185,
-		134, 1, 0, 0, 0, 185, 141, 1, 0, 0, 0, 185, 152, 1, 0, 0, 0, 185, 158,
-		1, 0, 0, 0, 185, 163, 1, 0, 0, 0, 185, 165, 1, 0, 0, 0, 185, 166, 1, 0,
-		0, 0, 185, 176, 1, 0, 0, 0, 185, 178, 1, 0, 0, 0, 186, 5, 1, 0, 0, 0, 187,
-		190, 5, 32, 0, 0, 188, 191, 3, 14, 7, 0, 189, 191, 5, 9, 0, 0, 190, 188,
-		1, 0, 0, 0, 190, 189, 1, 0, 0, 0, 191, 192, 1, 0, 0, 0, 192, 190, 1, 0,
-		0, 0, 192, 193, 1, 0, 0, 0, 193, 194, 1, 0, 0, 0, 194, 195, 5, 33, 0, 0,
-		195, 7, 1, 0, 0, 0, 196, 199, 5, 48, 0, 0, 197, 198, 5, 5, 0, 0, 198, 200,
-		3, 12, 6, 0, 199, 197, 1, 0, 0, 0, 199, 200, 1, 0, 0, 0, 200, 9, 1, 0,
-		0, 0, 201, 203, 5, 34, 0, 0, 202, 201, 1, 0, 0, 0, 202, 203, 1, 0, 0, 0,
-		203, 204, 1, 0, 0, 0, 204, 213, 7, 3, 0, 0, 205, 210, 3, 12, 6, 0, 206,
-		207, 5, 35, 0, 0, 207, 209, 3, 12, 6, 0, 208, 206, 1, 0, 0, 0, 209, 212,
-		1, 0, 0, 0, 210, 208, 1, 0, 0, 0, 210, 211, 1, 0, 0, 0, 211, 214, 1, 0,
-		0, 0, 212, 210, 1, 0, 0, 0, 213, 205, 1, 0, 0, 0, 213, 214, 1, 0, 0, 0,
-		214, 215, 1, 0, 0, 0, 215, 226, 5, 36, 0, 0, 216, 218, 5, 34, 0, 0, 217,
-		216, 1, 0, 0, 0, 217, 218, 1, 0, 0, 0, 218, 219, 1, 0, 0, 0, 219, 220,
-		5, 37, 0, 0, 220, 221, 5, 17, 0, 0, 221, 222, 3, 12, 6, 0, 222, 223, 7,
-		4, 0, 0, 223, 226, 1, 0, 0, 0, 224, 226, 3, 12, 6, 0, 225, 202, 1, 0, 0,
-		0, 225, 217, 1, 0, 0, 0, 225, 224, 1, 0, 0, 0, 226, 11, 1, 0, 0, 0, 227,
-		233, 5, 42, 0, 0, 228, 233, 5, 43, 0, 0, 229, 233, 5, 44, 0, 0, 230, 233,
-		5, 45, 0, 0, 231, 233, 3, 14, 7, 0, 232, 227, 1, 0, 0, 0, 232, 228, 1,
-		0, 0, 0, 232, 229, 1, 0, 0, 0, 232, 230, 1, 0, 0, 0, 232, 231, 1, 0, 0,
-		0, 233, 13, 1, 0, 0, 0, 234, 235, 7, 5, 0, 0, 235, 15, 1, 0, 0, 0, 36,
-		19, 25, 28, 34, 41, 52, 56, 64, 69, 74, 79, 89, 91, 93, 98, 106, 111, 116,
-		122, 132, 143, 149, 156, 160, 176, 182, 185, 190, 192, 199, 202, 210, 213,
-		217, 225, 232,
+		0, 0, 182, 180, 1, 0, 0, 0, 182, 183, 1, 0, 0, 0, 183, 193, 1, 0, 0, 0,
+		184, 182, 1, 0, 0, 0, 185, 189, 7, 3, 0, 0, 186, 188, 8, 2, 0, 0, 187,
+		186, 1, 0, 0, 0, 188, 191, 1, 0, 0, 0, 189, 187, 1, 0, 0, 0, 189, 190,
+		1, 0, 0, 0, 190, 193, 1, 0, 0, 0, 191, 189, 1, 0, 0, 0, 192, 32, 1, 0,
+		0, 0, 192, 44, 1, 0, 0, 0, 192, 48, 1, 0, 0, 0, 192, 54, 1, 0, 0, 0, 192,
+		67, 1, 0, 0, 0, 192, 82, 1, 0, 0, 0, 192, 101, 1, 0, 0, 0, 192, 114, 1,
+		0, 0, 0, 192, 125, 1, 0, 0, 0, 192, 134, 1, 0, 0, 0, 192, 141, 1, 0, 0,
+		0, 192, 152, 1, 0, 0, 0, 192, 158, 1, 0, 0, 0, 192, 163, 1, 0, 0, 0, 192,
+		165, 1, 0, 0, 0, 192, 166, 1, 0, 0, 0, 192, 176, 1, 0, 0, 0, 192, 178,
+		1, 0, 0, 0, 192, 185, 1, 0, 0, 0, 193, 5, 1, 0, 0, 0, 194, 197, 5, 35,
+		0, 0, 195, 198, 3, 14, 7, 0, 196, 198, 5, 9, 0, 0, 197, 195, 1, 0, 0, 0,
+		197, 196, 1, 0, 0, 0, 198, 199, 1, 0, 0, 0, 199, 197, 1, 0, 0, 0, 199,
+		200, 1, 0, 0, 0, 200, 201, 1, 0, 0, 0, 201, 202, 5, 36, 0, 0, 202, 7, 1,
+		0, 0, 0, 203, 206, 5, 51, 0, 0, 204, 205, 5, 5, 0, 0, 205, 207, 3, 12,
+		6, 0, 206, 204, 1, 0, 0, 0, 206, 207, 1, 0, 0, 0, 207, 9, 1, 0, 0, 0, 208,
+		210, 5, 37, 0, 0, 209, 208, 1, 0, 0, 0, 209, 210, 1, 0, 0, 0, 210, 211,
+		1, 0, 0, 0, 211, 220, 7, 4, 0, 0, 212, 217, 3, 12, 6, 0, 213, 214, 5, 38,
+		0, 0, 214, 216, 3, 12, 6, 0, 215, 213, 1, 0, 0, 0, 216, 219, 1, 0, 0, 0,
+		217, 215, 1, 0, 0, 0, 217, 218, 1, 0, 0, 0, 218, 221, 1, 0, 0, 0, 219,
+		217, 1, 0, 0, 0, 220, 212, 1, 0, 0, 0, 220, 221, 1, 0, 0, 0, 221, 222,
+		1, 0, 0, 0, 222, 233, 5, 39, 0, 0, 223, 225, 5, 37, 0, 0, 224, 223, 1,
+		0, 0, 0, 224, 225, 1, 0, 0, 0, 225, 226, 1, 0, 0, 0, 226, 227, 5, 40, 0,
+		0, 227, 228, 5, 17, 0, 0, 228, 229, 3, 12, 6, 0, 229, 230, 7, 5, 0, 0,
+		230, 233, 1, 0, 0, 0, 231, 233, 3, 12, 6, 0, 232, 209, 1, 0, 0, 0, 232,
+		224, 1, 0, 0, 0, 232, 231, 1, 0, 0, 0, 233, 11, 1, 0, 0, 0, 234, 240, 5,
+		45, 0, 0, 235, 240, 5, 46, 0, 0, 236, 240, 5, 47, 0, 0, 237, 240, 5, 48,
+		0, 0, 238, 240, 3, 14, 7, 0, 239, 234, 1, 0, 0, 0, 239, 235, 1, 0, 0, 0,
+		239, 236, 1, 0, 0, 0, 239, 237, 1, 0, 0, 0, 239, 238, 1, 0, 0, 0, 240,
+		13, 1, 0, 0, 0, 241, 242, 7, 6, 0, 0, 242, 15, 1, 0, 0, 0, 37, 19, 25,
+		28, 34, 41, 52, 56, 64, 69, 74, 79, 89, 91, 93, 98, 106, 111, 116, 122,
+		132, 143, 149, 156, 160, 176, 182, 189, 192, 197, 199, 206, 209, 217, 220,
+		224, 232, 239,
 	}
 	deserializer := antlr.NewATNDeserializer(nil)
 	staticData.atn = deserializer.Deserialize(staticData.serializedATN)
@@ -243,20 +249,23 @@ const (
 	InterParserT__36       = 37
 	InterParserT__37       = 38
 	InterParserT__38       = 39
-	InterParserOPEN        = 40
-	InterParserFORM        = 41
-	InterParserNUMBER      = 42
-	InterParserTEXT        = 43
-	InterParserMARKED_TEXT = 44
-	InterParserPRIMITIVE   = 45
-	InterParserOPCODE      = 46
-	InterParserLABEL       = 47
-	InterParserANNOTATION  = 48
-	InterParserNAME        = 49
-	InterParserINDENT      = 50
-	InterParserNEWLINE     = 51
-	InterParserCOMMENT     = 52
-	InterParserSPACE       = 53
+	InterParserT__39       = 40
+	InterParserT__40       = 41
+	InterParserT__41       = 42
+	InterParserOPEN        = 43
+	InterParserFORM        = 44
+	InterParserNUMBER      = 45
+	InterParserTEXT        = 46
+	InterParserMARKED_TEXT = 47
+	InterParserPRIMITIVE   = 48
+	InterParserOPCODE      = 49
+	InterParserLABEL       = 50
+	InterParserANNOTATION  = 51
+	InterParserNAME        = 52
+	InterParserINDENT      = 53
+	InterParserNEWLINE     = 54
+	InterParserWIRE        = 55
+	InterParserSPACE       = 56
 )
 
 // InterParser rules.
@@ -385,7 +394,7 @@ func (p *InterParser) File() (localctx IFileContext) {
 	}
 	_la = p.GetTokenStream().LA(1)
 
-	for (int64(_la) & ^0x3f) == 0 && ((int64(1)<<_la)&3518441235225822) != 0 {
+	for (int64(_la) & ^0x3f) == 0 && ((int64(1)<<_la)&28147531762179294) != 0 {
 		{
 			p.SetState(16)
 			p.Line()
@@ -533,7 +542,7 @@ func (p *InterParser) Line() (localctx ILineContext) {
 	}
 	_la = p.GetTokenStream().LA(1)
 
-	if (int64(_la) & ^0x3f) == 0 && ((int64(1)<<_la)&140741514697950) != 0 {
+	if (int64(_la) & ^0x3f) == 0 && ((int64(1)<<_la)&1125933997956318) != 0 {
 		{
 			p.SetState(27)
 			p.Instruction()
@@ -1300,6 +1309,32 @@ func (s *LocalContext) Annotation(i int) IAnnotationContext {
 	return t.(IAnnotationContext)
 }
 
+type UnlinkedContext struct {
+	InstructionContext
+}
+
+func NewUnlinkedContext(parser antlr.Parser, ctx antlr.ParserRuleContext) *UnlinkedContext {
+	var p = new(UnlinkedContext)
+
+	InitEmptyInstructionContext(&p.InstructionContext)
+	p.parser = parser
+	p.CopyAll(ctx.(*InstructionContext))
+
+	return p
+}
+
+func (s *UnlinkedContext) GetRuleContext() antlr.RuleContext {
+	return s
+}
+
+func (s *UnlinkedContext) AllNEWLINE() []antlr.TerminalNode {
+	return s.GetTokens(InterParserNEWLINE)
+}
+
+func (s *UnlinkedContext) NEWLINE(i int) antlr.TerminalNode {
+	return s.GetToken(InterParserNEWLINE, i)
+}
+
 type PragmaContext struct {
 	InstructionContext
 }
@@ -1795,7 +1830,7 @@ func (p *InterParser) Instruction() (localctx IInstructionContext) {
 	p.EnterRule(localctx, 4, InterParserRULE_instruction)
 	var _la int
 
-	p.SetState(185)
+	p.SetState(192)
 	p.GetErrorHandler().Sync(p)
 	if p.HasError() {
 		goto errorExit
@@ -1820,7 +1855,7 @@ func (p *InterParser) Instruction() (localctx IInstructionContext) {
 		}
 		_la = p.GetTokenStream().LA(1)
 
-		if _la == InterParserT__31 {
+		if _la == InterParserT__34 {
 			{
 				p.SetState(33)
 				p.Marker()
@@ -1934,7 +1969,7 @@ func (p *InterParser) Instruction() (localctx IInstructionContext) {
 		}
 		_la = p.GetTokenStream().LA(1)
 
-		if _la == InterParserT__31 {
+		if _la == InterParserT__34 {
 			{
 				p.SetState(55)
 				p.Marker()
@@ -1996,7 +2031,7 @@ func (p *InterParser) Instruction() (localctx IInstructionContext) {
 		}
 		_la = p.GetTokenStream().LA(1)
 
-		if _la == InterParserT__31 {
+		if _la == InterParserT__34 {
 			{
 				p.SetState(68)
 				p.Marker()
@@ -2102,7 +2137,7 @@ func (p *InterParser) Instruction() (localctx IInstructionContext) {
 			}
 			_la = p.GetTokenStream().LA(1)
 
-			for ok := true; ok; ok = ((int64(_la) & ^0x3f) == 0 && ((int64(1)<<_la)&563933232496350) != 0) {
+			for ok := true; ok; ok = ((int64(_la) & ^0x3f) == 0 && ((int64(1)<<_la)&4511467739021022) != 0) {
 				p.SetState(89)
 				p.GetErrorHandler().Sync(p)
 				if p.HasError() {
@@ -2110,7 +2145,7 @@ func (p *InterParser) Instruction() (localctx IInstructionContext) {
 				}
 
 				switch p.GetTokenStream().LA(1) {
-				case InterParserT__0, InterParserT__1, InterParserT__2, InterParserT__3, InterParserT__5, InterParserT__6, InterParserT__9, InterParserT__10, InterParserT__11, InterParserT__12, InterParserT__13, InterParserT__14, InterParserT__15, InterParserT__16, InterParserT__17, InterParserT__18, InterParserT__19, InterParserT__20, InterParserT__21, InterParserT__22, InterParserT__23, InterParserT__24, InterParserT__25, InterParserT__26, InterParserT__28, InterParserT__29, InterParserT__30, InterParserT__33, InterParserT__36, InterParserT__37, InterParserT__38, InterParserNAME:
+				case InterParserT__0, InterParserT__1, InterParserT__2, InterParserT__3, InterParserT__5, InterParserT__6, InterParserT__9, InterParserT__10, InterParserT__11, InterParserT__12, InterParserT__13, InterParserT__14, InterParserT__15, InterParserT__16, InterParserT__17, InterParserT__18, InterParserT__19, InterParserT__20, InterParserT__21, InterParserT__22, InterParserT__23, InterParserT__24, InterParserT__25, InterParserT__26, InterParserT__28, InterParserT__29, InterParserT__30, InterParserT__31, InterParserT__32, InterParserT__33, InterParserT__36, InterParserT__39, InterParserT__40, InterParserT__41, InterParserNAME:
 					{
 						p.SetState(87)
 						p.Name()
@@ -2244,7 +2279,7 @@ func (p *InterParser) Instruction() (localctx IInstructionContext) {
 		}
 		_la = p.GetTokenStream().LA(1)
 
-		if _la == InterParserT__31 {
+		if _la == InterParserT__34 {
 			{
 				p.SetState(115)
 				p.Marker()
@@ -2326,7 +2361,7 @@ func (p *InterParser) Instruction() (localctx IInstructionContext) {
 		}
 		_la = p.GetTokenStream().LA(1)
 
-		if (int64(_la) & ^0x3f) == 0 && ((int64(1)<<_la)&563933232495838) != 0 {
+		if (int64(_la) & ^0x3f) == 0 && ((int64(1)<<_la)&4511467739020510) != 0 {
 			{
 				p.SetState(131)
 				p.Name()
@@ -2392,7 +2427,7 @@ func (p *InterParser) Instruction() (localctx IInstructionContext) {
 		}
 		_la = p.GetTokenStream().LA(1)
 
-		if _la == InterParserT__31 {
+		if _la == InterParserT__34 {
 			{
 				p.SetState(142)
 				p.Marker()
@@ -2462,7 +2497,7 @@ func (p *InterParser) Instruction() (localctx IInstructionContext) {
 				}
 			}
 
-		case InterParserT__0, InterParserT__1, InterParserT__2, InterParserT__3, InterParserT__5, InterParserT__6, InterParserT__9, InterParserT__10, InterParserT__11, InterParserT__12, InterParserT__13, InterParserT__14, InterParserT__15, InterParserT__16, InterParserT__17, InterParserT__18, InterParserT__19, InterParserT__20, InterParserT__21, InterParserT__22, InterParserT__23, InterParserT__24, InterParserT__25, InterParserT__26, InterParserT__28, InterParserT__29, InterParserT__30, InterParserT__33, InterParserT__36, InterParserT__37, InterParserT__38, InterParserNAME:
+		case InterParserT__0, InterParserT__1, InterParserT__2, InterParserT__3, InterParserT__5, InterParserT__6, InterParserT__9, InterParserT__10, InterParserT__11, InterParserT__12, InterParserT__13, InterParserT__14, InterParserT__15, InterParserT__16, InterParserT__17, InterParserT__18, InterParserT__19, InterParserT__20, InterParserT__21, InterParserT__22, InterParserT__23, InterParserT__24, InterParserT__25, InterParserT__26, InterParserT__28, InterParserT__29, InterParserT__30, InterParserT__31, InterParserT__32, InterParserT__33, InterParserT__36, InterParserT__39, InterParserT__40, InterParserT__41, InterParserNAME:
 			{
 				p.SetState(155)
 				p.Name()
@@ -2494,7 +2529,7 @@ func (p *InterParser) Instruction() (localctx IInstructionContext) {
 		}
 		_la = p.GetTokenStream().LA(1)
 
-		if _la == InterParserT__31 {
+		if _la == InterParserT__34 {
 			{
 				p.SetState(159)
 				p.Marker()
@@ -2646,7 +2681,7 @@ func (p *InterParser) Instruction() (localctx IInstructionContext) {
 		}
 		_la = p.GetTokenStream().LA(1)
 
-		for (int64(_la) & ^0x3f) == 0 && ((int64(1)<<_la)&15762598695796734) != 0 {
+		for (int64(_la) & ^0x3f) == 0 && ((int64(1)<<_la)&126100789566373886) != 0 {
 			{
 				p.SetState(179)
 				_la = p.GetTokenStream().LA(1)
@@ -2660,6 +2695,48 @@ func (p *InterParser) Instruction() (localctx IInstructionContext) {
 			}
 
 			p.SetState(184)
+			p.GetErrorHandler().Sync(p)
+			if p.HasError() {
+				goto errorExit
+			}
+			_la = p.GetTokenStream().LA(1)
+		}
+
+	case InterParserT__31, InterParserT__32, InterParserT__33:
+		localctx = NewUnlinkedContext(p, localctx)
+		p.EnterOuterAlt(localctx, 19)
+		{
+			p.SetState(185)
+			_la = p.GetTokenStream().LA(1)
+
+			if !((int64(_la) & ^0x3f) == 0 && ((int64(1)<<_la)&30064771072) != 0) {
+				p.GetErrorHandler().RecoverInline(p)
+			} else {
+				p.GetErrorHandler().ReportMatch(p)
+				p.Consume()
+			}
+		}
+		p.SetState(189)
+		p.GetErrorHandler().Sync(p)
+		if p.HasError() {
+			goto errorExit
+		}
+		_la = p.GetTokenStream().LA(1)
+
+		for (int64(_la) & ^0x3f) == 0 && ((int64(1)<<_la)&126100789566373886) != 0 {
+			{
+				p.SetState(186)
+				_la = p.GetTokenStream().LA(1)
+
+				if _la <= 0 || _la == InterParserNEWLINE {
+					p.GetErrorHandler().RecoverInline(p)
+				} else {
+					p.GetErrorHandler().ReportMatch(p)
+					p.Consume()
+				}
+			}
+
+			p.SetState(191)
 			p.GetErrorHandler().Sync(p)
 			if p.HasError() {
 				goto errorExit
@@ -2790,37 +2867,37 @@ func (p *InterParser) Marker() (localctx IMarkerContext) {
 
 	p.EnterOuterAlt(localctx, 1)
 	{
-		p.SetState(187)
-		p.Match(InterParserT__31)
+		p.SetState(194)
+		p.Match(InterParserT__34)
 		if p.HasError() {
 			// Recognition error - abort rule
 			goto errorExit
 		}
 	}
-	p.SetState(190)
+	p.SetState(197)
 	p.GetErrorHandler().Sync(p)
 	if p.HasError() {
 		goto errorExit
 	}
 	_la = p.GetTokenStream().LA(1)
 
-	for ok := true; ok; ok = ((int64(_la) & ^0x3f) == 0 && ((int64(1)<<_la)&563933232496350) != 0) {
-		p.SetState(190)
+	for ok := true; ok; ok = ((int64(_la) & ^0x3f) == 0 && ((int64(1)<<_la)&4511467739021022) != 0) {
+		p.SetState(197)
 		p.GetErrorHandler().Sync(p)
 		if p.HasError() {
 			goto errorExit
 		}
 
 		switch p.GetTokenStream().LA(1) {
-		case InterParserT__0, InterParserT__1, InterParserT__2, InterParserT__3, InterParserT__5, InterParserT__6, InterParserT__9, InterParserT__10, InterParserT__11, InterParserT__12, InterParserT__13, InterParserT__14, InterParserT__15, InterParserT__16, InterParserT__17, InterParserT__18, InterParserT__19, InterParserT__20, InterParserT__21, InterParserT__22, InterParserT__23, InterParserT__24, InterParserT__25, InterParserT__26, InterParserT__28, InterParserT__29, InterParserT__30, InterParserT__33, InterParserT__36, InterParserT__37, InterParserT__38, InterParserNAME:
+		case InterParserT__0, InterParserT__1, InterParserT__2, InterParserT__3, InterParserT__5, InterParserT__6, InterParserT__9, InterParserT__10, InterParserT__11, InterParserT__12, InterParserT__13, InterParserT__14, InterParserT__15, InterParserT__16, InterParserT__17, InterParserT__18, InterParserT__19, InterParserT__20, InterParserT__21, InterParserT__22, InterParserT__23, InterParserT__24, InterParserT__25, InterParserT__26, InterParserT__28, InterParserT__29, InterParserT__30, InterParserT__31, InterParserT__32, InterParserT__33, InterParserT__36, InterParserT__39, InterParserT__40, InterParserT__41, InterParserNAME:
 			{
-				p.SetState(188)
+				p.SetState(195)
 				p.Name()
 			}
 
 		case InterParserT__8:
 			{
-				p.SetState(189)
+				p.SetState(196)
 				p.Match(InterParserT__8)
 				if p.HasError() {
 					// Recognition error - abort rule
@@ -2833,7 +2910,7 @@ func (p *InterParser) Marker() (localctx IMarkerContext) {
 			goto errorExit
 		}
 
-		p.SetState(192)
+		p.SetState(199)
 		p.GetErrorHandler().Sync(p)
 		if p.HasError() {
 			goto errorExit
@@ -2841,8 +2918,8 @@ func (p *InterParser) Marker() (localctx IMarkerContext) {
 		_la = p.GetTokenStream().LA(1)
 	}
 	{
-		p.SetState(194)
-		p.Match(InterParserT__32)
+		p.SetState(201)
+		p.Match(InterParserT__35)
 		if p.HasError() {
 			// Recognition error - abort rule
 			goto errorExit
@@ -2946,14 +3023,14 @@ func (p *InterParser) Annotation() (localctx IAnnotationContext) {
 
 	p.EnterOuterAlt(localctx, 1)
 	{
-		p.SetState(196)
+		p.SetState(203)
 		p.Match(InterParserANNOTATION)
 		if p.HasError() {
 			// Recognition error - abort rule
 			goto errorExit
 		}
 	}
-	p.SetState(199)
+	p.SetState(206)
 	p.GetErrorHandler().Sync(p)
 	if p.HasError() {
 		goto errorExit
@@ -2962,7 +3039,7 @@ func (p *InterParser) Annotation() (localctx IAnnotationContext) {
 
 	if _la == InterParserT__4 {
 		{
-			p.SetState(197)
+			p.SetState(204)
 			p.Match(InterParserT__4)
 			if p.HasError() {
 				// Recognition error - abort rule
@@ -2970,7 +3047,7 @@ func (p *InterParser) Annotation() (localctx IAnnotationContext) {
 			}
 		}
 		{
-			p.SetState(198)
+			p.SetState(205)
 			p.Value()
 		}
 
@@ -3205,28 +3282,28 @@ func (p *InterParser) Extended() (localctx IExtendedContext) {
 	p.EnterRule(localctx, 10, InterParserRULE_extended)
 	var _la int
 
-	p.SetState(225)
+	p.SetState(232)
 	p.GetErrorHandler().Sync(p)
 	if p.HasError() {
 		goto errorExit
 	}
 
-	switch p.GetInterpreter().AdaptivePredict(p.BaseParser, p.GetTokenStream(), 34, p.GetParserRuleContext()) {
+	switch p.GetInterpreter().AdaptivePredict(p.BaseParser, p.GetTokenStream(), 35, p.GetParserRuleContext()) {
 	case 1:
 		localctx = NewListContext(p, localctx)
 		p.EnterOuterAlt(localctx, 1)
-		p.SetState(202)
+		p.SetState(209)
 		p.GetErrorHandler().Sync(p)
 		if p.HasError() {
 			goto errorExit
 		}
 		_la = p.GetTokenStream().LA(1)
 
-		if _la == InterParserT__33 {
+		if _la == InterParserT__36 {
 			{
-				p.SetState(201)
+				p.SetState(208)
 
-				var _m = p.Match(InterParserT__33)
+				var _m = p.Match(InterParserT__36)
 
 				localctx.(*ListContext).bounded = _m
 				if p.HasError() {
@@ -3237,7 +3314,7 @@ func (p *InterParser) Extended() (localctx IExtendedContext) {
 
 		}
 		{
-			p.SetState(204)
+			p.SetState(211)
 
 			var _lt = p.GetTokenStream().LT(1)
 
@@ -3254,40 +3331,40 @@ func (p *InterParser) Extended() (localctx IExtendedContext) {
 				p.Consume()
 			}
 		}
-		p.SetState(213)
+		p.SetState(220)
 		p.GetErrorHandler().Sync(p)
 		if p.HasError() {
 			goto errorExit
 		}
 		_la = p.GetTokenStream().LA(1)
 
-		if (int64(_la) & ^0x3f) == 0 && ((int64(1)<<_la)&629903930162398) != 0 {
+		if (int64(_la) & ^0x3f) == 0 && ((int64(1)<<_la)&5039233320352990) != 0 {
 			{
-				p.SetState(205)
+				p.SetState(212)
 				p.Value()
 			}
-			p.SetState(210)
+			p.SetState(217)
 			p.GetErrorHandler().Sync(p)
 			if p.HasError() {
 				goto errorExit
 			}
 			_la = p.GetTokenStream().LA(1)
 
-			for _la == InterParserT__34 {
+			for _la == InterParserT__37 {
 				{
-					p.SetState(206)
-					p.Match(InterParserT__34)
+					p.SetState(213)
+					p.Match(InterParserT__37)
 					if p.HasError() {
 						// Recognition error - abort rule
 						goto errorExit
 					}
 				}
 				{
-					p.SetState(207)
+					p.SetState(214)
 					p.Value()
 				}
 
-				p.SetState(212)
+				p.SetState(219)
 				p.GetErrorHandler().Sync(p)
 				if p.HasError() {
 					goto errorExit
@@ -3297,8 +3374,8 @@ func (p *InterParser) Extended() (localctx IExtendedContext) {
 
 		}
 		{
-			p.SetState(215)
-			p.Match(InterParserT__35)
+			p.SetState(222)
+			p.Match(InterParserT__38)
 			if p.HasError() {
 				// Recognition error - abort rule
 				goto errorExit
@@ -3308,18 +3385,18 @@ func (p *InterParser) Extended() (localctx IExtendedContext) {
 	case 2:
 		localctx = NewExtentContext(p, localctx)
 		p.EnterOuterAlt(localctx, 2)
-		p.SetState(217)
+		p.SetState(224)
 		p.GetErrorHandler().Sync(p)
 		if p.HasError() {
 			goto errorExit
 		}
 		_la = p.GetTokenStream().LA(1)
 
-		if _la == InterParserT__33 {
+		if _la == InterParserT__36 {
 			{
-				p.SetState(216)
+				p.SetState(223)
 
-				var _m = p.Match(InterParserT__33)
+				var _m = p.Match(InterParserT__36)
 
 				localctx.(*ExtentContext).bounded = _m
 				if p.HasError() {
@@ -3330,15 +3407,15 @@ func (p *InterParser) Extended() (localctx IExtendedContext) {
 
 		}
 		{
-			p.SetState(219)
-			p.Match(InterParserT__36)
+			p.SetState(226)
+			p.Match(InterParserT__39)
 			if p.HasError() {
 				// Recognition error - abort rule
 				goto errorExit
 			}
 		}
 		{
-			p.SetState(220)
+			p.SetState(227)
 			p.Match(InterParserT__16)
 			if p.HasError() {
 				// Recognition error - abort rule
@@ -3346,11 +3423,11 @@ func (p *InterParser) Extended() (localctx IExtendedContext) {
 			}
 		}
 		{
-			p.SetState(221)
+			p.SetState(228)
 			p.Value()
 		}
 		{
-			p.SetState(222)
+			p.SetState(229)
 
 			var _lt = p.GetTokenStream().LT(1)
 
@@ -3358,7 +3435,7 @@ func (p *InterParser) Extended() (localctx IExtendedContext) {
 
 			_la = p.GetTokenStream().LA(1)
 
-			if !(_la == InterParserT__37 || _la == InterParserT__38) {
+			if !(_la == InterParserT__40 || _la == InterParserT__41) {
 				var _ri = p.GetErrorHandler().RecoverInline(p)
 
 				localctx.(*ExtentContext).unit = _ri
@@ -3372,7 +3449,7 @@ func (p *InterParser) Extended() (localctx IExtendedContext) {
 		localctx = NewPlainContext(p, localctx)
 		p.EnterOuterAlt(localctx, 3)
 		{
-			p.SetState(224)
+			p.SetState(231)
 			p.Value()
 		}
 
@@ -3488,7 +3565,7 @@ func (s *ValueContext) ToStringTree(ruleNames []string, recog antlr.Recognizer) 
 func (p *InterParser) Value() (localctx IValueContext) {
 	localctx = NewValueContext(p, p.GetParserRuleContext(), p.GetState())
 	p.EnterRule(localctx, 12, InterParserRULE_value)
-	p.SetState(232)
+	p.SetState(239)
 	p.GetErrorHandler().Sync(p)
 	if p.HasError() {
 		goto errorExit
@@ -3498,7 +3575,7 @@ func (p *InterParser) Value() (localctx IValueContext) {
 	case InterParserNUMBER:
 		p.EnterOuterAlt(localctx, 1)
 		{
-			p.SetState(227)
+			p.SetState(234)
 			p.Match(InterParserNUMBER)
 			if p.HasError() {
 				// Recognition error - abort rule
@@ -3509,7 +3586,7 @@ func (p *InterParser) Value() (localctx IValueContext) {
 	case InterParserTEXT:
 		p.EnterOuterAlt(localctx, 2)
 		{
-			p.SetState(228)
+			p.SetState(235)
 			p.Match(InterParserTEXT)
 			if p.HasError() {
 				// Recognition error - abort rule
@@ -3520,7 +3597,7 @@ func (p *InterParser) Value() (localctx IValueContext) {
 	case InterParserMARKED_TEXT:
 		p.EnterOuterAlt(localctx, 3)
 		{
-			p.SetState(229)
+			p.SetState(236)
 			p.Match(InterParserMARKED_TEXT)
 			if p.HasError() {
 				// Recognition error - abort rule
@@ -3531,7 +3608,7 @@ func (p *InterParser) Value() (localctx IValueContext) {
 	case InterParserPRIMITIVE:
 		p.EnterOuterAlt(localctx, 4)
 		{
-			p.SetState(230)
+			p.SetState(237)
 			p.Match(InterParserPRIMITIVE)
 			if p.HasError() {
 				// Recognition error - abort rule
@@ -3539,10 +3616,10 @@ func (p *InterParser) Value() (localctx IValueContext) {
 			}
 		}
 
-	case InterParserT__0, InterParserT__1, InterParserT__2, InterParserT__3, InterParserT__5, InterParserT__6, InterParserT__9, InterParserT__10, InterParserT__11, InterParserT__12, InterParserT__13, InterParserT__14, InterParserT__15, InterParserT__16, InterParserT__17, InterParserT__18, InterParserT__19, InterParserT__20, InterParserT__21, InterParserT__22, InterParserT__23, InterParserT__24, InterParserT__25, InterParserT__26, InterParserT__28, InterParserT__29, InterParserT__30, InterParserT__33, InterParserT__36, InterParserT__37, InterParserT__38, InterParserNAME:
+	case InterParserT__0, InterParserT__1, InterParserT__2, InterParserT__3, InterParserT__5, InterParserT__6, InterParserT__9, InterParserT__10, InterParserT__11, InterParserT__12, InterParserT__13, InterParserT__14, InterParserT__15, InterParserT__16, InterParserT__17, InterParserT__18, InterParserT__19, InterParserT__20, InterParserT__21, InterParserT__22, InterParserT__23, InterParserT__24, InterParserT__25, InterParserT__26, InterParserT__28, InterParserT__29, InterParserT__30, InterParserT__31, InterParserT__32, InterParserT__33, InterParserT__36, InterParserT__39, InterParserT__40, InterParserT__41, InterParserNAME:
 		p.EnterOuterAlt(localctx, 5)
 		{
-			p.SetState(231)
+			p.SetState(238)
 			p.Name()
 		}
 
@@ -3631,10 +3708,10 @@ func (p *InterParser) Name() (localctx INameContext) {
 
 	p.EnterOuterAlt(localctx, 1)
 	{
-		p.SetState(234)
+		p.SetState(241)
 		_la = p.GetTokenStream().LA(1)
 
-		if !((int64(_la) & ^0x3f) == 0 && ((int64(1)<<_la)&563933232495838) != 0) {
+		if !((int64(_la) & ^0x3f) == 0 && ((int64(1)<<_la)&4511467739020510) != 0) {
 			p.GetErrorHandler().RecoverInline(p)
 		} else {
 			p.GetErrorHandler().ReportMatch(p)
