@@ -40,6 +40,7 @@ func Generate(story *model.Story, checker emit.Checker, runtime *Runtime, option
 	unit := emit.NewUnit(story, checker, program)
 	defineSwitches(unit, options)
 	library, included := runtime.Files(), inclusions(unit)
+	reserveNames(unit, library)
 	keepNamesApart(unit, library, included)
 	declareGenerated(unit) // It reads the names that source text quotes, and may itself take some of the story's.
 	keepNamesApart(unit, library, included)
@@ -79,9 +80,9 @@ func defineSwitches(unit *emit.Unit, options Options) {
 		name     string
 		mentions []string
 	}{
-		{"UNLOGGED_MARKS", []string{"mentioned", "workflag", "marked for listing"}},
+		{"UNLOGGED_MARKS", []string{"mentioned", "unmentioned", "workflag", "marked", "unmarked"}},
 		{"FOREIGN_TABLES", []string{"TB_Blanks", "TB_COLUMN_NOBLANKBITS", "TB_COLUMN_ALLOCATED", "TB_COLUMN_SIGNED", "TB_COLUMN_CANEXCHANGE", "Blank_LU"}},
-		{"UNNOTED_GROUPINGS", []string{"list_together", "list grouping key"}},
+		{"UNNOTED_GROUPINGS", []string{"list_together", "grouping"}},
 		{"FLEX_HEAP_USED", []string{"Flex_Heap"}},
 		{"FOUND_IN_USED", []string{"found_in"}},
 		{"OBJECTS_ADD_TO_SCOPE", []string{"add_to_scope"}},

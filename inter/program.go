@@ -174,6 +174,12 @@ func (p *Program) Claim(name string) string {
 	}
 }
 
+// Reserve keeps Claim from giving a name.
+func (p *Program) Reserve(name string) {
+	reserved := p.symbols.intern(name)
+	reserved.claims = max(reserved.claims, 1)
+}
+
 // Declare promises a definition. It reports false if the name is declared already with the same precedence or a
 // higher one, and then changes nothing. Objects, classes, attributes, properties, actions and verbs come out in order
 // of rank, which NextRanks supplies.

@@ -23,6 +23,25 @@ func (e *expansion) report(code problems.Code, hole *i6.Hole, format string, nam
 	}
 }
 
+// codeFor gives the problem code that Inform has for the misuse of one directive, or else the general one.
+func codeFor(directive string, general problems.Code) problems.Code {
+	switch directive {
+	case "":
+		return "PM_BadInlineExpansion"
+	case "copy":
+		return "PM_InlineCopy"
+	case "matches-description":
+		return "PM_InlineMatchesDescription"
+	case "now-matches-description":
+		return "PM_InlineNowMatchesDescription"
+	case "erase":
+		return "PM_EraseWithdrawn"
+	case "rescale":
+		return "PM_RescaleWithdrawn"
+	}
+	return general
+}
+
 // directive fills "{-directive:operand:second}".
 func (e *expansion) directive(hole *i6.Hole) {
 	if e.argumentDirective(hole) || e.kindDirective(hole) || e.counterDirective(hole) || e.variableDirective(hole) {
@@ -62,7 +81,7 @@ func (e *expansion) directive(hole *i6.Hole) {
 	case "primitive-definition":
 		e.primitive(hole)
 	case "backspace", "erase", "rescale", "delete":
-		e.report("PM_BackspaceWithdrawn", hole, "The directive '{-%s}' has been withdrawn, and has no replacement.", hole.Directive)
+		e.report(codeFor(hole.Directive, "PM_BackspaceWithdrawn"), hole, "The directive '{-%s}' has been withdrawn, and has no replacement.", hole.Directive)
 	default:
 		e.report("PM_BadInlineTag", hole, "There is no directive '{-%s}'.", hole.Directive)
 	}

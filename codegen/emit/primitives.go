@@ -12,8 +12,12 @@ import (
 // primitive fills "{-primitive-definition:...}", which works on the tokens by position.
 func (e *expansion) primitive(hole *i6.Hole) {
 	arguments := e.invocation.Arguments
-	if property, found := strings.CutPrefix(hole.Operand+hole.Second, "extremal"); found && len(arguments) > 0 {
-		e.extremalOf(hole, property, arguments[0].Value)
+	if property, found := strings.CutPrefix(hole.Operand+hole.Second, "extremal"); found {
+		if property == "" || len(arguments) == 0 {
+			e.report("PM_InlineExtremal", hole, "The primitive '%s' needs a property, and a description as its first token.", hole.Operand)
+		} else {
+			e.extremalOf(hole, property, arguments[0].Value)
+		}
 		return
 	}
 	needed := map[string]int{

@@ -1,6 +1,8 @@
 package emit
 
 import (
+	"regexp"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -17,11 +19,16 @@ type template struct {
 	source *inter.Source
 	// tokens has the name of each of the phrase's tokens, without any "the".
 	tokens []string
+	// scratch is the locals that the template uses without asking for them.
+	scratch []string
 	// open is set if the template may stop short of the semicolon that ends its last statement.
 	open    bool
 	kinds   map[string]*kinds.Kind
 	escapes map[*i6.Hole]model.Expression
 }
+
+// scratchLocal matches Inform's names for the "let" variables of a routine, which some published templates borrow.
+var scratchLocal = regexp.MustCompile(`^tmp_\d+$`)
 
 // Source gives the Inform 6 of a "(- ... -)" word.
 func (u *Unit) Source(word lexer.Span, library bool) *inter.Source {
@@ -41,6 +48,11 @@ func (u *Unit) template(phrase *model.Phrase) *template {
 	made := &template{Template: i6.ParseTemplate(code), source: code}
 	for _, token := range phrase.Tokens {
 		made.tokens = append(made.tokens, u.Story.Text.String(u.Story.Text.StripThe(token.Name)))
+	}
+	if !code.Library {
+		made.scratch = slices.DeleteFunc(i6.Mentions(code.Text), func(name string) bool {
+			return !scratchLocal.MatchString(name) || u.Defined(name)
+		})
 	}
 	trimmed := strings.TrimSpace(code.Text)
 	if trimmed == "" && (phrase.Sort == model.ValuePhrase || phrase.Sort == model.ConditionPhrase) {
@@ -72,6 +84,9 @@ func (r *Routine) expand(invocation *model.Invocation, out *i6.Stream, where *si
 		if variable, ok := invocation.Arguments[index].Value.(*model.LocalValue); ok && token.Sort == model.NewVariableToken {
 			r.target(variable.Local)
 		}
+	}
+	for _, name := range use.template.scratch {
+		r.namedLocal(name)
 	}
 	for _, part := range use.template.Parts {
 		out.Tokens(part.Tokens)
@@ -156,7 +171,7 @@ func (e *expansion) argument(hole *i6.Hole, name string) model.Argument {
 		variable := e.my(name, "")
 		return model.Argument{Value: variable, Wanted: variable.Of}
 	}
-	e.report("PM_BadInlineExpansion", hole, "'%s' is not the name of one of this phrase's tokens.", name)
+	e.report(codeFor(hole.Directive, "PM_InlineNoSuch"), hole, "'%s' is not the name of one of this phrase's tokens.", name)
 	return model.Argument{Value: &model.Literal{Typed: model.Typed{Of: e.Story.Kinds.Number}}}
 }
 

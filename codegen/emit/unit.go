@@ -34,8 +34,8 @@ type Unit struct {
 	// callings is the size of the array through which helpers hand back locals.
 	callings     int
 	libraryFiles map[*source.File]bool
-	// ownCode is all the Inform 6 that the story supplies, and showsWording is set if that may suppress substitutions.
-	ownCode      string
+	// ownNames is those in the Inform 6 that the story supplies, and showsWording is set if that may suppress substitutions.
+	ownNames     map[string]bool
 	showsWording bool
 	// foreignProperties is those that the story's own Inform 6 has been given.
 	foreignProperties []*model.Property
@@ -130,7 +130,7 @@ func NewUnit(story *model.Story, checker Checker, program *i6.Program) *Unit {
 		Program:       program,
 		Story:         story,
 		Checker:       checker,
-		ownCode:       gatherOwnCode(story),
+		ownNames:      gatherOwnNames(story),
 		routines:      make(map[routineKey]string, 1024),
 		texts:         make(map[string]string, 512),
 		responses:     make(map[*model.Text]*textRoutine, 512),

@@ -2,9 +2,9 @@ package i6
 
 import "nib/inter"
 
-// bracketed parses the value that a compound statement tests. A template's token brings its own brackets.
+// bracketed parses the value that a compound statement tests. A template's token, or "(+ +)", brings its own brackets.
 func (p *parser) bracketed() *inter.Node {
-	if p.peek().kind == tokenTree {
+	if kind := p.peek().kind; kind == tokenTree || kind == tokenInform7 {
 		return p.primary()
 	}
 	p.expect("(")

@@ -50,11 +50,11 @@ func (p *parser) place(node *inter.Node) *inter.Node {
 	return node
 }
 
-// call: callee "(" (value ("," value)*)? ")"
+// call: callee "(" (value ("," value)* ","?)? ")"
 func (p *parser) call(callee *inter.Node) *inter.Node {
 	height := len(p.stack)
 	p.push(callee)
-	for more := !p.peek().is(")"); more; more = p.accept(",") {
+	for more := true; more && !p.peek().is(")"); more = p.accept(",") {
 		p.push(p.value(levelStore))
 	}
 	p.expect(")")
