@@ -108,7 +108,7 @@ func commandFlags(line *model.GrammarLine) int {
 	if line.Reversed {
 		flags |= reversedLine
 	}
-	if count := len(tokens); count > 0 && isFixed(tokens[count-1]) && (count > 1 || guarded || len(tokens[0].Words) > 1) {
+	if count := len(tokens); count > 0 && isFixed(tokens[count-1]) {
 		flags |= fixedEndLine
 	}
 	varies := func(token *model.GrammarToken) bool { return !isFixed(token) }
