@@ -72,6 +72,8 @@ type GrammarLine struct {
 	Reply    Expression
 	// Plural is set on a name for several objects.
 	Plural bool
+	// Among is set on a name that an object has only while it fits this description.
+	Among *Description
 	// Value is what a line in Grammar.Values names.
 	Value Expression
 }

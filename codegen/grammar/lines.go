@@ -68,6 +68,9 @@ func (g *Generator) appendLine(entries []*inter.Node, line *model.GrammarLine, r
 	if line.When != nil {
 		entries = append(entries, g.Name("CONDITION_TT"), g.condition(line))
 	}
+	if line.Among != nil {
+		entries = append(entries, g.Name("SELF_FILTER_TT"), g.DescriptionRoutine(line.Among))
+	}
 	if line.Mistake {
 		reply := g.Number(0)
 		if line.Reply != nil {

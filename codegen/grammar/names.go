@@ -43,7 +43,7 @@ func (g *Generator) extend(inherited *naming, names *model.NameGrammar, kind *ki
 	}
 	own := &naming{routine: inherited.routine}
 	for _, line := range names.Lines {
-		if len(line.Tokens) == 1 && isFixed(line.Tokens[0]) && line.When == nil && !line.Plural {
+		if len(line.Tokens) == 1 && isFixed(line.Tokens[0]) && line.When == nil && line.Among == nil && !line.Plural {
 			own.words = append(own.words, line.Tokens[0].Words...)
 		} else {
 			own.lines = append(own.lines, line)

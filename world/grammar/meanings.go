@@ -47,18 +47,18 @@ func (r *Reader) understandTexts(said statement) {
 
 // meanings reads one meaning or a list of them. It returns nil after a problem.
 func (r *Reader) meanings(words lexer.Span) []meaning {
-	if rest, ok := r.text.CutPrefix(r.text.StripArticle(words), "mistake"); ok && r.action(words) == nil &&
-		r.subject(words) == nil {
-		return r.mistake(rest)
-	}
 	if meant, ok := r.meaning(words); ok {
 		return []meaning{meant}
 	}
 	var meanings []meaning
 	for _, item := range r.text.Split(words, lexer.Commas|lexer.And|lexer.Or) {
 		meant, ok := r.meaning(item)
+		if rest, isMistake := r.text.CutPrefix(r.text.StripArticle(item), "mistake"); !ok && isMistake {
+			meant, ok = r.mistake(rest)
+		} else if !ok {
+			meant, ok = r.qualifiedKind(item)
+		}
 		if !ok {
-			r.explainMeaning(item)
 			return nil
 		}
 		meanings = append(meanings, meant)
@@ -67,21 +67,44 @@ func (r *Reader) meanings(words lexer.Span) []meaning {
 }
 
 // mistake: "a mistake" ("(" text ")")?
-func (r *Reader) mistake(rest lexer.Span) []meaning {
+func (r *Reader) mistake(rest lexer.Span) (meaning, bool) {
 	meant := meaning{line: model.GrammarLine{Mistake: true}, use: commandPattern, add: r.addCommand}
 	if rest.Empty() {
-		return []meaning{meant}
+		return meant, true
 	}
 	parts, ok := r.text.Match(rest, "( <text> )")
 	if !ok {
 		r.report("PM_TextlessMistake", `'A mistake' can only be followed by a reply in brackets, as in: a mistake ("Not here.").`)
-		return nil
+		return meant, false
 	}
 	meant.line.Reply = r.checker.Constant(r.scope, parts[0], r.kinds.Text)
-	if meant.line.Reply == nil {
-		return nil
+	return meant, meant.line.Reply != nil
+}
+
+// qualifiedKind reads a description such as "an open door", and gives the name to its kind for as long as it fits.
+// It reports words that mean nothing.
+func (r *Reader) qualifiedKind(words lexer.Span) (meaning, bool) {
+	singular, plural := r.text.CutPrefix(r.text.StripThe(words), "plural of")
+	if !plural || singular.Empty() {
+		singular, plural = words, false
 	}
-	return []meaning{meant}
+	description := r.checker.TryDescription(r.scope, singular, nil)
+	if description == nil || description.Value != nil || description.Holds == nil {
+		r.explainMeaning(words)
+		return meaning{}, false
+	}
+	kind := description.Variable.Kind()
+	if kind == r.kinds.Value {
+		kind = r.kinds.Object
+	}
+	if !kind.IsObject() {
+		r.explainMeaning(words)
+		return meaning{}, false
+	}
+	r.checker.Accept(r.scope, description)
+	meant := nameMeaning(&subject{kind: kind, names: namesOf(r.grammar.KindNames, kind)}, plural)
+	meant.line.Among = description
+	return meant, true
 }
 
 // meaning: token | action "(with nouns reversed)"? | property | "the plural of"? (object | kind) | value

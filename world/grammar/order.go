@@ -21,9 +21,9 @@ const (
 type rank struct {
 	line   *model.GrammarLine
 	values []*model.GrammarToken
-	// textAt is the place of the first [text], or noText.
-	textAt int
-	score  int
+	// textAt is the place of the first [text], or noText, and words is the length. Both count every alternative word.
+	textAt, words int
+	score         int
 }
 
 const (
@@ -32,22 +32,27 @@ const (
 )
 
 func rankOf(line *model.GrammarLine) rank {
-	ranked := rank{line: line, values: line.Values(), textAt: noText, score: fixedWordScore}
-	if at := slices.IndexFunc(line.Tokens, func(token *model.GrammarToken) bool { return token.Is(model.AnyText) }); at >= 0 {
-		ranked.textAt = at
+	ranked := rank{line: line, values: line.Values(), textAt: noText}
+	for _, token := range line.Tokens {
+		if token.Is(model.AnyText) {
+			ranked.textAt = min(ranked.textAt, ranked.words)
+		}
+		ranked.words += max(1, len(token.Words))
 	}
-	if len(ranked.values) > 0 {
+	switch len(ranked.values) {
+	case 0:
+		ranked.score = fixedWordScore * ranked.words
+	case 1:
 		ranked.score = 10 * tokenScore(ranked.values[0])
-	}
-	if len(ranked.values) > 1 {
-		ranked.score += tokenScore(ranked.values[1])
+	default:
+		ranked.score = 10*tokenScore(ranked.values[0]) + tokenScore(ranked.values[1])
 	}
 	return ranked
 }
 
 func tokenScore(token *model.GrammarToken) int {
 	switch {
-	case token.Form == model.DefinedToken:
+	case token.Form == model.DefinedToken, token.Form == model.AnyObject, token.Form == model.AnyObjects:
 		return 1
 	case token.Form != model.StandardToken:
 		return 5
@@ -87,11 +92,13 @@ func (r *Reader) sorted(lines []*model.GrammarLine, lengths lengthOrder) []*mode
 
 // compareShapes is positive if a must be tried before b, whatever their tokens describe.
 func compareShapes(a, b rank, lengths lengthOrder) int {
+	afterText := 0
 	if a.textAt != noText {
-		lengths = longerFirst
+		afterText = cmp.Compare(a.words, b.words)
 	}
 	return cmp.Or(
 		cmp.Compare(a.textAt, b.textAt),
+		afterText,
 		int(lengths)*cmp.Compare(len(a.line.Tokens), len(b.line.Tokens)),
 		logic.Favour(a.line.Mistake, b.line.Mistake),
 		cmp.Compare(a.score, b.score),
@@ -129,12 +136,24 @@ func (r *Reader) compareTokens(a, b *model.GrammarToken) int {
 	switch first, second := a.Produces(), b.Produces(); {
 	case a.Description != nil && b.Description != nil:
 		order = logic.CompareDescriptions(r.story, a.Description, b.Description)
+	case isQualified(a) != isQualified(b):
+		order = logic.Favour(isQualified(a), isQualified(b))
 	case first != second:
 		order = logic.Favour(first.Within(second), second.Within(first))
 	default:
 		order = logic.Favour(a.Description != nil, b.Description != nil)
 	}
-	return cmp.Or(order, logic.Favour(!a.AllowsSeveral(), !b.AllowsSeveral()))
+	return cmp.Or(order, logic.Favour(!isList(a), !isList(b)))
+}
+
+// isQualified reports whether a token asks for more than a kind.
+func isQualified(token *model.GrammarToken) bool {
+	return token.Description != nil && (token.Description.Holds != nil || token.Description.Value != nil)
+}
+
+// isList leaves out [any things], which is ranked as [anything] is.
+func isList(token *model.GrammarToken) bool {
+	return token.Form == model.StandardToken && token.AllowsSeveral()
 }
 
 func (r *Reader) sortNames() {

@@ -1,6 +1,7 @@
 package grammar
 
 import (
+	"slices"
 	"strings"
 	"unicode"
 
@@ -41,7 +42,16 @@ func (r *Reader) pattern(index int32, use patternUse) ([]*model.GrammarToken, bo
 		r.report("PM_GrammarLineTooLong", "A command can have at most %d words and tokens.", maxTokens)
 		return nil, false
 	}
+	if ok && use == namePattern && !slices.ContainsFunc(tokens, isRequired) {
+		r.report("PM_EmptyUnderstandLine", "Every word of %s is optional, so it would match when nothing was typed. "+
+			"Take the '--' away from one of them.", r.text.Raw(index))
+		return nil, false
+	}
 	return tokens, ok
+}
+
+func isRequired(token *model.GrammarToken) bool {
+	return token.Form != model.OptionalWord
 }
 
 func (r *Reader) pieces(index int32, use patternUse) ([]piece, bool) {
@@ -137,10 +147,10 @@ func (r *Reader) joinAlternatives(pieces []piece) ([]*model.GrammarToken, bool) 
 		switch {
 		case next.token != nil:
 			tokens = append(tokens, next.token)
-		case next.word != "/" || len(pieces) == 1:
+		case next.word != "/" || at == 0:
 			tokens = append(tokens, &model.GrammarToken{Words: []string{next.word}})
-		case len(tokens) == 0 || at+1 == len(pieces) || pieces[at+1].word == "/":
-			// A slash with nothing on one side of it offers no choice.
+		case at+1 == len(pieces) || pieces[at+1].word == "/":
+			// A slash with nothing after it offers no choice.
 		case tokens[len(tokens)-1].Words == nil || pieces[at+1].token != nil:
 			r.report("PM_OverAmbitiousSlash",
 				"A slash can only stand between single words. To offer a token as a choice, write two texts joined by 'or'.")

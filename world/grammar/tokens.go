@@ -188,6 +188,8 @@ func (r *Reader) related(words, name lexer.Span, use patternUse) *model.GrammarT
 	case use != namePattern:
 		r.report("PM_GrammarObjectlessRelation",
 			"[%v] can only be part of the name of an object, since it needs something to be related to.", words)
+	case !r.holdsObjects(relation.Right) && relation.Form == model.OneToVarious:
+		r.report("PM_GrammarValueRelation2", "[%v] would have to match the name of a value, and only objects can be named this way.", words)
 	case !r.holdsObjects(relation.Left) || !r.holdsObjects(relation.Right):
 		r.report("PM_GrammarValueRelation", "[%v] needs a relation between objects, and this one involves other values.", words)
 	case relation.Builtin == model.Equality:
