@@ -27,7 +27,7 @@ func (a *assertion) readAlternatives(found clause) {
 	options := a.Text.Split(list, lexer.Commas|lexer.Or)
 	for index, option := range options {
 		options[index] = a.Text.StripArticle(option)
-		a.checkOption(options[index])
+		a.checkOption(options[index], len(options) > 2)
 	}
 	switch {
 	case len(options) == 0:
@@ -40,7 +40,9 @@ func (a *assertion) readAlternatives(found clause) {
 	if a.failed {
 		return
 	}
-	for _, owner := range a.owners(found.subject, true) {
+	// Unlike "has", this leaves the topic as it was.
+	owners, _ := a.owners(found.subject, true)
+	for _, owner := range owners {
 		if len(options) > 2 || bracketed {
 			a.declareCondition(owner, options, conditionName)
 		} else {
@@ -49,17 +51,21 @@ func (a *assertion) readAlternatives(found clause) {
 	}
 }
 
-func (a *assertion) checkOption(option lexer.Span) {
+func (a *assertion) checkOption(option lexer.Span, several bool) {
 	switch {
+	case a.Lexicon.Kind(option, nil) != nil && several:
+		a.fail("PM_PropertyAlreadyKnown", "'%v' is already a kind, so it cannot be one of the alternatives.", option)
 	case a.Lexicon.Kind(option, nil) != nil:
 		a.fail("PM_KindAdjectiveClash", "'%v' is already a kind, so it cannot be an adjective too.", option)
 	case a.valueProperty(option) != nil:
 		a.fail("PM_MiscellaneousEOProblem",
 			"'%v' is already a property that holds a value, so it cannot be an adjective too.", option)
-	case a.Text.SpanFlags(option)&lexer.QuotedText != 0 || option.Len() == 1 && a.Text.Has(option.Start, lexer.Number):
+	case option.Len() > 1 && a.Text.SpanFlags(option)&lexer.QuotedText != 0:
+		a.fail("PM_PropertyNameUnsuitable", "An adjective cannot hold quoted text, as '%v' does. Perhaps a full stop is missing.", option)
+	case option.Len() == 1 && a.Text.Has(option.Start, lexer.QuotedText|lexer.Number):
 		a.fail("PM_MiscellaneousEOProblem", "'%v' is already a value, so it cannot be an adjective too.", option)
 	default:
-		a.checkName(option)
+		a.checkSpelling(option)
 	}
 }
 

@@ -82,12 +82,12 @@ func (a *assertion) generalise(one, links *term) {
 		return
 	case every == one && findEvery([]*term{links}) != nil:
 		a.fail("PM_AssemblyOnBothSides", "'%v' has 'every' on both sides, and it can only be on one.", a.sentence.Span)
-	case every != one && one.head != kindHead:
-		a.fail("PM_EveryWrongSide", "'%v' cannot come after the verb here. Start the sentence with it.", every.words)
 	case every.isQualified():
 		a.fail("PM_ComplexEvery", "'Every' must be followed by a plain kind, since '%v' might stop being true.", every.words)
+	case every != one && one.head != kindHead:
+		a.fail("PM_EveryWrongSide", "'%v' cannot come after the verb here. Start the sentence with it.", every.words)
 	case !every.kind.IsObject() && !a.takesNamedValues(every.kind):
-		a.fail("PM_AssemblyOnValue", "There are too many values of the kind '%v' to do something for every one.", every.kind)
+		a.fail("PM_AssemblyOnFixedKind", "There are too many values of the kind '%v' to do something for every one.", every.kind)
 	case every != one && one.kind.Within(every.kind):
 		a.fail("PM_AssemblyRegress", "'%v' never finishes: each thing that it makes calls for another.", a.sentence.Span)
 	case links.links[0].sense.Property != nil && every == one:
@@ -160,46 +160,29 @@ func (a *assertion) createUnnamed(found *term, relation *model.Relation) *model.
 	owner := a.assembling
 	isPart := relation != nil && relation.Builtin == model.Incorporation
 	switch {
-	case owner == nil && !found.calling.Empty():
-		named := &term{called: true}
-		named.article, named.name = a.cutArticle(found.calling)
-		return a.createCalled(named, found.kind)
 	case owner == nil || found.kind.IsObject() && (found.count > 1 || !isPart && found.calling.Empty()):
 		return a.NewInstance(lexer.Span{}, found.kind, a.sentence)
 	case owner.Name == "" && found.calling.Empty() && found.kind.IsObject():
 		return a.NewInstance(lexer.Span{}, found.kind, a.sentence)
 	}
-	article, pattern := a.cutArticle(found.calling)
-	name, suffix, refers := a.assembledName(owner, pattern, found.kind)
+	name, suffix := a.assembledName(owner, a.Text.StripThe(found.calling), found.kind)
 	words := a.Text.LexString(name, a.sentence.Span)
 	for number := 2; !found.kind.IsObject() && len(a.Lexicon.Entities(words)) > 0; number++ {
 		words = a.Text.LexString(name+" "+strconv.Itoa(number), a.sentence.Span)
 	}
 	instance := a.NewInstance(words, found.kind, a.sentence)
 	facts, ownerFacts := a.recordOf(instance), a.recordOf(owner)
-	facts.plural = article == "some"
-	facts.proper = article == ""
-	facts.definite = article == "the"
-	if refers && article == "" {
-		facts.proper = ownerFacts.proper || owner == a.player || !owner.Kind.IsObject()
-		facts.definite = ownerFacts.definite
-	}
+	facts.proper = ownerFacts.proper || owner == a.player || !owner.Kind.IsObject()
+	facts.definite = ownerFacts.definite
 	if suffix != "" && owner != a.player {
 		facts.namedAfter, facts.suffix = owner, suffix
 	}
 	return instance
 }
 
-func (a *assertion) createCalled(named *term, kind *kinds.Kind) *model.Instance {
-	if instance := a.createNamed(named, kind); instance != nil {
-		return instance
-	}
-	return a.NewInstance(lexer.Span{}, kind, a.sentence)
-}
-
 // assembledName expands "its" and "it" in a pattern. The suffix is what follows
-// the owner's name, if the result starts with that; refers is set if it has it anywhere.
-func (a *assertion) assembledName(owner *model.Instance, pattern lexer.Span, kind *kinds.Kind) (name, suffix string, refers bool) {
+// the owner's name, if the result starts with that.
+func (a *assertion) assembledName(owner *model.Instance, pattern lexer.Span, kind *kinds.Kind) (name, suffix string) {
 	ownerName := subject{instance: owner}.String()
 	possessive := ownerName + "'s"
 	switch {
@@ -207,11 +190,9 @@ func (a *assertion) assembledName(owner *model.Instance, pattern lexer.Span, kin
 		possessive = "your"
 	case owner.Name == "":
 		possessive = ""
-	case owner.Kind.Within(a.Story.Known.Room):
-		possessive = ownerName
 	}
 	words := []string{possessive, kind.Name}
-	refers = pattern.Empty()
+	refers := pattern.Empty()
 	if !pattern.Empty() {
 		words = nil
 	}
@@ -229,5 +210,5 @@ func (a *assertion) assembledName(owner *model.Instance, pattern lexer.Span, kin
 	if rest, starts := strings.CutPrefix(name, ownerName); starts && refers {
 		suffix = rest
 	}
-	return name, suffix, refers
+	return name, suffix
 }

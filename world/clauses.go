@@ -32,6 +32,8 @@ type assertion struct {
 	assembling *model.Instance
 	// ignoreCapitals lets a preposition start with a capital, which otherwise marks a name.
 	ignoreCapitals bool
+	// aboutObject is set once the subject is known to be something that could be "on fire" as it could be on a table.
+	aboutObject bool
 	// failed keeps a sentence to one problem.
 	failed bool
 }
@@ -121,6 +123,9 @@ func (a *assertion) read() {
 		found, ok = a.findOtherVerb(span)
 	}
 	if !ok {
+		found, ok = a.findVerbAfterThat(span)
+	}
+	if !ok {
 		a.reportNoVerb(span)
 		return
 	}
@@ -161,6 +166,8 @@ func (a *assertion) findCommonVerb(span lexer.Span) (clause, bool) {
 	if is := span.Last() - 1; span.Len() > 7 && a.Text.Is(is-4, "response") && a.Text.Matches(span, "... rule response ( ### ) is <text>") {
 		return clause{subject: span.Before(is), object: span.After(is)}, true
 	}
+	// A negative is the verb only if there is no other: "Why she isn't here is a rumour".
+	var negative clause
 	for index := range a.Text.Outside(span) {
 		found := clause{subject: span.Before(index), object: span.After(index)}
 		switch a.Text.Folded(index) {
@@ -181,12 +188,15 @@ func (a *assertion) findCommonVerb(span lexer.Span) (clause, bool) {
 		if !a.couldBeVerb(span, index) {
 			continue
 		}
-		if found.sort == having && (a.Text.IsAny(index-1, "not", "doesn't", "don't") || a.Text.Is(index+1, "been")) {
-			return clause{}, false
+		switch {
+		case found.sort == having && (a.Text.IsAny(index-1, "not", "doesn't", "don't") || a.Text.Is(index+1, "been")):
+		case !found.use.Negated:
+			return found, true
+		case !negative.use.Negated:
+			negative = found
 		}
-		return found, true
 	}
-	return clause{}, false
+	return negative, negative.use.Negated
 }
 
 func (a *assertion) findOtherVerb(span lexer.Span) (clause, bool) {
@@ -214,6 +224,15 @@ func (a *assertion) findOtherVerb(span lexer.Span) (clause, bool) {
 		}
 	}
 	return best, bestRank > 0
+}
+
+// findVerbAfterThat reads "Answering someone that is idling", where "that" ends an action and begins no clause.
+func (a *assertion) findVerbAfterThat(span lexer.Span) (clause, bool) {
+	is := a.Text.Find(span, "is")
+	if is <= span.Start || is == span.Last() || !a.Text.Is(is-1, "that") || !a.mentionsAction(span.Before(is)) {
+		return clause{}, false
+	}
+	return clause{subject: span.Before(is), object: span.After(is)}, true
 }
 
 func (a *assertion) adverbAt(index int32) (level certainty, denied bool) {
@@ -274,7 +293,7 @@ func (a *assertion) readRelational(found clause) {
 
 // readCopula reads a sentence whose verb is "to be".
 func (a *assertion) readCopula(found clause) {
-	if a.Text.Is(found.object.Start, "either") && a.Text.Find(found.object, "or") != lexer.NotFound {
+	if a.Text.Is(found.object.Start, "either") && found.object.Len() > 1 && !a.Text.Capitalised(found.object.Start) {
 		a.readAlternatives(found)
 		return
 	}
@@ -301,7 +320,12 @@ func (a *assertion) readCopula(found clause) {
 		a.enumerate(kind, found.object) {
 		return
 	}
+	a.aboutObject = subjects[0].head == newName || isObject(subjects[0])
 	objects := a.terms(found.object, asComplement)
+	a.noticeStrayHolder(objects)
+	if objects[0].isQualityOnly() {
+		a.reconsiderNameAsAdjective(subjects[0])
+	}
 	if first := subjects[0]; objects[0].head == newName && !objects[0].called && !first.isLinkOnly() &&
 		first.variable == nil && a.mappings[first.instance] == nil {
 		// Nothing else can be meant by "The Yard is North of the Hall".
@@ -326,7 +350,7 @@ func (a *assertion) readExistential(span lexer.Span) {
 			a.readCopula(clause{subject: span.Before(index), object: span.After(index + 1)})
 			return
 		}
-		if _, ok := a.prepositionAt(span.From(index), asSubject); ok || index == span.Last() && a.Text.Is(index, "here") {
+		if _, ok := a.prepositionAt(span.From(index), asSubject); ok {
 			things := a.terms(span.Before(index), asTarget)
 			for _, thing := range things {
 				thing.count = max(thing.count, 1)
@@ -336,6 +360,10 @@ func (a *assertion) readExistential(span lexer.Span) {
 		}
 	}
 	things := a.terms(span, asTarget)
+	if things[0].varies {
+		a.createCalledVariables(things)
+		return
+	}
 	for _, thing := range things {
 		a.createNames(thing, nil)
 		if thing.head != instanceHead && (thing.head != kindHead || !thing.kind.IsObject() || thing.every) {

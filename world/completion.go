@@ -98,7 +98,7 @@ func (w *World) complete() {
 
 func (w *World) completeSpace() {
 	for _, room := range w.Story.Facts(w.Story.Known.Room).Instances {
-		if region := w.objectValue(room, "map region"); region != nil {
+		if region := w.objectValue(room, "map region"); region != nil && region.Kind.Within(w.Story.Known.Region) {
 			w.space.Hold(model.Containment, region, room, w.inherited(subject{instance: room}, w.library["map region"]).sentence)
 		}
 	}
@@ -111,7 +111,8 @@ func (w *World) completeSpace() {
 	w.describePlayer()
 	for _, object := range order {
 		if place := object.Place; place.Holder != nil && !place.IsPart &&
-			place.Holder.Kind.Within(w.Story.Known.Person) && object.Kind.Within(w.Story.Known.Supporter) {
+			place.Holder.Kind.Within(w.Story.Known.Person) &&
+			(object.Kind.Within(w.Story.Known.Supporter) || object.Kind.Within(w.Story.Known.Backdrop)) {
 			w.supplyState(subject{instance: object}, "portable")
 		}
 		if region := object.Place.Region; region != nil && object.Kind.Within(w.Story.Known.Room) {
@@ -204,7 +205,7 @@ func (w *World) checkDefaults() {
 			w.in(variable.Sentence).fail("PM_EmptyDataType",
 				"There are no values of the kind '%v', so '%s' has none to start with.", kind, variable.Name)
 		} else if kind.IsObject() && kind != w.Kinds.Object && len(w.Story.Facts(kind).Instances) == 0 && !w.Text.Log.HasErrors() {
-			w.in(variable.Sentence).fail("PM_EmptyKind",
+			w.in(variable.Sentence).fail("PM_EmptyKind2",
 				"There is nothing of the kind '%v', so '%s' has no value to start with.", kind, variable.Name)
 		}
 	}

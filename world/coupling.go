@@ -15,6 +15,11 @@ func (a *assertion) coupleLists(subjects, objects []*term) {
 	if a.failed {
 		return
 	}
+	if one := subjects[0]; a.certainty == certain && !a.denied && one.isBareKind() && objects[0].isLinkOnly() &&
+		objects[0].links[0].sense.Relation != nil && findEvery(objects) == nil {
+		// "A guard always carries a pike".
+		one.every = true
+	}
 	general := findEvery(subjects) != nil || findEvery(objects) != nil
 	if general {
 		keepCallings(subjects)
@@ -117,6 +122,11 @@ func (a *assertion) couple(one, other *term) {
 		a.coupleLinks(one, other)
 	case one.isLinkOnly() && one.links[0].located && one.links[0].where == model.Nowhere:
 		a.fail("PM_NowhereDescribed", "'Nowhere' is the lack of a place, so it cannot be described.")
+	case one.isLinkOnly() && a.denied && other.head == kindHead:
+		a.fail("PM_NegativeCreation", "'%v' says what does not exist. Say only what does.", a.sentence.Span)
+	case one.isLinkOnly() && other.isBareKind() && other.kind == a.Story.Known.Region:
+		a.fail("PM_RegionRelated", "A region has no one place, so it cannot be '%v'. If that is its name, introduce it "+
+			"with 'called'.", a.sentence.Span.Before(one.words.End))
 	case one.isLinkOnly():
 		a.place(other, one)
 	case other.head == valueHead && (one.head == instanceHead || one.isBareKind()) && a.propertyHolding(other) != nil:
@@ -162,7 +172,7 @@ func (a *assertion) coupleInstance(one, other *term) {
 		a.checkSpecific(one, other)
 		a.describe(about, other)
 	case other.head == kindHead && other.every:
-		a.fail("PM_EveryEquated", "One thing cannot be '%v'.", other.words)
+		a.fail("PM_BadEvery2", "One thing cannot be '%v'.", other.words)
 	case other.head == kindHead && a.denied:
 		a.fail("PM_CantAssertNonKind", "'%v' says what kind something is not, which leaves its kind open.", a.sentence.Span)
 	case other.head == kindHead:
@@ -215,12 +225,14 @@ func (a *assertion) coupleKindWithLink(one, other *term) {
 		a.describe(subject{kind: one.kind}, other)
 	case !one.kind.IsObject() && first.located && first.where == model.Nowhere:
 		a.fail("PM_KindNowhere", "Only a thing can be nowhere, and '%v' is a kind of value.", one.words)
+	case one.isBareKind() && first.located && first.where == model.Everywhere:
+		a.fail("PM_KindOfBackdropEverywhere", "One backdrop can be everywhere, but '%v' is a whole kind.", one.words)
 	case !one.kind.IsObject():
 		a.fail("PM_KOVRelated", "'%v' is a kind of value, and does not say which value it means.", one.words)
 	case a.Story.Allows(features.IndefiniteMakesOne) && a.certainty == unstated && spatial.CanAssert(builtinOf(first)):
 		// "A chair is in the Hall" used to make one.
 		a.place(one, other)
-	case one.count > 0 || one.isQualified() || first.located || !one.calling.Empty() || len(one.made) > 0:
+	case one.count > 0 || one.isQualified() || first.located || len(one.made) > 0:
 		a.place(one, other)
 	case len(first.targets) > 0 && first.targets[0].instance != nil && !first.targets[0].instance.Kind.IsObject():
 		a.fail("PM_KindRelatedToValue",
@@ -247,7 +259,7 @@ func (a *assertion) place(one, links *term) {
 	case one.head == subkindHead || one.head == varyingHead:
 		a.fail("PM_BadRelation", "'%v' is not something that can be given a place or a relationship.", one.words)
 	case one.head == noHead && !one.isLinkOnly():
-		a.fail("PM_AdjectiveRelated",
+		a.fail("PM_IntangibleRelated",
 			"'%v' is only an adjective, so '%v' does not say what it is about.", one.words, a.sentence.Span)
 	case one.head == kindHead && one.kind.IsObject() || one.head == instanceHead:
 		for _, instance := range a.realise(one, links.links[0].sense.Relation) {
@@ -343,6 +355,8 @@ func (a *assertion) reportValueEquation(one, other *term) {
 	switch {
 	case value != nil && other.head == kindHead && value.Kind() == other.kind:
 		a.fail("PM_Sarcasm1", "'%v' is already that, so there is no need to say so.", one.words)
+	case value != nil && other.head == kindHead && value.Kind() == a.Kinds.Text:
+		a.fail("PM_Sarcasm3", "%v is a text, so it cannot be '%v'.", one.words, other.words)
 	case other.head == kindHead:
 		a.fail("PM_Sarcasm2", "'%v' is already a value of another kind, so it cannot be '%v'.", one.words, other.words)
 	case value != nil && second != nil && value.Kind() == second.Kind():

@@ -16,7 +16,10 @@ import (
 // description: determiner? adjective* kind? adjective* relative-clause?
 func (a *assertion) description(span lexer.Span, place role) *term {
 	found := &term{words: span}
-	rest := a.Text.StripArticle(span)
+	rest := span
+	for rest.Len() > 1 && a.Text.Has(rest.Start, lexer.Article) {
+		rest = rest.Drop(1)
+	}
 	determiner, counted, determined := readings.CutDeterminer(a.Text, rest)
 	if determined && !a.Text.UnexpectedlyUpper(rest.Start) && a.describeFrom(found, counted, place) && found.head == kindHead {
 		a.applyDeterminer(found, determiner, rest)
@@ -50,8 +53,8 @@ func (a *assertion) describeFrom(found *term, span lexer.Span, place role) bool 
 	if span.Empty() {
 		return len(found.qualities) > 0 || found.head == kindHead
 	}
-	// A capital marks a name, such as "the Dark Room".
-	if place != asComplement && a.Text.UnexpectedlyUpper(span.Start) &&
+	// Nothing could be said of a nameless dark room, so "The Dark Room is ..." must be a name.
+	if place == asSubject && a.Text.UnexpectedlyUpper(span.Start) &&
 		(len(found.qualities) > 0 || a.Lexicon.BaseKind(span) == nil) {
 		return false
 	}
@@ -241,8 +244,8 @@ func (a *assertion) describeLink(found *term, use readings.VerbUse, span lexer.S
 			a.description(rest, asTarget) != nil {
 			a.fail("PM_CantAssertQuantifier", "'%v' does not say exactly which things it means, so I cannot make it true.", span)
 		}
-		target := a.noun(span, asTarget)
-		if target.head == newName || target.head == noHead || target.head == propertyHead {
+		target := a.describedTarget(span)
+		if target == nil {
 			return false
 		}
 		added.targets = []*term{target}
@@ -252,4 +255,34 @@ func (a *assertion) describeLink(found *term, use readings.VerbUse, span lexer.S
 	}
 	found.links = append(found.links, added)
 	return true
+}
+
+// describedTarget reads the noun that ends a relationship within a description, or returns nil. Only there can a
+// name be qualified: elsewhere, "the dark Hall" is a new name.
+//
+// target: noun | adjective* name relative-clause?
+func (a *assertion) describedTarget(span lexer.Span) *term {
+	target := a.noun(span, asTarget)
+	if target.head != newName && target.head != noHead && target.head != propertyHead {
+		return target
+	}
+	bare := a.Text.StripArticle(span)
+	for start := bare.Start; start < bare.End; start++ {
+		adjectives := &term{words: span}
+		if start > bare.Start && (!a.describeFrom(adjectives, bare.Before(start), asComplement) || !adjectives.isQualityOnly()) {
+			continue
+		}
+		for end := bare.End; end > start; end-- {
+			named := *adjectives
+			if named.instance = a.objectNamed(bare.From(start).Before(end)); named.instance == nil {
+				continue
+			}
+			// A room cannot be the one that is "wearing a hat".
+			if end == bare.End || !named.instance.Kind.Within(a.Story.Known.Room) && a.describeClause(&named, bare.From(end)) {
+				named.head = instanceHead
+				return &named
+			}
+		}
+	}
+	return nil
 }

@@ -14,7 +14,7 @@ import (
 func isAboutUnknownWords(code problems.Code) bool {
 	switch code {
 	case "PM_ChalkCheese", "PM_NoSuchVerb", "PM_PropertyKindUnknown", "PM_BadPropertyList",
-		"PM_KindOfInstance", "PM_CalledWithoutKind", "PM_PropertyValueUnknown", "PM_TableUndefined", "PM_ObjectIsValue",
+		"PM_KindOfInstance", "PM_KindOfActualValue", "PM_CalledWithoutKind", "PM_PropertyValueUnknown", "PM_TableUndefined", "PM_ObjectIsValue",
 		"PM_NameWithText", "PM_BadInferenceSubject", "PM_NoSuchVerbComma", "PM_TableDefiningNothing":
 		return true
 	}
@@ -40,7 +40,8 @@ func (a *assertion) reportNoVerb(span lexer.Span) {
 	case text.Find(span, ":") != lexer.NotFound:
 		a.fail("PM_NoSuchVerbNumberedColon", "I cannot find a verb in '%v'. A colon between two numbers is read as in a "+
 			"time, so put the phrase after it on a new line.", span)
-	case text.HasPrefix(span, "instead of") || text.HasPrefix(span, "every turn") || text.HasPrefix(span, "carry out"):
+	case text.HasPrefix(span, "every turn") || text.HasPrefix(span, "carry out") || text.HasPrefix(span, "instead of") ||
+		text.IsAny(span.Start, "before", "after", "when", "check", "report") && text.Find(span, ",") == lexer.NotFound:
 		a.fail("PM_RuleWithoutColon", "'%v' starts like a rule, but no colon divides when it applies from what it does.", span)
 	case text.Find(span, ",") != lexer.NotFound:
 		a.fail("PM_NoSuchVerbComma",
@@ -112,6 +113,10 @@ func (a *assertion) reportUnknownComplement(one, other *term) {
 	secondVerb := text.Find(words, "is", "are")
 	target := a.trailingObject(words)
 	switch {
+	case text.Equal(one.name, other.name):
+		a.fail("PM_ProperIsItself", "'%v' says that something is itself.", a.sentence.Span)
+	case a.mentionsAction(words) && a.actionPattern(a.scope(), words) != nil:
+		a.fail("PM_ObjectIsAction", "A kind of action is named the other way round: '%v is %v'.", words, one.words)
 	case quoted > words.Start && quoted < words.End:
 		a.fail(code, "'%v' runs on into a text. Put a full stop before the text.", a.sentence.Span.Before(quoted))
 	case secondVerb > words.Start && !text.IsAny(secondVerb-1, "which", "who", "that"):

@@ -101,9 +101,7 @@ func (a *assertion) implyOriginOn(side []*term, other *term) {
 			return
 		}
 	default:
-		if !other.isLinkOnly() || !other.links[0].located || other.links[0].where != model.Nowhere {
-			return
-		}
+		return
 	}
 	for _, item := range side {
 		relation := a.mappings[item.instance]

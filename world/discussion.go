@@ -31,11 +31,11 @@ func (s subject) String() string {
 	return s.domain().String()
 }
 
-// discussion is what recent sentences have been about.
+// discussion is what recent sentences have been about. It lasts through headings, rules and other declarations.
 type discussion struct {
-	heading *sentences.Heading
-	// subject is where "here" is and where "East is ..." starts from, and
-	// object is what "it" means.
+	extension *sentences.Extension
+	// subject owns a bare text or property, and is where "here" is and where "East is ..."
+	// starts from. Object is what "it" means. After "In the box is a cup", they are the box and the cup.
 	subject, object subject
 	// several is set after a sentence about a list, which "they" cannot stand for.
 	several bool
@@ -43,10 +43,10 @@ type discussion struct {
 	lost bool
 }
 
-// enter forgets the topic at each new heading.
-func (d *discussion) enter(heading *sentences.Heading) {
-	if heading != d.heading {
-		*d = discussion{heading: heading}
+// enter forgets the topic at the start and the end of an extension.
+func (d *discussion) enter(sentence *sentences.Sentence) {
+	if sentence.Extension != d.extension {
+		*d = discussion{extension: sentence.Extension}
 	}
 }
 
@@ -55,14 +55,23 @@ func (a *assertion) discuss(subjects, objects []*term) {
 	a.topic.several = len(subjects) > 1 || subjects[0].count > 1
 	if first := subjects[0].discussed(); len(subjects) == 1 && first.exists() {
 		a.topic.lost = false
-		a.topic.subject = first
 		a.topic.object = first
-		a.space.Discussed(first.instance, a.sentence)
+		if findEvery(objects) == nil && (!subjects[0].every || objects == nil) {
+			a.topic.subject = first
+			a.space.Discussed(first.instance, a.sentence)
+		}
 	}
-	if len(objects) == 1 && objects[0].head == instanceHead && len(objects[0].qualities) == 0 ||
-		len(objects) == 1 && len(objects[0].made) == 1 {
+	if len(objects) == 1 && objects[0].isPlainInstance() {
 		a.topic.object = objects[0].discussed()
 	}
+}
+
+// isPlainInstance reports whether a term stands for one instance, and says no more about it than its name or its kind.
+func (t *term) isPlainInstance() bool {
+	if t.head == instanceHead {
+		return !t.hadSettings
+	}
+	return len(t.made) == 1 && len(t.qualities)+len(t.settings) == 0
 }
 
 // discussed is what a term brings into the discussion: for "in the Lab", the Lab.
@@ -75,7 +84,7 @@ func (t *term) discussed() subject {
 	case t.head == kindHead && len(t.made) == 0:
 		return subject{kind: t.kind}
 	case t.head == noHead && len(t.links) == 1 && len(t.links[0].targets) == 1:
-		return subject{instance: t.links[0].targets[0].instance}
+		return subject{instance: t.links[0].targets[0].discussed().instance}
 	}
 	return subject{}
 }

@@ -179,18 +179,12 @@ func (w *World) assertableMeaning(adjective *model.Adjective, about subject) *mo
 // setting: property value
 func (a *assertion) assertSetting(about subject, setting lexer.Span) {
 	a.later(Asserting, func() {
-		span := a.Text.StripArticle(setting)
-		var property *model.Property
-		var value lexer.Span
-		for end, entities := range a.Lexicon.Prefixes(span) {
-			if found, ok := readings.First[*model.Property](entities); ok && (property == nil || !found.EitherOr) {
-				property, value = found, span.From(end)
-			}
-		}
-		switch {
+		switch property, value := a.cutProperty(setting); {
 		case property == nil:
 			a.fail("PM_BadPropertyList",
 				"'%v' should be the name of a property and then its value, but I know of no such property.", setting)
+		case property.EitherOr && !value.Empty():
+			a.fail("PM_WithEitherOrValue", "'%s' is an either/or property, so it cannot have the value '%v'.", property.Name, value)
 		case property.EitherOr:
 			a.fail("PM_HasBareAdjective",
 				"'%s' is an either/or property, so it goes with 'is', not with 'has' or 'with'.", property.Name)
@@ -200,6 +194,17 @@ func (a *assertion) assertSetting(about subject, setting lexer.Span) {
 			a.setProperty(about, property, value)
 		}
 	})
+}
+
+// cutProperty divides a setting after the name of its property, which is nil if it has none.
+func (w *World) cutProperty(setting lexer.Span) (property *model.Property, value lexer.Span) {
+	span := w.Text.StripArticle(setting)
+	for end, entities := range w.Lexicon.Prefixes(span) {
+		if found, ok := readings.First[*model.Property](entities); ok && (property == nil || !found.EitherOr) {
+			property, value = found, span.From(end)
+		}
+	}
+	return property, value
 }
 
 // assertVerbProperty reads "The anvil weighs 30kg".
@@ -260,8 +265,14 @@ func (a *assertion) constant(words lexer.Span, kind *kinds.Kind) model.Expressio
 	if object := a.meant[words]; object != nil && object.Kind.Within(kind) {
 		return model.NamedValue(object, object.Kind, words)
 	}
+	if kind.IsObject() && a.Text.Says(words, "nowhere") {
+		words = a.Text.LexString("nothing", words)
+	}
 	scope := a.scope()
 	value := a.Checker.TryConstant(scope, words, kind)
+	if bare := a.Text.StripArticle(words); value == nil && bare != words {
+		value = a.Checker.TryConstant(scope, bare, kind)
+	}
 	if value == nil && a.player != nil && a.Text.Says(a.Text.StripThe(words), "player") && a.player.Kind.Within(kind) {
 		return model.NamedValue(a.player, a.player.Kind, words)
 	}
@@ -287,6 +298,8 @@ func (a *assertion) explainPropertyValue(property *model.Property, words lexer.S
 	case described != nil && described.head == noHead && (constant == nil || constant.Kind().Is(kinds.Property)):
 		a.fail("PM_NonAdjectivalProperty",
 			"'%v' is an adjective, but the %s must be a value of the kind '%v'.", words, property.Name, property.Kind)
+	case described != nil && described.isBareKind() && !described.kind.IsObject():
+		a.fail("PM_PropertyObj2", "'%v' is a kind, but the %s must be one particular value.", words, property.Name)
 	case described != nil && constant == nil:
 		a.fail("PM_PropertyInstance", "'%v' is a description, but the %s must be one particular value.", words, property.Name)
 	case constant != nil && property.Kind == a.Story.Known.Direction && property == a.library["opposite"]:
@@ -310,12 +323,12 @@ func (a *assertion) explainPropertyValue(property *model.Property, words lexer.S
 
 // describeTopic reads a sentence that is only a quoted text.
 func (a *assertion) describeTopic(text lexer.Span) {
-	about := a.topic.object
+	about := a.topic.subject
 	if a.topic.lost {
 		return
 	}
 	if !about.exists() {
-		a.fail("PM_TextWithoutSubject", "Nothing has been mentioned under this heading for the text %v to describe.", text)
+		a.fail("PM_TextWithoutSubject", "Nothing has been mentioned for the text %v to describe.", text)
 		return
 	}
 	known := a.knowledgeOf(about)
@@ -345,7 +358,7 @@ func (w *World) settleAppearance(about subject) {
 		}
 	}
 	if property == nil || !w.permits(about, property) {
-		a.fail("PM_TextWithoutSubject", "This text follows a sentence about '%v', which cannot have a description.", about)
+		a.fail("PM_IndefiniteTextMeaningless", "This text follows a sentence about '%v', which cannot have a description.", about)
 		return
 	}
 	a.setProperty(about, property, sentence.Span)

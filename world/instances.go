@@ -165,19 +165,44 @@ func (a *assertion) createNamed(found *term, kind *kinds.Kind) *model.Instance {
 		!a.Text.UnexpectedlyUpper(name.Start) {
 		name = name.Drop(1)
 	}
+	name = a.withoutGender(name)
 	if !a.checkName(name) || !a.checkInstantiable(name, kind) {
 		return nil
 	}
 	if existing := a.valueNamed(name, kind); existing != nil {
 		return existing
 	}
-	a.noticeStrayNow(name)
-	instance := a.NewInstance(name, kind, a.sentence)
-	facts := a.recordOf(instance)
-	facts.proper = found.article == ""
-	facts.plural = found.article == "some"
-	facts.definite = found.article == "the" && found.called
+	instance := a.objectCalled(name)
+	if instance != nil && found.called && kind.IsObject() {
+		a.setKind(instance, kind)
+	} else {
+		a.noticeStrayNow(name)
+		instance = a.NewInstance(name, kind, a.sentence)
+		a.recordOf(instance).proper = found.article == ""
+		a.recordOf(instance).plural = found.article == "some"
+	}
+	if found.article == "the" && found.called {
+		a.recordOf(instance).definite = true
+	}
 	return instance
+}
+
+// withoutGender removes the "(m)", "(f)" or "(n)" that gives a name its gender in other languages than English.
+func (a *assertion) withoutGender(name lexer.Span) lexer.Span {
+	if before, marker, found := a.Text.CutBracketed(name); found && !before.Empty() && a.Text.Matches(marker, "m/f/n") {
+		return before
+	}
+	return name
+}
+
+// objectCalled finds the object whose whole name is the span, or nil.
+func (w *World) objectCalled(name lexer.Span) *model.Instance {
+	for _, entity := range w.Lexicon.Entities(name) {
+		if object, ok := entity.(*model.Instance); ok && object.Kind.IsObject() && w.Text.Equal(object.Words, name) {
+			return object
+		}
+	}
+	return nil
 }
 
 // valueNamed finds an enumerated value of the given kind by its exact name.
@@ -210,8 +235,21 @@ func (a *assertion) checkInstantiable(name lexer.Span, kind *kinds.Kind) bool {
 	return !a.failed
 }
 
-// checkName rejects words that cannot be the name of anything.
+// checkName rejects words that cannot be a noun, or that look like more than one.
 func (a *assertion) checkName(name lexer.Span) bool {
+	switch {
+	case !a.checkSpelling(name):
+	case a.qualifiesKnownName(name):
+		a.fail("PM_SubjectNotFree", "'%v' names something and says more about it too. Give that a sentence of its own.", name)
+	case a.holdsWhen(name):
+		a.fail("PM_ObjectIncWhen", "'%v' would be a new name, but with its 'when' it looks like part of a rule. If it is "+
+			"a name, introduce it with 'called'.", name)
+	}
+	return !a.failed
+}
+
+// checkSpelling rejects words that cannot be the name of anything.
+func (a *assertion) checkSpelling(name lexer.Span) bool {
 	flags := a.Text.SpanFlags(name)
 	switch {
 	case name.Len() == 1 && flags&lexer.Article != 0:
@@ -231,11 +269,6 @@ func (a *assertion) checkName(name lexer.Span) bool {
 		a.fail("PM_CommaInName", "'%v' would be a new name, but a name cannot hold a comma. Give it a printed name instead.", name)
 	case name.Len() > longestName:
 		a.fail("PM_TooLongName", "'%v' would be a new name, but it has more than %d words.", name, longestName)
-	case a.qualifiesKnownName(name):
-		a.fail("PM_SubjectNotFree", "'%v' names something and says more about it too. Give that a sentence of its own.", name)
-	case a.holdsWhen(name):
-		a.fail("PM_ObjectIncWhen", "'%v' would be a new name, but with its 'when' it looks like part of a rule. If it is "+
-			"a name, introduce it with 'called'.", name)
 	}
 	return !a.failed
 }
@@ -255,7 +288,7 @@ func (a *assertion) holdsWhen(name lexer.Span) bool {
 // enumerate reads "The colours are red, green and blue". It declines a
 // sentence that describes the kind, such as "A colour is usually bright".
 func (a *assertion) enumerate(kind *kinds.Kind, list lexer.Span) bool {
-	if a.certainty != unstated || a.denied {
+	if a.denied {
 		return false
 	}
 	items := a.Text.Split(list, lexer.Commas|lexer.And)

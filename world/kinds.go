@@ -52,6 +52,8 @@ func (a *assertion) declareKind(one, parent *term) {
 			"One kind either is or is not a kind of another, so '%v' cannot be qualified.", a.sentence.Span)
 	case one.head == subkindHead:
 		a.reportEquation(one, parent)
+	case parent.kind != a.Kinds.Value && parent.kind.Form != kinds.Base:
+		a.fail("PM_KindOfExotica", "There can be new kinds of object and of value, but not of '%v'.", parent.kind)
 	case parent.kind != a.Kinds.Value && !parent.kind.IsObject():
 		a.fail("PM_KindOfNonObject",
 			"Only kinds of object can have kinds of their own. For a new sort of '%v', write 'is a kind of value'.", parent.kind)
@@ -60,7 +62,9 @@ func (a *assertion) declareKind(one, parent *term) {
 	case one.head == instanceHead && (a.namesInstanceOrVariable(one.name) || !a.Story.Allows(features.KindNamedLikeThing)):
 		a.conflict("PM_InstanceNowKind", one.instance.Sentence,
 			"'%v' already means the single thing '%v', so it cannot become a kind.", one.name, subject{instance: one.instance})
-	case one.head == variableHead || one.head == valueHead || a.namesRulebook(one.name):
+	case a.namesRulebook(one.name):
+		a.fail("PM_ObjectAndValueEquated", "'%v' is already a rulebook, so it cannot become a kind.", one.name)
+	case one.head == variableHead || one.head == valueHead:
 		a.fail("PM_KindAsActualValue", "'%v' already has a meaning, so it cannot become a kind.", one.name)
 	case (a.Text.Says(one.name, "storage") || a.Text.Says(one.name, "condition")) && !a.Story.Allows(features.ReservedKindNames):
 		a.fail("PM_NameReserved", "'%v' has a special meaning in the definitions of phrases, so it cannot name a kind.", one.name)
@@ -81,10 +85,6 @@ func (a *assertion) namesRulebook(name lexer.Span) bool {
 
 func (a *assertion) newKind(name lexer.Span, parent *kinds.Kind) *kinds.Kind {
 	spelling := a.Text.String(name)
-	if name.Start == a.sentence.Span.Start && a.Text.Capitalised(name.Start) {
-		// The capital is the sentence's, not the name's.
-		spelling = a.Text.Folded(name.Start) + spelling[len(a.Text.Raw(name.Start)):]
-	}
 	regular := english.Plural(spelling)
 	given := a.plurals[a.Text.Key(name)]
 	plural := regular
@@ -148,7 +148,7 @@ func (a *assertion) moveKind(kind, parent *kinds.Kind) {
 		a.fail("PM_KindsCircular", "'%v' is already a kind of '%v', so the reverse cannot be true as well.", parent, kind)
 	case kind.Within(parent) && kind.IsObject() == parent.IsObject():
 	case !kind.IsObject() || !parent.IsObject() || !parent.Within(kind.Parent):
-		a.conflict("PM_KindsIncompatible", declared,
+		a.conflict("PM_KindUnalterable", declared,
 			"'%v' is already a kind of '%v', so it cannot also be a kind of '%v'.", kind, kind.Parent, parent)
 	case a.checkNotAdrift(kind, parent):
 		a.Kinds.SetParent(kind, parent)
@@ -160,8 +160,10 @@ func (a *assertion) checkNotAdrift(kind, parent *kinds.Kind) bool {
 	const message = "The kind '%v' is basic to how the world works, and cannot be made a kind of '%v'."
 	known := a.Story.Known
 	switch kind {
-	case known.Thing, known.Room:
+	case known.Thing:
 		a.fail("PM_ThingAdrift", message, kind, parent)
+	case known.Room:
+		a.fail("PM_RoomAdrift", message, kind, parent)
 	case known.Direction:
 		a.fail("PM_DirectionAdrift", message, kind, parent)
 	case known.Region:

@@ -4,6 +4,7 @@ import (
 	"strings"
 
 	"nib/kinds"
+	"nib/lexer"
 	"nib/model"
 )
 
@@ -65,6 +66,9 @@ func (w *World) nameObject(object *model.Instance) {
 		}
 	}
 	name := about.String()
+	if w.Text.SpanFlags(object.Words)&lexer.Punctuation != 0 {
+		name = w.Text.Spaced(object.Words)
+	}
 	if rest, owned := strings.CutPrefix(name, "Your "); owned && !object.Kind.Within(w.Story.Known.Room) {
 		// The capital only began a sentence, and "[The ...]" does not bring it back.
 		name, object.NamedBySource = "your "+rest, false

@@ -21,7 +21,7 @@ func (a *assertion) noun(span lexer.Span, place role) *term {
 		found.head = nothingHead
 		return found
 	}
-	if a.readSubkind(found) || a.readVarying(found) || a.readCalling(found) {
+	if a.readSubkind(found, place) || a.readVarying(found) || a.readCalling(found) {
 		return found
 	}
 	// This comes before kinds, of which "description of a thing" is one.
@@ -96,7 +96,7 @@ func (a *assertion) referBack(found *term, plural bool) {
 		a.fail("PM_EnigmaticThey",
 			"'They' cannot stand for several things at once, as it would in '%v'. Name them again.", a.sentence.Span)
 	case !topic.exists():
-		a.fail("PM_EnigmaticPronoun", "Nothing has been mentioned under this heading that '%v' could refer to.", found.words)
+		a.fail("PM_EnigmaticPronoun", "Nothing has been mentioned that '%v' could refer to.", found.words)
 	case topic.instance != nil:
 		found.head = instanceHead
 		found.instance = topic.instance
@@ -107,10 +107,14 @@ func (a *assertion) referBack(found *term, plural bool) {
 }
 
 // subkind: ("kind" | "kinds") ("of" noun)?
-func (a *assertion) readSubkind(found *term) bool {
+func (a *assertion) readSubkind(found *term, place role) bool {
+	if a.Text.IsAny(found.name.Start, "a", "an") && found.article == "" && a.Text.IsAny(found.name.Start+1, "kind", "kinds") &&
+		a.description(found.name.Drop(3), asComplement) != nil {
+		found.article, found.name = "a", found.name.Drop(1)
+	}
 	name := found.name
-	if !a.Text.IsAny(name.Start, "kind", "kinds") ||
-		a.Text.UnexpectedlyUpper(name.Start) && (found.article != "a" || a.description(name.Drop(2), asComplement) == nil) {
+	if !a.Text.IsAny(name.Start, "kind", "kinds") || found.article == "the" && place != asComplement ||
+		a.Text.UnexpectedlyUpper(name.Start) && a.description(name.Drop(2), asComplement) == nil {
 		return false
 	}
 	if name.Len() == 1 {
@@ -129,6 +133,8 @@ func (a *assertion) readSubkind(found *term) bool {
 		a.fail("PM_KindOfEveryDisallowed", "'Every' cannot follow 'kind of', as it does in '%v'.", found.words)
 	case parent.head == varyingHead || parent.head == variableHead:
 		a.fail("PM_KindOfVariable", "A variable has no kinds, so '%v' cannot be made.", found.words)
+	case parent.head != kindHead && parent.head != instanceHead:
+		a.fail("PM_KindOfActualValue", "'Kind of' must be followed by a kind that already exists, and '%v' is not one.", parent.words)
 	case parent.head != kindHead:
 		a.fail("PM_KindOfInstance", "'Kind of' must be followed by a kind that already exists, and '%v' is not one.", parent.words)
 	}
@@ -195,7 +201,8 @@ func (a *assertion) readCalling(found *term) bool {
 
 // readKnown reads a name or a description that is made of known words.
 func (a *assertion) readKnown(found *term, place role) bool {
-	if found.article != "the" || !a.namesInstanceOrVariable(found.name) {
+	// Except as the subject, "the man" is the kind even if there is a man called that.
+	if found.article != "the" || !a.namesInstanceOrVariable(found.name) || a.objectCalled(found.name) != nil && place != asSubject {
 		if found.kind = a.Lexicon.Kind(found.name, nil); found.kind != nil {
 			found.head = kindHead
 			return true
@@ -297,10 +304,24 @@ func (a *assertion) propertyOf(span lexer.Span) *term {
 			return nil
 		}
 		if a.valueProperty(name) != nil || a.isAnnounced(name) && !a.sentence.InLibrary() {
-			return &term{head: propertyHead, words: span, article: article, name: name, owners: a.terms(bare.After(of), asTarget)}
+			return &term{head: propertyHead, words: span, article: article, name: name, owners: a.propertyOwners(bare.After(of))}
 		}
 	}
 	return nil
+}
+
+// propertyOwners reads the Y of "the X of Y", where Inform takes a pronoun for a name like any other.
+func (a *assertion) propertyOwners(span lexer.Span) []*term {
+	if !a.isPronoun(span) {
+		return a.terms(span, asTarget)
+	}
+	owner := &term{head: newName, words: span, name: span}
+	a.readName(owner)
+	return []*term{owner}
+}
+
+func (a *assertion) isPronoun(span lexer.Span) bool {
+	return span.Len() == 1 && a.Text.IsAny(span.Start, "it", "he", "she", "him", "her", "they", "them")
 }
 
 // isValue reports whether a name that is not an instance's is that of some other constant.

@@ -18,10 +18,12 @@ func (w *World) noticeProperty(sentence *sentences.Sentence) {
 	if !found {
 		return
 	}
-	if _, name, found := w.Text.Cut(object, "called"); found && !name.Empty() {
-		w.announced[w.Text.Key(w.Text.StripArticle(name))] = namedProperty
-	} else if key := w.Text.Key(w.Text.StripArticle(object)); w.announced[key] == notAnnounced {
-		w.announced[key] = kindProperty
+	for _, item := range w.heldItems(object) {
+		if !item.name.Empty() {
+			w.announced[w.Text.Key(w.Text.StripArticle(item.name))] = namedProperty
+		} else if key := w.Text.Key(w.Text.StripArticle(item.words)); w.announced[key] == notAnnounced {
+			w.announced[key] = kindProperty
+		}
 	}
 }
 
@@ -125,10 +127,13 @@ func (w *World) canOwn(kind *kinds.Kind) bool {
 }
 
 // owners reads the subject of "has" or "can be". Which of the two it is decides the wording of problems.
-func (a *assertion) owners(span lexer.Span, eitherOr bool) []subject {
+func (a *assertion) owners(span lexer.Span, eitherOr bool) ([]subject, []*term) {
 	terms := a.terms(span, asSubject)
 	var owners []subject
 	for _, owner := range terms {
+		if eitherOr && owner.head == newName && a.namesAction(owner.words) {
+			owner.head = valueHead
+		}
 		a.createNames(owner, nil)
 		switch {
 		case a.failed:
@@ -138,6 +143,8 @@ func (a *assertion) owners(span lexer.Span, eitherOr bool) []subject {
 		case owner.head == instanceHead:
 			a.qualify(subject{instance: owner.instance}, owner)
 			owners = append(owners, subject{instance: owner.instance})
+		case owner.head == subkindHead && eitherOr:
+			a.fail("PM_PropertyOfKind1", "Properties belong to things and values, so name a kind of those in place of '%v'.", owner.words)
 		case owner.head == subkindHead:
 			a.fail("PM_TooVagueForVariables", "'%v' is too vague to be given properties.", owner.words)
 		case owner.head != kindHead && eitherOr:
@@ -165,38 +172,68 @@ func (a *assertion) owners(span lexer.Span, eitherOr bool) []subject {
 		}
 	}
 	if a.failed {
-		return nil
+		return nil, terms
 	}
-	a.discuss(terms, nil)
-	return owners
+	return owners, terms
+}
+
+func (w *World) namesAction(name lexer.Span) bool {
+	_, found := readings.First[*model.Action](w.Lexicon.Entities(name))
+	return found
 }
 
 // having: nouns "has" item (("," | "and") item)*
-// item: kind ("called" name)? | property value
+// item: kind ("called" name (("," | "and") name)*)? | property value
 func (a *assertion) readHaving(found clause) {
 	if a.refuseMisnamedOwner(found.subject) {
 		return
 	}
-	items := a.Text.Split(found.object, lexer.Commas|lexer.And)
-	if a.Text.Find(items[len(items)-1], "called") == lexer.NotFound && a.Text.Find(items[0], "called") != lexer.NotFound {
-		items = []lexer.Span{found.object}
-	}
-	if a.isPossession(items[0]) {
+	items := a.heldItems(found.object)
+	if items[0].name.Empty() && a.isPossession(items[0].words) {
 		found.use.Sense.Relation = a.Story.Relation(model.Possession)
 		a.readRelational(found)
 		return
 	}
-	for _, owner := range a.owners(found.subject, false) {
+	owners, terms := a.owners(found.subject, false)
+	for _, owner := range owners {
 		for _, item := range items {
-			if kindName, name, called := a.Text.Cut(item, "called"); called && !kindName.Empty() && !name.Empty() {
-				a.declareCalled(owner, kindName, name)
-			} else if kind := a.Lexicon.Kind(a.Text.StripArticle(item), nil); kind != nil {
-				a.declareCoinciding(owner, kind, a.Text.StripArticle(item))
+			bare := a.Text.StripArticle(item.words)
+			if !item.name.Empty() {
+				a.declareCalled(owner, item.words, item.name)
+			} else if kind := a.Lexicon.Kind(bare, nil); kind != nil {
+				a.declareCoinciding(owner, kind, bare)
 			} else {
-				a.assertSetting(owner, item)
+				a.assertSetting(owner, item.words)
 			}
 		}
 	}
+	if !a.failed {
+		a.discuss(terms, nil)
+	}
+}
+
+// heldItem is one of the things that follow "has". If it has a name, its words are those of a kind.
+type heldItem struct {
+	words, name lexer.Span
+}
+
+// heldItems divides what follows "has". In "numbers called length and width" the names share a kind, and Inform
+// makes the last of them first.
+func (w *World) heldItems(span lexer.Span) []heldItem {
+	var items []heldItem
+	calling := -1
+	for _, item := range w.Text.Split(span, lexer.Commas|lexer.And) {
+		switch kind, name, called := w.Text.Cut(item, "called"); {
+		case called && !kind.Empty() && !name.Empty():
+			calling = len(items)
+			items = append(items, heldItem{kind, name})
+		case calling >= 0:
+			items = slices.Insert(items, calling, heldItem{items[calling].words, item})
+		default:
+			items = append(items, heldItem{words: item})
+		}
+	}
+	return items
 }
 
 // refuseMisnamedOwner catches a rulebook or activity whose name lacks its last word.
@@ -220,7 +257,7 @@ func (a *assertion) refuseMisnamedOwner(owner lexer.Span) bool {
 // isPossession tells "Bob has the lamp" from the sentences about properties.
 func (a *assertion) isPossession(item lexer.Span) bool {
 	name := a.Text.StripArticle(item)
-	if a.player == nil || a.Lexicon.Kind(name, nil) != nil || a.Text.Find(item, "called") != lexer.NotFound {
+	if a.player == nil || a.Lexicon.Kind(name, nil) != nil {
 		return false
 	}
 	for length := 1; length <= name.Len(); length++ {
@@ -233,7 +270,7 @@ func (a *assertion) isPossession(item lexer.Span) bool {
 }
 
 func (a *assertion) declareCoinciding(owner subject, kind *kinds.Kind, name lexer.Span) {
-	if kind.Form != kinds.Base || kind.Words.Empty() && !kind.IsEnumerated() && kind != a.Kinds.Time {
+	if kind == a.Kinds.Number || kind == a.Kinds.Text || !kind.IsDefinite() {
 		a.fail("PM_BareProperty", "A property that holds '%v' needs a name, as in 'has a number called the weight'.", name)
 		return
 	}

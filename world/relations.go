@@ -3,6 +3,7 @@ package world
 import (
 	"nib/kinds"
 	"nib/model"
+	"nib/problems"
 	"nib/sentences"
 	"nib/world/spatial"
 )
@@ -152,7 +153,9 @@ func (a *assertion) assertMapping(relation *model.Relation, to, from *term, exac
 	switch {
 	case from.head == nothingHead:
 		a.fail("PM_MapFromNowhere", "A map connection can lead to nowhere, but not from it.")
-	case !isObject(from) || !isObject(to) && to.head != nothingHead:
+	case !isObject(from):
+		a.fail("PM_MapFromNonroom2", "A map connection must lead from a room or a door, and '%v' is neither.", from.words)
+	case !isObject(to) && to.head != nothingHead:
 		a.fail("PM_MapToNonobject", "Only rooms and doors can be joined on the map, so '%v' cannot be made true.", a.sentence.Span)
 	case relation.Direction != nil:
 		a.space.Connect(from.instance, relation.Direction, to.instance, !exact, a.sentence)
@@ -176,6 +179,10 @@ func (a *assertion) assertSpatial(builtin model.Builtin, holder, held *term) {
 		return
 	}
 	known := a.Story.Known
+	if holder.instance == held.instance {
+		a.fail("PM_MiseEnAbyme", "'%v' would be inside itself. Perhaps one name is being read as a short form of the other.", held.words)
+		return
+	}
 	if builtin == model.Wearing && held.instance.Kind.Within(known.Room) {
 		a.fail("PM_WhenIsARoomNotARoom", "A room is a place, so it cannot be worn.")
 		return
@@ -219,12 +226,12 @@ func (a *assertion) assertProvision(owner, provided *term) {
 }
 
 // partyValue evaluates one side of a relationship.
-func (a *assertion) partyValue(relation *model.Relation, party *term, kind *kinds.Kind) model.Expression {
+func (a *assertion) partyValue(relation *model.Relation, party *term, kind *kinds.Kind, code problems.Code) model.Expression {
 	if party.instance == nil {
 		return a.Checker.Constant(a.scope(), party.words, kind)
 	}
 	if a.Kinds.Conforms(party.instance.Kind, kind) != kinds.Always {
-		a.fail("PM_LateLeftTermWrongKind", "The %s relation needs something of the kind '%v' here, but '%v' is of the kind '%v'.",
+		a.fail(code, "The %s relation needs something of the kind '%v' here, but '%v' is of the kind '%v'.",
 			relation.Name, kind, subject{instance: party.instance}, party.instance.Kind)
 		return nil
 	}
@@ -233,8 +240,8 @@ func (a *assertion) partyValue(relation *model.Relation, party *term, kind *kind
 
 // assertPair relates two values. Where a property stores the relation it is set, and otherwise the pair is listed.
 func (a *assertion) assertPair(relation *model.Relation, left, right *term) {
-	leftValue := a.partyValue(relation, left, relation.Left)
-	rightValue := a.partyValue(relation, right, relation.Right)
+	leftValue := a.partyValue(relation, left, relation.Left, "PM_LateLeftTermWrongKind")
+	rightValue := a.partyValue(relation, right, relation.Right, "PM_LateRightTermWrongKind")
 	if leftValue == nil || rightValue == nil {
 		return
 	}

@@ -17,9 +17,28 @@ func (a *assertion) noticeStrayNow(name lexer.Span) {
 	}
 }
 
+// noticeStrayHolder warns of "The log is on fire", which makes a supporter even though "on fire" is an adjective.
+func (a *assertion) noticeStrayHolder(complements []*term) {
+	for _, item := range complements {
+		if !item.isLinkOnly() || len(item.links[0].targets) != 1 || item.links[0].targets[0].head != newName {
+			continue
+		}
+		holder := item.links[0].targets[0].words
+		if words := a.sentence.Span.From(holder.Start - 1).Before(holder.End); a.startsWithAdjective(words, holder.Start) {
+			a.Text.Warn("PM_StrayName", holder, "This makes a new thing called '%v'. To use '%v' as an adjective, put it "+
+				"before a kind: 'is an %[2]v thing'.", holder, words)
+		}
+	}
+}
+
 // checkStrayOwner warns of a thing that exists only to be given a property, and whose name is nearly another's.
 func (a *assertion) checkStrayOwner(owner *model.Instance) {
 	if owner.Kind != a.Story.Known.Thing || owner.Place.Holder != nil {
+		return
+	}
+	if a.isPronoun(owner.Words) {
+		a.Text.Warn("PM_StrayName", owner.Words, "This makes a new thing called '%v'. To give a property to what was last "+
+			"mentioned, leave out 'of %[1]v'.", owner.Words)
 		return
 	}
 	for index := owner.Words.Start; index < owner.Words.End; index++ {

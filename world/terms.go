@@ -1,6 +1,7 @@
 package world
 
 import (
+	"slices"
 	"strings"
 
 	"nib/kinds"
@@ -49,8 +50,10 @@ type term struct {
 	every  bool
 	// count is the number of duplicates, or 0 if no number was given.
 	count int
-	// called is set when the name follows "called", and is therefore new.
+	// called is set when the name follows "called", and so is not short for another.
 	called bool
+	// varies is set if what is called is a variable of the kind.
+	varies bool
 	// calling is the pattern for the names that an assembly makes.
 	calling lexer.Span
 
@@ -58,6 +61,8 @@ type term struct {
 	links     []link
 	// settings are the property names and values after "with".
 	settings []lexer.Span
+	// hadSettings stays set once the settings have been applied.
+	hadSettings bool
 	// made is the instances created for a kindHead.
 	made []*model.Instance
 }
@@ -116,7 +121,7 @@ func (a *assertion) terms(span lexer.Span, place role) []*term {
 	if called == lexer.NotFound && with == lexer.NotFound && and == lexer.NotFound {
 		return []*term{a.noun(span, place)}
 	}
-	if name := a.Text.StripArticle(span); len(a.Lexicon.Entities(name)) > 0 || a.Lexicon.Kind(name, nil) != nil {
+	if name := a.Text.StripArticle(span); a.isOneName(name) || a.Lexicon.Kind(name, nil) != nil {
 		return []*term{a.noun(span, place)}
 	}
 	if called != lexer.NotFound {
@@ -130,6 +135,7 @@ func (a *assertion) terms(span lexer.Span, place role) []*term {
 		list := a.terms(span.Before(with), place)
 		last := list[len(list)-1]
 		last.settings = append(last.settings, a.Text.Split(span.After(with), lexer.Commas|lexer.And)...)
+		last.hadSettings = true
 		return list
 	}
 	return a.listedTerms(span, place)
@@ -140,15 +146,29 @@ func (a *assertion) listedTerms(span lexer.Span, place role) []*term {
 	var list []*term
 	for _, item := range a.Text.Split(span, lexer.Commas|lexer.And) {
 		rest := span.From(item.Start)
-		if use, related := a.prepositionAt(rest, place); related {
+		// Even a participle begins a relationship here: "wearing a hat and carrying a cane".
+		if use, related := a.prepositionAt(rest, asComplement); related && (len(list) > 0 || place == asComplement) {
 			return append(list, a.linkTerms(use.Sense, rest.From(use.Words.End))...)
 		}
-		if len(a.Lexicon.Entities(a.Text.StripArticle(rest))) > 0 {
+		if a.isOneName(a.Text.StripArticle(rest)) {
 			return appendTerm(list, a.noun(rest, place))
 		}
 		list = appendTerm(list, a.noun(item, place))
 	}
 	return list
+}
+
+// isOneName reports whether words that could be divided are better taken whole. "Salt and pepper" is not, if there are
+// things called "salt" and "pepper" too.
+func (a *assertion) isOneName(name lexer.Span) bool {
+	if len(a.Lexicon.Entities(name)) == 0 {
+		return false
+	}
+	whole, items := a.objectCalled(name), a.Text.Split(name, lexer.Commas|lexer.And)
+	return whole == nil || len(items) == 1 || slices.ContainsFunc(items, func(item lexer.Span) bool {
+		part := a.objectNamed(a.Text.StripArticle(item))
+		return part == nil || part == whole
+	})
 }
 
 // appendTerm adds to a list, mending "a closed, lockable container".
@@ -181,16 +201,23 @@ func (a *assertion) findDividers(span lexer.Span) (called, with, and int32) {
 		default:
 			continue
 		}
-		if *divider == lexer.NotFound && (!a.Text.UnexpectedlyUpper(index) || divider == &called && a.endsWithKind(span.Before(index))) {
+		if *divider == lexer.NotFound && (!a.Text.UnexpectedlyUpper(index) || a.dividesDespiteCapital(span, index)) {
 			*divider = index
 		}
 	}
 	return called, with, and
 }
 
-// endsWithKind tells "a room Called the Den" from the name "A Man Called Horse".
-func (a *assertion) endsWithKind(span lexer.Span) bool {
-	return !a.Text.Capitalised(span.Last()) && a.Lexicon.BaseKind(span.TakeLast(1)) != nil
+// dividesDespiteCapital tells "a room Called the Den" from the name "A Fish Called Wanda", and likewise for "With".
+func (a *assertion) dividesDespiteCapital(span lexer.Span, index int32) bool {
+	switch a.Text.Folded(index) {
+	case "called":
+		return a.description(span.Before(index), asComplement) != nil
+	case "with", "having":
+		property, value := a.cutProperty(span.After(index))
+		return property != nil && !property.EitherOr && !value.Empty()
+	}
+	return false
 }
 
 // prepositionAt finds the preposition that a phrase starts with, if a noun follows it.
@@ -198,7 +225,8 @@ func (a *assertion) prepositionAt(span lexer.Span, place role) (readings.VerbUse
 	if span.Len() < 2 || a.Text.UnexpectedlyUpper(span.Start) && !a.ignoreCapitals {
 		return readings.VerbUse{}, false
 	}
-	if place != asComplement && strings.HasSuffix(a.Text.Folded(span.Start), "ing") {
+	if place != asComplement && strings.HasSuffix(a.Text.Folded(span.Start), "ing") ||
+		place == asTarget && a.objectCalled(span) != nil {
 		return readings.VerbUse{}, false
 	}
 	var room [4]readings.VerbUse
@@ -206,7 +234,7 @@ func (a *assertion) prepositionAt(span lexer.Span, place role) (readings.VerbUse
 		if use.Words.End == span.End || a.Text.IsAny(use.Words.End, ",", "and") {
 			continue
 		}
-		if (place == asComplement || !a.isDeclaredLater(use)) && !a.startsWithAdjective(span, use.Words.End) {
+		if (place == asComplement || !a.isDeclaredLater(use)) && (a.aboutObject || !a.startsWithAdjective(span, use.Words.End)) {
 			return use, true
 		}
 	}
@@ -259,8 +287,9 @@ func (a *assertion) calledTerms(description, name lexer.Span) []*term {
 		targets := named.links[0].targets
 		named = targets[len(targets)-1]
 	}
+	named.varies = named.head == varyingHead
 	switch {
-	case named.head != kindHead && !named.isQualityOnly():
+	case named.head != kindHead && !named.isQualityOnly() && !named.varies:
 		a.fail("PM_CalledWithoutKind",
 			"'Called' must follow a kind, as in 'a container called the box', but '%v' is not one.", named.words)
 	case named.count > 1:

@@ -158,7 +158,7 @@ func (w *World) run(stage Stage) {
 		next := w.tasks[stage][index]
 		w.takeUp(next.sentence)
 		if stage == Creating && next.sentence != nil {
-			w.topic.enter(next.sentence.Heading)
+			w.topic.enter(next.sentence)
 		}
 		next.run()
 		w.assemble()

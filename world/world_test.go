@@ -119,7 +119,7 @@ func TestProblems(t *testing.T) {
 		`The cat is the dog.`: "PM_ChalkCheese",
 		`The Hall is a room. The box is in the Hall. The box is in the bag.`:                                                                  "PM_Contradiction",
 		`The Hall is a room. The Hall is portable.`:                                                                                           "PM_PropertyNotPermitted",
-		`The Hall is a room. The box is in the bag. The bag is in the box.`:                                                                   "PM_MiseEnAbyme",
+		`The Hall is a room. The box is in the bag. The bag is in the box.`:                                                                   "PM_IllFounded",
 		`A limb is a kind of thing. A limb is part of every thing.`:                                                                           "PM_AssemblyRegress",
 		`A limb is a kind of thing. A joint is a kind of thing. A limb is part of every joint. A joint is part of every limb. Arm is a limb.`: "PM_AssemblyLoop",
 		`The gate is a portable door.`:                                                                                                        "PM_InstanceContradiction",

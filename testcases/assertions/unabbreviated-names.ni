@@ -8,7 +8,7 @@ The brass bell is in Market Square. The bell is in the Exchange.
 
 Section - The ship
 
-There is a thing called the bell.
+There is a thing called the ship bell.
 
 When play begins:
-	say "[list of rooms]; [the holder of the brass bell]; [whether or not the bell is off-stage]."
+	say "[list of rooms]; [the holder of the brass bell]; [whether or not the ship bell is off-stage]."

@@ -1,6 +1,6 @@
 The Pier is a room.
 
-A trawler is a kind of vehicel. [ERROR PM_KindOfInstance]
+A trawler is a kind of vehicel. [ERROR PM_KindOfActualValue]
 The Kittiwake is a trawler in the Pier.
 
 The rope is in the Pier. The rope is open. [ERROR PM_PropertyNotPermitted]

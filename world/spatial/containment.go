@@ -49,8 +49,10 @@ func (m *Model) position(instance *model.Instance) {
 				m.conflict("PM_DuplicateParentage", given.sentence, positions[(index+1)%len(positions)].sentence,
 					"%s cannot be both nowhere and somewhere.", name(instance))
 			}
-		case is(instance, m.known.Backdrop) && given.relation != model.Incorporation:
-			m.placeBackdrop(instance, given)
+		case is(instance, m.known.Backdrop) && given.isWithin():
+			if !slices.Contains(instance.Place.FoundIn, given.holder) {
+				instance.Place.FoundIn = append(instance.Place.FoundIn, given.holder)
+			}
 		case is(instance, m.known.Room) || is(instance, m.known.Region):
 			m.placeInRegion(instance, given)
 		default:
@@ -59,20 +61,19 @@ func (m *Model) position(instance *model.Instance) {
 	}
 }
 
-func (m *Model) placeBackdrop(backdrop *model.Instance, given position) {
-	switch {
-	case !is(given.holder, m.known.Room) && !is(given.holder, m.known.Region):
-		m.conflict("PM_BackdropMisplaced", given.sentence, nil,
-			"%s is a backdrop, so it can only be in rooms and regions.", name(backdrop))
-	case !slices.Contains(backdrop.Place.FoundIn, given.holder):
-		backdrop.Place.FoundIn = append(backdrop.Place.FoundIn, given.holder)
+// isWithin reports whether a position is in its holder or part of it, rather than on it or carried.
+func (p position) isWithin() bool {
+	switch p.relation {
+	case model.Support, model.Carrying, model.Holding, model.Wearing, model.Possession:
+		return false
 	}
+	return true
 }
 
 func (m *Model) placeInRegion(area *model.Instance, given position) {
 	facts := m.of(area)
 	switch {
-	case given.relation == model.Incorporation:
+	case given.relation == model.Incorporation && !is(given.holder, m.known.Region):
 		m.conflict("PM_RoomOrDoorAsPart", given.sentence, nil, "%s is not a thing, so it cannot be part of something.", name(area))
 	case !is(given.holder, m.known.Region) && is(area, m.known.Region):
 		m.conflict("PM_RegionRelation2", given.sentence, area.Sentence,
@@ -124,10 +125,10 @@ func (m *Model) reportTwoPlaces(thing *model.Instance, given, first position) {
 	case m.story.Allows(features.InTwoRooms) && is(given.holder, m.known.Room) && is(thing.Place.Holder, m.known.Room):
 		m.story.Text.Warn("PM_Contradiction", given.sentence.Span, message, name(thing)).
 			Note(first.sentence.Span, "It starts where this sentence puts it.")
-	case thing.Place.IsPart:
-		m.conflict("PM_SpatialContradiction", given.sentence, thing.Place.Holder.Sentence, message, name(thing))
-	default:
+	case thing.Place.Holder == given.holder:
 		m.conflict("PM_Contradiction", given.sentence, first.sentence, message, name(thing))
+	default:
+		m.conflict("PM_SpatialContradiction", given.sentence, first.sentence, message, name(thing))
 	}
 }
 
@@ -148,7 +149,7 @@ func (m *Model) breakLoops() {
 			current = outer(current)
 		}
 		if current != nil && visitedBy[current.Index] == start && outer(current) != nil {
-			m.conflict("PM_MiseEnAbyme", m.of(current).placed, m.of(outer(current)).placed,
+			m.conflict("PM_IllFounded", current.Sentence, m.of(current).placed,
 				"%s would be inside itself.", name(current))
 			current.Place.Holder, current.Place.Region = nil, nil
 		}
@@ -185,6 +186,9 @@ func appendTree(order []*model.Instance, root *model.Instance) []*model.Instance
 
 // findStart finds where play begins: where the player was put, or else in the first room.
 func (m *Model) findStart(player *model.Instance) {
+	if player != nil && player.Place.IsPart {
+		m.conflict("PM_PlayerIsPart", m.of(player).placed, nil, "The player cannot start as part of %s.", name(player.Place.Holder))
+	}
 	if player != nil && player.Place.Holder != nil {
 		room := player
 		for room.Place.Holder != nil {

@@ -62,6 +62,9 @@ func (m *Model) checkOnMap(place *model.Instance, given connection) bool {
 	if is(place, m.known.Region) {
 		m.conflict("PM_RegionRelated", given.sentence, nil, "%s is a region, and only rooms and doors can be joined on "+
 			"the map. If the direction is part of a name, use 'called'.", name(place))
+	} else if is(place, m.known.Supporter) && place.Sentence == given.sentence {
+		m.conflict("PM_BothRoomAndSupporter", given.sentence, nil,
+			"%s is on the map, so it is a room, but it also has something on it.", name(place))
 	} else {
 		m.conflict("PM_BadMapCell", given.sentence, place.Sentence,
 			"%s is of the kind '%v', and only rooms and doors can be joined on the map.", name(place), place.Kind)

@@ -81,11 +81,9 @@ func (m *Model) Hold(relation model.Builtin, holder, held *model.Instance, sente
 	facts := m.of(held)
 	facts.positions = append(facts.positions, position{relation: relation, holder: holder, sentence: sentence})
 	switch {
-	case is(holder, m.known.Region) && relation != model.Incorporation:
+	case is(holder, m.known.Region):
 		noteFirst(&facts.inRegion, sentence)
-	case is(held, m.known.Backdrop) && relation == model.Containment:
-		noteFirst(&m.of(holder).inRegion, sentence)
-	case relation == model.Containment:
+	case relation == model.Containment && !is(held, m.known.Backdrop):
 		noteFirst(&m.of(holder).contains, sentence)
 	}
 }
@@ -126,7 +124,7 @@ func (m *Model) DeduceKind(instance *model.Instance, declared *sentences.Sentenc
 		}
 	}
 	switch {
-	case facts.contains == nil || is(instance, m.known.Room) || is(instance, m.known.Container):
+	case facts.contains == nil || is(instance, m.known.Room) || is(instance, m.known.Container) || is(instance, m.known.Door):
 	case m.known.Container.Within(instance.Kind):
 		return m.known.Container, facts.contains
 	case is(instance, m.known.Person):

@@ -1,0 +1,15 @@
+The Vault is a room. The release number is always 3.
+
+The fee is initially 1. The fee is 2. The fee is two.
+The fine is initially 5. The fine is initially 6.
+The toll is a number that varies. The toll is 7. The toll is usually 8.
+The haunt is an object that varies. The haunt is nowhere.
+A thing has an object called the origin. The origin is usually nowhere.
+
+The Bank is a region. The Vault is in the Bank. The district is initially the Bank.
+
+A metal is a kind of value. The metals are tin and lead. A metal is usually lead.
+
+When play begins:
+	say "[release number] [fee] [fine] [toll] [haunt] [origin of the player] [list of metals].";
+	if the location is in the district, say "In the district."

@@ -1,3 +1,0 @@
-The Pier is a room.
-
-In the Pier is open. [ERROR PM_AdjectiveRelated]

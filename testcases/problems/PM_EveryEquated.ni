@@ -1,3 +1,0 @@
-The Pier is a room.
-
-The rope is every thing. [ERROR PM_EveryEquated]
