@@ -5,10 +5,15 @@ import "nib/model"
 // An action's own rulebooks are followed whoever acts, so it is each rule that decides whose actions it is about.
 // Where its preamble does not say, that depends on how it is listed.
 
-// confineActor keeps a rule with no action in its preamble to the player, if it is listed in one action's rulebook.
+// confineActor fits a rule to one action's rulebook. With no action in its preamble it is kept to the player; otherwise
+// it takes that action for the one that it names.
 func confineActor(rule *model.Rule, rulebook *model.Rulebook) {
-	if rulebook.Action != nil && rule.Action == nil {
+	switch {
+	case rulebook.Action == nil:
+	case rule.Action == nil:
 		rule.PlayerOnly = true
+	case !rule.Action.Except:
+		rule.Action.ActionKnown = true
 	}
 }
 

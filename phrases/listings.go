@@ -103,6 +103,9 @@ func (r *Reader) ruleNamed(name lexer.Span) *model.Rule {
 }
 
 func (r *Reader) findRulebook(name lexer.Span) *model.Rulebook {
+	if r.text.HasPrefix(name, "the the") {
+		name = name.Drop(1)
+	}
 	if rulebook, found := readings.Find[*model.Rulebook](r.lexicon, name); found {
 		return rulebook
 	}
@@ -185,7 +188,7 @@ func (r *Reader) listBeside(rule *model.Rule, side string, words lexer.Span) {
 		return
 	}
 	if other == rule && side != "instead" {
-		text.Report("PM_RuleBeforeItself", words, "A rule cannot come %s itself.", side)
+		text.Report("PM_BeforeOrAfterSelf", words, "A rule cannot come %s itself.", side)
 		return
 	}
 	everywhere := !specified || text.Says(where, "any rulebook")
@@ -278,7 +281,18 @@ func (r *Reader) obeySubstitutes(substitute *model.Rule, sentence listing) {
 	if original.Rulebook != nil {
 		r.enrol(substitute, original.Rulebook)
 	}
+	if comesTooLate(substitute, original) && !r.story.Allows(features.LateSubstitute) {
+		r.text.Warn("PM_LateSubstitute", sentence.sentence.Span, "The %s is defined after the %s, so as in Inform 10.1.2 "+
+			"neither of them will run. Define it earlier, or list it instead of the other.", substitute.Name, original.Name)
+		substitute = nil
+	}
 	r.constrain(original, substitute, sentence, proviso)
+}
+
+// comesTooLate reports whether Inform would compile a rule before its substitute, and so leave out the call.
+func comesTooLate(substitute, original *model.Rule) bool {
+	return substitute.Routine == "" && original.Routine == "" && substitute.Follows == nil &&
+		substitute.Sentence.Index > original.Sentence.Index
 }
 
 // proviso: ("if" | "when" | "unless") condition

@@ -81,7 +81,7 @@ func (g *Generator) floatingObjects() []*inter.Node {
 
 func (g *Generator) placesTest(place *model.Place) string {
 	for _, where := range place.FoundIn {
-		if where.Kind.Within(g.Story.Known.Region) {
+		if !where.Kind.Within(g.Story.Known.Room) {
 			return "FoundInPlaces"
 		}
 	}

@@ -57,17 +57,18 @@ type run struct {
 	keyed bool
 }
 
-// runsOf cuts a rulebook into runs. The last rule is always called, because
+// runsOf cuts a rulebook into runs. The last rule is called if it can be, because
 // paragraphs are divided after every rule but that one.
 func runsOf(book *model.Rulebook) []run {
 	var runs []run
 	rules := book.Rules
 	for start := 0; start < len(rules); {
 		end := start
-		for end < len(rules)-1 && book.Action == nil && book.Activity == nil && isKeyed(rules[end]) {
+		for end < len(rules) && book.Action == nil && book.Activity == nil && isKeyed(rules[end]) &&
+			(end < len(rules)-1 || needsKey(rules[end])) {
 			end++
 		}
-		keyed := end-start >= shortestKeyedRun
+		keyed := end-start >= shortestKeyedRun || end > start && needsKey(rules[start])
 		if !keyed {
 			end = start + 1
 		}
@@ -77,13 +78,15 @@ func runsOf(book *model.Rulebook) []run {
 	return runs
 }
 
-// isKeyed reports whether a rule does nothing unless the action is one that it names.
+// isKeyed reports whether a rule applies only to actions that it names.
 func isKeyed(rule *model.Rule) bool {
 	pattern := rule.Action
-	if pattern == nil || pattern.Except || len(pattern.Named) > 0 || len(pattern.Actions) == 0 {
-		return false
-	}
-	return !slices.ContainsFunc(rule.Constraints, func(constraint model.Constraint) bool {
+	return pattern != nil && !pattern.Except && len(pattern.Named) == 0 && len(pattern.Actions) > 0
+}
+
+// needsKey reports whether a keyed rule would do something if it were called for another action.
+func needsKey(rule *model.Rule) bool {
+	return rule.Action.ActionKnown || slices.ContainsFunc(rule.Constraints, func(constraint model.Constraint) bool {
 		return constraint.Substitute != nil
 	})
 }

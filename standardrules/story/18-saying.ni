@@ -27,7 +27,7 @@ To say command clarification break -- running on: (- CommandClarificationBreak()
 
 Section 4 - Responses
 
-To say text of (R - response):
+To say the/-- text of (R - response):
 	carry out the issuing the response text activity with R.
 
 Section 5 - Saying lists of things

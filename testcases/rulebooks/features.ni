@@ -4,9 +4,9 @@ Tempering is an object based rulebook. The tempering rulebook has a number calle
 Tempering rules have outcomes too soft (failure), well tempered (success - the default) and undecided (no outcome).
 
 First tempering: now the heat is 5; add "lit" to the notes; undecided.
+This is the gentle rule: say "Gently."; rule fails.
 Tempering the anvil: too soft.
 Tempering something portable (called the piece) (this is the quench rule): say "[The piece] at [heat], [notes]."
-This is the gentle rule: say "Gently."; rule fails.
 The gentle rule substitutes for the quench rule when the turn count is 2.
 The quench rule does nothing if the turn count is 3.
 

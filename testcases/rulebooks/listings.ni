@@ -1,5 +1,6 @@
 The Hall is a room.
 The chores rules is a rulebook. The extras rules is a rulebook. The spares rules is a rulebook.
+This is the fold rule: say "fold ".
 A chores rule (this is the sweep rule): say "sweep ".
 A chores rule (this is the dust rule): say "dust ".
 A chores rule (this is the mop rule): say "mop ".
@@ -7,7 +8,6 @@ A chores rule (this is the wash rule): say "wash ".
 An extras rule: say "extra ".
 This is the wax rule: say "wax ".
 This is the iron rule: say "iron ".
-This is the fold rule: say "fold ".
 This is the idle rule: say "idle ".
 The wax rule is listed after the sweep rule in the chores rules.
 The iron rule is listed instead of the dust rule in the chores rules.

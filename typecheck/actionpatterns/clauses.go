@@ -164,6 +164,10 @@ func (a *attempt) noun(into *slot, words lexer.Span) bool {
 		}
 	} else if vague || kind == a.story.Kinds.Topic && text.Says(words, "it") {
 		*into.into = a.anyOf(kind, words)
+		if !vague && !a.story.Allows(features.ItInAction) {
+			// It stands for the one word "it".
+			*into.into = a.checker.TryDescription(a.scope, text.LexString(`"it"`, words), kind)
+		}
 		return true
 	}
 	description := a.checker.TryDescription(a.scope, words, kind)

@@ -32,13 +32,16 @@ func (r *Reader) isRulebookKind(span lexer.Span) bool {
 		!r.text.IsAny(span.Last(), "varies", "vary", "variable", "variables")
 }
 
-// rulebook: names "is" rulebook-kind | "there is" rulebook-kind "called" name
+// rulebook: names "is" rulebook-kind ("with" rulebook-property)? | "there is" rulebook-kind "called" name
 func (r *Reader) claimRulebook(c clause) bool {
 	if kindWords, name, called := r.text.Cut(c.object, "called"); called && r.text.Says(c.subject, "there") {
 		c.subject = name
 		c.object = kindWords
 	}
-	kindWords := r.text.StripArticle(c.object)
+	kindWords, property, _ := r.text.Cut(r.text.StripArticle(c.object), "with")
+	if property.Empty() {
+		kindWords = r.text.StripArticle(c.object)
+	}
 	if !r.isRulebookKind(kindWords) {
 		return false
 	}
@@ -51,7 +54,12 @@ func (r *Reader) claimRulebook(c clause) bool {
 		if !r.checkRulebookName(name, c.Sentence) {
 			continue
 		}
-		if rulebook := r.newRulebook(r.declaration(name, c.Sentence)); kindWords.Len() > 1 {
+		rulebook := r.newRulebook(r.declaration(name, c.Sentence))
+		if !property.Empty() {
+			c.object = property
+			r.readRulebookProperty(rulebook, c)
+		}
+		if kindWords.Len() > 1 {
 			r.eventually(c.Sentence, func() bool { return r.setRulebookKind(rulebook, kindWords) }, func() {
 				r.text.Report("PM_RulebookKindUnknown", c.Span, "I do not know all of the kinds in '%v'.", kindWords)
 			})
