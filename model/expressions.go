@@ -127,7 +127,7 @@ type PropertyOf struct {
 // TableEntry is a cell of a table. With no Table it is in the chosen row; with
 // Row it is "in row N of"; with Key and Value it is "corresponding to a Key of
 // Value in"; with Table alone and Value it is "a Column of Value in", which can
-// only be tested for, and chooses the row.
+// only be tested for.
 type TableEntry struct {
 	Typed
 	Column, Table, Row, Key, Value Expression

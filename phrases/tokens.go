@@ -124,7 +124,11 @@ func (r *Reader) readVariableToken(token *model.Token, words lexer.Span) bool {
 func (r *Reader) readDescribedToken(pending describedToken) {
 	text, words := r.text, pending.words
 	scope := &model.Scope{Sentence: pending.phrase.Sentence}
-	description := r.checker.TryDescription(scope, words, nil)
+	// A value that is also an adjective, as "blue" is if things have a colour, stands here for the things that have it.
+	description := r.checker.TryAdjectives(scope, words)
+	if description == nil {
+		description = r.checker.TryDescription(scope, words, nil)
+	}
 	switch {
 	case description == nil:
 		text.Report("PM_BadTypeIndication", words, "'%v' is not a kind, a description or a value, so I cannot tell "+

@@ -3,7 +3,7 @@ package sentences
 import (
 	"cmp"
 	"fmt"
-	"slices"
+	"strings"
 
 	"nib/features"
 	"nib/lexer"
@@ -23,6 +23,23 @@ func measureTabs(text *lexer.Text, statements []statement) (tabbed, spaced bool)
 		}
 	}
 	return tabbed, spaced
+}
+
+// measureInnerTabs follows Inform with a phrase that has a tab just before it but is not the first thing on its line,
+// as after a comment: that phrase is one step in, wherever it stands. It reports whether there is any.
+func measureInnerTabs(text *lexer.Text, statements []statement) (found bool) {
+	for i := 1; i < len(statements); i++ {
+		place := text.Range(statements[i].words)
+		if place.File == nil {
+			continue
+		}
+		before := place.File.Content[:place.Start]
+		written := strings.TrimRight(before, " \t")
+		if strings.Contains(before[len(written):], "\t") && !strings.HasSuffix(written, "\n") {
+			statements[i].level, found = 1, true
+		}
+	}
+	return found
 }
 
 // tabWidth is the number of spaces that a tab is taken for, where the two are mixed.
@@ -74,15 +91,17 @@ func alignCases(statements []statement) {
 	}
 }
 
-// indentTo moves some statements one step in, if the first that begins a line falls short of a level.
+// indentTo moves in the statements that fall short of a level. Inform expects the block of such a statement to be
+// where it would have been anyway; if the block falls short too, then everything moves.
 func indentTo(statements []statement, level int) {
-	first := slices.IndexFunc(statements, func(one statement) bool { return one.level != runOn })
-	if first < 0 || statements[first].level >= level {
-		return
+	together := false
+	for index := 1; index < len(statements); index++ {
+		above := statements[index-1]
+		together = together || above.colon && above.level == level-1 && statements[index].level == level
 	}
 	for index := range statements {
-		if statements[index].level != runOn {
-			statements[index].level++
+		if current := &statements[index]; current.level != runOn && (together || current.level < level) {
+			current.level++
 		}
 	}
 }
@@ -305,6 +324,10 @@ func (n *nester) untilEnding(body *[]*Block, owner *Block, depth int) *fault {
 			*body = append(*body, current.block)
 			problem = n.untilEnding(&current.block.Body, current.block, depth+1)
 		case n.followsOneLineIf(*body) && (current.role == otherwisePhrase || owner == nil && current.role == otherwiseIf):
+			_, problem = n.attach(n.innermost((*body)[len(*body)-1]), current)
+		case n.followsOneLineIf(*body) && current.role == otherwise && !n.era.Allows(features.OtherwiseIfAfterOneLine):
+			n.Text.Warn("PM_OtherwiseAfterOneLine", current.words, "This 'otherwise' belongs to the one-line 'if' just before it, "+
+				"and so has no effect on the phrases that follow. Give that 'if' a 'begin' and an 'end if'.")
 			_, problem = n.attach((*body)[len(*body)-1], current)
 		case owner == nil:
 			return withoutIf(current)
@@ -322,6 +345,16 @@ func (n *nester) untilEnding(body *[]*Block, owner *Block, depth int) *fault {
 			fmt.Sprintf("This block begins, but the definition finishes before its 'end %s'.", endingWord(owner)))
 	}
 	return nil
+}
+
+// innermost finds the "if B" of "if A, if B, P", which is what an "otherwise" belongs to unless it has one already.
+func (n *nester) innermost(head *Block) *Block {
+	if inner := head.Body[0]; inner.Form == If && n.chainEnd[head] == nil {
+		if inner = n.innermost(inner); inner.Else == nil {
+			return inner
+		}
+	}
+	return head
 }
 
 func (n *nester) followsOneLineIf(blocks []*Block) bool {

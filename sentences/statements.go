@@ -93,6 +93,13 @@ func (o *Outline) cutBlocks(sentence *Sentence) ([]*Block, *fault) {
 			"must itself start at the left margin.")
 	}
 	tabbed, spaced := measureTabs(text, statements)
+	if measureInnerTabs(text, statements) {
+		if blocks, problem := o.nestByIndentation(statements); problem == nil {
+			return blocks, nil
+		}
+		statements, _ = o.statements(sentence.Body)
+		measureTabs(text, statements)
+	}
 	blocks, problem := o.nestByIndentation(statements)
 	if problem == nil || !spaced {
 		return blocks, problem

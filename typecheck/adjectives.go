@@ -132,3 +132,46 @@ func (c *Checker) adjectives(span lexer.Span, term *model.Bound) model.Propositi
 	}
 	return longest
 }
+
+// termsOf gives what the words on one side of a verb could be. An adjective, even after "the", comes ahead of an
+// object or a property that has the same word in its name. It comes last where one particular value is wanted.
+func (c *Checker) termsOf(span lexer.Span, particular bool) reading {
+	r := c.valuesOf(span)
+	bare := c.text.StripThe(span)
+	if _, found := readings.First[*model.Adjective](c.entitiesNamed(bare)); !found {
+		return r
+	}
+	adjective := c.nounless(bare)
+	if adjective == nil {
+		return r
+	}
+	values := slices.DeleteFunc(slices.Clone(r.values), func(value model.Expression) bool {
+		description, ok := value.(*model.Description)
+		return ok && c.isNounless(description)
+	})
+	at := slices.IndexFunc(values, yieldsToAdjective)
+	if at < 0 || particular || bare != span && c.writtenInLibrary(span) {
+		at = len(values)
+	}
+	r.values = slices.Insert(values, at, model.Expression(adjective))
+	return r
+}
+
+func yieldsToAdjective(value model.Expression) bool {
+	switch found := value.(type) {
+	case *model.Named:
+		return found.Of.IsObject() || found.Of.Is(kinds.Column)
+	case *model.Description:
+		return true
+	}
+	return false
+}
+
+// TryAdjectives reads adjectives that have no noun, as a description of whatever they apply to.
+func (c *Checker) TryAdjectives(scope *model.Scope, span lexer.Span) *model.Description {
+	defer c.leave(c.enter(scope))
+	if description := c.nounless(span); description != nil {
+		return c.withNoun(description, c.kinds.Value)
+	}
+	return nil
+}

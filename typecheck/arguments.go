@@ -40,11 +40,22 @@ func (c *Checker) invoke(use readings.Use, options lexer.Span) (choice, *Fault) 
 	if fault != nil {
 		return choice{}, fault
 	}
-	proven := true
+	found := choice{Invocation: invocation, tokens: use.Tokens, proven: true}
 	for _, argument := range invocation.Arguments {
-		proven = proven && !argument.Check
+		found.proven = found.proven && !argument.Check
+		found.misfit = found.misfit || c.isStretched(argument)
 	}
-	return choice{invocation, use.Tokens, proven}, nil
+	return found, nil
+}
+
+// isStretched reports whether an argument is one value given for a description, or, say, a plain thing given for a
+// container. Inform leaves the second to be found in play.
+func (c *Checker) isStretched(argument model.Argument) bool {
+	if description, ok := argument.Value.(*model.Description); ok {
+		return description.Value != nil && description.Holds == nil
+	}
+	instance, named := model.EntityOf[*model.Instance](argument.Value)
+	return named && argument.Check && c.kinds.Compatible(instance.Kind, argument.Wanted) == kinds.Sometimes
 }
 
 // argument reads the words for one token. It returns neither a value nor a fault if they make no sense.
@@ -160,6 +171,10 @@ func (c *Checker) valueArgument(invocation *model.Invocation, index int, span le
 	if value == nil {
 		return model.Argument{}, c.argumentFault(phrase, wanted, fault)
 	}
+	if phrase.Assignment && isAside(value) && c.namedKind(span) != nil {
+		// "Let X be colour" means the kind too, and not the property named after it.
+		return model.Argument{}, nil
+	}
 	argument := model.Argument{Value: value, Wanted: wanted}
 	if !wanted.IsDefinite() {
 		argument.Wanted = value.Kind()
@@ -208,15 +223,15 @@ func (c *Checker) argumentFault(phrase *model.Phrase, wanted *kinds.Kind, fault 
 // needsCheck decides what to do with a value whose kind is wider than the one wanted.
 func (c *Checker) needsCheck(value model.Expression, token *model.Token, wanted *kinds.Kind) (bool, *Fault) {
 	span := value.Span()
-	_, named := model.EntityOf[*model.Instance](value)
 	switch {
 	case isNothing(value) && (token.Kind.IsGeneric() || c.Story.Allows(features.NothingAsThing)):
 		return false, nil
 	case isNothing(value):
 		return false, faultf("PM_NothingForSomething", span,
 			"'nothing' is the absence of an object, so it is not %v.", aKind{wanted})
-	case named:
-		return false, c.mismatch(value, span, wanted)
+	case token.Kind.Is(kinds.Variable):
+		// What is added to a list of people, or looked for in it, is not checked to be a person.
+		return false, nil
 	case wanted.Is(kinds.List) && !token.Kind.IsGeneric() && !c.Story.Allows(features.UncheckedList):
 		return false, faultf("PM_CantCheckListContents", span,
 			"'%v' is %v, but %v is needed here, and I cannot be sure that every "+

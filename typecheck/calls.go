@@ -17,6 +17,8 @@ type choice struct {
 	tokens []lexer.Span
 	// proven is set if they always do.
 	proven bool
+	// misfit is set if one of them is accepted only for want of any other phrase.
+	misfit bool
 }
 
 // calls reads a span as a use of phrases of one sort. There is more than one
@@ -51,7 +53,7 @@ func undecidable(choices []choice) bool {
 
 // choices checks each use in order, leaving out those that an earlier one always overrides.
 func (c *Checker) choices(uses []readings.Use, span, options lexer.Span) ([]choice, *Fault) {
-	var choices []choice
+	var choices, misfits []choice
 	var proven []*model.Phrase
 	var fault *Fault
 	var nearMiss *model.Phrase
@@ -59,7 +61,7 @@ func (c *Checker) choices(uses []readings.Use, span, options lexer.Span) ([]choi
 	if c.work += effortOfUse * len(uses); c.work > mostWork {
 		return nil, c.overworked(span)
 	}
-	for _, use := range uses {
+	for _, use := range c.recursionLast(uses) {
 		phrase := use.Phrase
 		if !options.Empty() && len(phrase.Options) == 0 {
 			continue
@@ -77,6 +79,8 @@ func (c *Checker) choices(uses []readings.Use, span, options lexer.Span) ([]choi
 			c.observe(span, phrase, use.Tokens, found, failure)
 		}
 		switch {
+		case found.misfit:
+			misfits = append(misfits, found)
 		case found.Invocation != nil:
 			choices = append(choices, found)
 			if found.proven {
@@ -91,12 +95,37 @@ func (c *Checker) choices(uses []readings.Use, span, options lexer.Span) ([]choi
 			fault = &several
 		}
 	}
+	if len(choices) == 0 && len(misfits) > 0 {
+		return misfits[:1], nil
+	}
 	if fault != nil && fault.phrase == nil {
 		blamed := *fault
 		blamed.phrase = nearMiss
 		fault = &blamed
 	}
 	return choices, fault
+}
+
+// recursionLast makes a phrase the last resort within its own definition, so that it can use a more general one.
+func (c *Checker) recursionLast(uses []readings.Use) []readings.Use {
+	own := c.scope.Phrase
+	if own == nil || len(uses) < 2 || c.body.inTextValue || inLibrary(own) {
+		return uses
+	}
+	return movedLast(uses, func(use readings.Use) bool { return use.Phrase == own })
+}
+
+func movedLast(uses []readings.Use, moves func(readings.Use) bool) []readings.Use {
+	if !slices.ContainsFunc(uses, moves) {
+		return uses
+	}
+	ordered := slices.DeleteFunc(slices.Clone(uses), moves)
+	for _, use := range uses {
+		if moves(use) {
+			ordered = append(ordered, use)
+		}
+	}
+	return ordered
 }
 
 func isMismatch(fault *Fault) bool {
@@ -210,7 +239,7 @@ func (c *Checker) traitsOf(phrase *model.Phrase) phraseTraits {
 		traits.takesDefault = strings.Contains(template, "{-initialise:") || strings.Contains(template, "{-new:")
 		traits.loopsOver = strings.Contains(template, ":repeat-through}")
 		traits.choosesAtRandom = strings.Contains(template, ":random-of}")
-		traits.choosesRow = strings.Contains(template, "ct_0") || strings.Contains(template, "{-reference-exists:")
+		traits.choosesRow = strings.Contains(template, "ct_0")
 		for index, token := range phrase.Tokens {
 			if strings.Contains(template, "{-lvalue-by-reference:"+c.text.String(token.Name)+"}") {
 				traits.changes |= 1 << index

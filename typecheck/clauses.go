@@ -7,58 +7,73 @@ import (
 	"nib/logic"
 	"nib/model"
 	"nib/readings"
+	"slices"
 )
 
 // relative: head "not"? preposition noun phrase | head ("which" | "who" | "that") verb noun phrase
 // | head "other than" noun phrase
 //
-// The first clause takes in all the rest, so each later one is about the noun just before it.
+// The span divides at its first bare preposition, and failing that at its first "which". What follows the division is
+// one noun phrase, so a later clause is about the noun just before it; but "people who carry a key in the Hall" are in the Hall.
 func (c *Checker) relativeDescription(span lexer.Span) (*model.Description, *Fault) {
 	var fault *Fault
 	var room [4]readings.VerbUse
-	for index := range c.text.Outside(span) {
-		if index == span.Start || index == span.Last() {
-			continue
-		}
-		for _, use := range c.relativeVerbs(room[:0], span.From(index)) {
-			if description := c.afterDenial(span, use); description != nil {
-				return description, nil
+	for _, marked := range [...]bool{false, true} {
+		for index := range c.text.Outside(span) {
+			if index == span.Start || index == span.Last() || c.isRelativePronoun(index) != marked {
+				continue
 			}
-			description, failure := c.relativeClause(span.Before(index), use, span.From(use.Words.End))
-			if description != nil {
-				return description, nil
+			for _, use := range c.relativeVerbs(room[:0], span.From(index)) {
+				head, object := span.Before(index), span.From(use.Words.End)
+				if !marked && c.endsWithAdjectives(head, use) && c.isPhysical(object) {
+					continue
+				}
+				description, failure := c.relativeClause(head, use, object)
+				if description != nil {
+					return description, nil
+				}
+				fault = first(fault, failure)
 			}
-			fault = first(fault, failure)
 		}
 	}
 	return nil, fault
 }
 
-// afterDenial reads "things which are not scenery in the Lab" and "people who are not the
-// player in the Lab". What is denied is no general noun, so the preposition is not about it.
-func (c *Checker) afterDenial(span lexer.Span, denial readings.VerbUse) *model.Description {
-	if !denial.Copular || !denial.Negated {
-		return nil
-	}
-	var room [4]readings.VerbUse
-	object := span.From(denial.Words.End)
-	for index := range c.text.Outside(object.Drop(1)) {
-		for _, use := range c.Lexicon.PrepositionsAt(room[:0], readings.VerbUse{}, span.From(index)) {
-			denied, _ := c.head(object.Before(index))
-			if denied == nil || denied.Value == nil && !c.isNounless(denied) || c.isOneValue(object) {
-				continue
-			}
-			if description, _ := c.relativeClause(span.Before(index), use, span.From(use.Words.End)); description != nil {
-				return description
-			}
-		}
-	}
-	return nil
+func (c *Checker) isRelativePronoun(index int32) bool {
+	return c.text.IsAny(index, "which", "who", "that")
 }
 
-func (c *Checker) isOneValue(span lexer.Span) bool {
-	values := c.valuesOf(span).values
-	return len(values) > 0 && !values[0].Kind().Is(kinds.Description)
+// endsWithAdjectives finds a clause such as "which are not lit". A preposition after it belongs to the adjectives, so
+// "things which are not lit in the Lab" leaves out only the lit things that are there.
+func (c *Checker) endsWithAdjectives(head lexer.Span, next readings.VerbUse) bool {
+	for index := range c.text.Outside(head) {
+		if !c.isRelativePronoun(index) || !c.text.IsAny(index+1, "is", "are") || index+1 == head.Last() {
+			continue
+		}
+		if adjectives := c.nounless(head.After(index + 1)); adjectives != nil {
+			// Inform makes an exception of enclosure after a property: "not scenery enclosed by the box" is in the box.
+			return !(clause{use: next}).means(model.Enclosure) || slices.ContainsFunc(adjectivesOf(adjectives), isDefined)
+		}
+	}
+	return false
+}
+
+// isDefined reports whether an adjective comes from a "Definition:", and not from a property.
+func isDefined(used *model.HasAdjective) bool {
+	return slices.ContainsFunc(used.Adjective.Meanings, func(meaning *model.Meaning) bool {
+		return meaning.Sort != model.ByEitherOr && meaning.Sort != model.ByValue
+	})
+}
+
+// isPhysical reports whether a span is a name, a variable or a description, and not something worked out from one.
+func (c *Checker) isPhysical(span lexer.Span) bool {
+	return slices.ContainsFunc(c.valuesOf(span).values, func(value model.Expression) bool {
+		switch value.(type) {
+		case *model.Named, *model.LocalValue, *model.VariableValue, *model.Description:
+			return true
+		}
+		return false
+	})
 }
 
 func (c *Checker) relativeVerbs(room []readings.VerbUse, span lexer.Span) []readings.VerbUse {
@@ -94,6 +109,9 @@ func (c *Checker) relativeClause(headSpan lexer.Span, use readings.VerbUse, obje
 		}
 		return nil, fault
 	}
+	if c.isNounless(head) {
+		head = c.suited(head, use.Sense, !use.Sense.Reversed)
+	}
 	whole := headSpan.Union(objectSpan)
 	holds, fault := c.predicate([]model.Expression{head.Variable}, clause{use: use, object: objectSpan, whole: whole})
 	if holds == nil {
@@ -123,6 +141,11 @@ func (c *Checker) head(span lexer.Span) (*model.Description, *Fault) {
 		return nil, r.fault
 	case *model.Description:
 		return value, nil
+	case *model.Named:
+		// In "blue in the box", a value that is also an adjective stands for the things that have it.
+		if adjective := c.nounless(span); adjective != nil {
+			return adjective, nil
+		}
 	}
 	return c.describing(chosen), nil
 }

@@ -14,9 +14,22 @@ type tested struct {
 	fault *Fault
 }
 
-// condition: "(" condition ")" | compound | condition repetition | option
-// | phrase | action | sentence | description | "not" condition
+// condition: pure condition | description
 func (c *Checker) condition(span lexer.Span) (model.Proposition, *Fault) {
+	holds, fault := c.pureCondition(span)
+	if holds != nil {
+		return holds, nil
+	}
+	holds, failure := c.verbless(c.text.StripBrackets(span))
+	if holds != nil {
+		return holds, nil
+	}
+	return nil, first(fault, failure)
+}
+
+// pure condition: "(" pure condition ")" | compound | pure condition repetition
+// | option | phrase | action | sentence | "not" pure condition
+func (c *Checker) pureCondition(span lexer.Span) (model.Proposition, *Fault) {
 	span = c.text.StripBrackets(span)
 	if span.Empty() {
 		return nil, nil
@@ -30,7 +43,7 @@ func (c *Checker) condition(span lexer.Span) (model.Proposition, *Fault) {
 	var result tested
 	for _, read := range [...]func(*Checker, lexer.Span) (model.Proposition, *Fault){
 		(*Checker).compound, (*Checker).repeated, (*Checker).option, (*Checker).decidedByPhrase,
-		(*Checker).actionCondition, (*Checker).testedSentence, (*Checker).aboutSelf, (*Checker).negation,
+		(*Checker).actionCondition, (*Checker).testedSentence, (*Checker).negation,
 	} {
 		holds, fault := read(c, span)
 		if holds != nil {
@@ -49,7 +62,7 @@ func (c *Checker) condition(span lexer.Span) (model.Proposition, *Fault) {
 
 // compound: condition ","? ("and" | "or") condition
 //
-// A division with a comma binds more loosely than one without, and "and" more loosely than "or".
+// "And" binds more loosely than "or", and each more loosely with a comma than without.
 func (c *Checker) compound(span lexer.Span) (model.Proposition, *Fault) {
 	if c.text.Find(span, "and", "or") == lexer.NotFound {
 		return nil, nil
@@ -58,22 +71,22 @@ func (c *Checker) compound(span lexer.Span) (model.Proposition, *Fault) {
 	for _, divider := range [...]struct {
 		word  string
 		comma bool
-	}{{"and", true}, {"or", true}, {"and", false}, {"or", false}} {
+	}{{"and", true}, {"and", false}, {"or", true}, {"or", false}} {
 		for index := range c.text.Outside(span) {
 			if !c.text.Is(index, divider.word) || c.text.Is(index-1, ",") != divider.comma {
 				continue
 			}
 			before, _ := c.text.CutSuffix(span.Before(index), ",")
-			left, leftFault := c.condition(before)
+			left, leftFault := c.pureCondition(before)
 			if left == nil {
 				fault = first(fault, leftFault)
-				if right, _ := c.condition(span.After(index)); right != nil && !before.Empty() {
+				if right, _ := c.pureCondition(span.After(index)); right != nil && !before.Empty() {
 					partial = first(partial, c.failedPart(before))
 				}
 				continue
 			}
 			c.settleCondition(left)
-			right, rightFault := c.condition(span.After(index))
+			right, rightFault := c.pureCondition(span.After(index))
 			switch {
 			case right == nil:
 				fault = first(fault, rightFault)
@@ -122,20 +135,6 @@ func (c *Checker) actionCondition(span lexer.Span) (model.Proposition, *Fault) {
 	return nil, c.blamed
 }
 
-// aboutSelf reads a bare description, as in "[if open]", as being about the object whose text is being printed.
-func (c *Checker) aboutSelf(span lexer.Span) (model.Proposition, *Fault) {
-	description, _ := c.description(span)
-	if description == nil || description.Value != nil || description.Quantifier != model.Exists || isListing(description) {
-		return nil, nil
-	}
-	if description.Holds == nil && !c.text.IsAny(span.Start, "a", "an") {
-		return nil, nil
-	}
-	self := variableValue(c.interVariable("item described", "self", c.kinds.Object), span)
-	holds, _ := c.fitsDescription(self, description, clause{whole: span})
-	return holds, nil
-}
-
 func (c *Checker) negation(span lexer.Span) (model.Proposition, *Fault) {
 	positive, negated := c.text.CutPrefix(span, "not")
 	if !negated && c.text.Is(span.Start, "there") {
@@ -147,7 +146,7 @@ func (c *Checker) negation(span lexer.Span) (model.Proposition, *Fault) {
 	if !negated {
 		return nil, nil
 	}
-	holds, fault := c.condition(positive)
+	holds, fault := c.pureCondition(positive)
 	if holds == nil {
 		return nil, fault
 	}
@@ -184,7 +183,7 @@ func (c *Checker) sentence(span lexer.Span, asserting bool) (model.Proposition, 
 func (c *Checker) mainClause(subject lexer.Span, parts clause) (holds model.Proposition, fault *Fault) {
 	if c.text.Says(subject, "there") && parts.use.Copular {
 		holds, fault = c.existence(parts)
-	} else if subjects := c.valuesOf(subject); len(subjects.values) > 0 {
+	} else if subjects := c.termsOf(subject, parts.asserting); len(subjects.values) > 0 {
 		holds, fault = c.predicate(subjects.values, parts)
 	} else if subjects.fault != nil && c.valuesOf(parts.object).understood() {
 		fault = subjects.fault
@@ -201,7 +200,7 @@ func (c *Checker) mainClause(subject lexer.Span, parts clause) (holds model.Prop
 	}, parts.use.Negated)
 }
 
-// existence reads what follows "there is".
+// existence reads what follows "there is". Inform passes over a "not" there, so "there is no" is the only denial.
 func (c *Checker) existence(parts clause) (model.Proposition, *Fault) {
 	r := c.valuesOf(parts.object)
 	for _, value := range r.values {
@@ -216,11 +215,11 @@ func (c *Checker) existence(parts clause) (model.Proposition, *Fault) {
 		if counted, ok := holds.(*model.Quantified); ok {
 			counted.Domain, counted.Body = nil, counted.Domain
 		}
-		return parts.negate(holds), fault
+		return holds, fault
 	}
 	for _, value := range r.values {
 		if value.Kind().IsObject() {
-			return parts.negate(&model.IsKind{Term: value, Of: typed(c.kinds.Object, parts.object)}), nil
+			return &model.IsKind{Term: value, Of: typed(c.kinds.Object, parts.object)}, nil
 		}
 	}
 	return nil, r.fault

@@ -57,9 +57,6 @@ func (c *Checker) predicate(subjects []model.Expression, parts clause) (model.Pr
 
 func (c *Checker) predicateOf(subject model.Expression, parts clause) (model.Proposition, *Fault) {
 	if description, ok := subject.(*model.Description); ok {
-		if c.isNounless(description) {
-			return nil, nil
-		}
 		subject = c.suited(description, parts.use.Sense, !parts.use.Sense.Reversed)
 	}
 	return c.quantify(subject, parts.whole, func(term model.Expression) (model.Proposition, *Fault) {
@@ -104,15 +101,19 @@ func isRelated(holds model.Proposition) bool {
 	return ok && (related.Relation.Builtin == model.NotBuiltin || related.Relation.Builtin == model.Universal)
 }
 
-// suited lets "something" and "nothing" range over whatever one side of a relation does, where that is not things.
+// suited lets adjectives without a noun range over whatever one side of a relation does, and likewise
+// "something" and "nothing" where that is not things.
 func (c *Checker) suited(description *model.Description, sense readings.Sense, left bool) *model.Description {
 	relation := sense.Relation
-	if relation == nil || c.familyOf(description) != readings.Things {
-		return description
+	if relation == nil {
+		return c.withNoun(description, c.kinds.Value)
 	}
 	side := relation.Right
 	if left {
 		side = relation.Left
+	}
+	if c.familyOf(description) != readings.Things {
+		return c.withNoun(description, side)
 	}
 	switch relation.Builtin {
 	case model.NotBuiltin:
@@ -136,7 +137,7 @@ func (c *Checker) complete(subject model.Expression, parts clause) (model.Propos
 			return &model.ActionFits{Action: subject, Pattern: pattern}, nil
 		}
 	}
-	objects := c.valuesOf(parts.object)
+	objects := c.termsOf(parts.object, parts.asserting && !equality)
 	var fault *Fault
 	for _, object := range objects.values {
 		description, isDescription := object.(*model.Description)
@@ -145,7 +146,7 @@ func (c *Checker) complete(subject model.Expression, parts clause) (model.Propos
 		switch {
 		case isDescription && equality:
 			holds, failure = c.fitsDescription(subject, description, parts)
-		case isDescription && c.isNounless(description), isNothing(object) && !equality && parts.use.Sense.Property == nil:
+		case isNothing(object) && !equality && parts.use.Sense.Property == nil:
 			continue
 		case isDescription:
 			holds, failure = c.relateToEach(subject, c.suited(description, parts.use.Sense, parts.use.Sense.Reversed), parts)
@@ -259,6 +260,9 @@ func (c *Checker) whereabouts(term model.Expression, places *model.Description, 
 		return c.atom(model.Equality, term, literal(c.kinds.Object, 0, places.At), parts.whole)
 	case !isThing || c.Story.Relation(model.RoomContainment) == nil:
 		return nil
+	case places.Holds == nil && parts.asserting && parts.use.Negated:
+		// "Now X is not anywhere" denies this in turn.
+		return logic.Negate(&model.Located{Term: term, Where: model.Nowhere})
 	}
 	holds, _ := c.quantify(places, parts.whole, func(room model.Expression) (model.Proposition, *Fault) {
 		return c.atom(model.RoomContainment, room, term, parts.whole), nil

@@ -68,6 +68,10 @@ func (c *Checker) related(relation *model.Relation, left, right model.Expression
 				relation.Name, c.orValue(relation.Left).PluralString(), c.orValue(relation.Right).PluralString(), aKind{leftKind}, aKind{rightKind})
 		}
 		if region := c.Story.Known.Region; relation.Builtin == model.Containment && region != nil && leftKind.Within(region) {
+			if _, some := left.(*model.Bound); some && rightKind.Within(c.Story.Known.Thing) {
+				// Only a particular region is taken to hold what its rooms do.
+				return c.atom(model.NeverHolding, left, right, parts.whole), nil
+			}
 			return c.atom(model.RegionalContainment, left, right, parts.whole), nil
 		}
 		left, right = c.adaptOrKeep(left, relation.Left), c.adaptOrKeep(right, relation.Right)
@@ -133,6 +137,9 @@ func (c *Checker) equality(left, right model.Expression, parts clause) (model.Pr
 
 // equalityByProperty reads "the ball is C" as about the property that is named after C's kind.
 func (c *Checker) equalityByProperty(owner, value model.Expression, parts clause) (model.Proposition, *Fault) {
+	if value.Kind().IsObject() && !owner.Kind().IsObject() {
+		owner, value = value, owner
+	}
 	if !value.Kind().Is(kinds.Base) {
 		return nil, nil
 	}

@@ -80,6 +80,9 @@ func (c *Checker) checkUnits(call *model.Call) {
 // item: say phrase | modal? verb "verb"? | adjective "adjective"?
 func (c *Checker) sayItem(span lexer.Span) (model.SayItem, *Fault) {
 	verb := c.adaptiveVerb(span)
+	if verb.Verb != nil && !c.Story.Allows(features.NameOverVerb) && !c.writtenInLibrary(span) && c.LocalNamed(c.scope, span) == nil {
+		return verb, nil
+	}
 	choices, fault := c.choices(c.sayUses(span), span, lexer.Span{})
 	if calls := c.dispatch(choices, span); len(calls) > 0 && (verb.Verb == nil || !c.yieldsToVerb(calls[0], span)) {
 		return model.SayItem{Call: calls[0]}, nil
@@ -120,8 +123,8 @@ func (c *Checker) yieldsToVerb(call *model.Call, span lexer.Span) bool {
 	return named && !slices.Contains(c.Lexicon.Entities(span), model.Entity(instance))
 }
 
-// sayUses tells "[The noun]" from "[the noun]". The case of the first word
-// matters only where there are wordings of both sorts.
+// sayUses tells "[The noun]" from "[the noun]". A wording whose first word has the other case is
+// used only if no wording has the same case.
 func (c *Checker) sayUses(span lexer.Span) []readings.Use {
 	uses := c.Lexicon.Uses(model.SayPhrase, span)
 	foreign := func(use readings.Use) bool { return len(use.Tokens) == 0 && isForeign(use.Phrase) }
@@ -141,12 +144,16 @@ func (c *Checker) sayUses(span lexer.Span) []readings.Use {
 		// "[S]" is whatever is called S, and "[s]" the plural ending.
 		return slices.DeleteFunc(uses, differs)
 	}
+	if capital && !slices.ContainsFunc(uses, agrees) {
+		return uses
+	}
 	all := slices.Clone(uses)
-	return slices.DeleteFunc(uses, func(use readings.Use) bool {
+	uses = slices.DeleteFunc(uses, func(use readings.Use) bool {
 		return differs(use) && slices.ContainsFunc(all, func(other readings.Use) bool {
 			return agrees(other) && slices.Equal(other.Tokens, use.Tokens)
 		})
 	})
+	return movedLast(uses, differs)
 }
 
 func (c *Checker) adaptiveVerb(span lexer.Span) model.SayItem {

@@ -24,6 +24,8 @@ type bodyState struct {
 	// rowChosen is set once anything has chosen a table row, and entryUsed is the first use of one.
 	rowChosen bool
 	entryUsed lexer.Span
+	// inTextValue is set within a text that is kept as a value, which runs apart from the body.
+	inTextValue bool
 	// failed is set once a statement has been dropped.
 	failed bool
 	// lost has the unknown words already reported, and the names that a faulty "let" did not make. They are not worth another problem.
@@ -194,6 +196,8 @@ func (c *Checker) ifStatement(block *sentences.Block) model.Statement {
 		c.complain(first(fault, c.unknownCondition(block.Condition)))
 		c.loseCallings(block.Condition)
 		holds = &model.And{}
+	} else {
+		c.warnOfLostVerb(block.Condition)
 	}
 	c.acceptCondition(holds)
 	if block.Unless {

@@ -76,7 +76,7 @@ func (c *Checker) valueAndTable(span lexer.Span, divider string, wanted *kinds.K
 		if table == nil && tableFault == nil {
 			continue
 		}
-		value, valueFault := c.keyValue(span.Before(index), wanted)
+		value, valueFault := c.keyValue(span.Before(index), wanted, divider == "of")
 		if value != nil && table != nil {
 			return value, table, nil
 		}
@@ -88,7 +88,7 @@ func (c *Checker) valueAndTable(span lexer.Span, divider string, wanted *kinds.K
 }
 
 // keyValue reads a value to look for in a column. A topic column is searched with the player's words.
-func (c *Checker) keyValue(span lexer.Span, held *kinds.Kind) (model.Expression, *Fault) {
+func (c *Checker) keyValue(span lexer.Span, held *kinds.Kind, asRow bool) (model.Expression, *Fault) {
 	if held == c.kinds.Topic {
 		if words, _ := c.value(span, c.kinds.Text); words != nil {
 			return words, nil
@@ -97,7 +97,14 @@ func (c *Checker) keyValue(span lexer.Span, held *kinds.Kind) (model.Expression,
 	if held.IsObject() {
 		held = c.kinds.Object
 	}
-	return c.value(span, held)
+	value, fault := c.value(span, held)
+	if value == nil && held == c.kinds.Number && asRow {
+		// A row can be picked by a named value, which counts from 1.
+		if named, _ := c.value(span, c.kinds.EnumeratedValue); named != nil {
+			return named, nil
+		}
+	}
+	return value, fault
 }
 
 // tableReference reads what "there is" can test for and "blank out" can erase.

@@ -83,6 +83,8 @@ func (c *Checker) acceptText(text *model.Text) {
 		defer c.endBody(c.beginBody())
 	}
 	defer c.retire(len(c.scope.Locals))
+	defer func(outer bool) { c.body.inTextValue = outer }(c.body.inTextValue)
+	c.body.inTextValue = true
 	text.Items = c.appendQuoted([]model.SayItem{}, text.At.Start)
 	c.checkStructure(text.Items, text.At)
 }

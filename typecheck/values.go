@@ -51,12 +51,23 @@ func (c *Checker) valuesOf(span lexer.Span) reading {
 	} else if !c.addLiteral(&r, span) && !c.addNamed(&r, span) {
 		c.addCompounds(&r, span)
 	}
-	if len(r.values) == 0 && span.Len() > 2 && c.text.Has(span.Start, lexer.Article) && c.text.Has(span.Start+1, lexer.Definite) {
-		// Inform passes over a doubled article, so "the the lamp" survives in published source.
-		r = c.valuesOf(span.Drop(1))
+	if len(r.values) == 0 && span.Len() > 1 && c.text.Has(span.Start, lexer.Article) {
+		c.addAfterArticle(&r, span.Drop(1))
 	}
 	c.values[span] = r
 	return r
+}
+
+// addAfterArticle passes over an article that has no part to play, as in "the the lamp", "a something" and "the (N + 1)".
+// Only "the" can stand before a phrase, and that is part of its wording, so "the N + 1" divides at the sign.
+func (c *Checker) addAfterArticle(r *reading, rest lexer.Span) {
+	inner := c.valuesOf(rest)
+	for _, value := range inner.values {
+		if _, isCall := value.(*model.Call); !isCall || c.text.Bracketed(rest) || c.text.Has(rest.Start, lexer.Article) {
+			r.add(value)
+		}
+	}
+	r.fail(inner.fault)
 }
 
 // bracketed reads what is inside round brackets, unless they are part of a notation such as "(1,2)".

@@ -53,11 +53,15 @@ func (r *Routine) inDomain(meaning *model.Meaning, subject model.Expression) *in
 
 func (r *Routine) hasAdjective(adjective *model.Adjective, subject model.Expression) *inter.Node {
 	meanings := r.meanings(adjective, subject.Kind())
+	byDefault := subject.Kind().IsObject() && isAntonym(adjective)
 	switch len(meanings) {
 	case 0:
-		return r.Bool(false)
+		return r.Bool(byDefault)
 	case 1:
 		step, subject := r.settle(subject)
+		if inDomain := r.inDomain(meanings[0], subject); byDefault && inDomain.Op != inter.OpNumber {
+			return r.after(r.Or(r.Not(inDomain), r.means(meanings[0], subject)), step)
+		}
 		return r.after(r.both(r.inDomain(meanings[0], subject), r.means(meanings[0], subject)), step)
 	}
 	kind := r.Story.Kinds.Weaken(subject.Kind())
@@ -69,10 +73,18 @@ func (r *Routine) hasAdjective(adjective *model.Adjective, subject model.Express
 		for _, meaning := range routine.meanings(adjective, kind) {
 			routine.Code("if ($1) return $2;", routine.inDomain(meaning, subject), routine.means(meaning, subject))
 		}
-		routine.Code("rfalse;")
+		routine.Add(routine.Return(routine.Bool(byDefault)))
 		return routine.Finish()
 	})
 	return r.CallValue(dispatch, r.reference(subject))
+}
+
+// isAntonym reports whether an adjective is defined for objects only by "rather than". It then applies to every object
+// that its opposite does not, of whatever kind.
+func isAntonym(adjective *model.Adjective) bool {
+	return !slices.ContainsFunc(adjective.Meanings, func(meaning *model.Meaning) bool {
+		return meaning.Domain.IsObject() && (meaning.Opposite == nil || meaning.Sort == model.ByEitherOr)
+	})
 }
 
 // means tests one meaning, on a value within its domain.
@@ -141,6 +153,11 @@ func (u *Unit) meaningRoutine(meaning *model.Meaning) *inter.Node {
 
 func (r *Routine) hasEitherOr(subject model.Expression, property *model.Property) *inter.Node {
 	stored, holds := property.Stored()
+	if !holds && subject.Kind().IsObject() && r.proven(subject) == nil {
+		// Nothing is neither open nor closed.
+		step, settled := r.settle(subject)
+		return r.after(r.And(r.reference(settled), r.negate(r.hasEitherOr(settled, stored))), step)
+	}
 	storage, isAttribute := r.Data.Storage(stored)
 	value := r.reference(subject)
 	var test *inter.Node

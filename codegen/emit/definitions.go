@@ -177,7 +177,7 @@ func (u *Unit) phraseValue(phrase *model.Phrase, kind *kinds.Kind) *inter.Node {
 		bindings = &kinds.Bindings{}
 		table.Infer(kind, declared, bindings)
 	}
-	name := u.Story.Text.String(u.Story.Text.StripThe(phrase.ConstantName))
+	name := u.Story.Text.FoldedString(u.Story.Text.StripThe(phrase.ConstantName))
 	return u.shared(phraseKey(valueOf, phrase, bindings), "Phrase", name, func(array string) *inter.Definition {
 		id := u.Data.Kind(table.Substitute(declared, bindings))
 		definition := inter.Array(array, inter.WordArray, id, u.Phrase(phrase, bindings), u.Text(name))

@@ -4,6 +4,7 @@ import (
 	"nib/inter"
 	"nib/kinds"
 	"nib/model"
+	"slices"
 )
 
 func (r *Routine) isRegion(expression model.Expression) bool {
@@ -60,6 +61,10 @@ func (r *Routine) relates(atom *model.Relates) *inter.Node {
 	case model.NeverHolding:
 		return r.Bool(false)
 	case model.Provision:
+		if property, named := model.EntityOf[*model.Property](right); named && left.Kind().IsEnumerated() {
+			// A value provides only what its whole kind does, even if it has been given a property of its own.
+			return r.Bool(slices.Contains(r.Story.Facts(left.Kind()).Provides, property))
+		}
 		return r.Call("ProvidesProperty", r.Data.Kind(left.Kind()), r.reference(left), r.reference(right))
 	case model.Universal:
 		return r.universal("RelationHolds", atom)
@@ -126,11 +131,7 @@ func (r *Routine) relatesInSpace(atom *model.Relates) *inter.Node {
 	case model.Adjacency:
 		return r.Call("TestAdjacency", x, y)
 	}
-	routine := "MapConnection"
-	if door := r.Story.Known.Door; atom.Left.Kind().Within(door) {
-		routine = "RoomOrDoorFrom"
-	}
-	return r.Equal(x, r.Call(routine, y, r.Entity(atom.Relation.Direction)))
+	return r.Equal(x, r.Call("MapConnection", y, r.Entity(atom.Relation.Direction)))
 }
 
 // universal handles "R relates X to Y".

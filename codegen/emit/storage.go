@@ -34,7 +34,7 @@ func (r *Routine) tableEntry(entry *model.TableEntry, access entryAccess, value 
 		routine = "TableLookUpCorr"
 		arguments = append(arguments, r.reference(entry.Table), column, r.reference(entry.Key), r.key(entry.Key, entry.Value))
 	default:
-		return r.chooseRow(entry.Table, entry.Column, entry.Value)
+		return r.Call("ExistsTableRowCorr", r.reference(entry.Table), column, r.key(entry.Column, entry.Value))
 	}
 	switch access {
 	case testEntry:

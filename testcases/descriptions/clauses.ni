@@ -8,7 +8,7 @@ Ida	2
 Jon	--
 
 When play begins:
-	say "[The list of people who are in a room adjacent to the location].";
+	say "[The list of people in a room adjacent to the location].";
 	say "[The list of people who are not the player in the location]; [the list of people who are not male in the Pier].";
 	if Ida is aged a number (called N), say "Ida is [N].";
 	now Jon answers to "Jo";

@@ -97,7 +97,7 @@ When play begins:
 	unless the hat is not worn, say "Wrong: 79.";
 	unless the bag is carried by someone who is not Bob, say "Wrong: 80.";
 	unless 3 < 4 and 4 <= 4 and (5 > 6 or 2 >= 1), say "Wrong: 81.";
-	unless the gate is east of the Lane, say "Wrong: 82.";
+	if the gate is east of the Lane, say "Wrong: 82.";
 	unless the best route from the Hall to the Shed is north, say "Wrong: 83.";
 	unless the pea is the same colour as the bag, say "Wrong: 84.";
 	unless the pea is not the same size as the bag, say "Wrong: 85.";

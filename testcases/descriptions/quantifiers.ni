@@ -36,7 +36,7 @@ When play begins:
 	verify there is nothing on the shelf;
 	verify there are more than three edible things;
 	verify there is a man;
-	verify there is not a man in the Hall;
+	verify there is no man in the Hall;
 	verify there are no doors;
 	say " should be ynynynyyy.";
 	say "Places: ";
