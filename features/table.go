@@ -38,6 +38,7 @@ const (
 	ActionWithoutNouns
 	ActionWithoutTo
 	ActionOnKind
+	StorageKinds
 	BareParticiple
 	TwoPlurals
 	KindAmongValues
@@ -152,6 +153,7 @@ var table = [count]Entry{
 	ActionWithoutNouns:      {Of6M62, "an action that does not say what it applies to", ""},
 	ActionWithoutTo:         {Legacy, "an action named without its last `to`", ""},
 	ActionOnKind:            {Legacy, "`applying to one container`, which means one thing", ""},
+	StorageKinds:            {Of6M62, "the kinds of kind `pointer value` and `word value`", ""},
 	BareParticiple:          {Legacy, "a past participle without `with`", "`with past participle`"},
 	TwoPlurals:              {Legacy, "a verb with two `they` parts", "`it` for the second"},
 	KindAmongValues:         {Legacy, "a kind's name among the values of a column", "`--`"},
