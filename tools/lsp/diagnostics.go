@@ -8,6 +8,9 @@ import (
 
 func (a *analysis) diagnostics() []diagnostic {
 	list := []diagnostic{}
+	if a.projectFault != nil {
+		list = append(list, a.diagnostic(&problems.Problem{Severity: problems.Error, Message: a.projectFault.Error()}))
+	}
 	for _, problem := range a.result.Problems {
 		list = append(list, a.diagnostic(problem))
 	}

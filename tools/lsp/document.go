@@ -1,8 +1,10 @@
 package lsp
 
 import (
+	"errors"
 	"fmt"
 	"hash/crc32"
+	"io/fs"
 	"net/url"
 	"os"
 	"path/filepath"
@@ -37,6 +39,8 @@ type analysis struct {
 	*document
 	result *nib.Result
 	file   *File
+	// projectFault says why the document was compiled without its project's settings.
+	projectFault error
 	// lines is the editor's text, which may differ from the compiler's normal form.
 	lines []string
 	// mentions has the names in each file that has been asked about.
@@ -67,7 +71,8 @@ func (d *document) analysed(options nib.Options) *analysis {
 	options.CheckOnly = !d.thorough
 	d.analysis = &analysis{document: d, mentions: map[*File][]mention{}, uris: map[*File]string{},
 		positions: map[*File][]compactPosition{}}
-	d.analysis.result, d.analysis.file = compile(pathOf(d.uri), []byte(d.text), options)
+	d.analysis.file = source.NewFile(pathOf(d.uri), []byte(d.text))
+	d.analysis.result, d.analysis.projectFault = compile(d.analysis.file, options)
 	d.analysis.lines = strings.Split(strings.ReplaceAll(strings.ReplaceAll(d.text, "\r\n", "\n"), "\r", "\n"), "\n")
 	d.thorough = d.thorough && len(d.analysis.result.Problems) > 0
 	if result := d.analysis.result; result.Story != nil && (d.names == nil || !result.Failed()) {
@@ -89,24 +94,26 @@ func (d *document) deepen(options nib.Options) bool {
 	return d.thorough
 }
 
-// compile compiles a story or an extension with the editor's text in place of
-// the file's, and gives the file that holds that text.
-func compile(path string, text []byte, options nib.Options) (*nib.Result, *File) {
-	file := source.NewFile(path, text)
-	if strings.EqualFold(filepath.Ext(path), ".i7x") {
+// compile compiles a story or an extension with the editor's text in place of the file's. A story whose project cannot
+// be opened is compiled without it.
+func compile(file *File, options nib.Options) (result *nib.Result, projectFault error) {
+	if strings.EqualFold(filepath.Ext(file.Path), ".i7x") {
 		host, options, problem := verify.Host(file, options)
 		if problem != nil {
-			return &nib.Result{Problems: []*problems.Problem{problem}}, file
+			return &nib.Result{Problems: []*problems.Problem{problem}}, nil
 		}
-		return nib.Compile(host, options), file
+		return nib.Compile(host, options), nil
 	}
-	project, err := nib.Open(path)
+	project, err := nib.Open(file.Path)
 	if err != nil {
+		project = &nib.Project{Name: filepath.Base(file.Path)}
+	}
+	if errors.Is(err, fs.ErrNotExist) {
 		// The file has not been saved yet.
-		project = &nib.Project{Name: filepath.Base(path)}
+		err = nil
 	}
 	project.Source = file
-	return nib.Compile(project, options), file
+	return nib.Compile(project, options), err
 }
 
 func (a *analysis) location(place source.Range) location {

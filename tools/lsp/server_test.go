@@ -3,8 +3,11 @@ package lsp
 import (
 	"bytes"
 	"encoding/json"
+	"os"
+	"path/filepath"
 	"strings"
 	"testing"
+	"testing/fstest"
 
 	"nib"
 )
@@ -46,5 +49,18 @@ func TestALongLineWithAccentsIsColoured(t *testing.T) {
 	}
 	if comments != notes {
 		t.Errorf("found %d comments", comments)
+	}
+}
+
+func TestAFaultyProjectIsReported(t *testing.T) {
+	const story = "The Hall is a room."
+	project := filepath.Join(t.TempDir(), "Hall.inform")
+	files := fstest.MapFS{"Source/story.ni": {Data: []byte(story)}, "Settings.plist": {Data: []byte("<plist><dict>")}}
+	if err := os.CopyFS(project, files); err != nil {
+		t.Fatal(err)
+	}
+	open := &document{uri: uriOf(filepath.Join(project, "Source", "story.ni")), text: story}
+	if got := open.analysed(nib.Options{}).diagnostics(); len(got) != 1 || !strings.Contains(got[0].Message, "Settings.plist") {
+		t.Errorf("the problems are %v", got)
 	}
 }
