@@ -65,19 +65,9 @@ func NewLexicon(story *model.Story) *Lexicon {
 	table := story.Kinds
 	for _, kind := range table.Builtin {
 		l.DeclareKind(kind)
-	}
-	for _, other := range []struct {
-		name string
-		kind *kinds.Kind
-	}{
-		{"indexed text", table.Text}, {"table-name", table.TableName}, {"unicode-character", table.UnicodeCharacter},
-		{"stored action", table.Action}, {"figure-name", table.FigureName}, {"sound-name", table.SoundName},
-		{"equation-name", table.EquationName}, {"use-option", table.UseOption},
-		{"equation-name", table.EquationName}, {"action-name", table.ActionName}, {"external-file", table.ExternalFile},
-	} {
-		if slices.Contains(table.Builtin, other.kind) {
-			l.DeclareKindName(l.text.InternAll(other.name), other.kind)
-			l.DeclareKindName(l.text.InternAll(other.name+"s"), other.kind)
+		for _, name := range table.OtherNames(kind) {
+			l.DeclareKindName(l.text.InternAll(name), kind)
+			l.DeclareKindName(l.text.InternAll(name+"s"), kind)
 		}
 	}
 	return l

@@ -1,12 +1,10 @@
 package emit
 
 import (
-	"slices"
-	"strings"
-
 	"nib/inter"
 	"nib/kinds"
 	"nib/model"
+	"slices"
 )
 
 // meanings gives the meanings of an adjective that may apply to a kind, in the
@@ -101,7 +99,7 @@ func (r *Routine) means(meaning *model.Meaning, subject model.Expression) *inter
 	case model.ByMeasurement:
 		test = r.compare(comparisonOp(meaning.Comparison), r.property(subject, meaning.Property), meaning.Threshold)
 	case model.ByInterCondition:
-		test = r.Expr(strings.ReplaceAll(meaning.Inter, "*1", "$1"), r.reference(subject))
+		test = r.interCondition(meaning, r.reference(subject))
 	case model.ByInterRoutine:
 		test = r.Call(meaning.Inter, r.reference(subject))
 	case model.ByInterTask:

@@ -90,9 +90,10 @@ func (r *Routine) hasLocal(name string) bool {
 	return slices.Contains(r.locals, name) || slices.Contains(r.parameters, name)
 }
 
+// unusedLocal avoids the names in the story's own Inform 6, whose globals a local would hide from its templates.
 func (r *Routine) unusedLocal(base string) string {
 	name := base
-	for number := 2; r.hasLocal(name); number++ {
+	for number := 2; r.hasLocal(name) || r.hidesOwnName(name); number++ {
 		name = base + "_" + strconv.Itoa(number)
 	}
 	return name
@@ -103,7 +104,8 @@ func (r *Routine) namedLocal(name string) *inter.Node {
 	if r.hasLocal(name) {
 		return r.Name(name)
 	}
-	return r.NewLocal(name)
+	r.locals = append(r.locals, name)
+	return r.Name(name)
 }
 
 // Bind says where a local of the source text is kept.
@@ -185,6 +187,9 @@ func (r *Routine) declare(local *model.Local) {
 func (r *Routine) temporary() *inter.Node {
 	r.temporaries++
 	name := "temp" + strconv.Itoa(r.temporaries)
+	for r.hidesOwnName(name) {
+		name += "_"
+	}
 	if r.temporaries > r.allocated {
 		r.allocated++
 		r.locals = append(r.locals, name)

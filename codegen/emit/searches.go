@@ -216,7 +216,19 @@ func (r *Routine) count(plan search) *inter.Node {
 	}
 	helper := r.helper("count")
 	count := helper.NewLocal("count")
-	helper.each(plan, func() { helper.Code("$1++;", count) })
+	// A "(called ...)" is left naming the last value that was counted, and not the last that was tried.
+	var restores []*inter.Node
+	helper.each(plan, func() {
+		helper.Code("$1++;", count)
+		for _, local := range helper.exported {
+			kept := helper.NewLocal("counted")
+			helper.Add(r.Store(kept, helper.places[local]))
+			restores = append(restores, r.Store(helper.places[local], kept))
+		}
+	})
+	for _, restore := range restores {
+		helper.Add(restore)
+	}
 	helper.leave(count)
 	return helper.call()
 }

@@ -23,10 +23,10 @@ When play begins:
 	say ".[line break]Articles: ";
 	if the trunk contains a the rake, say "y"; otherwise say "n";
 	let N be the (count + 2) + 1;
-	if N is the 3, say "y"; otherwise say "n";
+	if N is 3, say "y"; otherwise say "n";
 	if the rake provides a worth, say "y"; otherwise say "n";
 	let T be the "x";
-	if T is a "x", say "y"; otherwise say "n";
+	if T is "x", say "y"; otherwise say "n";
 	say ".[line break]And before or: ";
 	if (count is 1 and count is 2, or count is 0), say "y"; otherwise say "n";
 	say ".[line break]Of any kind: ";
@@ -45,6 +45,7 @@ When play begins:
 	if Ada in the Lawn, say "y"; otherwise say "n";
 	say ".";
 	say "[list of people who carry something in the Lawn]; [list of things which are not lit enclosed by the trunk].";
+	if exactly one thing (called the find) is lit, say "[The find] is lit.";
 	choose row 2 in the Table of Prices;
 	if there is a price of 3 in the Table of Prices, say "[item entry], ";
 	say "[item in row ochre of the Table of Prices].";
