@@ -33,6 +33,7 @@ const (
 	PartialTableReplacement
 	AmendedDefiningTable
 	OneToEachOther
+	CalledOnRight
 	ConjugatedPreposition
 	OwnMeaningVerbs
 	ActionWithoutNouns
@@ -148,6 +149,7 @@ var table = [count]Entry{
 	PartialTableReplacement: {Of6M62, "a table that replaces another without all of its columns", ""},
 	AmendedDefiningTable:    {Of6M62, "amending a table that defines things", ""},
 	OneToEachOther:          {Of6M62, "`relates one K to each other`", ""},
+	CalledOnRight:           {Legacy, "`relates one K to one L (called X)`", ""},
 	ConjugatedPreposition:   {Of6M62, "parts in brackets for a verb that begins with \"be\"", ""},
 	OwnMeaningVerbs:         {Legacy, "an author's own verb \"to mean\" or \"to imply\"", ""},
 	ActionWithoutNouns:      {Of6M62, "an action that does not say what it applies to", ""},
