@@ -79,12 +79,19 @@ func (r *Routine) apply(arguments []model.Argument) *inter.Node {
 	return r.CallValue(r.Lookup(r.reference(arguments[0].Value), r.Number(1)), values...)
 }
 
-// repeatThroughList heads a loop over a copy of a list, so that the body may change the original.
+// repeatThroughList heads a loop over a list. It sees the changes that its body makes, as under Inform, unless the list
+// is kept in something from which the body could remove it altogether.
 func (r *Routine) repeatThroughList(variable, list model.Expression) {
-	copied, index := r.temporary(), r.temporary()
-	entry := &compiled{model.Typed{Of: variable.Kind()}, r.Call("LIST_OF_TY_GetItem", copied, index)}
+	held, index := r.temporary(), r.temporary()
+	var source *inter.Node
+	switch list.(type) {
+	case *model.TableEntry, *model.ListEntry:
+		source = r.copyOf(list, list.Kind())
+	default:
+		source = r.reference(list)
+	}
 	r.Code("for ($1 = $2, $3 = 1: $3 <= LIST_OF_TY_GetLength($1) && ($4, true): $3++)",
-		copied, r.copyOf(list, list.Kind()), index, r.store(variable, entry.node))
+		held, source, index, r.store(variable, r.Call("LIST_OF_TY_GetItem", held, index)))
 }
 
 // repeatThrough heads a loop over a description. Over objects, it finds each

@@ -117,12 +117,14 @@ func isRegular(verb *english.Conjugation) bool {
 	return !verb.Modal
 }
 
-// Declare promises the table of all verbs.
+// Declare promises the table of all verbs. Contractions such as "can't" are only ways of saying others.
 func (g *Generator) Declare() {
 	g.Defer("TableOfVerbs", func() *inter.Definition {
-		verbs := make([]*inter.Node, len(g.Story.Verbs))
-		for index, verb := range g.Story.Verbs {
-			verbs[index] = g.Verb(verb)
+		var verbs []*inter.Node
+		for _, verb := range g.Story.Verbs {
+			if !strings.Contains(verb.Conjugation.Infinitive, "'") {
+				verbs = append(verbs, g.Verb(verb))
+			}
 		}
 		return inter.Array("TableOfVerbs", inter.TableArray, verbs...)
 	})

@@ -36,8 +36,8 @@ When play begins:
 	repeat through the Table of Odd Columns:
 		say "[deed entry]; [hues entry]; [ratio entry][if there is a law name entry]; [law name entry][end if].";
 	if the action of jumping is a deed listed in the Table of Odd Columns, say "-2.0: [ratio entry].";
-	if there is a hues of {green} in the Table of Odd Columns, say "1.5: [ratio entry].";
-	if there is a ratio of 1.5 in the Table of Odd Columns, say "[moment seen entry].";
+	if {green} is a hues listed in the Table of Odd Columns, say "1.5: [ratio entry].";
+	if 1.5 is a ratio listed in the Table of Odd Columns, say "[moment seen entry].";
 	showme the grid;
 	showme the link;
 	showme the namer;

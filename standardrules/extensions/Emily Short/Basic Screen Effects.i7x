@@ -65,9 +65,9 @@ Constant LONGEST_CENTRED_TEXT = 63;
 ];
 
 [ CenterPrintComplex text  margin;
-	margin = CentringMargin(text) - 1;
 	font off;
 	new_line;
+	margin = CentringMargin(text) - 1;
 	if (margin > 0) spaces margin;
 	TEXT_TY_Say(text);
 	font on;
