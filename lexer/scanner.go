@@ -1,6 +1,7 @@
 package lexer
 
 import (
+	"fmt"
 	"math"
 	"slices"
 	"strings"
@@ -100,22 +101,32 @@ type scanner struct {
 	next       occurrence // what is known so far of the coming word
 	lineBlank  bool
 	brackets   int // how many are open in this sentence
+	limit      int // the length at which the text has too many words
 }
 
 // bytesPerWord is a low estimate, used to make room for a file's words in one step.
 const bytesPerWord = 6
 
+// MaxWords is the most words in one file. A quoted text counts as one.
+const MaxWords = 3_000_000
+
 func (t *Text) scan(holder int32, from, to int, inclusions bool) Span {
-	t.words = slices.Grow(t.words, (to-from)/bytesPerWord)
-	t.occurrences = slices.Grow(t.occurrences, (to-from)/bytesPerWord)
+	room := min((to-from)/bytesPerWord, MaxWords)
+	t.words = slices.Grow(t.words, room)
+	t.occurrences = slices.Grow(t.occurrences, room)
 	s := scanner{text: t, content: t.buffers[holder].content[:to], start: from, at: from, inclusions: inclusions}
 	s.next = occurrence{buffer: holder, gap: ParagraphGap}
 	s.lineBlank = true
 	start := t.Len()
+	s.limit = int(start) + MaxWords
 	for s.at < to {
-		if isLower(s.content[s.at]) {
+		switch {
+		case len(t.words) >= s.limit:
+			s.unending("PM_TooManyWords", 1, fmt.Sprintf("This file has more than %d words, which is more than any story "+
+				"needs. Is it really source text?", MaxWords))
+		case isLower(s.content[s.at]):
 			s.plainWords()
-		} else {
+		default:
 			s.step()
 		}
 	}
@@ -127,7 +138,7 @@ func (t *Text) scan(holder int32, from, to int, inclusions bool) Span {
 // plainWords reads a run of lower-case words that single spaces follow, which is most of any source, and the word after.
 func (s *scanner) plainWords() {
 	content, text := s.content, s.text
-	for at := s.at; at < len(content) && isLower(content[at]); at = s.at {
+	for at := s.at; at < len(content) && isLower(content[at]) && len(text.words) < s.limit; at = s.at {
 		end, hash := at, emptyHash
 		for ; end < len(content) && isLower(content[end]); end++ {
 			hash = (hash ^ uint32(content[end])) * hashPrime

@@ -149,7 +149,11 @@ func (r *reader) newExtension(title, author string, file *source.File) *Extensio
 func (r *reader) readExtension(extension *Extension) {
 	text := r.text
 	code, _ := CutDocumentation(extension.File)
+	errors := text.Log.ErrorCount()
 	words := text.LexRange(code)
+	if errors != text.Log.ErrorCount() {
+		return
+	}
 	var opening clause
 	if !words.Empty() {
 		opening = r.openingClause(words)
