@@ -34,6 +34,11 @@ func (t *Text) Warn(code problems.Code, span Span, format string, args ...any) R
 	return Report{t.Log.Warn(code, t.Range(span), format, quoted...), t}.Fix(hint.Written, hint.Meant)
 }
 
+// Hopeless reports whether there have been so many errors that the file is unlikely to be source text at all.
+func (t *Text) Hopeless() bool {
+	return t.Log.ErrorCount() > 10*problems.MaxProblems
+}
+
 // Note adds a remark about another span, or about no place if the span is zero.
 func (r Report) Note(span Span, format string, args ...any) Report {
 	quoted, _ := r.text.quote(args)

@@ -55,8 +55,7 @@ func (a *assertion) defineByTable(description, tableName lexer.Span) {
 			a.defineColumn(column, defined.kind, rows)
 		}
 	}
-	a.topic.subject = subject{kind: defined.kind}
-	a.topic.object = a.topic.subject
+	a.topic.object = subject{kind: defined.kind}
 }
 
 func (a *assertion) isBlank(cell lexer.Span) bool {
