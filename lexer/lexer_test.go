@@ -127,3 +127,13 @@ func FuzzLexer(f *testing.F) {
 		}
 	})
 }
+
+func TestTooManyWordsAreRefused(t *testing.T) {
+	for _, word := range []string{"a ", "!"} {
+		log := &problems.Log{}
+		words := NewText(log).LexString(strings.Repeat(word, MaxWords+10), Span{})
+		if found := log.Problems(); len(found) != 1 || found[0].Code != "PM_TooManyWords" || words.Len() > MaxWords+1 {
+			t.Errorf("%q repeated gave %d words, and %v", word, words.Len(), found)
+		}
+	}
+}

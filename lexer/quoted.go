@@ -46,7 +46,7 @@ func (t *Text) cutPieces(index int32) []Piece {
 		switch raw[at] {
 		case '[':
 			if open {
-				return fail("PM_NestedUSubstitution", "This text opens one substitution inside another.")
+				return fail("PM_NestedSubstitution", "This text opens one substitution inside another.")
 			}
 			if at > start {
 				pieces = append(pieces, Piece{Literal: joinLines(raw[start:at])})

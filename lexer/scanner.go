@@ -227,8 +227,12 @@ func (s *scanner) space() {
 
 func (s *scanner) tab() {
 	s.at++
-	// A comment at the start of a line does not end its indentation.
-	if s.next.gap >= LineGap && s.next.tabs < math.MaxUint8 {
+	switch {
+	case s.next.gap < LineGap:
+	case !s.lineBlank:
+		// Inform takes any tabs after a comment for one step of indentation, whatever came before the comment.
+		s.next.tabs = 1
+	case s.next.tabs < math.MaxUint8:
 		s.next.tabs++
 	}
 	s.next.gap = max(s.next.gap, TabGap)

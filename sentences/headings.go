@@ -52,6 +52,9 @@ func (d *divider) openHeading(span lexer.Span) int32 {
 	case first.next < line.End:
 		text.Report("PM_HeadingStopsBeforeEndOfLine", line, "The heading '%v' has punctuation that ends it before "+
 			"the end of its line. Use a dash between its number and its name.", line)
+	case text.Is(first.words.End, ".") && text.Find(first.words, "is", "are") != lexer.NotFound && text.Find(first.words, "-") == lexer.NotFound:
+		text.Report("PM_HeadingStopsBeforeEndOfLine", line, "'%v' looks like a sentence, but a paragraph that starts with '%v' "+
+			"is a heading. Reword the sentence, or take the full stop off the heading.", first.words, line.Take(1))
 	default:
 		line.End = first.words.End
 	}
@@ -221,12 +224,12 @@ func (r *reader) replace(heading *Heading) {
 	case old == nil:
 		text.Report("PM_HeadingInPlaceOfUnknown", name, "%s by %s has no heading '%v' to replace. "+
 			"Its headings may have changed since this was written.", extension.Title, extension.Author, name)
-	case old.Level != heading.Level && !renamed && !r.outline.era.Allows(features.UnequalHeadings):
-		text.Report("PM_UnequalHeadingInPlaceOf", heading.Span, "'%v' cannot replace '%v', which is of another rank. "+
-			"A chapter replaces a chapter, a section a section, and so on.", heading.Name, old.Name)
 	case heading.isWithinReplacementOf(old):
 		text.Report("PM_HeadingInPlaceOfSubordinate", heading.Span,
 			"'%v' is itself part of the material that it would replace.", heading.Name)
+	case old.Level != heading.Level && !renamed && !r.outline.era.Allows(features.UnequalHeadings):
+		text.Report("PM_UnequalHeadingInPlaceOf", heading.Span, "'%v' cannot replace '%v', which is of another rank. "+
+			"A chapter replaces a chapter, a section a section, and so on.", heading.Name, old.Name)
 	default:
 		old.conditions.replacement = heading
 		heading.replacesLibrary = extension.Library

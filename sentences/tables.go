@@ -38,8 +38,8 @@ func (d *divider) table(span lexer.Span) int32 {
 		line := restOfLine(text, words)
 		words = words.From(line.End)
 		row := cutCells(text, line, lexer.TabGap)
-		if len(row) < len(table.Columns) {
-			// In a table of tabs, a run of spaces divides cells only if that exactly fills the row.
+		if len(row) < len(table.Columns) && (spaced || len(row) == 1) {
+			// In a table of tabs, runs of spaces divide cells only in a row with no tabs, and if they exactly fill it.
 			if wide := cutCells(text, line, lexer.WideGap); spaced || len(wide) == len(table.Columns) {
 				row = wide
 			}
@@ -131,7 +131,7 @@ func (d *divider) equation(span lexer.Span) int32 {
 	equation := &Equation{}
 	if match, ok := text.Match(title, "equation *** - ..."); ok {
 		equation.Number, equation.Name = match[0], match[1]
-	} else if title.Len() == 2 {
+	} else if title.Len() == 2 && text.Has(title.Last(), lexer.HasDigit|lexer.Number) {
 		equation.Number = title.Drop(1)
 	} else {
 		text.Report("PM_EquationMisnumbered", title, "'%v' is not a title that an equation can have. "+

@@ -74,6 +74,12 @@ func (a *assertion) createRows(table *model.Table, defined *term) []subject {
 			return nil
 		}
 		named := a.noun(cell, asTarget)
+		if a.Text.Matches(cell, "above/below") {
+			a.failed = true
+			a.Text.Report("PM_TableCreatedMapClash", cell, "'%v' stands for a direction, so this table cannot define it.", cell).
+				Note(a.sentence.Span, "The table is used by '%v'.", a.sentence.Span)
+			return nil
+		}
 		if named.head != instanceHead && named.head != valueHead && (named.head != kindHead || named.isQualified()) {
 			*named = term{head: newName, words: cell}
 			named.article, named.name = a.cutArticle(cell)

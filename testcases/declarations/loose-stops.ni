@@ -18,4 +18,9 @@ with 2 blank rows. The lamp is in the Deck.
 
 Instead of thinking: say "[number of rows in the Table of Watches] rows."
 
-Test me with "jump / wait / think".
+Instead of sleeping:
+	if the lamp is lit:
+		say "Too bright.";
+		[Tabs after a comment count as one step.]		say "You doze."
+
+Test me with "jump / wait / think / sleep / i" holding the rope, the bell and the lamp.

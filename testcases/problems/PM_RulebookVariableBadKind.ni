@@ -1,3 +1,3 @@
 The Pier is a room.
 
-The every turn rulebook has a fathom called the depth. [ERROR PM_RulebookVariableBadKind]
+The every turn rulebook has 40 called the depth. [ERROR PM_RulebookVariableBadKind]

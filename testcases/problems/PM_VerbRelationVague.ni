@@ -1,3 +1,3 @@
 The Pier is a room.
 
-The verb to moor means tying up. [ERROR PM_VerbRelationVague]
+The verb to moor means the relation. [ERROR PM_VerbRelationVague]

@@ -2,6 +2,7 @@ package declarations
 
 import (
 	"nib/english"
+	"nib/features"
 	"nib/kinds"
 	"nib/lexer"
 	"nib/model"
@@ -60,6 +61,10 @@ func New(w *world.World) *Reader {
 	}
 	r.declareBuiltinRelations()
 	r.declareBuiltinVerbs()
+	if r.story.Allows(features.StorageKinds) {
+		r.lexicon.DeclareKindName(r.text.InternAll("pointer value"), r.kinds.PointerValue)
+		r.lexicon.DeclareKindName(r.text.InternAll("word value"), r.kinds.StoredValue)
+	}
 	w.Table = r.findTable
 	w.Checker.Hooks.UnitLiteral = r.units.Literal
 	w.Checker.Hooks.Equation = r.equations.Solve

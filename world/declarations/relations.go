@@ -187,6 +187,8 @@ func (r *Reader) checkTerms(relation *model.Relation, left, right term) bool {
 		r.text.Report("PM_CantCallRight", where, "The right side may be several things, so it cannot be called '%v'.", right.called)
 	case !left.called.Empty() && !right.called.Empty() && form != model.Conditional:
 		r.text.Report("PM_CantCallBoth", where, "Only one side of a relation can be given a name with 'called'.")
+	case form == model.OneToOne && !right.called.Empty() && !r.story.Allows(features.CalledOnRight):
+		r.text.Report("PM_OneToOneMiscalled", where, "Only the left side of a one-to-one relation can be given a name with 'called'.")
 	case relation.FastRoutes && (left.one || right.one || form == model.Conditional || form == model.Equivalence):
 		r.text.Report("PM_FRFUnavailable", where, "Fast route-finding is only for relations of various things to various things.")
 	default:
@@ -233,7 +235,7 @@ func (r *Reader) storeRelation(relation *model.Relation, called lexer.Span, owne
 	case called.Empty() && (!named(owner) || !named(partner)):
 		return
 	case !named(owner):
-		r.text.Report("PM_RelationsOnlyBetweenObjects", where,
+		r.text.Report("PM_RelNotStoredInProperty", where,
 			"'%v' would be a property, but %s cannot have properties.", called, owner.PluralString())
 		return
 	case exists && (property.EitherOr || property.Kind != nil && r.kinds.Conforms(partner, property.Kind) == kinds.Never):

@@ -22,9 +22,9 @@ const (
 // figure-or-sound: ("figure" | "sound") name "is the file" (text | "of cover art") ("(" text ")")?
 func (r *Reader) claimFigureOrSound(c clause) bool {
 	name := r.text.StripThe(c.subject)
-	kind, prefix := r.kinds.FigureName, "PM_Picture"
+	kind, prefix, blankCode := r.kinds.FigureName, "PM_Picture", "PM_FigureWhiteSpace"
 	if r.text.Is(name.Start, "sound") {
-		kind, prefix = r.kinds.SoundName, "PM_Sound"
+		kind, prefix, blankCode = r.kinds.SoundName, "PM_Sound", "PM_SoundWhiteSpace"
 	} else if !r.text.Is(name.Start, "figure") || r.story.Settings.Basic {
 		return false
 	}
@@ -40,7 +40,7 @@ func (r *Reader) claimFigureOrSound(c clause) bool {
 	case !r.isQuoted(file):
 		r.text.Report(prefix+"NotTextual", c.Span, "The name of a file goes in quotation marks, but '%v' is not in them.", file)
 	case strings.TrimSpace(r.text.Quoted(file.Start)) == "":
-		r.text.Report(prefix+"WhiteSpace", c.Span, "The name of a file cannot be blank.")
+		r.text.Report(blankCode, c.Span, "The name of a file cannot be blank.")
 	case !filepath.IsLocal(r.text.Quoted(file.Start)):
 		r.text.Report("PM_ResourceOutside", c.Span, "%v leads outside the materials folder, where figures and sounds are kept.", file)
 	default:

@@ -1,6 +1,7 @@
 package declarations
 
 import (
+	"slices"
 	"strings"
 
 	"nib/lexer"
@@ -17,6 +18,8 @@ func (r *Reader) claimTest(sentence *sentences.Sentence) bool {
 	}
 	name, script, requirements := parts[0], parts[1].Take(1), parts[1].Drop(1)
 	switch {
+	case r.text.HasSuffix(name, "( internal )"):
+		r.text.Report("PM_UnknownInternalTest", sentence.Span, "Internal tests show Inform's own workings, and nib has none.")
 	case r.isQuoted(name):
 		r.text.Report("PM_TestQuoted", sentence.Span, "The name of a test does not go in quotation marks.")
 	case !r.isQuoted(script):
@@ -74,6 +77,8 @@ func (r *Reader) readRequirements(test *model.TestScript, span lexer.Span) {
 		}
 		span = rest
 	}
+	// As in Inform, the player acquires the last one first.
+	slices.Reverse(test.Possessions)
 }
 
 // leadingObjects reads a list of objects, taking the longest name each time, since a name may hold "in" or "and".

@@ -90,7 +90,11 @@ func (r *Reader) readVariable(set *model.VariableSet, c clause, codes variableCo
 				"which could stop being true.", kindWords)
 			return
 		}
-		r.text.Report(codes.unknownKind, c.Span, "A variable needs a kind, such as 'a number', but '%v' is not one.%v",
+		code := codes.unknownKind
+		if _, ofRulebook := set.Owner.(*model.Rulebook); ofRulebook && r.checker.TryValue(&model.Scope{Sentence: c.Sentence}, kindWords, nil) == nil {
+			code = "PM_RulebookVariableKindless"
+		}
+		r.text.Report(code, c.Span, "A variable needs a kind, such as 'a number', but '%v' is not one.%v",
 			kindWords, r.lexicon.Guess(kindWords))
 	})
 }

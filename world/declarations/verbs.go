@@ -14,6 +14,8 @@ import (
 // sentenceVerbs introduce special sentences. They mean no relation, but adaptive text can use them.
 const sentenceVerbs = "do specify substitute translate use include omit test begin end understand release index"
 
+const longestPreposition = 30
+
 func (r *Reader) declareBuiltinVerbs() {
 	r.newVerb(english.Conjugate("be"), nil).Sense.Relation = r.story.Relation(model.Equality)
 	r.newVerb(english.Conjugate("mean"), nil).Sense.Relation = r.story.Relation(model.VerbMeaning)
@@ -75,6 +77,10 @@ func (r *Reader) claimBareAdjective(c clause) bool {
 // readVerb finds or makes the verb for an infinitive, which its principal parts may follow in brackets.
 func (r *Reader) readVerb(span lexer.Span, sentence *sentences.Sentence) *model.Verb {
 	infinitive, spelled, _ := r.text.CutBracketed(span)
+	if r.text.Is(infinitive.Start, "be") && infinitive.Len() > 1+longestPreposition {
+		r.text.Report("PM_PrepositionLong", sentence.Span, "At most %d words can follow 'to be' in a verb.", longestPreposition)
+		return nil
+	}
 	if infinitive.Empty() || infinitive.Len() > longestName ||
 		r.text.SpanFlags(infinitive)&(lexer.QuotedText|lexer.Punctuation) != 0 {
 		r.text.Report("PM_VerbMalformed", sentence.Span,
@@ -166,11 +172,11 @@ func (r *Reader) giveMeaning(verb *model.Verb, meaning lexer.Span, sentence *sen
 	// The verb must mean something now, for later sentences to be divided at it.
 	verb.Sense = model.VerbSense{Relation: r.story.Relation(model.NeverHolding), Reversed: reversed}
 	r.eventually(sentence, resolve, func() {
-		code := "PM_VerbRelationVague"
-		if r.text.Is(meaning.Last(), "relation") {
+		code := "PM_VerbUnknownMeaning"
+		if r.text.Says(meaning, "relation") {
+			code = "PM_VerbRelationVague"
+		} else if r.text.Is(meaning.Last(), "relation") {
 			code = "PM_VerbRelationUnknown"
-		} else if r.text.HasPrefix(meaning, "built-in") {
-			code = "PM_VerbUnknownMeaning"
 		}
 		r.text.Report(code, sentence.Span, "A verb must mean a relation or a property, but I know of no '%v'.%v",
 			meaning, r.lexicon.Guess(meaning))

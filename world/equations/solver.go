@@ -137,6 +137,9 @@ func (s *Solver) Solve(scope *model.Scope, unknown, words lexer.Span) []model.St
 	if target == nil {
 		e.fail("PM_EquationBadTarget", "%v does not appear in the equation, so it cannot be found from it.", unknown)
 	}
+	if !e.failed && !e.inPlace && target.fixed {
+		e.fail("PM_EquationConstantTarget", "The equation itself gives %v a value, so it cannot be solved for that.", unknown)
+	}
 	if e.failed {
 		return nil
 	}

@@ -15,6 +15,8 @@ import (
 type symbol struct {
 	kind  *kinds.Kind
 	value model.Expression
+	// fixed is set if the value was given where the symbol was declared.
+	fixed bool
 }
 
 // isSymbolName allows a few letters and then a couple of digits, so that symbols can be written side by side.
@@ -81,6 +83,7 @@ func (e *equation) declareSymbol(words, meaning lexer.Span, equated, adding bool
 	case adding:
 		earlier.value = declared.value
 	default:
+		declared.fixed = declared.value != nil
 		e.symbols[name] = declared
 	}
 }
@@ -130,7 +133,7 @@ func (e *equation) symbolNamed(name string) *symbol {
 	default:
 		return nil
 	}
-	e.symbols[name] = &symbol{value.Kind(), value}
+	e.symbols[name] = &symbol{kind: value.Kind(), value: value}
 	return e.symbols[name]
 }
 

@@ -75,7 +75,9 @@ func (u *Units) readFactor(spec specification) (float64, bool) {
 	}
 	factor, rest, found := cutReal(u.text.FoldedString(words))
 	switch {
-	case !found || rest != "" || factor <= 0:
+	case found && factor <= 0:
+		u.text.Report("PM_LPNonpositiveScaling", spec.sentence.Span, "A notation is scaled by a positive number, and not by '%v'.", words)
+	case !found || rest != "":
 		u.text.Report("PM_LPBadScaling", spec.sentence.Span,
 			"A notation is scaled once, by a positive number, and not by '%v'.", words)
 	case factor != math.Trunc(factor) && !spec.kind.IsReal():

@@ -1,0 +1,28 @@
+package nib_test
+
+import (
+	"fmt"
+	"strings"
+	"testing"
+
+	"nib/problems"
+)
+
+func TestOversizedDeclarationsAreRefused(t *testing.T) {
+	var tables strings.Builder
+	for table := range 100 {
+		fmt.Fprintf(&tables, "Table %d\n", table)
+		for column := range 40 {
+			fmt.Fprintf(&tables, "c%dx%d\t", table, column)
+		}
+		tables.WriteString("\n" + strings.Repeat("1\t", 40) + "\n\n")
+	}
+	for want, story := range map[problems.Code]string{
+		"PM_TooManyColumnNames": tables.String(),
+		"PM_EquationTooComplex": "Equation 1\n\tx = " + strings.Repeat("a+", 50_000) + "a\nwhere x and a are numbers.",
+	} {
+		if result := compileText("The Pier is a room.\n\n" + story); !result.Failed() || result.Problems[0].Code != want {
+			t.Errorf("want %s, got %v", want, result.Problems)
+		}
+	}
+}

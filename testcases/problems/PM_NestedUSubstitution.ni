@@ -1,3 +1,0 @@
-The Pier is a room.
-
-When play begins: say "A [the [noun]] gull." [ERROR PM_NestedUSubstitution]

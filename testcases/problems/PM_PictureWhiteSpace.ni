@@ -1,3 +1,0 @@
-The Pier is a room.
-
-Figure of Chart is the file " ". [ERROR PM_PictureWhiteSpace]

@@ -1,0 +1,3 @@
+The Pier is a room.
+
+Test tides (internal) with 4. [ERROR PM_UnknownInternalTest]
