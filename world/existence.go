@@ -1,0 +1,78 @@
+package world
+
+import (
+	"nib/english"
+	"nib/lexer"
+)
+
+// existential: "there" ("is" | "are") nouns (preposition nouns | ("which" | "who" | "that") verb nouns)?
+func (a *assertion) readExistential(span lexer.Span) {
+	for index := range a.Text.Outside(span.Drop(1)) {
+		// Everything after "called" is the name, prepositions and all.
+		if a.Text.Is(index, "called") {
+			break
+		}
+		if a.Text.Has(index-1, lexer.Article) || a.Text.IsAny(index-1, "is", "are") {
+			continue
+		}
+		if a.readExistentialClause(span, index) || a.readExistentialPlace(span, index) {
+			return
+		}
+	}
+	things := a.terms(span, asTarget)
+	if things[0].varies {
+		a.createCalledVariables(things)
+		return
+	}
+	for _, thing := range things {
+		a.createNames(thing, nil)
+		if thing.head != instanceHead && (thing.head != kindHead || !thing.kind.IsObject() || thing.every) {
+			a.fail("PM_ThereIsVague", "'%v' does not say clearly enough what is to be created.", a.sentence.Span)
+		}
+		if a.failed {
+			return
+		}
+		a.realise(thing, nil)
+	}
+	a.discuss(things, nil)
+}
+
+// readExistentialClause reads "a box which contains a cup" as "a box contains a cup", if the "which" is at the index.
+func (a *assertion) readExistentialClause(span lexer.Span, index int32) bool {
+	rest := span.After(index)
+	if !a.Text.IsAny(index, "which", "who", "that") || rest.Len() < 2 || a.description(span, asTarget) != nil {
+		return false
+	}
+	found := clause{subject: span.Before(index), object: rest.Drop(1)}
+	switch uses := a.Lexicon.VerbsAt(nil, rest); {
+	case a.Text.IsAny(rest.Start, "is", "are"):
+		a.readCopula(found)
+	case a.Text.IsAny(rest.Start, "has", "have"):
+		a.readHaving(found)
+	case len(uses) > 0 && uses[0].Tense == english.Present && !uses[0].Negated && uses[0].Words.End < span.End:
+		a.coupleLists(a.existing(found.subject), a.linkTerms(uses[0].Sense, span.From(uses[0].Words.End)))
+	default:
+		return false
+	}
+	return true
+}
+
+// readExistentialPlace reads "a cup in the box" as "a cup is in the box", if the preposition is at the index.
+func (a *assertion) readExistentialPlace(span lexer.Span, index int32) bool {
+	a.ignoreCapitals = true
+	use, related := a.prepositionAt(span.From(index), asComplement)
+	a.ignoreCapitals = false
+	if related {
+		a.coupleLists(a.existing(span.Before(index)), a.linkTerms(use.Sense, span.From(use.Words.End)))
+	}
+	return related
+}
+
+// existing reads what there is said to be, where "a coin" is one coin.
+func (a *assertion) existing(span lexer.Span) []*term {
+	things := a.terms(span, asTarget)
+	for _, thing := range things {
+		thing.count = max(thing.count, 1)
+	}
+	return things
+}
