@@ -7,16 +7,15 @@ import (
 
 // existential: "there" ("is" | "are") nouns (preposition nouns | ("which" | "who" | "that") verb nouns)?
 func (a *assertion) readExistential(span lexer.Span) {
-	for index := range a.Text.Outside(span.Drop(1)) {
-		// Everything after "called" is the name, prepositions and all.
-		if a.Text.Is(index, "called") {
-			break
-		}
-		if a.Text.Has(index-1, lexer.Article) || a.Text.IsAny(index-1, "is", "are") {
-			continue
-		}
-		if a.readExistentialClause(span, index) || a.readExistentialPlace(span, index) {
-			return
+	// Everything after "called" is the name, prepositions and all.
+	described, _, _ := a.Text.Cut(span, "called")
+	// A participle divides the words only if nothing else does: "a red carrying case in the Hall".
+	for _, place := range [...]role{asSubject, asComplement} {
+		for index := range a.Text.Outside(described.Drop(1)) {
+			if !a.Text.Has(index-1, lexer.Article) && !a.Text.IsAny(index-1, "is", "are") &&
+				(a.readExistentialClause(span, index) || a.readExistentialPlace(span, index, place)) {
+				return
+			}
 		}
 	}
 	things := a.terms(span, asTarget)
@@ -58,10 +57,8 @@ func (a *assertion) readExistentialClause(span lexer.Span, index int32) bool {
 }
 
 // readExistentialPlace reads "a cup in the box" as "a cup is in the box", if the preposition is at the index.
-func (a *assertion) readExistentialPlace(span lexer.Span, index int32) bool {
-	a.ignoreCapitals = true
-	use, related := a.prepositionAt(span.From(index), asComplement)
-	a.ignoreCapitals = false
+func (a *assertion) readExistentialPlace(span lexer.Span, index int32, place role) bool {
+	use, related := a.prepositionAt(span.From(index), place)
 	if related {
 		a.coupleLists(a.existing(span.Before(index)), a.linkTerms(use.Sense, span.From(use.Words.End)))
 	}

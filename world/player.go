@@ -1,6 +1,10 @@
 package world
 
-import "nib/model"
+import (
+	"slices"
+
+	"nib/model"
+)
 
 // setPlayer reads "The player is Bob".
 func (a *assertion) setPlayer(instance *model.Instance) {
@@ -30,13 +34,19 @@ func (w *World) isUnused(instance *model.Instance) bool {
 	return instance == w.Story.Known.Yourself && instance != w.player
 }
 
-// describePlayer gives a named player the description that the library gives "yourself".
+// describePlayer hands a named player what the library says of "yourself", such as that it is privately-named. Unlike
+// in Inform, the story may say otherwise.
 func (w *World) describePlayer() {
 	yourself := w.Story.Known.Yourself
 	if yourself == nil || yourself == w.player {
 		return
 	}
-	if usual := w.recordOf(yourself).find(w.library["description"]); usual != nil {
-		w.supply(subject{instance: w.player}, usual.PropertyValue)
-	}
+	known := w.recordOf(yourself)
+	known.inferences = slices.DeleteFunc(known.inferences, func(drawn inference) bool {
+		handed := drawn.sentence != nil && drawn.sentence.InLibrary() && drawn.Property != w.library["printed name"]
+		if handed {
+			w.supply(subject{instance: w.player}, drawn.PropertyValue)
+		}
+		return handed
+	})
 }
