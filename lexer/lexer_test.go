@@ -28,6 +28,9 @@ func TestWords(t *testing.T) {
 		`At 10:30 AM: pay 1,000 or 3.14.`: `At|10:30|AM|:|pay|1,000|or|3.14|.`,
 		`a[one [two] "]b`:                 `a|b`,
 		`To go: (- x = "[" ; -).`:         `To|go|:|(- x = "[" ; -)|.`,
+		"\u0391 cat \u0399t • x":          `cat|t|x`,
+		"the сова с луны, 5 €":            `the|сова|с|луны|,|5|€`,
+		"a | b |__ c. | d":                `a|||b|c|.|d`,
 		`let x be (-1)`:                   `let|x|be|(|-1|)`,
 		`{1, 2}"text"`:                    `{|1|,|2|}|"text"`,
 	} {

@@ -5,6 +5,7 @@ import (
 	"math"
 	"slices"
 	"strings"
+	"unicode/utf8"
 
 	"nib/problems"
 	"nib/source"
@@ -168,6 +169,8 @@ func (s *scanner) step() {
 		s.next.gap = ParagraphGap
 	case character == '[':
 		s.comment()
+	case character >= utf8.RuneSelf && s.strayAt(s.at) > 0:
+		s.skipStray(s.strayAt(s.at))
 	case character == '"':
 		s.quotedText()
 	case character == '(' && s.opensInclusion():
@@ -348,6 +351,7 @@ func (s *scanner) word() {
 		// A quotation mark straight after a digit stands for inches or seconds, as in 5'11".
 		opensText := character == '"' && (end == s.at || s.content[end-1] < '0' || s.content[end-1] > '9')
 		if end > s.at && (character <= ' ' || opensText || character == '[' ||
+			character >= utf8.RuneSelf && s.strayAt(end) > 0 ||
 			isPunctuation(character) && s.standsAlone(end)) {
 			break
 		}
