@@ -23,6 +23,7 @@ const (
 	IgnoredAdjectives
 	PlayerAsObject
 	SuperfluousCalled
+	CalledAfterPlace
 	NewerNames
 	PropertyDeclarations
 	InitiallyCarried
@@ -140,6 +141,7 @@ var table = [count]Entry{
 	IgnoredAdjectives:    {Of6M62, "adjectives in `An open door can be ...`, `The P of an open door is ...` and `Definition: an open door is ...`, which are ignored", ""},
 	PlayerAsObject:       {Of6M62, "`the player` for the first player, in `The player can be ...`, in Understand and in a table", ""},
 	SuperfluousCalled:    {Of6M62, "`has a colour called colour`", ""},
+	CalledAfterPlace:     {Of6M62, "`There is a lamp in the Hall called X`, which names the lamp", "`A lamp called X is in the Hall`"},
 	NewerNames:           {Legacy, "a name that the library has since taken, such as \"pi\", \"verb\" or \"response\", which is then the author's", ""},
 	PropertyDeclarations: {Legacy, "`has a property called`, `has a number that varies called`", "`has a K called`"},
 	InitiallyCarried:     {Legacy, "`is initially carried`", "`is carried by the player`"},
