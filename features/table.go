@@ -24,6 +24,7 @@ const (
 	PlayerAsObject
 	SuperfluousCalled
 	CalledAfterPlace
+	InitiallyAdjective
 	NewerNames
 	PropertyDeclarations
 	InitiallyCarried
@@ -142,6 +143,7 @@ var table = [count]Entry{
 	PlayerAsObject:       {Of6M62, "`the player` for the first player, in `The player can be ...`, in Understand and in a table", ""},
 	SuperfluousCalled:    {Of6M62, "`has a colour called colour`", ""},
 	CalledAfterPlace:     {Of6M62, "`There is a lamp in the Hall called X`, which names the lamp", "`A lamp called X is in the Hall`"},
+	InitiallyAdjective:   {Of6M62, "an adjective that begins with \"initially\"", ""},
 	NewerNames:           {Legacy, "a name that the library has since taken, such as \"pi\", \"verb\" or \"response\", which is then the author's", ""},
 	PropertyDeclarations: {Legacy, "`has a property called`, `has a number that varies called`", "`has a K called`"},
 	InitiallyCarried:     {Legacy, "`is initially carried`", "`is carried by the player`"},
