@@ -96,6 +96,7 @@ const (
 	DeprecatedPhrases
 	ScoringByDefault
 	NameOverVerb
+	CalledOnName
 	ChangeTo
 	OldPhrases
 	OldConditions
@@ -211,6 +212,7 @@ var table = [count]Entry{
 	DeprecatedPhrases:    {Of6M62, "a deprecated phrase, despite `Use no deprecated features`", ""},
 	ScoringByDefault:     {Legacy, "scoring without `Use scoring.`", "`Use scoring.`"},
 	NameOverVerb:         {Legacy, "a substitution such as `[switch]` for a thing, a variable or a say phrase, where that is now a verb", "`[the switch]`, or another name"},
+	CalledOnName:         {Of6M62, "`(called ...)` after the name of one thing", "the name itself"},
 	ChangeTo:             {Legacy, "`change X to Y`", "`now X is Y`"},
 	OldPhrases:           {Legacy, "`consider`, `award N points`, `increment V by N`, `delete` an entry, `end the game ...`, `resume the game`", "today's phrases"},
 	OldConditions:        {Legacy, "`it is before T`, `using the O option`", "today's conditions"},
