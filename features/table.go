@@ -97,6 +97,7 @@ const (
 	ScoringByDefault
 	NameOverVerb
 	CalledOnName
+	ChangedTitle
 	ChangeTo
 	OldPhrases
 	OldConditions
@@ -213,6 +214,7 @@ var table = [count]Entry{
 	ScoringByDefault:     {Legacy, "scoring without `Use scoring.`", "`Use scoring.`"},
 	NameOverVerb:         {Legacy, "a substitution such as `[switch]` for a thing, a variable or a say phrase, where that is now a verb", "`[the switch]`, or another name"},
 	CalledOnName:         {Of6M62, "`(called ...)` after the name of one thing", "the name itself"},
+	ChangedTitle:         {Of6M62, "`now the story title is ...`, and likewise the author, headline and release number", ""},
 	ChangeTo:             {Legacy, "`change X to Y`", "`now X is Y`"},
 	OldPhrases:           {Legacy, "`consider`, `award N points`, `increment V by N`, `delete` an entry, `end the game ...`, `resume the game`", "today's phrases"},
 	OldConditions:        {Legacy, "`it is before T`, `using the O option`", "today's conditions"},
