@@ -6,7 +6,6 @@ import (
 	"strings"
 
 	"nib/kinds"
-	"nib/logic"
 	"nib/model"
 )
 
@@ -86,20 +85,22 @@ func (r *Reader) covers(general, special *model.Phrase) bool {
 	return true
 }
 
+// tokenCovers leaves descriptions unranked among themselves, so that they are tried in the order of definition.
 func (r *Reader) tokenCovers(general, special *model.Token) bool {
 	switch {
 	case general.Sort != special.Sort:
 		return false
+	case general.Kind == r.kinds.Topic && special.Kind == r.kinds.Text:
+		return true
 	case general.Kind != special.Kind && r.kinds.Compatible(special.Kind, general.Kind) != kinds.Always:
-		return general.Description != nil && general.Description.Value == nil &&
-			special.Description != nil && logic.CompareDescriptions(r.story, special.Description, general.Description) > 0
+		return false
 	case general.Description == nil:
 		return true
-	case special.Description == nil:
+	case special.Description == nil || special.Description.Value == nil:
 		return false
 	}
-	return r.text.Equal(r.text.StripArticle(general.Description.At), r.text.StripArticle(special.Description.At)) ||
-		logic.CompareDescriptions(r.story, special.Description, general.Description) > 0
+	return general.Description.Value == nil ||
+		r.text.Equal(r.text.StripArticle(general.Description.At), r.text.StripArticle(special.Description.At))
 }
 
 // sameKinds reports whether two phrases of one wording are told apart by neither kind nor capital letter.
