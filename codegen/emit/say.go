@@ -12,7 +12,7 @@ import (
 func (r *Routine) say(items []model.SayItem, impliesBreaks bool) {
 	sites := segmentSites(items)
 	// The flags need no attention straight after literal text, which has just seen to them.
-	afterLiteral := false
+	afterLiteral, hasJumps := false, false
 	var nesting sayNesting
 	if len(items) == 0 || r.controlOf(items[0]) != notControl {
 		r.Code("say__p = 1;")
@@ -32,8 +32,13 @@ func (r *Routine) say(items []model.SayItem, impliesBreaks bool) {
 			afterLiteral = false
 			continue
 		}
+		jumps := r.jumpsWithinText(item)
+		hasJumps = hasJumps || jumps
 		switch {
 		case afterLiteral:
+		case jumps && index == 0:
+			r.Code("say__p = 1;")
+		case jumps:
 		case index == 0:
 			r.Code("SayStart();")
 		default:
@@ -49,6 +54,9 @@ func (r *Routine) say(items []model.SayItem, impliesBreaks bool) {
 		}
 	}
 	r.closeConditionals(&nesting)
+	if hasJumps {
+		r.landJumps()
+	}
 }
 
 func (r *Routine) sayLiteral(literal string, first, afterLiteral bool) {

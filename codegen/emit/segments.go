@@ -1,6 +1,12 @@
 package emit
 
-import "nib/model"
+import (
+	"slices"
+	"strconv"
+
+	"nib/inter/i6"
+	"nib/model"
+)
 
 // control is the part that "[if]", "[otherwise]" or "[end if]" plays in a text.
 type control uint8
@@ -105,4 +111,27 @@ func segmentSites(items []model.SayItem) map[int]*site {
 		}
 	}
 	return sites
+}
+
+// A story that has its own "[if]" writes it with jumps to labels from these counters, as Inform does.
+var sayLabels = []string{"Say", "SayX"}
+
+func (r *Routine) jumpsWithinText(item model.SayItem) bool {
+	phrase := phraseOf(item)
+	if phrase == nil || phrase.Template.Empty() || !IsOwn(phrase.Sentence) {
+		return false
+	}
+	return slices.ContainsFunc(r.template(phrase).Parts, func(part i6.Part) bool {
+		return part.Hole != nil && part.Hole.Directive == "label" && slices.Contains(sayLabels, part.Hole.Operand)
+	})
+}
+
+// landJumps places the labels at the end of a text, which stands in for any "[end if]" that was left out.
+func (r *Routine) landJumps() {
+	for _, name := range sayLabels {
+		if counted := r.Unit.counters[name]; counted != nil {
+			r.Code(".$1;", r.Name("L_"+name+strconv.Itoa(counted.value)))
+			counted.value++
+		}
+	}
 }

@@ -193,8 +193,8 @@ Instead of putting something which is not a passkey on a keychain (this is the l
 The keychain-aware carrying requirements rule is listed instead of the carrying requirements rule in the action-processing rules.
 
 This is the keychain-aware carrying requirements rule:
-	if the action name part of the current action is the locking it with action or the action name part of the current action is the unlocking it with action:
-		if the second noun is on a keychain which is carried by the person asked, continue the action;
+	if locking something with something, continue the action;
+	if unlocking something with something and the second noun is on a keychain which is carried by the player, continue the action;
 	abide by the carrying requirements rule.
 
 Understand "put [passkey] on [keychain]" as putting it on.

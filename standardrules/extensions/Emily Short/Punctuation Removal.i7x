@@ -8,13 +8,13 @@ Use authorial modesty.
 
 Section 1 - Wrappers
 
-To remove stray punctuation: (- BlankOutOfCommand('"'); BlankOutOfCommand('?'); BlankOutOfCommand('!'); -).
-To remove quotes: (- BlankOutOfCommand('"'); -).
-To remove apostrophes: (- BlankOutOfCommand(39); -).
-To remove question marks: (- BlankOutOfCommand('?'); -).
-To remove exclamation points: (- BlankOutOfCommand('!'); -).
-To remove periods: (- BlankOutOfCommand('.'); -).
-To resolve punctuated titles: (- BlankOutTitleStops(); -).
+To remove stray punctuation: (- PunctuationStripping(); -).
+To remove quotes: (- QuoteStripping(); -).
+To remove apostrophes: (- SingleQuoteStripping(); -).
+To remove question marks: (- QuestionStripping(); -).
+To remove exclamation points: (- ExclamationStripping(); -).
+To remove periods: (- PeriodStripping(); -).
+To resolve punctuated titles: (- DeTitler(); -).
 
 Include (-
 ! Turns a character into a space wherever it is in the command, or only from a given place in the buffer.
@@ -26,10 +26,22 @@ Include (-
 	players_command = 100 + WordCount();
 ];
 
-[ BlankOutTitleStops  word;
+[ QuoteStripping; BlankOutOfCommand('"'); ];
+[ SingleQuoteStripping; BlankOutOfCommand(39); ];
+[ QuestionStripping; BlankOutOfCommand('?'); ];
+[ ExclamationStripping; BlankOutOfCommand('!'); ];
+[ PeriodStripping position; BlankOutOfCommand('.', position); ];
+
+[ PunctuationStripping;
+	QuoteStripping();
+	QuestionStripping();
+	ExclamationStripping();
+];
+
+[ DeTitler  word;
 	for (word = 1: word < WordCount(): word++)
 		if (WordFrom(word, parse) == 'mr' or 'mrs' or 'dr' or 'st' or 'rev' or 'prof' && WordAddress(word + 1)->0 == '.')
-			return BlankOutOfCommand('.', WordAddress(word + 1) - buffer);
+			return PeriodStripping(WordAddress(word + 1) - buffer);
 ];
 -).
 
