@@ -13,12 +13,17 @@ import (
 // naming is all that Understand sentences say of an object or a kind, with what it inherits.
 type naming struct {
 	// words are the names that are single words, which need no routine.
-	words      []string
-	lines      []*model.GrammarLine
-	properties []understood
+	words []string
+	// publicWords are those that a privately-named object does not inherit.
+	publicWords []string
+	lines       []*model.GrammarLine
+	properties  []understood
 	// routine is the parse_name property, or nil. Objects with different routines are never
 	// taken for duplicates, so one that adds nothing shares its kind's.
 	routine *inter.Node
+	// propertiesOnly is set if the routine belongs to an owner that is understood only by its properties.
+	// As in Inform, that hides the words and lines of the owner's kinds.
+	propertiesOnly bool
 }
 
 // understood is a property, with a kind that the objects named by it are sure to have.
@@ -32,37 +37,59 @@ func (g *Generator) namingOfKind(kind *kinds.Kind) *naming {
 		return &naming{}
 	}
 	if g.kindNames[kind] == nil {
-		g.kindNames[kind] = g.extend(g.namingOfKind(kind.Parent), g.grammar.KindNames[kind], kind, kind.Name)
+		g.kindNames[kind] = g.extend(g.namingOfKind(kind.Parent), g.grammar.KindNames[kind], kind, nil)
 	}
 	return g.kindNames[kind]
 }
 
-func (g *Generator) extend(inherited *naming, names *model.NameGrammar, kind *kinds.Kind, wording string) *naming {
-	if names == nil {
+// extend adds the names of an object, or of a kind if the object is nil, to those that it inherits.
+func (g *Generator) extend(inherited *naming, names *model.NameGrammar, kind *kinds.Kind, object *model.Instance) *naming {
+	if names == nil || len(names.Lines)+len(names.Properties) == 0 {
 		return inherited
 	}
-	own := &naming{routine: inherited.routine}
+	own := &naming{routine: inherited.routine, propertiesOnly: len(names.Lines) == 0}
+	wording := kind.Name
+	if object != nil {
+		wording = object.Name
+	}
+	// As in Inform, a privately-named object with names of its own is never taken for a duplicate.
+	private := object != nil && g.isPrivatelyNamed(object)
+	shared := object == nil && g.hasPublicInstance(kind)
 	for _, line := range names.Lines {
-		if len(line.Tokens) == 1 && isFixed(line.Tokens[0]) && line.When == nil && line.Among == nil && !line.Plural {
-			own.words = append(own.words, line.Tokens[0].Words...)
-		} else {
+		switch {
+		case private || !isOneWord(line):
 			own.lines = append(own.lines, line)
+		case shared && len(line.Tokens[0].Words) == 1:
+			own.publicWords = append(own.publicWords, line.Tokens[0].Words...)
+		default:
+			own.words = append(own.words, line.Tokens[0].Words...)
 		}
 	}
 	for _, property := range names.Properties {
 		own.properties = append(own.properties, understood{property, kind})
 	}
-	if len(own.lines)+len(own.properties) > 0 {
+	if len(own.lines)+len(own.properties) > 0 || inherited.propertiesOnly {
 		own.routine = g.Lazy("Name", wording, func(name string) *inter.Definition { return g.parseName(name, own) })
 	}
 	own.words = append(own.words, inherited.words...)
+	own.publicWords = append(own.publicWords, inherited.publicWords...)
 	own.lines = append(own.lines, inherited.lines...)
 	own.properties = append(own.properties, inherited.properties...)
 	return own
 }
 
+func isOneWord(line *model.GrammarLine) bool {
+	return len(line.Tokens) == 1 && isFixed(line.Tokens[0]) && line.When == nil && line.Among == nil && !line.Plural
+}
+
+func (g *Generator) hasPublicInstance(kind *kinds.Kind) bool {
+	return slices.ContainsFunc(g.Story.Objects, func(object *model.Instance) bool {
+		return object.Kind.Within(kind) && !g.isPrivatelyNamed(object)
+	})
+}
+
 func (g *Generator) nameObject(object *model.Instance) {
-	names := g.extend(g.namingOfKind(object.Kind), g.grammar.InstanceNames[object], object.Kind, object.Name)
+	names := g.extend(g.namingOfKind(object.Kind), g.grammar.InstanceNames[object], object.Kind, object)
 	var words []string
 	var entries []*inter.Node
 	add := func(word string, node func(string) *inter.Node) {
@@ -78,9 +105,14 @@ func (g *Generator) nameObject(object *model.Instance) {
 		for _, word := range g.pluralWords(object.Kind) {
 			add(word, g.PluralWord)
 		}
+		for _, word := range names.publicWords {
+			add(word, g.Word)
+		}
 	}
-	for _, word := range names.words {
-		add(word, g.Word)
+	if !names.propertiesOnly {
+		for _, word := range names.words {
+			add(word, g.Word)
+		}
 	}
 
 	definition := g.Lookup(g.Entity(object).Text).Object
@@ -102,7 +134,10 @@ const maxZMachineNames = 32
 // spillNames moves the words that do not fit in the name property into a line.
 func (g *Generator) spillNames(object *model.Instance, names *naming, words []string) *naming {
 	spilled := *names
-	spilled.lines = append(slices.Clone(names.lines), &model.GrammarLine{Tokens: []*model.GrammarToken{{Words: words}}})
+	if names.propertiesOnly {
+		spilled.lines, spilled.propertiesOnly = nil, false
+	}
+	spilled.lines = append(slices.Clone(spilled.lines), &model.GrammarLine{Tokens: []*model.GrammarToken{{Words: words}}})
 	spilled.routine = g.Lazy("Name", object.Name, func(name string) *inter.Definition { return g.parseName(name, &spilled) })
 	return &spilled
 }
@@ -128,10 +163,25 @@ func (g *Generator) pluralWords(kind *kinds.Kind) []string {
 	return slices.DeleteFunc(wordsOf(kind.PluralString()), func(word string) bool { return slices.Contains(singular, word) })
 }
 
+// wordsOf leaves punctuation inside a word, as in "v1.5", although the player cannot then type that word.
 func wordsOf(name string) []string {
-	return strings.FieldsFunc(strings.ToLower(name), func(character rune) bool {
-		return strings.ContainsRune(" \t\n.,\"()", character)
-	})
+	var words []string
+	for word := range strings.FieldsSeq(strings.ToLower(name)) {
+		if word = strings.Trim(word, `.,"()`); word != "" {
+			words = append(words, word)
+		}
+	}
+	return words
+}
+
+// startsAsPlayer reports whether an object stands in for yourself, and so is privately-named as that is.
+func (g *Generator) startsAsPlayer(object *model.Instance) bool {
+	player := g.Story.Known.Player
+	if player == nil {
+		return false
+	}
+	initial, _ := model.EntityOf[*model.Instance](player.Initial)
+	return initial == object
 }
 
 func (g *Generator) isPrivatelyNamed(object *model.Instance) bool {
@@ -145,8 +195,8 @@ func (g *Generator) isPrivatelyNamed(object *model.Instance) bool {
 				return !value.Holds
 			}
 		}
-		if kind == nil {
-			return false
+		if player := g.startsAsPlayer(object); player || kind == nil {
+			return player
 		}
 		values = g.Story.Facts(kind).Values
 	}
@@ -154,7 +204,7 @@ func (g *Generator) isPrivatelyNamed(object *model.Instance) bool {
 
 func (g *Generator) parseName(name string, names *naming) *inter.Definition {
 	lines, properties, differ := g.Name("EmptyGrammar"), g.Number(0), g.Number(0)
-	if len(names.lines) > 0 {
+	if len(names.lines) > 0 && !names.propertiesOnly {
 		lines = g.Define(g.lineArray(g.Derived(name, "lines"), names.lines))
 	}
 	if len(names.properties) > 0 {

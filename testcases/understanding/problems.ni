@@ -12,3 +12,5 @@ Understand the command "pick up" as "take". [ERROR PM_MultiwordCommand]
 Understand "model x4/5" as the lamp. [ERROR PM_SlashCutsDigits]
 Understand "guide" as the Table of Final Question Options. [ERROR PM_UnderstandAsBadValue]
 Understand "very [echo]" as "[echo]". [ERROR PM_GrammarIllFounded]
+
+Understand "little/--" as yourself. [ERROR PM_EmptyUnderstandLine]

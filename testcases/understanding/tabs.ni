@@ -1,0 +1,3 @@
+"Tabs"
+
+The Porch is a room. The mat is in the Porch.
