@@ -146,6 +146,11 @@ func ConditionSize(condition model.Proposition) int {
 		if negation, negated := part.(*model.Not); negated {
 			tested = negation.Of
 		}
+		// Counting a present condition leaves its size as it was.
+		if past, ok := tested.(*model.Historical); ok && !past.Past && !past.Perfect {
+			total += ConditionSize(past.Of)
+			continue
+		}
 		switch tested.(type) {
 		case *model.Or:
 			total--

@@ -54,6 +54,10 @@ func (r *Reader) claimListing(sentence *sentences.Sentence) bool {
 }
 
 func (r *Reader) obey(sentence listing) {
+	if sentence.verb == listed && !r.text.IsAny(sentence.object.Start, "in", "very", "first", "last", "before", "after", "instead") {
+		r.reportPlace(sentence.object)
+		return
+	}
 	for _, name := range r.splitRuleNames(sentence.subject) {
 		rule := r.ruleNamed(name)
 		switch {
@@ -155,8 +159,7 @@ func (r *Reader) obeyListed(rule *model.Rule, place lexer.Span) {
 	}
 	match, ok := text.Match(place, "very? {first/last}? in ...")
 	if !ok || text.Says(match[1], "any rulebook") {
-		text.Report("PM_ImproperRulePlacement", place, "A rule can be listed 'in', 'first in' or 'last in' a rulebook, "+
-			"or 'before', 'after' or 'instead of' another rule in one; '%v' is none of these.", place)
+		r.reportPlace(place)
 		return
 	}
 	for _, rulebook := range r.rulebooksNamed(match[1]) {
@@ -172,6 +175,11 @@ func (r *Reader) obeyListed(rule *model.Rule, place lexer.Span) {
 			r.listAt(rulebook, rule, len(rulebook.Rules), last)
 		}
 	}
+}
+
+func (r *Reader) reportPlace(place lexer.Span) {
+	r.text.Report("PM_ImproperRulePlacement", place, "A rule can be listed 'in', 'first in' or 'last in' a rulebook, "+
+		"or 'before', 'after' or 'instead of' another rule in one; '%v' is none of these.", place)
 }
 
 func (r *Reader) listBeside(rule *model.Rule, side string, words lexer.Span) {

@@ -293,6 +293,7 @@ func (r *Reader) readAction(rule *model.Rule, rulebook *model.Rulebook, words le
 	}
 	seeVariables(rule, pattern.Actions[0])
 	if own == nil {
+		r.checkInWorld(rulebook, pattern)
 		return rulebook
 	}
 	if leading := pattern.Actions[0]; len(pattern.Actions) > 1 && len(pattern.Named) == 0 && len(leading.Nouns) == 0 &&
@@ -306,6 +307,15 @@ func (r *Reader) readAction(rule *model.Rule, rulebook *model.Rulebook, words le
 	}
 	pattern.ActionKnown = true
 	return own(pattern.Actions[0])
+}
+
+// checkInWorld reports a rule for an action that never reaches its rulebook.
+func (r *Reader) checkInWorld(rulebook *model.Rulebook, pattern *model.ActionPattern) {
+	if len(pattern.Actions) == 1 && len(pattern.Named) == 0 && pattern.Actions[0].OutOfWorld && !r.story.Allows(features.MixedActions) &&
+		r.text.Matches(rulebook.Words, "before/instead/after") {
+		r.text.Report("PM_OOWinIWRulebook", pattern.At, "'%v' is out of world, so before, instead and after rules have no "+
+			"effect on it. Use a check, carry out or report rule.", pattern.At)
+	}
 }
 
 func seeVariables(rule *model.Rule, action *model.Action) {
@@ -412,6 +422,10 @@ func (r *Reader) tryParameter(rule *model.Rule, rulebook *model.Rulebook, candid
 
 func (r *Reader) readContext(rule *model.Rule, words lexer.Span) {
 	if rule.When = r.patterns.Context(rule.Scope, words); rule.When == nil {
+		if fault := r.checker.LastFault(); fault != nil && fault.Code == "PM_PastActionCalled" {
+			r.checker.Report(fault)
+			return
+		}
 		report := r.text.Report("PM_BadWhenWhile", words, "'%v' is neither a condition nor an activity, so I cannot tell when "+
 			"this rule applies.%v", words, r.lexicon.Guess(words))
 		r.checker.NoteFault(report)

@@ -124,6 +124,11 @@ func (r *Reader) claimInterRule(sentence *sentences.Sentence) bool {
 			return false
 		}
 	}
+	if text.Find(match[1].Drop(1), "with") != lexer.NotFound {
+		text.Report("PM_I6ResponsesAwry", sentence.Span, "After 'with' comes one list of responses, each a quoted text "+
+			"and a letter in brackets.")
+		return true
+	}
 	if rule := r.defineRule(text.StripThe(sentence.Span.Before(at)), sentence, lexer.Span{}); rule != nil {
 		rule.Preamble, rule.Routine = lexer.Span{}, text.Quoted(match[0].Start)
 		r.findResponses(rule, match[1])

@@ -13,25 +13,13 @@ func (c *Checker) repeated(span lexer.Span) (model.Proposition, *Fault) {
 	if repetition == nil {
 		return nil, nil
 	}
-	holds, fault := c.condition(rest)
+	holds, fault := c.pureCondition(rest)
 	if holds == nil {
 		return nil, fault
 	}
-	negation, negated := holds.(*model.Not)
-	if negated {
-		if _, past := negation.Of.(*model.Historical); past {
-			holds = negation.Of
-		} else {
-			negated = false
-		}
-	}
+	// A condition is counted by the spells for which it holds, even if it is an action or a negated past.
 	counted := model.Historical{Of: holds}
-	switch inner := holds.(type) {
-	case *model.ActionPattern:
-		pattern := *inner
-		pattern.Repetition = repetition
-		return &pattern, nil
-	case *model.Historical:
+	if inner, past := holds.(*model.Historical); past {
 		counted = *inner
 		if pattern, action := inner.Of.(*model.ActionPattern); action && !repetition.Turns && repetition.Count > 1 {
 			if c.Story.Allows(features.CountedAttempts) {
@@ -39,7 +27,7 @@ func (c *Checker) repeated(span lexer.Span) (model.Proposition, *Fault) {
 				attempt := *pattern
 				attempt.Repetition = repetition
 				counted.Of, counted.At = &model.And{Parts: []model.Proposition{&attempt}}, span
-				return c.historical(&counted, negated)
+				return c.historical(&counted, false)
 			}
 			return nil, faultf("PM_NoMoreRonNewcombMoment", span, "Once '%v' is true it stays true, so it cannot become true "+
 				"several times. Count the action itself, as in 'examining the box for the third time'.", rest)
@@ -47,7 +35,7 @@ func (c *Checker) repeated(span lexer.Span) (model.Proposition, *Fault) {
 	}
 	counted.Repetition = repetition
 	counted.At = span
-	return c.historical(&counted, negated)
+	return c.historical(&counted, false)
 }
 
 // historical checks that a condition can be kept track of from turn to turn.

@@ -36,8 +36,6 @@ func (r *Routine) historical(p *model.Historical) *inter.Node {
 	pattern, isAction := p.Of.(*model.ActionPattern)
 	repetition := p.Repetition
 	switch {
-	case isAction && !p.Past && !p.Perfect && repetition != nil:
-		return r.repeatedAction(pattern, repetition)
 	case isAction && !p.Past && p.Perfect && repetition == nil && len(pattern.Actions) > 0:
 		return r.actionDone(pattern)
 	case isAction && !p.Past && p.Perfect && len(pattern.Actions) > 0:
@@ -63,7 +61,10 @@ func (r *Routine) historical(p *model.Historical) *inter.Node {
 	if repetition == nil {
 		return count
 	}
-	return r.countFits(count, repetition, p.Perfect)
+	// Only an action in a rule's preamble is counted up to a limit.
+	from := *repetition
+	from.Until = 0
+	return r.countFits(count, &from, p.Perfect || p.Past)
 }
 
 func (r *Routine) countFits(count *inter.Node, repetition *model.Repetition, atLeast bool) *inter.Node {
@@ -71,14 +72,10 @@ func (r *Routine) countFits(count *inter.Node, repetition *model.Repetition, atL
 	if repetition.Comparison == model.NotBuiltin && atLeast {
 		op = inter.OpGreaterOrEqual
 	}
-	if repetition.Until == 0 && op != inter.OpLess && op != inter.OpLessOrEqual {
+	if repetition.Until == 0 {
 		return r.Binary(op, count, r.Number(repetition.Count))
 	}
-	// A negative count means that the action is not happening at all.
 	counted := r.temporary()
-	if repetition.Until == 0 {
-		return r.Expr("($1 = $2) >= 0 && $3", counted, count, r.Binary(op, counted, r.Number(repetition.Count)))
-	}
 	return r.Expr("($1 = $2) >= $3 && $1 <= $4", counted, count, r.Number(repetition.Count), r.Number(repetition.Until))
 }
 

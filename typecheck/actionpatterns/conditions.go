@@ -37,10 +37,11 @@ func (a *attempt) presentCondition(span lexer.Span) model.Proposition {
 	if words.Empty() {
 		return nil
 	}
-	pattern := a.pattern(words)
+	pattern := a.conditioned(words)
 	if pattern == nil {
 		return nil
 	}
+	pattern.At = words
 	return negate(pattern, negated)
 }
 
@@ -59,7 +60,7 @@ func (a *attempt) pastCondition(span lexer.Span) model.Proposition {
 	}
 	if a.mark() > mark {
 		a.undo(mark)
-		a.reason = reason{"PM_PTAPMakesCallings", span, "'%v' is about the past, so it cannot use 'called': " +
+		a.reason = reason{"PM_PastActionCalled", span, "'%v' is about the past, so it cannot use 'called': " +
 			"only the fact of an action is remembered, and not what was involved."}
 		return nil
 	}

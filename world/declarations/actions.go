@@ -96,6 +96,10 @@ func (r *Reader) readActionClause(action *model.Action, span lexer.Span) lexer.S
 		first = first.DropLast(1)
 	}
 	switch nouns, applies := r.text.CutPrefix(first, "applying to"); {
+	case r.text.Find(rest, r.text.Folded(first.Start)) != lexer.NotFound && r.text.IsAny(first.Start, "applying", "requiring", "abbreviable") &&
+		!r.story.Allows(features.ActionWithoutNouns):
+		r.text.Report("PM_ActionClauseRepeated", action.Sentence.Span, "This says '%v' twice.", first.Take(1))
+		return lexer.Span{}
 	case applies:
 		r.eventually(action.Sentence, func() bool { return r.readNouns(action, nouns) }, func() {
 			r.text.Report("PM_ActionMisapplied", action.Sentence.Span,
