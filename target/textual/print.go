@@ -44,6 +44,7 @@ func Print(program *inter.Program) []byte {
 		p.data(definition)
 	}
 	p.furnishObjects()
+	p.grammar()
 	p.padding()
 
 	// The borrowed functions are known last, but nib's reader needs them first.

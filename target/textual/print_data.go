@@ -28,10 +28,10 @@ func quote(text string) string {
 
 func glob(inform6 string) string { return "glob" + quote(inform6) }
 
-// spelt gives a constant as Inform 6, with no comma to end an entry of a list.
-func (p *printer) spelt(value *inter.Node) string {
-	return glob(strings.ReplaceAll(p.spell.Datum(value), ",", "@{2C}"))
-}
+// entryGlob is for Inform 6 whose only commas are in quotes. It has none left to end an entry of a list.
+func entryGlob(inform6 string) string { return glob(strings.ReplaceAll(inform6, ",", "@{2C}")) }
+
+func (p *printer) spelt(value *inter.Node) string { return entryGlob(p.spell.Datum(value)) }
 
 func (p *printer) isLocal(node *inter.Node) bool {
 	return node.Op == inter.OpName && p.routine != nil && p.routine.Local(node.Text) >= 0
@@ -162,11 +162,11 @@ func (p *printer) begin(d *inter.Definition) { p.owner, p.helpers = p.name(d.Nam
 
 // data writes a definition other than an object or a routine.
 func (p *printer) data(d *inter.Definition) {
-	if d.Sort == inter.SortDirective || d.Sort == inter.SortVerb {
+	if d.Sort == inter.SortDirective {
 		p.direct(p.spell.Definition(d))
 		return
 	}
-	if p.program.IsBuiltIn(d.Name) || p.isAlias(d) {
+	if d.Sort == inter.SortVerb || p.program.IsBuiltIn(d.Name) || p.isAlias(d) {
 		return
 	}
 	p.begin(d)
@@ -203,6 +203,21 @@ func (p *printer) property(d *inter.Definition) {
 	}
 	p.line("property ", p.owner)
 	p.direct(p.spell.Definition(d))
+}
+
+// grammar writes all the verbs as one list, since a list can begin a verb but not extend one. Inform's tool puts the
+// word "Verb" before it, and puts it after the routines that it may name.
+func (p *printer) grammar() {
+	var verbs []string
+	for _, d := range p.program.Definitions {
+		if d.Sort == inter.SortVerb {
+			verbs = append(verbs, p.spell.Definition(inter.Grammar(d.Verb)))
+		}
+	}
+	if len(verbs) > 0 {
+		all := strings.TrimSuffix(strings.TrimPrefix(strings.Join(verbs, "\n"), "Verb "), ";")
+		p.line("constant Inform6__Grammar = grammar{ ", entryGlob(all), " }")
+	}
 }
 
 func (p *printer) array(d *inter.Definition) string {

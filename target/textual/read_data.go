@@ -104,6 +104,10 @@ func (r *reader) constant(at *line, parsed *syntax.ConstantContext) {
 		layout := layoutOf(contents.GetUnit().GetText() == "bytes", contents.GetBounded() != nil)
 		r.define(at, inter.BlankArray(name, layout, r.value(at, contents.Value())))
 	case *syntax.ListContext:
+		if values := contents.AllValue(); contents.GetForm().GetText() == "grammar{" && len(values) == 1 && globText(values[0]) != "" {
+			r.insert("Verb " + globText(values[0]) + ";")
+			return
+		}
 		var entries []*inter.Node
 		for _, entry := range contents.AllValue() {
 			entries = append(entries, r.value(at, entry))
@@ -140,7 +144,7 @@ func (r *reader) list(at *line, name, form string, bounded bool, entries []*inte
 	case isCalculation:
 		r.fail(at, "a calculated value needs at least one entry")
 	case form == "grammar{":
-		r.fail(at, "a grammar{ } list is for Inform's own command parser, which nib does not have")
+		r.fail(at, "nib reads a grammar{ } list only as one glob of Inform 6")
 	default:
 		r.fail(at, "Inter has no %s } list", form)
 	}

@@ -30,7 +30,7 @@ Abbreviate "one";
 Class Tool with marks 1 (-2), heft 9;
 Class Toy has shiny;
 Object top "spinning top" class Tool Toy with marks 3;
-Verb 'spin' * noun -> Spin;
+Verb 'spin' * noun ',//' noun=Six -> Spin;
 Extend 'spin' first * -> Spin;
 [ SpinSub; ];
 [ Six a b c d e f; return a + b + c + d + e + f; ];
