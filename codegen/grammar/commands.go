@@ -32,7 +32,7 @@ func (g *Generator) declareCommands() {
 		}
 		return g.commandTables(commands)
 	})
-	if whole := g.Defined("GRAMMAR_TABLE"); whole || g.OwnCodeMentions("dict_par1") {
+	if whole := g.Defined("GRAMMAR_TABLE"); whole || g.OwnCodeMentions("#dict_par1") {
 		const marker = "GrammarTable__Made"
 		g.Defer(marker, func() *inter.Definition {
 			words, grammars := tables()
