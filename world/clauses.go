@@ -4,6 +4,7 @@ import (
 	"strconv"
 
 	"nib/english"
+	"nib/features"
 	"nib/lexer"
 	"nib/model"
 	"nib/problems"
@@ -119,8 +120,10 @@ func (a *assertion) read() {
 		return
 	}
 	found, ok := a.findCommonVerb(span)
-	if !ok {
-		found, ok = a.findOtherVerb(span)
+	if !ok || found.use.Negated {
+		if other, has := a.findOtherVerb(span); has && (!ok || !other.use.Negated) {
+			found, ok = other, true
+		}
 	}
 	if !ok {
 		found, ok = a.findVerbAfterThat(span)
@@ -262,7 +265,8 @@ func (a *assertion) readAdverbs(found *clause) {
 			found.subject = found.subject.DropLast(1)
 		}
 	}
-	if level, denied := a.adverbAt(found.object.Start); level != unstated && found.object.Len() > 1 {
+	if level, denied := a.adverbAt(found.object.Start); level != unstated && found.object.Len() > 1 &&
+		(level != initially || !a.beginsAdjective(*found)) {
 		if a.certainty != unstated {
 			a.fail("PM_TwoLikelihoods", "'%v' has two words of certainty, and one is all that can apply.", a.sentence.Span)
 		}
@@ -272,6 +276,11 @@ func (a *assertion) readAdverbs(found *clause) {
 	if found.sort == copula && found.use.Negated {
 		a.denied = !a.denied
 	}
+}
+
+// beginsAdjective reports whether the adverb after the verb belongs to an adjective, as "initially" used to be able to.
+func (a *assertion) beginsAdjective(found clause) bool {
+	return a.Story.Allows(features.InitiallyAdjective) && (found.sort == canBe || a.propertyNamed(found.object) != nil)
 }
 
 // readRelational reads a sentence whose verb means a relation or a property.

@@ -2,13 +2,17 @@ package world
 
 import (
 	"nib/english"
+	"nib/features"
 	"nib/lexer"
 )
 
 // existential: "there" ("is" | "are") nouns (preposition nouns | ("which" | "who" | "that") verb nouns)?
 func (a *assertion) readExistential(span lexer.Span) {
 	// Everything after "called" is the name, prepositions and all.
-	described, _, _ := a.Text.Cut(span, "called")
+	described, _, called := a.Text.Cut(span, "called")
+	if called && a.Story.Allows(features.CalledAfterPlace) && a.placesByName(described) {
+		described = described.Take(1)
+	}
 	// A participle divides the words only if nothing else does: "a red carrying case in the Hall".
 	for _, place := range [...]role{asSubject, asComplement} {
 		for index := range a.Text.Outside(described.Drop(1)) {
@@ -34,6 +38,13 @@ func (a *assertion) readExistential(span lexer.Span) {
 		a.realise(thing, nil)
 	}
 	a.discuss(things, nil)
+}
+
+// placesByName recognises "a lamp in the Hall", but not "a lamp in a box".
+func (a *assertion) placesByName(span lexer.Span) bool {
+	described := a.description(span, asTarget)
+	return described != nil && len(described.links) == 1 && len(described.links[0].targets) == 1 &&
+		described.links[0].targets[0].head == instanceHead
 }
 
 // readExistentialClause reads "a box which contains a cup" as "a box contains a cup", if the "which" is at the index.

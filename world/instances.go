@@ -172,8 +172,9 @@ func (a *assertion) createNamed(found *term, kind *kinds.Kind) *model.Instance {
 	if existing := a.valueNamed(name, kind); existing != nil {
 		return existing
 	}
+	// The whole name may be taken if it follows "called", or comes twice in this sentence.
 	instance := a.objectCalled(name)
-	if instance != nil && found.called && kind.IsObject() {
+	if instance != nil && kind.IsObject() {
 		a.setKind(instance, kind)
 	} else {
 		a.noticeStrayNow(name)

@@ -241,6 +241,10 @@ func (a *assertion) readDescription(found *term, place role) bool {
 
 // readName finds the variable, instance or property that a name refers to.
 func (a *assertion) readName(found *term) bool {
+	if bare := a.Text.StripThe(found.name); bare != found.name && len(a.Lexicon.Entities(bare)) > 0 && a.objectNamed(found.name) == nil {
+		// The article is doubled.
+		found.name = bare
+	}
 	var property *model.Property
 	for _, entity := range a.Lexicon.Entities(found.name) {
 		switch named := entity.(type) {

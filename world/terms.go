@@ -289,7 +289,7 @@ func (a *assertion) calledTerms(description, name lexer.Span) []*term {
 	}
 	named.varies = named.head == varyingHead
 	switch {
-	case named.head != kindHead && !named.isQualityOnly() && !named.varies:
+	case named.head != kindHead && (named.head != noHead || len(named.qualities) == 0) && !named.varies:
 		a.fail("PM_CalledWithoutKind",
 			"'Called' must follow a kind, as in 'a container called the box', but '%v' is not one.", named.words)
 	case named.count > 1:

@@ -154,7 +154,7 @@ func (w *World) classify(sentence *sentences.Sentence, readers []Reader) {
 
 // run empties the queue of a stage, to which the tasks themselves may add.
 func (w *World) run(stage Stage) {
-	for index := 0; index < len(w.tasks[stage]); index++ {
+	for index := 0; index < len(w.tasks[stage]) && !w.Text.Hopeless(); index++ {
 		next := w.tasks[stage][index]
 		w.takeUp(next.sentence)
 		if stage == Creating && next.sentence != nil {

@@ -2,7 +2,7 @@
 The Quay is a room. The description of North of Town is "Bleak."
 A gibbet is scenery in north of town.
 The Quay is south of a room called North of Town.
-The tar barrel is a thing. The Quay contains a container called the tar barrel. The Quay contains a thing called a barrel.
+The Maze is east of the Maze. The tar barrel is a thing. The Quay contains a container called the tar barrel. The Quay contains a thing called a barrel.
 In the Quay is a man Called Ned. In the Quay is a woman (called Meg). Jo (f) is a person in the Quay.
 
 There is a number variable called the toll. The toll is 3.
