@@ -212,7 +212,9 @@ func (p *printer) cases(cases []*inter.Node) {
 }
 
 func (p *printer) assembly(node *inter.Node) {
-	if slices.ContainsFunc(node.Operands, func(operand *inter.Node) bool { return operand.Op == inter.OpAssemblyVia }) {
+	isIndirect := func(operand *inter.Node) bool { return operand.Op == inter.OpAssemblyVia }
+	// Inform's tool turns @aread into the read statement, which takes other operands.
+	if node.Text == "aread" || slices.ContainsFunc(node.Operands, isIndirect) {
 		p.verbatim(node)
 		return
 	}

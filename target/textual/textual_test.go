@@ -27,7 +27,7 @@ func play(t *testing.T, text string) string {
 func run(t *testing.T, story []byte) string {
 	t.Helper()
 	var output bytes.Buffer
-	if _, err := player.Play(story, player.Options{Input: strings.NewReader(""), Output: &output, Plain: true}); err != nil {
+	if _, err := player.Play(story, player.Options{Input: strings.NewReader("ab\n"), Output: &output, Plain: true}); err != nil {
 		t.Fatal(err)
 	}
 	return output.String()

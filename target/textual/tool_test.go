@@ -19,6 +19,7 @@ Constant QUOTED "a ~quoted~ @@126, b^";
 Array lines --> "one, two" "~three~, @@64" 'comma,d' QUOTED;
 Array empty --> 0;
 Array count buffer 3;
+Array typed -> 6;
 Property additive marks;
 Attribute shiny;
 Global debug_flag = 4;
@@ -45,10 +46,15 @@ Extend 'spin' first * -> Spin;
 	give top ~flag; flag = heft; top.flag++;
 	font off; font on;
 	print " ", top has shiny, top.flag, " ", move(1, 2, 3, 4, 5, 6), " ", move(1), " ", random(2, 2), count-->0, empty-->0;
+	#Ifdef TARGET_ZCODE;
+	typed->0 = 4; @aread typed 0 -> flag; print typed->1;
+	#Ifnot;
+	print 2;
+	#Endif;
 	print " ", debug_flag, story, A_shiny, list, AVeryLongNameThatInform6WouldRefuseToTake, "^";
 ];`
 
-const awkwardOutput = "one, two\"three\", @comma,da \"quoted\" ~, b\nspinning top 3-2 010 21 1 230 45678\n"
+const awkwardOutput = "one, two\"three\", @comma,da \"quoted\" ~, b\nspinning top 3-2 010 21 1 2302 45678\n"
 
 type sample struct{ source, output string }
 
