@@ -70,6 +70,7 @@ const (
 	LooseGoing
 	LateSubstitute
 	InNarrowsNoun
+	ExactInnerTokens
 	CountedAttempts
 	PastOfTemporaries
 	CalledInScene
@@ -188,6 +189,7 @@ var table = [count]Entry{
 	LooseGoing:             {Legacy, "going from, to, through, by or with something of any kind", ""},
 	LateSubstitute:         {Of6M62, "a rule that substitutes for one defined before it", "`is listed instead of`"},
 	InNarrowsNoun:          {Of6M62, "`taking something in the box`, about a thing that is in the box", ""},
+	ExactInnerTokens:       {Of6M62, "[something] and [someone] keep their meanings inside a new token or a topic", ""},
 	CountedAttempts:        {Of6M62, "`we have Xed twice`, which counts attempts", ""},
 	PastOfTemporaries:      {Of6M62, "`the noun`, or `(called ...)`, in the past tense", ""},
 	CalledInScene:          {Of6M62, "`(called ...)` where a scene begins or ends", ""},
