@@ -68,7 +68,7 @@ func (g *Generator) credits(all bool) []*inter.Node {
 // isModest reports whether an extension, or a story by the same author, asked for it to go unmentioned.
 func (g *Generator) isModest(extension *sentences.Extension) bool {
 	modest := g.Story.Publication.Modest
-	if modest[extension] {
+	if extension.Library || modest[extension] {
 		return true
 	}
 	for _, variable := range g.Story.Variables {
