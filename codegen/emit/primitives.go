@@ -184,7 +184,7 @@ func (r *Routine) randomOf(description model.Expression) *inter.Node {
 		return r.CallValue(r.Data.KindRoutine(kind, RangerRoutine))
 	}
 	// The matches are counted first, so that only one random number is drawn.
-	search := r.searchFor(written)
+	search, steps := r.fixTerms(r.searchFor(written))
 	helper := r.helper("random")
 	remaining := helper.Parameter("remaining")
 	helper.Code("if ($1 == 0) rfalse; $1 = random($1);", remaining)
@@ -194,7 +194,7 @@ func (r *Routine) randomOf(description model.Expression) *inter.Node {
 		helper.Code("}")
 	})
 	helper.leave(r.Number(0))
-	return helper.call(r.count(search))
+	return r.after(helper.call(r.count(search)), steps...)
 }
 
 func (r *Routine) totalOf(property, description model.Expression, kind *kinds.Kind) *inter.Node {
