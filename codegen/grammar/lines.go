@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"nib/codegen/emit"
+	"nib/features"
 	"nib/inter"
 	"nib/model"
 )
@@ -79,10 +80,27 @@ func (g *Generator) appendLine(entries []*inter.Node, line *model.GrammarLine, r
 		entries = append(entries, g.Name("MISTAKE_TT"), reply)
 	}
 	for _, token := range line.Tokens {
+		if line.Action == nil && !line.Mistake {
+			token = g.innerToken(token)
+		}
 		form, data := g.token(token)
 		entries = append(entries, form, data)
 	}
 	return g.endLine(entries, start, "ENDIT_TOKEN")
+}
+
+// innerToken gives the token that is matched for one inside a name, a topic or a new token. There, Inform 10.1.2 lets
+// [someone] match anything, and has [something] prefer what is not held.
+func (g *Generator) innerToken(token *model.GrammarToken) *model.GrammarToken {
+	if !token.Is(model.Something, model.Someone) || g.Story.Allows(features.ExactInnerTokens) {
+		return token
+	}
+	inner := *token
+	inner.Standard = model.ThingsInside
+	if token.Is(model.Someone) {
+		inner.Standard = model.Something
+	}
+	return &inner
 }
 
 func (g *Generator) condition(line *model.GrammarLine) *inter.Node {
