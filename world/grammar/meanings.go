@@ -268,7 +268,7 @@ func (r *Reader) explainMeaning(words lexer.Span) {
 		return
 	}
 	if description := r.checker.TryDescription(r.scope, words, nil); description != nil && description.Holds != nil {
-		r.report("PM_UnderstandAsQualified", "'%v' is more than the name of an object or a kind. Put the rest in a 'when' "+
+		r.report("PM_UnderstandAsQualified", "'%v' is more than the name of an object. Put the rest in a 'when' "+
 			"clause, where the object is 'the item described'.", words)
 		return
 	}
