@@ -63,6 +63,9 @@ func (r *Reader) adjective(name lexer.Span, sentence *sentences.Sentence) *model
 	case name.Len() == 1 && text.Has(name.Start, lexer.Article):
 		text.Report("PM_ArticleAsAdjective", name, "'%v' is an article, and cannot be made an adjective.", name)
 		return nil
+	case text.SpanFlags(name)&(lexer.Opener|lexer.Closer) != 0:
+		text.Report("PM_BracketedAdjective", name, "An adjective cannot contain brackets, as '%v' does. An opposite follows 'rather than', without them.", name)
+		return nil
 	case text.SpanFlags(name)&(lexer.Punctuation|lexer.QuotedText) != 0:
 		text.Report("PM_AdjectivePunctuated", name, "An adjective cannot contain punctuation or quoted text, as '%v' does.", name)
 		return nil

@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strings"
 
+	"nib/features"
 	"nib/kinds"
 	"nib/model"
 )
@@ -25,6 +26,7 @@ func (r *Reader) rankPhrases() {
 			continue
 		}
 		alike := ranked[start : next+1]
+		r.checkResults(alike)
 		at := slices.IndexFunc(alike, func(earlier *model.Phrase) bool { return r.covers(earlier, phrase) })
 		if earlier := alike[at]; earlier != phrase && r.covers(phrase, earlier) && sameKinds(phrase, earlier) {
 			earlier.ShadowedBy = phrase
@@ -35,6 +37,28 @@ func (r *Reader) rankPhrases() {
 	for order, phrase := range ranked {
 		phrase.Order = order
 	}
+}
+
+// checkResults refuses the last of some phrases that are worded alike, if a use of it could also be a use of one
+// that decides another kind of value.
+func (r *Reader) checkResults(alike []*model.Phrase) {
+	phrase := alike[len(alike)-1]
+	if phrase.Sort != model.ValuePhrase || !isAuthors(phrase) || r.story.Allows(features.UndecidableOverloads) {
+		return
+	}
+	for _, other := range alike[:len(alike)-1] {
+		if isAuthors(other) && r.kinds.Weaken(other.Result) != r.kinds.Weaken(phrase.Result) && (r.covers(other, phrase) || r.covers(phrase, other)) {
+			r.text.Report("PM_ConflictedReturnKinds", phrase.Sentence.Span, "This phrase decides on %s, but another with the same "+
+				"wording decides on %s. Reword one of them.", phrase.Result.PluralString(), other.Result.PluralString()).
+				Note(other.Sentence.Span, "This is the other.")
+			return
+		}
+	}
+}
+
+// isAuthors reports whether a phrase was written out by an author, with all of its kinds given.
+func isAuthors(phrase *model.Phrase) bool {
+	return !phrase.Generic && phrase.Template.Empty() && !phrase.Sentence.InLibrary()
 }
 
 func (r *Reader) compareWordings(a, b *model.Phrase) int {

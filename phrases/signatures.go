@@ -127,7 +127,7 @@ func (r *Reader) cutHeading(phrase *model.Phrase, words lexer.Span) lexer.Span {
 	case words.Len() > 1 && text.Is(words.Start, "say"):
 		phrase.Sort = model.SayPhrase
 		return words.Drop(1)
-	case words.Len() > 1 && text.Is(words.Start, "now") && !phrase.Sentence.InLibrary():
+	case words.Len() > 1 && text.Is(words.Start, "now") && !phrase.Sentence.SpeaksForLibrary():
 		text.Report("PM_RedefinedNow", words, "A phrase cannot begin with 'now', which already makes any condition "+
 			"true. Choose another first word.")
 	case words.Len() < 3 || !text.Is(words.Start, "decide"):
@@ -150,7 +150,7 @@ func (r *Reader) readResult(phrase *model.Phrase, words lexer.Span) {
 	case phrase.Result == nil:
 		r.text.Report("PM_UnknownValueToDecide", words, "'%v' is not a kind. 'To decide which' is followed by the "+
 			"kind of the answer, as in 'To decide which number is the tally'.", words)
-	case phrase.Sentence.InLibrary():
+	case phrase.Sentence.SpeaksForLibrary():
 	case phrase.Result == r.kinds.TruthState:
 		r.text.Report("PM_TruthStateToDecide", words,
 			"A phrase whose answer is true or false is written 'To decide whether ...'.")

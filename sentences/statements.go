@@ -194,7 +194,8 @@ func (o *Outline) simpleBlock(words lexer.Span, depth int) (*Block, *fault) {
 	text := o.Text
 	conditional := text.IsAny(words.Start, "if", "unless")
 	loop := text.Is(words.Start, "while") || text.Matches(words, "repeat with/through ...")
-	if !conditional && !loop {
+	// A phrase may begin with "while", so a loop that merely lacks its colon is left for the checker to find.
+	if !conditional && (!loop || o.Divider(words) == lexer.NotFound) {
 		block := &Block{Form: Phrase}
 		if block.Span, block.Instead = text.CutPrefix(words, "instead"); !block.Instead {
 			block.Span, block.Instead = text.CutSuffix(words, "instead")
@@ -205,7 +206,7 @@ func (o *Outline) simpleBlock(words lexer.Span, depth int) (*Block, *fault) {
 	switch {
 	case depth > MaxNesting:
 		return nil, tooDeep(words)
-	case loop && (!o.era.Allows(features.ThenAndRepeatedly) || divider == lexer.NotFound):
+	case loop && !o.era.Allows(features.ThenAndRepeatedly):
 		return nil, newFault("PM_LoopWithoutBody", words, "This loop has no block of phrases to repeat. "+
 			"End it with a colon, and indent the phrases on the lines beneath.")
 	case divider == lexer.NotFound:

@@ -116,6 +116,7 @@ func (c *Checker) acceptAtom(part model.Proposition) {
 	case *model.Calling:
 		c.settleCalling(found)
 	case *model.Relates:
+		c.warnOfLostOwner(found)
 		if response, ok := model.EntityOf[*model.Response](found.Left); ok {
 			if text, written := found.Right.(*model.Text); written {
 				c.acceptRewording(response, text)

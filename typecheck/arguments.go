@@ -48,11 +48,14 @@ func (c *Checker) invoke(use readings.Use, options lexer.Span) (choice, *Fault) 
 	return found, nil
 }
 
-// isStretched reports whether an argument is one value given for a description, or, say, a plain thing given for a
-// container. Inform leaves the second to be found in play.
+// isStretched reports whether an argument is one value given for a description, a relation between other kinds of
+// object, or, say, a plain thing given for a container. Inform leaves the last to be found in play.
 func (c *Checker) isStretched(argument model.Argument) bool {
 	if description, ok := argument.Value.(*model.Description); ok {
 		return description.Value != nil && description.Holds == nil
+	}
+	if argument.Wanted.Is(kinds.Relation) {
+		return c.kinds.Compatible(argument.Value.Kind(), argument.Wanted) == kinds.Never
 	}
 	instance, named := model.EntityOf[*model.Instance](argument.Value)
 	return named && argument.Check && c.kinds.Compatible(instance.Kind, argument.Wanted) == kinds.Sometimes
@@ -291,7 +294,11 @@ func (c *Checker) storedArgument(phrase *model.Phrase, span lexer.Span, kind *ki
 	if value != nil {
 		return model.Argument{Value: value, Wanted: kind}, nil
 	}
-	if other, _ := c.value(span, nil); other != nil && !phrase.Assignment {
+	other, _ := c.value(span, nil)
+	if other != nil && phrase.Assignment && !c.traitsOf(phrase).adds {
+		return model.Argument{}, recoded("PM_ChangeToWrongValue", fault)
+	}
+	if other != nil && !phrase.Assignment {
 		code := "PM_ReturnWrongKind"
 		if c.traitsOf(phrase).produces {
 			code = "PM_RuleOutcomeWrongKind"

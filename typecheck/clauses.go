@@ -150,6 +150,12 @@ func (c *Checker) head(span lexer.Span) (*model.Description, *Fault) {
 	return c.describing(chosen), nil
 }
 
+// isBareProperty reports whether a value is that of a property whose owner goes unsaid.
+func isBareProperty(value model.Expression) bool {
+	held, ok := value.(*model.PropertyOf)
+	return ok && held.Property.Span() == held.At
+}
+
 // isAside reports whether a value is an unlikely meaning for words that have another.
 func isAside(value model.Expression) bool {
 	property, own := value.(*model.PropertyOf)

@@ -2,6 +2,7 @@ package typecheck
 
 import (
 	"nib/english"
+	"nib/features"
 	"nib/lexer"
 	"nib/logic"
 	"nib/model"
@@ -121,6 +122,12 @@ func (c *Checker) decidedByPhrase(span lexer.Span) (model.Proposition, *Fault) {
 	if len(calls) == 0 {
 		return nil, fault
 	}
+	if c.text.Is(span.Start, "there") && !inLibrary(calls[0].Choices[0].Phrase) {
+		// A phrase that begins "there is" gives way to a sentence.
+		if holds, _ := c.sentence(span, false); holds != nil {
+			return holds, nil
+		}
+	}
 	return calls[0], nil
 }
 
@@ -181,6 +188,9 @@ func (c *Checker) sentence(span lexer.Span, asserting bool) (model.Proposition, 
 }
 
 func (c *Checker) mainClause(subject lexer.Span, parts clause) (holds model.Proposition, fault *Fault) {
+	if fault = c.specificCalling(subject); fault != nil {
+		return nil, fault
+	}
 	if c.text.Says(subject, "there") && parts.use.Copular {
 		holds, fault = c.existence(parts)
 	} else if subjects := c.termsOf(subject, parts.asserting); len(subjects.values) > 0 {
@@ -198,6 +208,20 @@ func (c *Checker) mainClause(subject lexer.Span, parts clause) (holds model.Prop
 		Perfect: tense == english.Perfect || tense == english.PastPerfect,
 		At:      parts.whole,
 	}, parts.use.Negated)
+}
+
+// specificCalling refuses "the gem (called the prize)", which gives a second name to what has one.
+func (c *Checker) specificCalling(subject lexer.Span) *Fault {
+	before, _, called := c.cutCalling(subject)
+	if !called || c.Story.Allows(features.CalledOnName) {
+		return nil
+	}
+	if values := c.valuesOf(before).values; len(values) > 0 {
+		if _, named := model.EntityOf[*model.Instance](values[0]); named {
+			return faultf("PM_SpecificCalling", subject, "'%v' is one particular thing, so it needs no other name. Leave out '(called ...)'.", before)
+		}
+	}
+	return nil
 }
 
 // existence reads what follows "there is". Inform passes over a "not" there, so "there is no" is the only denial.

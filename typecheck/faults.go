@@ -164,6 +164,7 @@ func (c *Checker) descriptionMismatch(found *model.Description, span lexer.Span,
 }
 
 func (c *Checker) unknownValue(span lexer.Span, wanted *kinds.Kind) *Fault {
+	isActivity := wanted.Is(kinds.Activity)
 	if wanted == nil || wanted.IsGeneric() {
 		wanted = c.kinds.Value
 	}
@@ -175,8 +176,10 @@ func (c *Checker) unknownValue(span lexer.Span, wanted *kinds.Kind) *Fault {
 	case c.text.HasPrefix(span, "unicode"):
 		return faultf("PM_MidTextUnicode", span, "I do not know the character '%v'. Give its number, or include "+
 			"the extension Unicode Character Names by Graham Nelson.", span)
-	case wanted.Is(kinds.Activity) && c.text.HasSuffix(span, "of"):
+	case isActivity && c.text.HasSuffix(span, "of"):
 		return faultf("PM_ActivityOf", span, "I do not know the activity '%v'. An activity's name leaves out 'of something'.", span)
+	case isActivity && c.text.HasSuffix(span, "for"):
+		return faultf("PM_ActivityWithFor", span, "I do not know the activity '%v'. An activity's name leaves out 'for something'.", span)
 	case wanted == c.kinds.UseOption && !c.text.HasSuffix(span, "option"):
 		return faultf("PM_OptionlessOption", span, "I do not know the use option '%v'. As a value, its name ends with the word 'option'.", span)
 	case c.text.HasSuffix(span, "condition"):

@@ -5,6 +5,7 @@ import (
 	"nib/kinds"
 	"nib/lexer"
 	"nib/model"
+	"slices"
 )
 
 // value reads a span as the first of its values that could be of the wanted
@@ -168,6 +169,12 @@ func isStorage(value model.Expression) bool {
 	return false
 }
 
+var bibliographic = [...]string{"story title", "story author", "story headline", "release number"}
+
+func inLibraryScope(scope *model.Scope) bool {
+	return scope.Sentence != nil && scope.Sentence.InLibrary()
+}
+
 // unchangeable gives the reason, if there is one, why a place must be left alone.
 func (c *Checker) unchangeable(place model.Expression) *Fault {
 	if found, isVariable := place.(*model.VariableValue); isVariable {
@@ -177,6 +184,10 @@ func (c *Checker) unchangeable(place model.Expression) *Fault {
 				"This story keeps no score, so the score cannot change. Add 'Use scoring.' to keep one.")
 			fault.storyWide = true
 			return fault
+		}
+		if slices.Contains(bibliographic[:], declared.Name) && !isForeign(declared) && !inLibraryScope(c.scope) &&
+			!c.Story.Allows(features.ChangedTitle) {
+			return faultf("PM_CantChangeConstants", found.At, "'%v' identifies the story, and cannot change during play.", found.At)
 		}
 	}
 	return nil

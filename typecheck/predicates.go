@@ -7,6 +7,7 @@ import (
 	"nib/logic"
 	"nib/model"
 	"nib/readings"
+	"slices"
 )
 
 // clause is a verb and the words of its object.
@@ -39,10 +40,15 @@ func (c *Checker) predicate(subjects []model.Expression, parts clause) (model.Pr
 	var fault *Fault
 	for {
 		for _, subject := range subjects {
-			if isNothing(subject) && len(subjects) > 1 {
+			if len(subjects) > 1 && (isNothing(subject) || c.lacksOwner(subject, parts) && c.namedKind(subject.Span()) != nil) {
+				// "The colour is blue" says that some colour is, even if things have a colour.
 				continue
 			}
 			holds, failure := c.predicateOf(subject, parts)
+			if holds != nil && c.lacksOwner(subject, parts) {
+				// Inform compares the property itself, and not anything's value of it.
+				return parts.negate(c.atom(model.NeverHolding, subject, subject, parts.whole)), nil
+			}
 			if holds != nil {
 				return holds, nil
 			}
@@ -138,6 +144,10 @@ func (c *Checker) complete(subject model.Expression, parts clause) (model.Propos
 		}
 	}
 	objects := c.termsOf(parts.object, parts.asserting && !equality)
+	if equality && len(objects.values) > 1 && isBareProperty(objects.values[0]) {
+		// In "3 is size", an adjective of that name comes ahead of the property of whatever is being described.
+		objects.values = append(slices.Clone(objects.values[1:]), objects.values[0])
+	}
 	var fault *Fault
 	for _, object := range objects.values {
 		description, isDescription := object.(*model.Description)

@@ -99,10 +99,21 @@ func (c *Checker) sayItem(span lexer.Span) (model.SayItem, *Fault) {
 	if adjective, found := readings.First[*model.Adjective](c.Lexicon.Entities(name)); found {
 		return model.SayItem{Adjective: adjective, Capital: c.text.Capitalised(span.Start)}, nil
 	}
+	return model.SayItem{}, c.whyUnsaid(span, fault)
+}
+
+func (c *Checker) whyUnsaid(span lexer.Span, fault *Fault) *Fault {
 	if fault == nil {
-		fault = c.unsayable(span)
+		return c.unsayable(span)
 	}
-	return model.SayItem{}, fault
+	value, _ := c.value(span, nil)
+	switch {
+	case c.text.HasPrefix(span, "a list of") && len(c.valuesOf(span.Drop(1)).values) > 0:
+		return faultf("PM_SayAList", span, "'[a list of ...]' can list only objects. For other values, write '[list of ...]'.")
+	case value != nil && !isAside(value) && c.kinds.Conforms(value.Kind(), c.kinds.SayableValue) == kinds.Never:
+		return faultf("PM_AllSayInvsFailed", span, "'%v' is %v, and there is no way to say one of those.", span, aKind{value.Kind()})
+	}
+	return fault
 }
 
 // yieldsToVerb reports whether a call only prints a property or an object that the

@@ -175,6 +175,9 @@ func (c *Checker) command(span lexer.Span, opensBlock bool) (*model.Call, *Fault
 func (c *Checker) outcome(outcome *model.Outcome, span lexer.Span) (model.Statement, *Fault) {
 	rulebooks := c.Story.Rulebooks
 	rule := c.scope.Rule
+	if c.scope.Phrase != nil && !c.Story.Allows(features.ForeignOutcome) {
+		return nil, faultf("PM_MisplacedRulebookOutcome2", span, "'%v' is an outcome of a rulebook, so it belongs in a rule and not in a phrase.", span)
+	}
 	if rule != nil && rule.Rulebook != nil && !c.text.HasPrefix(rule.Preamble, "this is") && !c.Story.Allows(features.ForeignOutcome) {
 		rulebooks = []*model.Rulebook{rule.Rulebook}
 	} else if rule != nil && rule.Rulebook != nil {

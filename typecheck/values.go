@@ -202,6 +202,7 @@ func (c *Checker) addPropertyOf(r *reading, span lexer.Span) {
 		}
 		property := c.valueProperty(span.Before(index))
 		if property == nil {
+			r.fail(c.eitherOrAsValue(span.Before(index), span.After(index)))
 			continue
 		}
 		owners := c.valuesOf(span.After(index))
@@ -213,6 +214,14 @@ func (c *Checker) addPropertyOf(r *reading, span lexer.Span) {
 		}
 		r.fail(owners.fault)
 	}
+}
+
+func (c *Checker) eitherOrAsValue(name, owner lexer.Span) *Fault {
+	property, found := readings.Find[*model.Property](c.Lexicon, name)
+	if !found || !property.EitherOr || len(c.valuesOf(owner).values) == 0 {
+		return nil
+	}
+	return faultf("PM_EitherOrAsValue", name.Union(owner), "'%s' is something that a thing either is or is not, so it has no value.", property.Name)
 }
 
 func (c *Checker) valueProperty(span lexer.Span) model.Expression {

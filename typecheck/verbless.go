@@ -35,7 +35,7 @@ func (c *Checker) copular() readings.VerbUse {
 
 // warnOfLostVerb points out a condition such as "the player in the Hall", which is valid but cannot be what was meant.
 func (c *Checker) warnOfLostVerb(span lexer.Span) {
-	if c.scope.Sentence == nil || c.scope.Sentence.Extension != nil {
+	if !c.isInStory() {
 		return
 	}
 	if holds, _ := c.pureCondition(span); holds != nil {
@@ -44,4 +44,22 @@ func (c *Checker) warnOfLostVerb(span lexer.Span) {
 	if description, _ := c.description(span); description != nil && description.Value != nil {
 		c.text.Warn("PM_VerblessCondition", span, "'%v' has no verb, so it does not test what it seems to. Is 'is' missing?", span)
 	}
+}
+
+// lacksOwner finds a test such as "if the weight is 10", which does not say whose.
+func (c *Checker) lacksOwner(subject model.Expression, parts clause) bool {
+	return isBareProperty(subject) && parts.main && !parts.asserting && parts.means(model.Equality) &&
+		!c.writtenInLibrary(parts.whole)
+}
+
+func (c *Checker) warnOfLostOwner(atom *model.Relates) {
+	if atom.Relation.Builtin == model.NeverHolding && isBareProperty(atom.Left) && c.isInStory() {
+		c.text.Warn("PM_OwnerlessProperty", atom.At, "'%v' does not say whose property is meant, so the two are never the same. "+
+			"Write '%v of ...'.", atom.At, atom.Left.Span())
+	}
+}
+
+// isInStory reports whether the words being read are the author's own, and not an extension's.
+func (c *Checker) isInStory() bool {
+	return c.scope.Sentence != nil && c.scope.Sentence.Extension == nil
 }

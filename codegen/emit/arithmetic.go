@@ -8,6 +8,15 @@ import (
 
 // arithmetic applies an operation, allowing for the scales of units. Right is nil for a unary one.
 func (r *Routine) arithmetic(operation kinds.Operation, left, right model.Expression, result *kinds.Kind) *inter.Node {
+	value := r.calculate(operation, left, right, result)
+	if result == r.Story.Kinds.Time {
+		// Times wrap around at midnight, after every step.
+		return r.Call("ClockTime", value)
+	}
+	return value
+}
+
+func (r *Routine) calculate(operation kinds.Operation, left, right model.Expression, result *kinds.Kind) *inter.Node {
 	floating := result.IsReal() || left.Kind().IsReal() || right != nil && right.Kind().IsReal()
 	if floating && r.lacksReals(left.Span()) {
 		return r.Number(0)

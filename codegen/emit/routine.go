@@ -33,6 +33,8 @@ type Routine struct {
 	result *kinds.Kind
 	// rule is the rule whose body this is, or nil.
 	rule *model.Rule
+	// keepsYourself is set in a routine that gathers a list to be printed, which includes even an unused "yourself".
+	keepsYourself bool
 	// futureAction makes action patterns test the action being parsed.
 	futureAction bool
 

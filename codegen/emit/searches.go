@@ -56,7 +56,24 @@ func (r *Routine) plan(variable *model.Bound, at lexer.Span, propositions ...mod
 			r.narrow(&plan, atom)
 		}
 	}
+	if yourself := r.unusedYourself(); yourself != nil && plan.parent == nil && plan.source == nil &&
+		plan.kind != r.Story.Kinds.Object && yourself.Kind.Within(plan.kind) {
+		same := &model.Relates{Relation: r.Story.Relation(model.Equality), Left: variable, Right: model.NamedValue(yourself, yourself.Kind, at)}
+		plan.conditions = slices.Insert(plan.conditions, 0, model.Proposition(&model.Not{Of: same}))
+	}
 	return plan
+}
+
+// unusedYourself gives the library's "yourself" if the story makes someone else the player. Searches pass over it.
+func (r *Routine) unusedYourself() *model.Instance {
+	known := &r.Story.Known
+	if known.Player == nil || r.keepsYourself {
+		return nil
+	}
+	if player, named := model.EntityOf[*model.Instance](known.Player.Initial); named && player != known.Yourself {
+		return known.Yourself
+	}
+	return nil
 }
 
 // narrow uses a relation between the variable and another term to shorten a search.
@@ -145,6 +162,10 @@ func (r *Routine) onlyCandidate(plan search, candidate *inter.Node) *inter.Node 
 
 // each loops over the matches of a search, with the code that visit adds as the body.
 func (r *Routine) each(plan search, visit func()) {
+	plan, steps := r.fixTerms(plan)
+	for _, step := range steps {
+		r.Add(step)
+	}
 	candidate := r.NewLocal("candidate")
 	switch {
 	case plan.source != nil:

@@ -122,9 +122,6 @@ func (r *Routine) assign(target, value model.Expression) *inter.Node {
 	if value.Kind().IsReal() {
 		stored = r.fromReal(stored, kind)
 	}
-	if _, literal := value.(*model.Literal); kind == r.Story.Kinds.Time && !literal {
-		stored = r.Call("ClockTime", stored)
-	}
 	return r.store(target, stored)
 }
 

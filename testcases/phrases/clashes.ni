@@ -6,6 +6,6 @@ To say lack: say "a shortage".
 
 When play begins:
 	now the pastime is the reading a command activity;
-	say "[time of the rake], [active], [lack]. [We] [lack verb] a hoe.".
+	say "[time of the rake], [active]. [We] [lack verb] a hoe.".
 
 Test me with "drop me / take rake".
