@@ -190,11 +190,15 @@ func (a *assertion) declareCondition(owner subject, options []lexer.Span, name l
 // conditionName gives "fruit condition", then "fruit condition 2", and so on.
 func (a *assertion) conditionName(owner subject) lexer.Span {
 	base := owner.String() + " condition"
-	name := a.Text.LexString(base, a.sentence.Span)
-	for number := 2; a.Lexicon.BaseKind(name) != nil; number++ {
-		name = a.Text.LexString(base+" "+strconv.Itoa(number), a.sentence.Span)
+	for {
+		spelling := base
+		if a.conditions[base]++; a.conditions[base] > 1 {
+			spelling += " " + strconv.Itoa(a.conditions[base])
+		}
+		if name := a.Text.LexString(spelling, a.sentence.Span); a.Lexicon.BaseKind(name) == nil {
+			return name
+		}
 	}
-	return name
 }
 
 // addAdjectives lets the names of a property, or of its values, describe a kind.

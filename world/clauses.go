@@ -333,7 +333,7 @@ func (a *assertion) readCopula(found clause) {
 	objects := a.terms(found.object, asComplement)
 	a.noticeStrayHolder(objects)
 	if objects[0].isQualityOnly() {
-		a.reconsiderNameAsAdjective(subjects[0])
+		a.reconsiderNameAsDescription(subjects[0])
 	}
 	if first := subjects[0]; objects[0].head == newName && !objects[0].called && !first.isLinkOnly() &&
 		first.variable == nil && a.mappings[first.instance] == nil {

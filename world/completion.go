@@ -94,6 +94,27 @@ func (w *World) complete() {
 		w.narrowMeanings(adjective)
 	}
 	w.checkDefaults()
+	w.checkStorage()
+}
+
+// checkStorage refuses a story whose things have more texts and lists than a story file could sensibly hold, since
+// every thing needs room for its own.
+func (w *World) checkStorage() {
+	const mostStored = 2_000_000
+	stored := 0
+	for _, property := range w.Story.Properties {
+		if property.Kind == nil || !property.Kind.OnHeap() || property.Sentence == nil {
+			continue
+		}
+		for _, kind := range property.OwnerKinds {
+			stored += len(w.Story.Facts(kind).Instances)
+		}
+		if stored > mostStored {
+			w.in(property.Sentence).fail("PM_TooManyPropertyValues", "With '%s', there would be more than %d texts and lists "+
+				"held in properties. Give it to a narrower kind.", property.Name, mostStored)
+			return
+		}
+	}
 }
 
 func (w *World) completeSpace() {

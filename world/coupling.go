@@ -115,6 +115,21 @@ func (a *assertion) reconsiderName(one *term, kind *kinds.Kind) {
 	}
 }
 
+// reconsiderNameAsDescription is for a subject that is given adjectives. "The safe is lit" is about whatever is safe, if
+// things can be, even where there is a "wall safe"; and "The coins are lit" is about the kind, if there is one.
+func (a *assertion) reconsiderNameAsDescription(one *term) {
+	if !isObject(one) || one.called || one.variable != nil {
+		return
+	}
+	described := a.description(one.words, asComplement)
+	if described != nil && (described.isBareKind() || described.isQualityOnly() && a.objectCalled(one.name) == nil &&
+		eitherOrOf(described.qualities[0].adjective) != nil) {
+		a.Text.Warn("PM_StrayName", one.words, "'%v' describes many things, so this sentence is about them all, and not "+
+			"only about '%s'. Give that a name of its own, and write it in full.", one.name, one.instance.Name)
+		*one = *described
+	}
+}
+
 // couple asserts that one term is another.
 func (a *assertion) couple(one, other *term) {
 	switch {

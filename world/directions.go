@@ -89,6 +89,17 @@ func (w *World) verticalDirection(word string) *model.Instance {
 // implyMapOrigin reads the direction in "East is the Hall" or "The Hall is
 // east" as leading from the room under discussion.
 func (a *assertion) implyMapOrigin(subjects, objects []*term) {
+	// After "The Yard is north", Inform takes "It is a room" to say that another room is north of the Yard.
+	if it := subjects[0]; a.topic.direction != nil && a.isPronoun(it.words) && objects[0].isBareKind() &&
+		(objects[0].kind.Within(a.Story.Known.Room) || objects[0].kind.Within(a.Story.Known.Door)) {
+		a.Text.Warn("PM_StrayName", it.words, "Here '%v' means %s, so this makes a nameless %v in that direction. Write "+
+			"the name in its place.", it.words, a.topic.direction.Name, objects[0].kind)
+		it.instance = a.topic.direction
+	}
+	a.topic.direction = nil
+	if last := objects[0]; len(objects) == 1 && a.mappings[last.instance] != nil && a.mappings[subjects[0].instance] == nil {
+		a.topic.direction = last.instance
+	}
 	a.implyOriginOn(subjects, objects[0])
 	a.implyOriginOn(objects, subjects[0])
 }

@@ -37,6 +37,8 @@ type discussion struct {
 	// subject owns a bare text or property, and is where "here" is and where "East is ..."
 	// starts from. Object is what "it" means. After "In the box is a cup", they are the box and the cup.
 	subject, object subject
+	// direction is set after "The Yard is north".
+	direction *model.Instance
 	// several is set after a sentence about a list, which "they" cannot stand for.
 	several bool
 	// lost is set after a faulty sentence, when there is no telling what "it" means.

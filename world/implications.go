@@ -14,20 +14,6 @@ type implication struct {
 	conditions, conclusions []quality
 }
 
-// reconsiderNameAsAdjective reads "The safe is lit" as being about whatever is safe, if things can be, even where there
-// is a "wall safe".
-func (a *assertion) reconsiderNameAsAdjective(one *term) {
-	if !isObject(one) || one.called || a.objectCalled(one.name) != nil {
-		return
-	}
-	described := a.description(one.words, asComplement)
-	if described != nil && described.isQualityOnly() && eitherOrOf(described.qualities[0].adjective) != nil {
-		a.Text.Warn("PM_StrayName", one.words, "'%v' is an adjective, so this sentence is about everything that is %v, and "+
-			"not about '%s'. Write that name in full.", one.name, one.name, one.instance.Name)
-		*one = *described
-	}
-}
-
 func (a *assertion) addImplication(condition, conclusion *term) {
 	switch {
 	case len(condition.links) > 0:

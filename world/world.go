@@ -60,8 +60,10 @@ type World struct {
 	// tested for the property of another, so all kinds of object count as one.
 	domains map[*model.Property][]*kinds.Kind
 	// announced is the names of properties, noted before they are created.
-	announced  map[lexer.Key]announcement
-	library    map[string]*model.Property
+	announced map[lexer.Key]announcement
+	library   map[string]*model.Property
+	// conditions counts the nameless conditions of each owner, which are numbered.
+	conditions map[string]int
 	directions map[lexer.Key]*model.Relation
 	mappings   map[*model.Instance]*model.Relation
 	partners   map[partnerKey]partner
@@ -96,6 +98,7 @@ func New(story *model.Story, lexicon *readings.Lexicon, checker *typecheck.Check
 		domains:        map[*model.Property][]*kinds.Kind{},
 		plurals:        map[lexer.Key][]lexer.Span{},
 		announced:      map[lexer.Key]announcement{},
+		conditions:     map[string]int{},
 		library:        map[string]*model.Property{},
 		directions:     map[lexer.Key]*model.Relation{},
 		mappings:       map[*model.Instance]*model.Relation{},

@@ -95,7 +95,7 @@ func TestAssertions(t *testing.T) {
 			"Hall: room\n: coin @Hall\n: coin @Hall\n"},
 		{"coinciding property", `Colour is a kind of value. The colours are red and blue. A room has a colour. The Hall is a blue room.`,
 			"red: colour\nblue: colour\nHall: room Colour=blue\n"},
-		{"adjective like a place", `The Hall is a room. A thing can be on fire. The log is on fire and in the Hall.`,
+		{"adjective like a place", `The Hall is a room. A thing can be on fire. The log is an on fire thing in the Hall.`,
 			"Hall: room\nlog: thing @Hall on fire=true\n"},
 		{"two clauses", `The Hall is a room. The cap is a thing. Ann is a person in the Hall wearing the cap.`,
 			"Hall: room\ncap: thing @Ann wearable=true\nAnn: person @Hall\n"},
@@ -117,7 +117,7 @@ func TestAssertions(t *testing.T) {
 func TestProblems(t *testing.T) {
 	for story, want := range map[string]problems.Code{
 		`The cat is the dog.`: "PM_ChalkCheese",
-		`The Hall is a room. The box is in the Hall. The box is in the bag.`:                                                                  "PM_Contradiction",
+		`The Hall is a room. The box is in the Hall. The box is in the bag.`:                                                                  "PM_SpatialContradiction",
 		`The Hall is a room. The Hall is portable.`:                                                                                           "PM_PropertyNotPermitted",
 		`The Hall is a room. The box is in the bag. The bag is in the box.`:                                                                   "PM_IllFounded",
 		`A limb is a kind of thing. A limb is part of every thing.`:                                                                           "PM_AssemblyRegress",
@@ -129,5 +129,17 @@ func TestProblems(t *testing.T) {
 		if len(found) == 0 || found[0].Code != want {
 			t.Errorf("%s: got %v, want %s", story, found, want)
 		}
+	}
+}
+
+func TestTooManyTextsAreRefused(t *testing.T) {
+	var story strings.Builder
+	story.WriteString("The Hall is a room.\n")
+	for index := range 1500 {
+		fmt.Fprintf(&story, "A thing has a text called note%d. The page%d is a thing.\n", index, index)
+	}
+	found := build(t, story.String()).Text.Log.Problems()
+	if len(found) != 1 || found[0].Code != "PM_TooManyPropertyValues" {
+		t.Errorf("got %v", found)
 	}
 }

@@ -127,6 +127,8 @@ func (m *Model) reportTwoPlaces(thing *model.Instance, given, first position) {
 			Note(first.sentence.Span, "It starts where this sentence puts it.")
 	case thing.Place.Holder == given.holder:
 		m.conflict("PM_Contradiction", given.sentence, first.sentence, message, name(thing))
+	case thing.Place.IsPart:
+		m.conflict("PM_SpatialContradiction", given.sentence, thing.Place.Holder.Sentence, message, name(thing))
 	default:
 		m.conflict("PM_SpatialContradiction", given.sentence, first.sentence, message, name(thing))
 	}
