@@ -23,4 +23,4 @@ Instead of sleeping:
 		say "Too bright.";
 		[Tabs after a comment count as one step.]		say "You doze."
 
-Test me with "jump / wait / think / sleep / i" holding the rope, the bell and the lamp.
+Test me with "jump / wait / think / sleep / i / x 'bell' / x [']bell's" holding the rope, the bell and the lamp.

@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strings"
 
+	"nib/english"
 	"nib/lexer"
 	"nib/model"
 	"nib/sentences"
@@ -31,7 +32,11 @@ func (r *Reader) claimTest(sentence *sentences.Sentence) bool {
 		r.text.Report("PM_TestMultiWord", sentence.Span, "The name of a test must be one word, but '%v' is more.", name)
 	default:
 		test := &model.TestScript{Sentence: sentence, Name: r.text.Folded(name.Start)}
-		test.Script = strings.ReplaceAll(r.text.Quoted(script.Start), "[']", "'")
+		runs := strings.Split(r.text.Quoted(script.Start), "[']")
+		for index, run := range runs {
+			runs[index] = english.ConvertApostrophes(run)
+		}
+		test.Script = strings.Join(runs, "'")
 		r.addTest(test)
 		r.world.Later(world.Completed, sentence, func() { r.readRequirements(test, requirements) })
 	}
