@@ -2,10 +2,8 @@ package typecheck
 
 import (
 	"slices"
-	"strings"
-	"unicode"
-	"unicode/utf8"
 
+	"nib/english"
 	"nib/lexer"
 	"nib/model"
 )
@@ -33,7 +31,7 @@ func (c *Checker) newText(quoted lexer.Span) *model.Text {
 	text := &model.Text{Typed: typed(c.kinds.Text, quoted)}
 	switch {
 	case !c.text.Has(quoted.Start, lexer.WithSubstitution):
-		text.Plain = convertApostrophes(c.text.Quoted(quoted.Start))
+		text.Plain = english.ConvertApostrophes(c.text.Quoted(quoted.Start))
 	case !c.body.active:
 		c.unread[text] = c.scope
 	}
@@ -125,28 +123,4 @@ func (c *Checker) acceptRewording(response *model.Response, text *model.Text) {
 	c.acceptText(text)
 	text.Rewords = response
 	response.Rewordings = append(response.Rewordings, text)
-}
-
-// convertApostrophes turns each single quotation mark into a double one, unless
-// it is inside a word or begins the "'s" that follows a substitution.
-func convertApostrophes(run string) string {
-	if !strings.Contains(run, "'") {
-		return run
-	}
-	converted := []byte(run)
-	for index, character := range converted {
-		if character != '\'' || index == 0 && (run == "'s" || strings.HasPrefix(run, "'s ")) {
-			continue
-		}
-		before, _ := utf8.DecodeLastRuneInString(run[:index])
-		after, _ := utf8.DecodeRuneInString(run[index+1:])
-		if !isAlphanumeric(before) || !isAlphanumeric(after) {
-			converted[index] = '"'
-		}
-	}
-	return string(converted)
-}
-
-func isAlphanumeric(character rune) bool {
-	return unicode.IsLetter(character) || unicode.IsDigit(character)
 }
