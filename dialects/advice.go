@@ -9,6 +9,9 @@ import (
 	"nib/source"
 )
 
+// longestAdvised bounds the bytes that are read again for each problem. A longer line is hardly source text.
+const longestAdvised = 8 << 10
+
 // Remedies begins the last sentence of a piece of advice.
 const Remedies = " To compile old source as it is, use '--dialect "
 
@@ -30,7 +33,11 @@ func Advise(list []*problems.Problem, outline *sentences.Outline, current featur
 		if problem.Severity != problems.Error || problem.Range.File == nil {
 			continue
 		}
-		advice, era := s.adviceOn(linesOf(problem.Range), supplements)
+		lines := linesOf(problem.Range)
+		if lines.End-lines.Start > longestAdvised {
+			continue
+		}
+		advice, era := s.adviceOn(lines, supplements)
 		if era <= current {
 			continue
 		}
