@@ -97,6 +97,7 @@ const (
 	DeprecatedPhrases
 	ScoringByDefault
 	NameOverVerb
+	NameOverAction
 	CalledOnName
 	ChangedTitle
 	ChangeTo
@@ -215,6 +216,7 @@ var table = [count]Entry{
 	DeprecatedPhrases:    {Of6M62, "a deprecated phrase, despite `Use no deprecated features`", ""},
 	ScoringByDefault:     {Legacy, "scoring without `Use scoring.`", "`Use scoring.`"},
 	NameOverVerb:         {Legacy, "a substitution such as `[switch]` for a thing, a variable or a say phrase, where that is now a verb", "`[the switch]`, or another name"},
+	NameOverAction:       {Legacy, "a name such as `drinking fountain`, said or given to `let`, where that is now an action", "`[printed name of the drinking fountain]`, or another name"},
 	CalledOnName:         {Of6M62, "`(called ...)` after the name of one thing", "the name itself"},
 	ChangedTitle:         {Of6M62, "`now the story title is ...`, and likewise the author, headline and release number", ""},
 	ChangeTo:             {Legacy, "`change X to Y`", "`now X is Y`"},
