@@ -15,7 +15,7 @@ func (r *Reader) amend(whole *table) {
 		sameColumns := slices.EqualFunc(whole.Columns, amendment.Table.Columns,
 			func(column *model.TableColumn, heading lexer.Span) bool {
 				name, _, _ := r.text.CutBracketed(heading)
-				return r.text.Equal(column.Column.Words, r.text.StripThe(name))
+				return r.text.Equal(column.Column.Words, r.text.StripArticle(name))
 			})
 		switch {
 		case whole.defines.IsObject() && !r.story.Allows(features.AmendedDefiningTable):

@@ -92,7 +92,7 @@ func (r *Reader) checkReplacement(original *table, sentence *sentences.Sentence)
 	for _, column := range original.Columns {
 		kept := slices.ContainsFunc(sentence.Table.Columns, func(heading lexer.Span) bool {
 			name, _, _ := r.text.CutBracketed(heading)
-			return r.text.Equal(r.text.StripThe(name), column.Column.Words)
+			return r.text.Equal(r.text.StripArticle(name), column.Column.Words)
 		})
 		if !kept && !r.story.Allows(features.PartialTableReplacement) && !original.Sentence.InLibrary() {
 			report := r.text.Report("PM_TableReplacementMissesCols", sentence.Span, "A replacement must have every column of "+
@@ -226,7 +226,7 @@ func (r *Reader) similarColumn(whole *table, name lexer.Span) lexer.Hint {
 // heading: name ("(" kind ")")?
 func (r *Reader) columnFor(whole *table, heading lexer.Span, sentence *sentences.Sentence) *model.TableColumn {
 	name, kindWords, _ := r.text.CutBracketed(heading)
-	name = r.text.StripThe(name)
+	name = r.text.StripArticle(name)
 	shared, exists := readings.First[*model.Column](r.lexicon.Entities(name))
 	if !exists {
 		if len(r.story.Columns) == mostColumnNames {
