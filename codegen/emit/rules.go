@@ -44,6 +44,11 @@ func (u *Unit) Rule(rule *model.Rule) *inter.Node {
 	})
 }
 
+// Rewording gives what a response holds once "now" has changed it to a text with substitutions.
+func (u *Unit) Rewording(response *model.Response, text *model.Text) *inter.Node {
+	return u.responseWording(response, text).content
+}
+
 func (r *Routine) constraints(rule *model.Rule) {
 	for _, constraint := range rule.Constraints {
 		result := r.Number(0)

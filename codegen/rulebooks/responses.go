@@ -29,6 +29,7 @@ func (g *Generator) declareResponses() {
 
 // responseSets gives the RESPONSES command a name and a table array for the story and for each extension that has
 // responses. Each response comes with what it prints at first and, if that has substitutions, how it was written.
+// Its later wordings follow in the same form, with 0 for the response.
 func (g *Generator) responseSets() []*inter.Node {
 	var owners []*sentences.Extension
 	members := map[*sentences.Extension][]*inter.Node{}
@@ -45,6 +46,9 @@ func (g *Generator) responseSets() []*inter.Node {
 			written = g.Text(g.Story.Text.Quoted(text.At.Start))
 		}
 		members[owner] = append(members[owner], g.Entity(response), first, written)
+		for _, text := range response.Rewordings {
+			members[owner] = append(members[owner], g.Number(0), g.Rewording(response, text), g.Text(g.Story.Text.Quoted(text.At.Start)))
+		}
 	}
 	var sets []*inter.Node
 	for _, owner := range owners {

@@ -103,6 +103,8 @@ Figure of cover is the file of cover art ("The cover art.").
 
 Section 8 - Unindexed Standard Rules variables - Unindexed
 
+The I6-nothing-constant is an object that varies.
+The I6-varying-global is an object that varies.
 The item-pushed-between-rooms is an object that varies.
 The item-pushed-between-rooms variable translates into Inter as "move_pushing".
 The actor-location is an object that varies.

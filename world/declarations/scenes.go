@@ -131,7 +131,7 @@ func (r *Reader) readTrigger(end *model.SceneEnd, trigger lexer.Span, c clause) 
 		noteEarlier(report, end.Scope.Sentence)
 	default:
 		end.Scope = &model.Scope{Sentence: c.Sentence}
-		if end.When = r.checker.TryCondition(end.Scope, trigger); end.When != nil {
+		if end.When = r.checker.TryEarlyCondition(end.Scope, trigger); end.When != nil {
 			r.checker.AcceptCondition(end.Scope, end.When)
 		} else if fault := r.checker.LastFault(); fault != nil {
 			r.checker.Report(fault)
