@@ -73,14 +73,10 @@ func (p *printer) value(node *inter.Node) string {
 	if number, known := p.program.Evaluate(node); known {
 		return strconv.Itoa(int(number))
 	}
-	if node.IsLeaf() {
-		return p.spelt(node)
-	}
 	if calculation, found := byOp(calculations())[node.Op]; found && p.routine == nil {
 		return p.helper(p.list(calculation.name, node.Operands))
 	}
-	p.program.Report(inter.BadSyntax, nil, 0, "%s has a value that must be a constant and is not", p.owner)
-	return "0"
+	return p.spelt(node)
 }
 
 func isPlainWord(word string) bool {

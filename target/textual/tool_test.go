@@ -21,7 +21,9 @@ Array empty --> 0;
 Array count buffer 3;
 Array typed -> 6;
 Property additive marks;
+Attribute dull;
 Attribute shiny;
+Array marked --> (-shiny) (shiny | 4) (shiny + 1);
 Global debug_flag = 4;
 Global story = 5;
 Global A_shiny = 6;
@@ -51,10 +53,11 @@ Extend 'spin' first * -> Spin;
 	#Ifnot;
 	print 2;
 	#Endif;
+	print marked-->0 + shiny, marked-->1 == shiny | 4, marked-->2 - shiny;
 	print " ", debug_flag, story, A_shiny, list, AVeryLongNameThatInform6WouldRefuseToTake, "^";
 ];`
 
-const awkwardOutput = "one, two\"three\", @comma,da \"quoted\" ~, b\nspinning top 3-2 010 21 1 2302 45678\n"
+const awkwardOutput = "one, two\"three\", @comma,da \"quoted\" ~, b\nspinning top 3-2 010 21 1 2302011 45678\n"
 
 type sample struct{ source, output string }
 
