@@ -62,9 +62,7 @@ func (a *assertion) declareKind(one, parent *term) {
 	case one.head == instanceHead && (a.namesInstanceOrVariable(one.name) || !a.Story.Allows(features.KindNamedLikeThing)):
 		a.conflict("PM_InstanceNowKind", one.instance.Sentence,
 			"'%v' already means the single thing '%v', so it cannot become a kind.", one.name, subject{instance: one.instance})
-	case a.namesRulebook(one.name):
-		a.fail("PM_ObjectAndValueEquated", "'%v' is already a rulebook, so it cannot become a kind.", one.name)
-	case one.head == variableHead || one.head == valueHead:
+	case one.head == variableHead || one.head == valueHead || a.namesRulebook(one.name):
 		a.fail("PM_KindAsActualValue", "'%v' already has a meaning, so it cannot become a kind.", one.name)
 	case (a.Text.Says(one.name, "storage") || a.Text.Says(one.name, "condition")) && !a.Story.Allows(features.ReservedKindNames):
 		a.fail("PM_NameReserved", "'%v' has a special meaning in the definitions of phrases, so it cannot name a kind.", one.name)

@@ -1,5 +1,3 @@
-The Pier is a room.
-
-Section 2
-
 It is dark. [ERROR PM_EnigmaticPronoun]
+
+The Pier is a room.

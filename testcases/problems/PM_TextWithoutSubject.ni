@@ -1,5 +1,5 @@
-The Pier is a room.
-
-Section 2
+Section 1
 
 "Wet planks." [ERROR PM_TextWithoutSubject]
+
+The Pier is a room.

@@ -32,7 +32,8 @@ func (m *Model) Connect(from, direction, to *model.Instance, twoWay bool, senten
 	}
 }
 
-func (m *Model) buildMap(properties Properties) {
+// drawExits gives each room and door its ways out, stated or implied.
+func (m *Model) drawExits(properties Properties) {
 	for _, given := range m.connections {
 		if !m.checkOnMap(given.from, given) || given.to != nil && !m.checkOnMap(given.to, given) {
 			continue
@@ -43,6 +44,9 @@ func (m *Model) buildMap(properties Properties) {
 			m.addExit(given.to, exit{model.Exit{Direction: back, To: given.from}, true, given.sentence})
 		}
 	}
+}
+
+func (m *Model) buildMap(properties Properties) {
 	for _, instance := range m.story.Objects {
 		if is(instance, m.known.Door) {
 			m.hangDoor(instance, properties)

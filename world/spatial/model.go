@@ -144,6 +144,7 @@ func (m *Model) DeduceKind(instance *model.Instance, declared *sentences.Sentenc
 func (m *Model) Complete(properties Properties) []*model.Instance {
 	m.quiet = m.story.Text.Log.HasErrors()
 	m.keepRoomMentions()
+	m.drawExits(properties)
 	for _, instance := range m.story.Objects {
 		m.position(instance)
 	}
