@@ -69,6 +69,7 @@ const (
 	ItInAction
 	LooseGoing
 	LateSubstitute
+	TopicAsText
 	InNarrowsNoun
 	ExactInnerTokens
 	CountedAttempts
@@ -189,6 +190,7 @@ var table = [count]Entry{
 	ItInAction:             {Of6M62, "`Instead of putting it on`", ""},
 	LooseGoing:             {Legacy, "going from, to, through, by or with something of any kind", ""},
 	LateSubstitute:         {Of6M62, "a rule that substitutes for one defined before it", "`is listed instead of`"},
+	TopicAsText:            {Legacy, "`setting the dial to some text`", "`something`"},
 	InNarrowsNoun:          {Of6M62, "`taking something in the box`, about a thing that is in the box", ""},
 	ExactInnerTokens:       {Of6M62, "[something] and [someone] keep their meanings inside a new token or a topic", ""},
 	CountedAttempts:        {Of6M62, "`we have Xed twice`, which counts attempts", ""},
