@@ -70,6 +70,7 @@ const (
 	LooseGoing
 	LateSubstitute
 	TopicAsText
+	TriedWithoutNoun
 	InNarrowsNoun
 	ExactInnerTokens
 	CountedAttempts
@@ -191,6 +192,7 @@ var table = [count]Entry{
 	LooseGoing:             {Legacy, "going from, to, through, by or with something of any kind", ""},
 	LateSubstitute:         {Of6M62, "a rule that substitutes for one defined before it", "`is listed instead of`"},
 	TopicAsText:            {Legacy, "`setting the dial to some text`", "`something`"},
+	TriedWithoutNoun:       {Legacy, "`try taking`, which leaves the noun to be supplied", ""},
 	InNarrowsNoun:          {Of6M62, "`taking something in the box`, about a thing that is in the box", ""},
 	ExactInnerTokens:       {Of6M62, "[something] and [someone] keep their meanings inside a new token or a topic", ""},
 	CountedAttempts:        {Of6M62, "`we have Xed twice`, which counts attempts", ""},
