@@ -7,6 +7,7 @@ import (
 	"nib/inter"
 	"nib/lexer"
 	"nib/problems"
+	"nib/sentences"
 	"nib/source"
 )
 
@@ -27,13 +28,24 @@ func Report(unit *emit.Unit) {
 		start := min(int(fault.Offset), len(code))
 		end := start + max(1, strings.IndexAny(code[start:]+" ", " \t\n;,()"))
 		place := source.Range{File: whole.File, Start: whole.Start + start, End: whole.Start + min(end, len(code))}
-		report := text.Report(CodeOf(fault.Fault), text.LexStringAt("code", place), "In this Inform 6, %s.", fault.Message)
+		report := text.Report(CodeOf(fault.Fault), text.LexStringAt("code", place), "In this Inform 6%s, %s.",
+			ofExtension(whole.File, unit.Story.Outline), fault.Message)
 		// The word before a template is its phrase's colon.
 		if opening := lexer.One(fault.Source.Origin - 1); text.Range(opening).Position().Line != place.Position().Line {
 			report.Note(opening, "The Inform 6 follows on from here.")
 		}
 	}
 	program.Errors = nil
+}
+
+// ofExtension names the extension that a file holds, if it holds one.
+func ofExtension(file *source.File, outline *sentences.Outline) string {
+	for _, extension := range outline.Extensions {
+		if extension.File == file {
+			return " from " + extension.Title + " by " + extension.Author
+		}
+	}
+	return ""
 }
 
 // causeOf finds the author's words that a fault with no place is about: a name that it mentions, as given by
@@ -72,7 +84,6 @@ func CodeOf(fault inter.Fault) problems.Code {
 		inter.BadSyntax:     "PM_InterSyntax",
 		inter.UnknownName:   "PM_InterUnknownName",
 		inter.DuplicateName: "PM_InterNameClash",
-		inter.Salvaged:      "PM_InterSalvaged",
 		inter.OverLimit:     "PM_MachineLimit",
 	}
 	return codes[fault]

@@ -9,7 +9,6 @@ import (
 	"nib/codegen/language"
 	"nib/codegen/play"
 	"nib/codegen/rulebooks"
-	"nib/features"
 	"nib/inter"
 	"nib/inter/i6"
 	"nib/lexer"
@@ -32,7 +31,6 @@ type Options struct {
 func Generate(story *model.Story, checker emit.Checker, runtime *Runtime, options Options) *emit.Unit {
 	program := i6.NewProgram(machineOf(story.Settings), !story.Settings.Release)
 	program.Serial = options.Serial
-	program.Salvage = story.Allows(features.OldRuntime)
 	program.LowestRoutine = len(story.Rulebooks) // A rule is a routine or the number of a rulebook.
 	for _, setting := range story.Publication.MemorySettings {
 		program.Set(setting.Name, setting.Value)

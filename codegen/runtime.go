@@ -5,6 +5,7 @@ import (
 	"slices"
 	"sync/atomic"
 
+	"nib/features"
 	"nib/inter"
 	"nib/inter/i6"
 	"nib/model"
@@ -22,7 +23,11 @@ type Runtime struct {
 func ReadRuntime(settings model.Settings) *Runtime {
 	reading := &Runtime{ready: make(chan struct{})}
 	go func() {
-		for _, file := range standardrules.Runtime(settings.Basic) {
+		files := standardrules.Runtime(settings.Basic)
+		if !settings.Basic && settings.Era.Allows(features.OldRuntime) {
+			files = append(files, standardrules.WithdrawnRuntime()...)
+		}
+		for _, file := range files {
 			reading.files = append(reading.files, i6.Skim(&inter.Source{Name: file.Path, Text: file.Content, Library: true}))
 		}
 		close(reading.ready)

@@ -36,13 +36,16 @@ func Adapt(outline *sentences.Outline, era features.Era) (ownNames []string) {
 	return s.ownNames()
 }
 
-// editsToMake gives the edits that the compiler needs, and warns of those that are only stopgaps.
+// editsToMake gives the edits that the compiler needs, and reports the stopgaps and the refusals.
 func (s *Survey) editsToMake(sentence *sentences.Sentence) []Edit {
 	var edits []Edit
 	for _, edit := range s.EditsOf(sentence) {
-		if edit.Stopgap != "" {
+		switch {
+		case edit.Stopgap != "":
 			s.text.Log.Warn(edit.Stopgap, edit.Where, "%s", edit.Advice)
 			edit.Advice = ""
+		case edit.Refusal != "":
+			s.text.Log.Report(edit.Refusal, edit.Where, "%s", edit.Advice)
 		}
 		if !edit.Understood && edit.Advice == "" {
 			edits = append(edits, edit)

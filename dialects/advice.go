@@ -62,6 +62,9 @@ func (s *Survey) adviceOn(lines source.Range, supplements []Supplement) (string,
 				if edit.Advice != "" {
 					return edit.Advice, edit.Feature.Era()
 				}
+				if edit.Private {
+					return "Template commands such as '{-call:...}' have been withdrawn.", edit.Feature.Era()
+				}
 				found = append(found, edit)
 				era = max(era, edit.Feature.Era())
 			}

@@ -23,6 +23,10 @@ type Edit struct {
 	Advice string
 	// Stopgap is set, with both of those, if the compiler is to use Today anyway. It is the code of the warning.
 	Stopgap problems.Code
+	// Refusal is set, with Advice, if not even the old dialects can honour the form. It is the code of the error.
+	Refusal problems.Code
+	// Private is set if Today needs the old dialects' own run-time, and so is of no use in a file.
+	Private bool
 }
 
 // A Survey is the old forms in the story and its extensions.
@@ -264,6 +268,11 @@ func (s *Survey) EditsOf(sentence *sentences.Sentence) []Edit {
 		return cmp.Or(a.Where.Start-b.Where.Start, a.Where.End-b.Where.End)
 	})
 	return edits
+}
+
+// PortableEditsOf returns those of a sentence's edits that can be made in a file.
+func (s *Survey) PortableEditsOf(sentence *sentences.Sentence) []Edit {
+	return slices.DeleteFunc(slices.Clone(s.EditsOf(sentence)), func(edit Edit) bool { return edit.Private })
 }
 
 // Authored returns the sentences that did not come with nib.

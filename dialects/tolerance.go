@@ -17,7 +17,7 @@ func Tolerated(era features.Era) []problems.Code {
 		"PM_SentenceEndsInSemicolon", "PM_SemicolonAfterStop", "PM_SemicolonAfterColon", "PM_UnexpectedSemicolon",
 		"PM_HeadingStopsBeforeEndOfLine", "PM_HeadingOverLine", "PM_HeadingInPlaceOfUnknown",
 		// Extensions and Inform 6.
-		"PM_ExtVersionTooLow", "PM_ExtNoVersion", "PM_ExtMisidentifiedEnds", "PM_ExtSpuriouslyContinues", "PM_InterSalvaged",
+		"PM_ExtVersionTooLow", "PM_ExtNoVersion", "PM_ExtMisidentifiedEnds", "PM_ExtSpuriouslyContinues",
 		// Options, tests and publication.
 		"PM_UnknownUseOption", "PM_UseElementWithdrawn", "PM_UseOptionAtLeastNegative", "PM_UODuplicate", "PM_UONotNumerical",
 		"PM_TestDuplicate", "PM_TestBadRequirements", "PM_TestContainsUndo", "PM_TestMultiWord",

@@ -38,7 +38,7 @@ func (p *Program) linkFrom(followed int) {
 		if p.retryUnknown() || p.generateLate() {
 			continue
 		}
-		if !p.supplyActions() && !p.salvage() {
+		if !p.supplyActions() {
 			break
 		}
 	}

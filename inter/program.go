@@ -43,7 +43,6 @@ const (
 	UnknownName
 	DuplicateName
 	OverLimit
-	Salvaged
 )
 
 // An Error is a fault in a program. Source is nil if it lies in generated code.
@@ -84,9 +83,6 @@ type Program struct {
 
 	// Resolve, if set, is asked about a name that nothing declares, and may Define or Defer it.
 	Resolve func(name string)
-
-	// Salvage lets linking go on past a routine that uses a name that nothing declares.
-	Salvage bool
 
 	// Definitions holds what Link reached, ordered by sort. Within a sort, order is that of declaration where it
 	// affects the story, and otherwise the library's and then the story's by name, so that output is easy to compare.
@@ -190,10 +186,6 @@ func (p *Program) Declare(name string, precedence Precedence, rank int, generate
 		found.declared = true
 	case found.reached, found.precedence > precedence, found.precedence == precedence && precedence != Replacement:
 		return false
-	}
-	if p.Salvage && precedence == Replacement && found.displaced == nil && (found.generate != nil || found.definition != nil) {
-		displaced := *found
-		found.displaced = &displaced
 	}
 	found.definition = nil
 	found.generate = generate

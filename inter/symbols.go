@@ -7,7 +7,6 @@ type symbol struct {
 	name       string
 	definition *Definition
 	generate   func() *Definition
-	displaced  *symbol // what a replacement took the place of, kept only if the program may need salvage
 	rank       int32
 	claims     int32 // the times that Claim has been asked for it
 	precedence Precedence

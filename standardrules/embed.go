@@ -62,6 +62,11 @@ func Runtime(basicOnly bool) []*source.File {
 	return runtime
 }
 
+// WithdrawnRuntime gives the Inform 6 files that the old dialects add to the run-time.
+func WithdrawnRuntime() []*source.File {
+	return read("legacy/runtime", ".i6")
+}
+
 // Extensions gives the bundled extensions.
 func Extensions() source.Nest {
 	return source.Nest{Path: "standardrules", Files: files, Bundled: true}

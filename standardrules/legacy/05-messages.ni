@@ -160,21 +160,3 @@ Section - the library message hooks (if "if intervened in|unless intervened in" 
 To decide if intervened in miscellaneous message: no.
 To decide if intervened in miscellaneous list message: no.
 To decide if intervened in action message: no.
-
-Section - Old names in the run-time
-
-Include (-
-[ PrintText text;
-	if (metaclass(text) == String) print (string) text;
-	else if (metaclass(text) == Routine) text();
-	else TEXT_TY_Say(text);
-];
-
-[ INDEXED_TEXT_TY_Say text;
-	TEXT_TY_Say(text);
-];
-
-[ ProcessRulebook book parameter no_breaks;
-	return FollowRulebook(book, parameter, no_breaks);
-];
--).

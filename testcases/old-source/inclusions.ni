@@ -15,8 +15,6 @@ Include (-
 [ CubeRoot n; return n + withdrawn_global; ];
 -) instead of "Cube Root" in "Mathematics.i6t".
 
-Include (- if (wn > 3) jump Elsewhere; -) instead of "Parser Letter E" in "Parser.i6t".
-
 To call on the past: (- WithdrawnRoutine(); -).
 
 When play begins: say "[square root of 4], [cube root of 27]."

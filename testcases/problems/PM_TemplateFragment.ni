@@ -2,4 +2,4 @@
 
 The Pier is a room.
 
-Include (- {-call:Tides::compile} -). [WARNING PM_TemplateFragment]
+Include (- {-call:Tides::compile} -). [ERROR PM_TemplateFragment]

@@ -120,7 +120,7 @@ func (m *migration) rewrite() string {
 		if m.rewriteProcedural(sentence) {
 			continue
 		}
-		m.edits = append(m.edits, m.EditsOf(sentence)...)
+		m.edits = append(m.edits, m.PortableEditsOf(sentence)...)
 		m.layOut(sentence)
 		m.closeSentence(sentence)
 	}

@@ -2,6 +2,6 @@
 
 The Pier is a room.
 
-To ring: (- SoundTheBell(); -). [WARNING PM_InterSalvaged]
+To ring: (- SoundTheBell(); -). [ERROR PM_InterUnknownName]
 
 Every turn: ring.
