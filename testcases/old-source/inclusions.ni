@@ -12,11 +12,9 @@ Include (-
 -) instead of "Roots" in "Mathematics.i6t".
 
 Include (-
-[ CubeRoot n; return n + withdrawn_global; ];
+[ CubeRoot n; return n + 1; ];
 -) instead of "Cube Root" in "Mathematics.i6t".
-
-To call on the past: (- WithdrawnRoutine(); -).
 
 When play begins: say "[square root of 4], [cube root of 27]."
 
-Instead of waiting: call on the past.
+Instead of waiting: say "Rested."
