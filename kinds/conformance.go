@@ -61,10 +61,6 @@ func (t *Table) Conforms(from, to *Kind) Match {
 			match = min(match, t.termConforms(term, to.Terms[index]))
 		}
 	}
-	if match == Sometimes && from.Form == Relation {
-		// Nothing can be tested in play that would show a relation to be of a narrower kind.
-		return Never
-	}
 	return match
 }
 

@@ -169,6 +169,15 @@ func (t *Table) Arithmetic(operation Operation, left, right *Kind) *Kind {
 	return t.withDimensions(result, left, right)
 }
 
+// Root returns the kind whose power of the given degree is kind, or nil if the dimensions have no such root.
+func (t *Table) Root(kind *Kind, degree int) *Kind {
+	root, possible := kind.dimensions.root(degree)
+	if !possible {
+		return nil
+	}
+	return t.withDimensions(root, kind, kind)
+}
+
 func (t *Table) dimensionlessResult(left, right *Kind) *Kind {
 	switch {
 	case left == right || right == t.Number:

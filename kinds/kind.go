@@ -182,7 +182,7 @@ func (k *Kind) spell(plural bool) string {
 	case Pointer:
 		return k.Terms[0].String() + " variable-pointer" + ending
 	default:
-		return choose(plural, k.Plural, k.Name)
+		return strings.ToLower(choose(plural, k.Plural, k.Name))
 	}
 }
 

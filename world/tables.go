@@ -161,10 +161,14 @@ func (w *World) fillBlanks(column *model.TableColumn, property *model.Property, 
 		return
 	}
 	for row, about := range rows {
+		if about.instance == nil {
+			return
+		}
 		if row == len(column.Cells) {
 			column.Cells = append(column.Cells, nil)
 		}
-		if known := w.inherited(about, property); known != nil {
+		// As in Inform, a blank does not take what the kind usually has.
+		if known := w.recordOf(about.instance).find(property); known != nil {
 			column.Cells[row] = known.Value
 		} else if column.Cells[row] == nil {
 			column.Cells[row] = &model.KindName{Typed: model.Typed{Of: column.Kind}}

@@ -16,6 +16,9 @@ Table of Crops
 title	yield
 rye	3
 spelt	5
+oats	--
+
+The yield of a grain is usually 9.
 
 Some things are defined by the Table of Tools.
 
@@ -25,12 +28,12 @@ scoop	2	"Dig."
 brush	--	--
 
 Table of Stock
-place (a thing)	share (a number)	call	grade (a truth-state)
+place (a thing)	a share (a number)	call	grade (a truth-state)
 sack	1	"flour"	true
 Mill	2.5	"meal" or "grist"	false
 
 Instead of waiting:
-	say "[coarseness of granite]; [yield of spelt]; [title in row 1 of the Table of Crops].";
+	say "[coarseness of granite]; [yield of spelt], [yield of oats]; [title in row 1 of the Table of Crops].";
 	repeat through the Table of Stock:
 		say "[place entry]: [share entry], [grade entry].";
 	say "[share in row spelt of the Table of Stock].";

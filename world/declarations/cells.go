@@ -142,6 +142,12 @@ func (r *Reader) readStatedKind(whole *table, index int) {
 			Note(r.columnOrigins[shared], "This is the other use.")
 		return
 	}
+	if shared.Kind != nil && whole.kindWords[column].Empty() && r.kinds.Compatible(column.Kind, shared.Kind) == kinds.Never &&
+		whole.defines == nil {
+		r.text.Report("PM_TableColumnIncompatible", whole.Sentence.Span,
+			"The column '%s' holds %s here, but %s in another table.", shared.Name, column.Kind.PluralString(), shared.Kind.PluralString()).
+			Note(r.columnOrigins[shared], "This is the other use.")
+	}
 	r.noteKind(shared, column.Kind, heading)
 }
 

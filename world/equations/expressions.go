@@ -32,6 +32,8 @@ func (e *equation) build(n *node) model.Expression {
 		return e.promote(&model.KindName{Typed: model.Typed{Of: n.symbol.kind, At: e.formula}})
 	case n.form == application:
 		return e.apply(n.function, e.build(n.left))
+	case n.degree > 0:
+		return e.takeRoot(e.build(n.left), n)
 	case n.operation == kinds.Power:
 		return e.raise(e.build(n.left), n.right)
 	case n.right == nil:
@@ -87,6 +89,18 @@ func (e *equation) raise(base model.Expression, exponent *node) model.Expression
 		e.fail("PM_EquationCantPower", "This power needs real numbers, which the Z-machine does not have.")
 	}
 	return e.arithmetic(kinds.Power, e.makeReal(base), e.makeReal(e.build(exponent)))
+}
+
+// takeRoot finds a fourth or higher root, which a unit has if its dimensions allow.
+func (e *equation) takeRoot(base model.Expression, root *node) model.Expression {
+	kind := e.kinds.Root(base.Kind(), root.degree)
+	switch {
+	case e.checker.Story.Settings.ZMachine:
+		e.fail("PM_EquationCantPower", "This root needs real numbers, which the Z-machine does not have.")
+	case kind == nil || base.Kind().IsDimensionless():
+		return e.raise(base, root.right)
+	}
+	return &model.Arithmetic{Typed: model.Typed{Of: kind, At: e.formula}, Operation: kinds.Power, Left: base, Right: e.real(1 / float64(root.degree))}
 }
 
 func (e *equation) apply(function string, argument model.Expression) model.Expression {

@@ -32,6 +32,8 @@ type node struct {
 	symbol      *symbol
 	constant    *model.Literal
 	function    string
+	// degree is set for a power that takes a whole root.
+	degree int
 }
 
 func combine(operator kinds.Operation, left, right *node) *node {

@@ -224,7 +224,8 @@ func (e *equation) undoLeft(side, result *node) *node {
 	case side.operation != kinds.Power:
 		return combine(opposite(side.operation), result, side.right)
 	}
-	switch exponent, _ := side.right.wholeNumber(); exponent {
+	exponent, _ := side.right.wholeNumber()
+	switch exponent {
 	case 1:
 		return result
 	case 2:
@@ -232,7 +233,9 @@ func (e *equation) undoLeft(side, result *node) *node {
 	case 3:
 		return combine(kinds.CubeRoot, result, nil)
 	}
-	return combine(kinds.Power, result, combine(kinds.Divide, &node{constant: e.real(1)}, side.right))
+	root := combine(kinds.Power, result, combine(kinds.Divide, &node{constant: e.real(1)}, side.right))
+	root.degree = exponent
+	return root
 }
 
 // undoRight gives the right operand of a node, given what the whole node equals.
