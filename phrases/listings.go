@@ -90,6 +90,7 @@ func (r *Reader) splitRuleNames(words lexer.Span) []lexer.Span {
 
 // ruleNamed finds a rule, or the stand-in for a rulebook, and reports a problem if there is none.
 func (r *Reader) ruleNamed(name lexer.Span) *model.Rule {
+	name = r.withOneArticle(name)
 	if rule, found := readings.Find[*model.Rule](r.lexicon, name); found {
 		return rule
 	}
@@ -106,10 +107,16 @@ func (r *Reader) ruleNamed(name lexer.Span) *model.Rule {
 	return r.standIns[rulebook]
 }
 
-func (r *Reader) findRulebook(name lexer.Span) *model.Rulebook {
+// withOneArticle passes over a doubled "the".
+func (r *Reader) withOneArticle(name lexer.Span) lexer.Span {
 	if r.text.HasPrefix(name, "the the") {
-		name = name.Drop(1)
+		return name.Drop(1)
 	}
+	return name
+}
+
+func (r *Reader) findRulebook(name lexer.Span) *model.Rulebook {
+	name = r.withOneArticle(name)
 	if rulebook, found := readings.Find[*model.Rulebook](r.lexicon, name); found {
 		return rulebook
 	}
@@ -237,7 +244,7 @@ func (r *Reader) cutRuleName(words lexer.Span) (name, rest lexer.Span) {
 			continue
 		}
 		name = words.Before(at + 1)
-		if _, found := readings.Find[*model.Rule](r.lexicon, name); found {
+		if _, found := readings.Find[*model.Rule](r.lexicon, r.withOneArticle(name)); found {
 			break
 		}
 	}

@@ -19,7 +19,12 @@ func (g *Generator) testScripts() []*inter.Node {
 	var entries []*inter.Node
 	for _, test := range g.Story.Publication.Tests {
 		var commands []*inter.Node
-		for command := range strings.SplitSeq(strings.ReplaceAll(strings.ToLower(test.Script), "[/]", "\x00"), "/") {
+		pieces := strings.Split(strings.ReplaceAll(strings.ToLower(test.Script), "[/]", "\x00"), "/")
+		// A final stroke does not begin another command.
+		if last := len(pieces) - 1; last > 0 && strings.TrimSpace(pieces[last]) == "" {
+			pieces = pieces[:last]
+		}
+		for _, command := range pieces {
 			commands = append(commands, g.Text(strings.ReplaceAll(strings.TrimSpace(command), "\x00", "/")))
 		}
 		possessions := g.Number(0)

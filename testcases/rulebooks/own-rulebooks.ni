@@ -13,7 +13,7 @@ Check inserting it into when the noun is the scoop: say "Not the scoop." instead
 Instead of burning the scoop (this is the scorch rule): say "Scorched."
 The scorch rule is listed in the the check cutting rules.
 Check squeezing the scoop (this is the pinch rule): say "Pinched."
-The pinch rule is listed in the before rules.
+The the pinch rule is listed before the the shove rule in the before rules.
 
 [A substitute must be defined first, and stands in only for the other's action.]
 This is the early rule: say "Early."

@@ -157,6 +157,7 @@ func (a *attempt) noun(into *slot, words lexer.Span) bool {
 	}
 	kind := into.kind
 	vague := text.IsAny(words.Start, "something", "anything") && (words.Len() == 1 || text.Says(words.Drop(1), "else"))
+	vague = vague || kind == a.story.Kinds.Topic && text.Matches(words, "some? text") && a.story.Allows(features.TopicAsText)
 	if kind.IsObject() {
 		kind = a.story.Kinds.Object
 		if vague {

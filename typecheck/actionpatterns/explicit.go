@@ -1,6 +1,7 @@
 package actionpatterns
 
 import (
+	"nib/features"
 	"nib/kinds"
 	"nib/lexer"
 	"nib/model"
@@ -81,7 +82,8 @@ func (a *attempt) explicitNouns(candidate fit) *model.ExplicitAction {
 	if !candidate.rest.Empty() {
 		given = append(given, candidate.rest)
 	}
-	if len(given) != len(action.Nouns) && (!action.OptionalNoun || len(given) != 0) {
+	optional := action.OptionalNoun || len(action.Nouns) == 1 && a.story.Allows(features.TriedWithoutNoun) && a.followsTry(candidate)
+	if len(given) != len(action.Nouns) && (!optional || len(given) != 0) {
 		return nil
 	}
 	var values [2]model.Expression
@@ -91,6 +93,11 @@ func (a *attempt) explicitNouns(candidate fit) *model.ExplicitAction {
 		}
 	}
 	return &model.ExplicitAction{Action: action, Noun: values[0], Second: values[1]}
+}
+
+// followsTry reports whether an action is being tried, and is not a value or a condition with the same words.
+func (a *attempt) followsTry(candidate fit) bool {
+	return a.text.IsAny(candidate.start-1, "try", "silently")
 }
 
 func (a *attempt) explicitNoun(words lexer.Span, kind *kinds.Kind) model.Expression {

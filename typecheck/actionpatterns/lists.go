@@ -91,6 +91,9 @@ func (a *attempt) list(span lexer.Span) *model.ActionPattern {
 			continue
 		}
 		first := a.entry(span.Before(at))
+		if first == nil && a.story.Allows(features.RepeatedNouns) {
+			first = a.echo(span.Before(at), rest)
+		}
 		if first == nil {
 			continue
 		}
@@ -102,6 +105,16 @@ func (a *attempt) list(span lexer.Span) *model.ActionPattern {
 		break
 	}
 	return a.entry(span)
+}
+
+// echo reads an alternative that only repeats the last one's nouns, even if it could not have them itself.
+func (a *attempt) echo(span, last lexer.Span) *model.ActionPattern {
+	for _, candidate := range a.fits(span) {
+		if !candidate.rest.Empty() && !candidate.hasIt && a.text.Equal(candidate.rest, last.TakeLast(candidate.rest.Len())) {
+			return &model.ActionPattern{Actions: []*model.Action{candidate.action}}
+		}
+	}
+	return nil
 }
 
 // merge adds the alternatives of others to first. They must all be able to share one set of nouns.

@@ -104,6 +104,7 @@ func (r *Reader) firstName(span lexer.Span, index names) int32 {
 // fit is one way in which some words fit an action's name.
 type fit struct {
 	action *model.Action
+	start  int32
 	// inner is the words in the place of "it", and rest is those after the name.
 	inner, rest lexer.Span
 	hasIt       bool
@@ -120,7 +121,7 @@ func (a *attempt) fits(span lexer.Span) []fit {
 	words := a.text.Words(span)
 	var found []fit
 	for _, candidate := range a.names[words[0]] {
-		base := fit{action: candidate.action, length: len(candidate.head) + len(candidate.tail)}
+		base := fit{action: candidate.action, start: span.Start, length: len(candidate.head) + len(candidate.tail)}
 		rest := span.Drop(len(candidate.head))
 		shared := 0
 		for shared < min(len(words), len(candidate.head)) && words[shared] == candidate.head[shared] {

@@ -26,6 +26,9 @@ func (r *Reader) claimAction(c clause) bool {
 	}
 	name := r.text.StripThe(c.subject)
 	if earlier, exists := readings.First[*model.Action](r.lexicon.Entities(name)); exists {
+		if r.story.Allows(features.RepeatedAction) && r.text.Equal(earlier.Sentence.Span, c.Span) {
+			return true
+		}
 		noteEarlier(r.text.Report("PM_ActionAlreadyExists", c.Span, "There is already an action called '%v'.", name),
 			earlier.Sentence)
 		return true
