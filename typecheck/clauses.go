@@ -109,6 +109,39 @@ func (c *Checker) relativeClause(headSpan lexer.Span, use readings.VerbUse, obje
 		}
 		return nil, fault
 	}
+	return c.qualified(head, headSpan, use, objectSpan)
+}
+
+// kindHiddenByLocal reads a description that begins with a kind, where a local has that name too.
+// Where a description is wanted, as in "a random room", the kind is meant.
+func (c *Checker) kindHiddenByLocal(span lexer.Span) *model.Description {
+	words := c.text.StripArticle(span)
+	var room [4]readings.VerbUse
+	for _, local := range c.scope.Locals {
+		name := words.Take(min(local.Name.Len(), words.Len()))
+		if !c.text.Equal(name, local.Name) || local.Kind.Is(kinds.Description) {
+			continue
+		}
+		kind := c.Lexicon.BaseKind(name)
+		if kind == nil {
+			continue
+		}
+		head := c.describingKind(kind, span.Before(name.End))
+		if name == words {
+			return head
+		}
+		for _, use := range c.relativeVerbs(room[:0], span.From(name.End)) {
+			if description, _ := c.qualified(head, head.At, use, span.From(use.Words.End)); description != nil {
+				return description
+			}
+		}
+	}
+	return nil
+}
+
+func (c *Checker) qualified(
+	head *model.Description, headSpan lexer.Span, use readings.VerbUse, objectSpan lexer.Span,
+) (*model.Description, *Fault) {
 	if c.isNounless(head) {
 		head = c.suited(head, use.Sense, !use.Sense.Reversed)
 	}

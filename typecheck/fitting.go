@@ -21,6 +21,11 @@ func (c *Checker) valueSuchThat(span lexer.Span, wanted *kinds.Kind, allowed fun
 			return &model.Condition{Typed: typed(wanted, span), Holds: pattern}, nil
 		}
 	}
+	if wanted.Is(kinds.Description) && allowed == nil {
+		if description := c.kindHiddenByLocal(span); description != nil && c.akin(description.Variable.Of, wanted.Terms[0]) {
+			return description, nil
+		}
+	}
 	r := c.valuesOf(span)
 	for _, candidate := range r.values {
 		if allowed != nil && !allowed(candidate) {

@@ -87,7 +87,7 @@ func (c *Checker) addCompounds(r *reading, span lexer.Span) {
 	bare := c.text.StripThe(span)
 	action, actionFault := c.explicitAction(span)
 	if action != nil && hasPlainActor(action) {
-		if object := c.namesake(action); object != nil {
+		if object := c.namesake(action); object != nil && (action.Actor != nil || c.Story.Allows(features.NameOverAction)) {
 			r.add(model.NamedValue(object, object.Kind, span))
 		}
 		r.add(action)
