@@ -82,6 +82,10 @@ func (c *Checker) adapt(value model.Expression, wanted *kinds.Kind) model.Expres
 	if wanted.Is(kinds.Description) && namesOne(value) && c.akin(value.Kind(), wanted.Terms[0]) {
 		return c.describing(value)
 	}
+	if wanted.Is(kinds.Relation) {
+		// Any relation between objects will do for another: it knows its own kinds in play.
+		wanted = c.kinds.Weaken(wanted)
+	}
 	if c.kinds.Compatible(value.Kind(), wanted) == kinds.Never {
 		return nil
 	}

@@ -42,6 +42,7 @@ func (c *Checker) addNamed(r *reading, span lexer.Span) bool {
 		c.addSuffixed(r, bare, span)
 		c.addPrefixed(r, bare, span)
 		c.addResponse(r, bare)
+		c.addStorage(r, bare, span)
 	}
 	if hides {
 		if column, found := readings.First[*model.Column](entities); found {
@@ -243,6 +244,19 @@ func (c *Checker) actionWithoutIt(name lexer.Span) *model.Action {
 		}
 	}
 	return nil
+}
+
+// storage: relation "relation storage"
+//
+// This is the property in which a relation keeps each object's one partner. Inform 6 inclusions read it.
+func (c *Checker) addStorage(r *reading, bare, span lexer.Span) {
+	if !c.text.Is(bare.Last(), "storage") {
+		return
+	}
+	name, _ := c.text.CutSuffix(bare, "relation storage")
+	if relation, found := readings.Find[*model.Relation](c.Lexicon, name); found && relation.Storage != nil {
+		r.add(c.propertyValue(relation.Storage, span))
+	}
 }
 
 // prefixed: "verb" "to"? verb | "property" name

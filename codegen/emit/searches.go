@@ -17,8 +17,7 @@ type search struct {
 	conditions []model.Proposition
 	// parent is set if every match is one of its children.
 	parent model.Expression
-	// byPerson is set if the parent carries or wears the matches.
-	byPerson bool
+
 	// source is set if it is a condition that gives the only possible match.
 	source *model.Relates
 	// stored is set if it is a stored relation between the variable and another term.
@@ -97,7 +96,7 @@ func (r *Routine) narrow(plan *search, atom *model.Relates) {
 		switch builtin {
 		case model.Containment, model.Support, model.Carrying, model.Wearing, model.Possession:
 			plan.parent = atom.Left
-			plan.byPerson = builtin != model.Containment && builtin != model.Support
+
 		}
 	}
 }
@@ -204,20 +203,11 @@ func (r *Routine) exists(plan search) *inter.Node {
 	if plan.source != nil {
 		return r.onlyCandidate(plan, r.temporary())
 	}
-	// In "if Bob carries something (called X)", X is the first in object order, not the latest that he took.
-	if plan.byPerson && slices.ContainsFunc(plan.conditions, isCalling) {
-		plan.parent = nil
-	}
 	helper := r.helper("any")
 	helper.each(plan, func() { helper.leave(r.Bool(true)) })
 	helper.forgetCallings()
 	helper.leave(r.Bool(false))
 	return helper.call()
-}
-
-func isCalling(condition model.Proposition) bool {
-	_, calls := condition.(*model.Calling)
-	return calls
 }
 
 // forgetCallings keeps a failed search from leaving its last candidate in a "(called ...)".
@@ -293,4 +283,9 @@ func (r *Routine) quantified(q *model.Quantified) *inter.Node {
 
 func (r *Routine) failing(q *model.Quantified) search {
 	return r.plan(q.Variable, q.At, q.Domain, &model.Not{Of: q.Body})
+}
+
+func isCalling(condition model.Proposition) bool {
+	_, calls := condition.(*model.Calling)
+	return calls
 }
