@@ -21,6 +21,9 @@ func (t *Table) Compatible(from, to *Kind) Match {
 
 // Casts reports whether from becomes to by an implicit conversion.
 func (t *Table) Casts(from, to *Kind) bool {
+	if to.IsFromKit() {
+		return to.KitCasts(from)
+	}
 	switch from {
 	case t.Number:
 		return to == t.Real
@@ -75,7 +78,7 @@ func (t *Table) obeys(from, protocol *Kind) Match {
 	if from.Form == List && protocol == t.SayableValue {
 		return t.termConforms(from.Terms[0], protocol)
 	}
-	if from.Within(protocol) || protocol == t.Value && from.Form != Void {
+	if from.Within(protocol) || protocol == t.Value && from.Form != Void || from.Kit.obeys(protocol) {
 		return Always
 	}
 	return Never

@@ -54,6 +54,8 @@ type Kind struct {
 	Declares bool
 	// Scale is the number of stored units in one of a scaled unit, else 1.
 	Scale int
+	// Kit is set for a kind that a kit defines.
+	Kit *FromKit
 
 	traits     traits
 	dimensions dimensions

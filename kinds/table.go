@@ -131,7 +131,7 @@ func (t *Table) SetParent(kind, parent *Kind) {
 
 // IsUndecided reports whether kind is a new kind of value with no values or notation yet.
 func (t *Table) IsUndecided(kind *Kind) bool {
-	return kind.Is(Base) && kind.Parent == t.UnderstandableValue && kind != t.TruthState
+	return kind.Is(Base) && kind.Parent == t.UnderstandableValue && kind != t.TruthState && kind.Kit == nil
 }
 
 // MakeEnumerated turns a new kind of value into an enumeration.

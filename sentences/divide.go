@@ -107,9 +107,9 @@ func (d *divider) plainSentence(words lexer.Span) {
 	}
 }
 
-// atStart reports whether nothing has yet been put under the file's heading.
+// atStart reports whether nothing of the story's own has yet been put under its heading.
 func (d *divider) atStart() bool {
-	return d.heading.Level == File && len(d.heading.contents) == 0
+	return d.heading.Level == File && len(d.heading.contents) == d.preamble
 }
 
 // sentenceSlab is how many sentences are allocated at a time.

@@ -170,11 +170,11 @@ func (r *reader) isMachine(words lexer.Span) (matches, known bool) {
 	switch strings.TrimPrefix(text.FoldedString(words), "version ") {
 	case "glulx", "32-bit":
 		matches = !r.options.ZMachine
-	case "z-machine", "16-bit", "z-machine version 8", "8":
+	case "z-machine", "16-bit", "z-machine version 8", "inform6 version 8", "8":
 		matches = r.options.ZMachine
 	case "inform6", "all", "":
 		matches = true
-	case "z-machine version 5", "z-machine version 6", "5", "6", "c", "none":
+	case "z-machine version 5", "z-machine version 6", "inform6 version 5", "5", "6", "c", "none":
 	default:
 		return false, false
 	}

@@ -12,6 +12,8 @@ import (
 type Options struct {
 	// Library is read before the story.
 	Library []LibraryPart
+	// Preamble is what the story's kits add to its source text, ahead of its own.
+	Preamble []*source.File
 	// Postscript, if set, is read as if it ended the story.
 	Postscript *source.File
 	// Nests are searched in order for extensions.
@@ -40,6 +42,8 @@ type reader struct {
 	waiting []*Heading
 	emitted map[*Heading]bool
 	spare   []Sentence
+	// preamble is how many items stand before the story's own first.
+	preamble int
 }
 
 // Read reads the library, a story and the extensions that it includes.
@@ -57,6 +61,10 @@ func Read(text *lexer.Text, story *source.File, options Options) *Outline {
 		r.readLibrary(part)
 	}
 	r.outline.Root.adopt(r.outline.Story)
+	for _, file := range options.Preamble {
+		r.readStory(file)
+	}
+	r.preamble = len(r.outline.Story.contents)
 	r.readStory(story)
 	if options.Postscript != nil {
 		r.readStory(options.Postscript)

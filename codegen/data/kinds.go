@@ -220,6 +220,8 @@ func (g *Generator) Domain(kind *kinds.Kind) *inter.Node {
 		values = func() []*inter.Node {
 			return append([]*inter.Node{g.Name("TheEmptyTable")}, entities(g, g.Story.Tables)...)
 		}
+	case kind.IsFromKit() && kind.Kit.Domain != "":
+		return g.Call(kind.Kit.Domain)
 	case kind == table.Response:
 		return g.Name("AllResponses")
 	case kind == table.TruthState:
