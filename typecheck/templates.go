@@ -16,6 +16,12 @@ func (c *Checker) TemplateKind(words lexer.Span, _ *model.Phrase) *kinds.Kind {
 // description or a condition, in that order. It is nil after a problem.
 func (c *Checker) Escape(words lexer.Span) model.Expression {
 	scope := &model.Scope{}
+	// A template may be used in any rule, so it can name any action's variables.
+	for _, action := range c.Story.Actions {
+		if action.Variables != nil && len(action.Variables.Variables) > 0 {
+			scope.Shared = append(scope.Shared, action.Variables)
+		}
+	}
 	defer c.leave(c.enter(scope))
 	if property, found := readings.Find[*model.Property](c.Lexicon, words); found {
 		return c.propertyValue(property, words)

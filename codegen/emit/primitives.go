@@ -166,6 +166,10 @@ func describedKind(description model.Expression) *kinds.Kind {
 
 func (r *Routine) numberOf(description model.Expression) *inter.Node {
 	if written, ok := description.(*model.Description); ok {
+		if written.Holds == nil && written.Value == nil {
+			// A whole kind is counted without a search, and so nothing is passed over.
+			return r.count(search{kind: written.Variable.Of, at: written.At})
+		}
 		return r.count(r.searchFor(written))
 	}
 	return r.Call("DescriptionCount", r.reference(description))
@@ -227,11 +231,13 @@ func (r *Routine) extremal(description model.Expression, property *model.Propert
 	return helper.call()
 }
 
-func (r *Routine) listOf(description model.Expression, kind *kinds.Kind) *inter.Node {
+func (e *expansion) listOf(description model.Expression, kind *kinds.Kind) *inter.Node {
+	r := e.Routine
 	if !kind.Is(kinds.List) {
 		kind = r.Story.Kinds.ListOf(kind)
 	}
 	helper := r.helper("list")
+	helper.keepsYourself = e.invocation.Phrase.Sort == model.SayPhrase
 	list := helper.Parameter("list")
 	helper.over(description, func(value model.Expression) {
 		helper.Add(r.Call("LIST_OF_TY_InsertItem", list, helper.reference(value)))

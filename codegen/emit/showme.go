@@ -12,7 +12,7 @@ import (
 // showMe prints what was written, unless it is a constant, and then its kind and its value.
 func (r *Routine) showMe(expression model.Expression) *inter.Node {
 	kind := expression.Kind()
-	label := r.shownKind(kind) + ": "
+	label := strings.ToLower(r.shownKind(kind)) + ": "
 	if _, variable := expression.(*model.VariableValue); variable || !isConstant(expression) {
 		label = `"` + r.shownWords(expression.Span()) + `" = ` + label
 	}
