@@ -74,6 +74,7 @@ const (
 	TriedWithoutNoun
 	InNarrowsNoun
 	ExactInnerTokens
+	FreshAnswers
 	CountedAttempts
 	PastOfTemporaries
 	CalledInScene
@@ -197,6 +198,7 @@ var table = [count]Entry{
 	TriedWithoutNoun:       {Legacy, "`try taking`, which leaves the noun to be supplied", ""},
 	InNarrowsNoun:          {Of6M62, "`taking something in the box`, about a thing that is in the box", ""},
 	ExactInnerTokens:       {Of6M62, "[something] and [someone] keep their meanings inside a new token or a topic", ""},
+	FreshAnswers:           {Of6M62, "the rules for after reading a command see the answer to a question", ""},
 	CountedAttempts:        {Of6M62, "`we have Xed twice`, which counts attempts", ""},
 	PastOfTemporaries:      {Of6M62, "`the noun`, or `(called ...)`, in the past tense", ""},
 	CalledInScene:          {Of6M62, "`(called ...)` where a scene begins or ends", ""},
