@@ -31,14 +31,14 @@ type Instance struct {
 // Place is where an object stands at the start of play.
 type Place struct {
 	// Holder is the parent in the object tree, or the whole for a part. It is
-	// nil for rooms, regions, two-sided doors and backdrops.
+	// nil for rooms, regions, two-sided doors and most backdrops.
 	Holder       *Instance
 	IsPart, Worn bool
 	// Contents and Parts are in order of creation.
 	Contents, Parts []*Instance
 	// Region is the region that directly holds a room or a region.
 	Region *Instance
-	// FoundIn is the rooms and regions of a backdrop.
+	// FoundIn is the rooms and regions of a backdrop, and any things whose rooms it shares.
 	FoundIn    []*Instance
 	Everywhere bool
 	// Exits is the map connections of a room.

@@ -24,7 +24,8 @@ func (a *assertion) readAlternatives(found clause) {
 		}
 	}
 	conditionName, isProperty := a.Text.CutSuffix(conditionName, "property")
-	options := a.Text.Split(list, lexer.Commas|lexer.Or)
+	written := a.Text.Split(list, lexer.Commas|lexer.Or)
+	options := slices.Clone(written)
 	for index, option := range options {
 		options[index] = a.Text.StripArticle(option)
 		a.checkOption(options[index], len(options) > 2)
@@ -44,7 +45,7 @@ func (a *assertion) readAlternatives(found clause) {
 	owners, _ := a.owners(found.subject, true)
 	for _, owner := range owners {
 		if len(options) > 2 || bracketed {
-			a.declareCondition(owner, options, conditionName)
+			a.declareCondition(owner, written, conditionName)
 		} else {
 			a.declareEitherOr(owner, options)
 		}
@@ -149,11 +150,13 @@ func (w *World) pair(stored, antonym *model.Property) {
 	}
 }
 
-// declareCondition makes a kind of value and a property out of three or more alternatives.
+// declareCondition makes a kind of value and a property out of three or more alternatives. An article
+// is printed as part of an alternative, but need not be written to name it.
 func (a *assertion) declareCondition(owner subject, options []lexer.Span, name lexer.Span) {
 	var shared *kinds.Kind
 	known := 0
 	for _, option := range options {
+		option = a.Text.StripArticle(option)
 		if property := a.propertyNamed(option); property != nil {
 			a.conflict("PM_EOClashesWithCondition", property.Sentence,
 				"'%v' is already an either/or property, so it cannot be one of several alternatives too.", option)
@@ -181,7 +184,7 @@ func (a *assertion) declareCondition(owner subject, options []lexer.Span, name l
 			return
 		}
 		for _, option := range options {
-			a.NewInstance(option, shared, a.sentence)
+			a.NewInstance(a.Text.StripArticle(option), shared, a.sentence).Name = a.Text.String(option)
 		}
 	}
 	a.permit(a.NewValueProperty(shared.Words, shared, a.sentence), owner)

@@ -58,6 +58,10 @@ func (a *assertion) relate(one *term, relationship link) {
 				if relationship.sense.Reversed {
 					left, right = other, own
 				}
+				if relationship.exact && builtinOf(relationship) == model.Containment && isObject(left) && isObject(right) &&
+					!right.instance.Kind.Within(a.Story.Known.Backdrop) {
+					a.space.Start(left.instance, right.instance)
+				}
 				a.later(relating, func() { a.assertRelation(relationship, left, right) })
 			}
 		}

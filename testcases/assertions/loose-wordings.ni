@@ -11,7 +11,7 @@ The salt and pepper are edible.
 A thing can be noisy when full or quiet when full. A thing is either damp. A thing has a rule.
 Cart is a kind of container. A wheel is a kind of thing. A cart always incorporates a wheel. There is a cart.
 
-The Valley is a region. The Mill is part of the Valley.
+The Valley is a region. The Moor is a region. The Dell is a region in the Valley. The Mill is part of the Valley.
 The hatch is a door. It is above the Mill and below the Loft. The latch is in the hatch.
 
 [Inform takes the preposition, even where there is such an adjective.]
@@ -20,4 +20,4 @@ A thing can be on loan. The ladder is a thing. The ladder is on loan. [WARNING P
 When play begins:
 	repeat with item running through things:
 		say "[an item] ([holder of the item]).";
-	say "[list of edible things]; [list of dark rooms]; [map region of the Mill]; [description of the mouse]".
+	say "[list of edible things]; [list of dark rooms]; [list of regions]; [map region of the Mill]; [description of the mouse]".

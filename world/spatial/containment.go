@@ -50,14 +50,24 @@ func (m *Model) position(instance *model.Instance) {
 					"%s cannot be both nowhere and somewhere.", name(instance))
 			}
 		case is(instance, m.known.Backdrop) && given.isWithin():
-			if !slices.Contains(instance.Place.FoundIn, given.holder) {
-				instance.Place.FoundIn = append(instance.Place.FoundIn, given.holder)
-			}
+			m.placeBackdrop(instance, given)
 		case is(instance, m.known.Room) || is(instance, m.known.Region):
 			m.placeInRegion(instance, given)
 		default:
 			m.placeThing(instance, given, positions[0])
 		}
+	}
+}
+
+// placeBackdrop adds to a backdrop's places. "Here" only says where it starts, if it has any others.
+func (m *Model) placeBackdrop(backdrop *model.Instance, given position) {
+	facts, place := m.of(backdrop), &backdrop.Place
+	isHere := given.relation == model.NotBuiltin
+	if (isHere || given.holder == facts.start) && is(given.holder, m.known.Room) {
+		place.Holder = given.holder
+	}
+	if (!isHere || len(facts.positions) == 1) && !slices.Contains(place.FoundIn, given.holder) {
+		place.FoundIn = append(place.FoundIn, given.holder)
 	}
 }
 
@@ -160,28 +170,28 @@ func (m *Model) breakLoops() {
 
 // arrange lists contents and parts, and returns the objects in object order.
 func (m *Model) arrange() []*model.Instance {
+	var roots []*model.Instance
 	for _, instance := range m.story.Objects {
-		switch holder := instance.Place.Holder; {
+		switch holder, region := instance.Place.Holder, instance.Place.Region; {
+		case region != nil && is(instance, m.known.Region):
+			m.of(region).subregions = append(m.of(region).subregions, instance)
 		case holder == nil:
+			roots = append(roots, instance)
 		case instance.Place.IsPart:
 			holder.Place.Parts = append(holder.Place.Parts, instance)
+			roots = append(roots, instance)
 		default:
 			holder.Place.Contents = append(holder.Place.Contents, instance)
 		}
 	}
-	order := make([]*model.Instance, 0, len(m.story.Objects))
-	for _, instance := range m.story.Objects {
-		if instance.Place.Holder == nil || instance.Place.IsPart {
-			order = appendTree(order, instance)
-		}
-	}
-	return order
+	return m.appendTrees(make([]*model.Instance, 0, len(m.story.Objects)), roots)
 }
 
-func appendTree(order []*model.Instance, root *model.Instance) []*model.Instance {
-	order = append(order, root)
-	for _, content := range root.Place.Contents {
-		order = appendTree(order, content)
+// appendTrees follows each object with its contents, or a region with the regions in it.
+func (m *Model) appendTrees(order, roots []*model.Instance) []*model.Instance {
+	for _, root := range roots {
+		order = m.appendTrees(append(order, root), root.Place.Contents)
+		order = m.appendTrees(order, m.of(root).subregions)
 	}
 	return order
 }

@@ -34,6 +34,10 @@ type object struct {
 	// placed is the sentence that gave the object its holder or its region.
 	placed *sentences.Sentence
 	exits  []exit
+	// start is where the object begins play if it turns out to be a backdrop, or nil.
+	start *model.Instance
+	// subregions is the regions directly in a region.
+	subregions []*model.Instance
 }
 
 // position is one sentence's account of where an object is.
@@ -86,6 +90,12 @@ func (m *Model) Hold(relation model.Builtin, holder, held *model.Instance, sente
 	case relation == model.Containment && !is(held, m.known.Backdrop):
 		noteFirst(&m.of(holder).contains, sentence)
 	}
+}
+
+// Start records that an object was described as in a place before it was known to be a backdrop, if it ever is.
+// It then begins play there, wherever the player does.
+func (m *Model) Start(holder, held *model.Instance) {
+	m.of(held).start = holder
 }
 
 // Locate records that an object is here, everywhere or nowhere. Near is the subject of the sentence before, or nil.
