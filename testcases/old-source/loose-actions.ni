@@ -4,7 +4,7 @@
 
 The Signal Box is a room. The dial is in the Signal Box. The porter is a man in the Signal Box.
 
-Hailing is an action applying to one thing.
+Hailing is an action out of world applying to nothing.
 Hailing is an action applying to one thing.
 Rule for supplying a missing noun while hailing: now the noun is the porter.
 Report hailing: say "You hail [the noun]."

@@ -26,7 +26,10 @@ func (r *Reader) claimAction(c clause) bool {
 	}
 	name := r.text.StripThe(c.subject)
 	if earlier, exists := readings.First[*model.Action](r.lexicon.Entities(name)); exists {
-		if r.story.Allows(features.RepeatedAction) && r.text.Equal(earlier.Sentence.Span, c.Span) {
+		if r.story.Allows(features.RepeatedAction) && !earlier.Sentence.InLibrary() {
+			// The later declaration governs.
+			earlier.OutOfWorld, earlier.RequiresLight = false, false
+			r.readActionClauses(earlier, clauses)
 			return true
 		}
 		noteEarlier(r.text.Report("PM_ActionAlreadyExists", c.Span, "There is already an action called '%v'.", name),
@@ -47,10 +50,14 @@ func (r *Reader) claimAction(c clause) bool {
 		r.text.Report("PM_BadActionDeclaration", c.Span, "An action must say what it applies to, as in '%v is an action "+
 			"applying to nothing' or '... applying to one thing'.", c.subject)
 	}
+	r.readActionClauses(action, clauses)
+	return true
+}
+
+func (r *Reader) readActionClauses(action *model.Action, clauses lexer.Span) {
 	for !clauses.Empty() {
 		clauses = r.readActionClause(action, clauses)
 	}
-	return true
 }
 
 // beginsKindName tells "action figure in the Den" from "action applying to nothing". Kinds have not been made yet, so
@@ -128,6 +135,7 @@ func (r *Reader) readActionClause(action *model.Action, span lexer.Span) lexer.S
 // nouns: "nothing" | "nothing or"? noun | "two" noun | noun "and" noun
 func (r *Reader) readNouns(action *model.Action, span lexer.Span) bool {
 	if r.text.Says(span, "nothing") {
+		action.Nouns = nil
 		return true
 	}
 	span, action.OptionalNoun = r.text.CutPrefix(span, "nothing or")
