@@ -205,6 +205,7 @@ Check an actor dropping (this is the can't drop if this exceeds carrying capacit
 	let the receptacle be the holder of the actor;
 	unless the receptacle is-filled-to-capacity, continue the action;
 	if the actor is the player:
+		now the prior named object is nothing;
 		if the receptacle is a supporter, say "[There] [are] no more room on [the receptacle]." (A);
 		otherwise say "[There] [are] no more room in [the receptacle]." (B);
 	stop the action.
@@ -300,7 +301,9 @@ Check an actor inserting something into (this is the can't insert clothes being 
 
 Check an actor inserting something into (this is the can't insert if this exceeds carrying capacity rule):
 	if the second noun is-filled-to-capacity:
-		if the actor is the player, say "[There] [are] no more room in [the second noun]." (A);
+		if the actor is the player:
+			now the prior named object is nothing;
+			say "[There] [are] no more room in [the second noun]." (A);
 		stop the action.
 
 Carry out an actor inserting something into (this is the standard inserting rule):

@@ -168,6 +168,7 @@ Check an actor entering (this is the can't enter closed containers rule):
 Check an actor entering (this is the can't enter if this exceeds carrying capacity rule):
 	unless the noun is-filled-to-capacity, continue the action;
 	if the actor is the player:
+		now the prior named object is nothing;
 		if the noun is a supporter, say "[There] [are] no more room on [the noun]." (A);
 		otherwise say "[There] [are] no more room in [the noun]." (B);
 	stop the action.

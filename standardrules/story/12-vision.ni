@@ -45,7 +45,9 @@ Carry out looking (this is the room description body text rule):
 		if the visibility level count is not 0 and the location is visited, continue the action;
 	if the visibility level count is 0:
 		begin the printing the description of a dark room activity;
-		if handling the printing the description of a dark room activity, say "[It] [are] pitch dark, and [we] [can't see] a thing." (A);
+		if handling the printing the description of a dark room activity:
+			now the prior named object is nothing;
+			say "[It] [are] pitch dark, and [we] [can't see] a thing." (A);
 		end the printing the description of a dark room activity;
 	otherwise if the visibility ceiling is the location:
 		print the location's description.
@@ -150,6 +152,7 @@ Report searching a supporter (this is the standard search supporters rule):
 		list the contents of the noun, as a sentence, tersely, not listing concealed items, prefacing with is/are;
 		say ".";
 	otherwise:
+		now the prior named object is nothing;
 		say "[There] [are] nothing on [the noun]." (B).
 
 Report an actor searching (this is the report other people searching rule):

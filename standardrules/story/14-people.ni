@@ -63,7 +63,9 @@ Waking is an action applying to one thing.
 The waking action translates into Inter as "WakeOther".
 
 Check an actor waking (this is the block waking rule):
-	if the actor is the player, say "That [seem] unnecessary." (A);
+	if the actor is the player:
+		now the prior named object is nothing;
+		say "That [seem] unnecessary." (A);
 	stop the action.
 
 Throwing it at is an action applying to one carried thing and one visible thing.
@@ -88,7 +90,9 @@ Attacking is an action applying to one thing.
 The attacking action translates into Inter as "Attack".
 
 Check an actor attacking (this is the block attacking rule):
-	if the actor is the player, say "Violence [aren't] the answer to this one." (A);
+	if the actor is the player:
+		now the prior named object is nothing;
+		say "Violence [aren't] the answer to this one." (A);
 	stop the action.
 
 Kissing is an action applying to one thing.
@@ -107,7 +111,9 @@ Answering it that is an action applying to one thing and one topic.
 The answering it that action translates into Inter as "Answer".
 
 Report an actor answering something that (this is the block answering rule):
-	if the actor is the player, say "[There] [are] no reply." (A);
+	if the actor is the player:
+		now the prior named object is nothing;
+		say "[There] [are] no reply." (A);
 	stop the action.
 
 Telling it about is an action applying to one thing and one topic.
@@ -119,14 +125,18 @@ Check an actor telling something about (this is the telling yourself rule):
 		stop the action.
 
 Report an actor telling something about (this is the block telling rule):
-	if the actor is the player, say "This [provoke] no reaction." (A);
+	if the actor is the player:
+		now the prior named object is nothing;
+		say "This [provoke] no reaction." (A);
 	stop the action.
 
 Asking it about is an action applying to one thing and one topic.
 The asking it about action translates into Inter as "Ask".
 
 Report an actor asking something about (this is the block asking rule):
-	if the actor is the player, say "[There] [are] no reply." (A);
+	if the actor is the player:
+		now the prior named object is nothing;
+		say "[There] [are] no reply." (A);
 	stop the action.
 
 Asking it for is an action applying to two things.

@@ -4,8 +4,11 @@ Waiting is an action applying to nothing.
 The waiting action translates into Inter as "Wait".
 
 Report an actor waiting (this is the standard report waiting rule):
-	if the actor is the player, say "Time [pass]." (A);
-	otherwise say "[The actor] [wait]." (B).
+	if the actor is the player:
+		now the prior named object is nothing;
+		say "Time [pass]." (A);
+	otherwise:
+		say "[The actor] [wait]." (B).
 
 Touching is an action applying to one thing.
 The touching action translates into Inter as "Touch".
@@ -62,8 +65,11 @@ Check an actor pulling (this is the can't pull people rule):
 		stop the action.
 
 Report an actor pulling (this is the report pulling rule):
-	if the actor is the player, say "Nothing obvious [happen]." (A);
-	otherwise say "[The actor] [pull] [the noun]." (B).
+	if the actor is the player:
+		now the prior named object is nothing;
+		say "Nothing obvious [happen]." (A);
+	otherwise:
+		say "[The actor] [pull] [the noun]." (B).
 
 Pushing is an action applying to one thing.
 The pushing action translates into Inter as "Push".
@@ -84,8 +90,11 @@ Check an actor pushing something (this is the can't push people rule):
 		stop the action.
 
 Report an actor pushing something (this is the report pushing rule):
-	if the actor is the player, say "Nothing obvious [happen]." (A);
-	otherwise say "[The actor] [push] [the noun]." (B).
+	if the actor is the player:
+		now the prior named object is nothing;
+		say "Nothing obvious [happen]." (A);
+	otherwise:
+		say "[The actor] [push] [the noun]." (B).
 
 Turning is an action applying to one thing.
 The turning action translates into Inter as "Turn".
@@ -106,8 +115,11 @@ Check an actor turning (this is the can't turn people rule):
 		stop the action.
 
 Report an actor turning (this is the report turning rule):
-	if the actor is the player, say "Nothing obvious [happen]." (A);
-	otherwise say "[The actor] [turn] [the noun]." (B).
+	if the actor is the player:
+		now the prior named object is nothing;
+		say "Nothing obvious [happen]." (A);
+	otherwise:
+		say "[The actor] [turn] [the noun]." (B).
 
 Pushing it to is an action applying to one thing and one visible thing.
 The pushing it to action translates into Inter as "PushDir".
@@ -178,7 +190,9 @@ Waking up is an action applying to nothing.
 The waking up action translates into Inter as "Wake".
 
 Check an actor waking up (this is the block waking up rule):
-	if the actor is the player, say "The dreadful truth [are], this [are not] a dream." (A);
+	if the actor is the player:
+		now the prior named object is nothing;
+		say "The dreadful truth [are], this [are not] a dream." (A);
 	stop the action.
 
 Thinking is an action applying to nothing.
@@ -234,7 +248,9 @@ Drinking is an action applying to one thing.
 The drinking action translates into Inter as "Drink".
 
 Check an actor drinking (this is the block drinking rule):
-	if the actor is the player, say "[There's] nothing suitable to drink here." (A);
+	if the actor is the player:
+		now the prior named object is nothing;
+		say "[There's] nothing suitable to drink here." (A);
 	stop the action.
 
 Saying sorry is an action applying to nothing.
@@ -248,7 +264,9 @@ Swinging is an action applying to one thing.
 The swinging action translates into Inter as "Swing".
 
 Check an actor swinging (this is the block swinging rule):
-	if the actor is the player, say "[There's] nothing sensible to swing here." (A);
+	if the actor is the player:
+		now the prior named object is nothing;
+		say "[There's] nothing sensible to swing here." (A);
 	stop the action.
 
 Rubbing is an action applying to one thing.
@@ -281,7 +299,9 @@ Buying is an action applying to one thing.
 The buying action translates into Inter as "Buy".
 
 Check an actor buying (this is the block buying rule):
-	if the actor is the player, say "Nothing [are] on sale." (A);
+	if the actor is the player:
+		now the prior named object is nothing;
+		say "Nothing [are] on sale." (A);
 	stop the action.
 
 Climbing is an action applying to one thing.
