@@ -48,12 +48,10 @@ func (c *Checker) invoke(use readings.Use, options lexer.Span) (choice, *Fault) 
 	return found, nil
 }
 
-// isStretched reports whether an argument is one value given for a description, a relation between other kinds of
-// object, or, say, a plain thing given for a container. Inform leaves the last to be found in play.
+// isStretched reports whether an argument is a relation between other kinds of object or, say, a plain thing
+// given for a container. Inform leaves the second to be found in play.
 func (c *Checker) isStretched(argument model.Argument) bool {
-	if description, ok := argument.Value.(*model.Description); ok {
-		return description.Value != nil && description.Holds == nil
-	}
+
 	if argument.Wanted.Is(kinds.Relation) {
 		return c.kinds.Compatible(argument.Value.Kind(), argument.Wanted) == kinds.Never
 	}

@@ -79,9 +79,7 @@ func (c *Checker) adapt(value model.Expression, wanted *kinds.Kind) model.Expres
 			value = c.specialise(found, wanted)
 		}
 	}
-	if wanted.Is(kinds.Description) && namesOne(value) && c.akin(value.Kind(), wanted.Terms[0]) {
-		return c.describing(value)
-	}
+
 	if wanted.Is(kinds.Relation) {
 		// Any relation between objects will do for another: it knows its own kinds in play.
 		wanted = c.kinds.Weaken(wanted)
@@ -90,17 +88,6 @@ func (c *Checker) adapt(value model.Expression, wanted *kinds.Kind) model.Expres
 		return nil
 	}
 	return value
-}
-
-// namesOne reports whether a value can stand for the description that only it fits.
-func namesOne(value model.Expression) bool {
-	switch value.(type) {
-	case *model.Named:
-		return value.Kind().IsObject() || value.Kind().IsEnumerated()
-	case *model.LocalValue, *model.VariableValue:
-		return value.Kind().IsObject()
-	}
-	return false
 }
 
 func (c *Checker) adaptList(list *model.List, wanted *kinds.Kind) model.Expression {

@@ -330,5 +330,5 @@ func canRepeatThrough(table *kinds.Table, kind *kinds.Kind) bool {
 	case table.TruthState, table.Time, table.UseOption, table.Response, table.Verb, table.TableName, table.ActionName:
 		return true
 	}
-	return kind.IsObject() || kind.IsEnumerated() || table.IsUndecided(kind)
+	return kind.IsObject() || kind.IsEnumerated() || table.IsUndecided(kind) || kind.IsFromKit() && kind.Kit.Domain != ""
 }

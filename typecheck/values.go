@@ -87,7 +87,9 @@ func (c *Checker) addCompounds(r *reading, span lexer.Span) {
 	bare := c.text.StripThe(span)
 	action, actionFault := c.explicitAction(span)
 	if action != nil && hasPlainActor(action) {
-		if object := c.namesake(action); object != nil && (action.Actor != nil || c.Story.Allows(features.NameOverAction)) {
+		// Within a body, a plain action comes ahead of an object with the same words. Elsewhere the object does.
+		objectFirst := action.Actor != nil || !c.body.active || c.Story.Allows(features.NameOverAction)
+		if object := c.namesake(action); object != nil && objectFirst {
 			r.add(model.NamedValue(object, object.Kind, span))
 		}
 		r.add(action)

@@ -108,6 +108,8 @@ func (r *Routine) compare(op inter.Op, left, right model.Expression) *inter.Node
 	leftKind, rightKind := left.Kind(), right.Kind()
 	kind := leftKind
 	switch {
+	case leftKind.IsFromKit() || rightKind.IsFromKit():
+		return r.compareByKit(op, left, right)
 	case leftKind.IsReal() || rightKind.IsReal():
 		kind = table.Real
 	case leftKind == table.Text || rightKind == table.Text:

@@ -17,6 +17,9 @@ type compiled struct {
 
 // Value compiles an expression as the wanted kind. A heap value is not copied.
 func (r *Routine) Value(expression model.Expression, wanted *kinds.Kind) *inter.Node {
+	if wanted.IsFromKit() && wanted.KitCasts(expression.Kind()) {
+		return r.castToKit(expression, wanted)
+	}
 	switch value := expression.(type) {
 	case *model.Literal:
 		return r.literal(value, wanted)
@@ -278,6 +281,9 @@ func (u *Unit) real(value float64) *inter.Node {
 
 // Constant compiles a value that is fixed before play. A heap value gets a handle of its own.
 func (u *Unit) Constant(expression model.Expression, wanted *kinds.Kind) *inter.Node {
+	if wanted.IsFromKit() && wanted.OnHeap() && wanted.KitCasts(expression.Kind()) {
+		u.reportKitConstant(expression, wanted)
+	}
 	switch value := expression.(type) {
 	case *model.Literal:
 		return u.literal(value, wanted)
