@@ -65,6 +65,8 @@ type Options struct {
 	Home string
 	// Extension, if set, is an extension's file that is used in preference to any installed copy.
 	Extension *source.File
+	// Revised has versions of installed extensions, by their paths, that are read in place of what is saved there.
+	Revised map[string]*source.File
 	// Audit says what to do about the definitions that nothing uses.
 	Audit Audit
 	// Observer, if set, is told how the words of bodies are read.
@@ -82,7 +84,7 @@ func (o Options) completed(project *Project) Options {
 		}
 	}
 	if o.Dialect == "" {
-		o.Dialect = dialectOfBuild(project.Settings["IFSettingCompilerVersion"])
+		o.Dialect = DialectOfBuild(project.Settings[source.CompilerSetting])
 	}
 	o.Basic = o.Basic || project.Settings["IFSettingBasicInform"] == "true"
 	if o.Date.IsZero() {
@@ -91,8 +93,8 @@ func (o Options) completed(project *Project) Options {
 	return o
 }
 
-// dialectOfBuild reads a build code such as "6G60". Those sort by date, and were given up with version 10.
-func dialectOfBuild(build string) Dialect {
+// DialectOfBuild reads a build code such as "6G60". Those sort by date, and were given up with version 10.
+func DialectOfBuild(build string) Dialect {
 	switch isCode := len(build) == len("6M62") && build[1] >= 'A' && build[1] <= 'Z'; {
 	case !isCode:
 		return Modern
@@ -167,6 +169,9 @@ func (o Options) Nests(project *Project) []source.Nest {
 		nests = append(nests, source.FolderNest(folder))
 	}
 	nests = append(nests, source.Home(o.Home).Nest())
+	for index := range nests {
+		nests[index].Revised = o.Revised
+	}
 	if o.Dialect == Legacy || o.Dialect == Dialect6M62 {
 		nests = append(nests, standardrules.WithdrawnExtensions())
 	}

@@ -19,6 +19,9 @@ type Nest struct {
 	// Bundled marks the extensions that come with nib. They stand in for every version of the original.
 	Bundled bool
 
+	// Revised has texts, by their paths, that are read in place of what is saved there.
+	Revised map[string]*File
+
 	// only takes the place of Files in a nest of one file.
 	only *File
 }
@@ -65,11 +68,14 @@ func FindExtension(nests []Nest, title, author string, wanted Version) (FoundExt
 
 func (n Nest) read(name string, wanted Version) (FoundExtension, error) {
 	location := filepath.Join(n.Path, filepath.FromSlash(name))
-	text, err := readText(n.Files.Open(name))
-	if err != nil {
-		return FoundExtension{}, named(location, err)
+	found := FoundExtension{File: n.Revised[location], Bundled: n.Bundled, Fit: Compatible}
+	if found.File == nil {
+		text, err := readText(n.Files.Open(name))
+		if err != nil {
+			return FoundExtension{}, named(location, err)
+		}
+		found.File = &File{Path: location, Content: normalForm(text)}
 	}
-	found := FoundExtension{File: &File{Path: location, Content: normalForm(text)}, Bundled: n.Bundled, Fit: Compatible}
 	if !n.Bundled {
 		found.version = declaredVersion(found.File)
 		found.Fit = found.version.Fit(wanted)

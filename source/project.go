@@ -74,6 +74,12 @@ func (p *Project) Nest() Nest {
 	return FolderNest(filepath.Join(p.Materials, "Extensions"))
 }
 
+// Owns reports whether a file is in the project's materials, and is not just linked to from there.
+func (p *Project) Owns(path string) bool {
+	within, err := filepath.Rel(resolved(p.Materials), resolved(path))
+	return err == nil && filepath.IsLocal(within)
+}
+
 // Files gives the paths of the files that make up the project, apart from its materials. They need not all exist.
 func (p *Project) Files() []string {
 	files := []string{p.Source.Path}

@@ -43,3 +43,25 @@ func flatten(group map[string]any, settings map[string]string) {
 		}
 	}
 }
+
+// CompilerSetting is the key under which a project names the build of Inform that it is written for.
+const CompilerSetting = "IFSettingCompilerVersion"
+
+// WithLatestCompiler gives a Settings.plist that names no build in particular, and is otherwise as it was saved.
+func WithLatestCompiler(saved []byte) ([]byte, error) {
+	const latest = "****"
+	if !bytes.HasPrefix(saved, []byte("bplist")) {
+		setting := regexp.MustCompile(`(` + CompilerSetting + `(\s*</key>\s*<string>|"?\s*=\s*))[^<;]*`)
+		return EncodeLike(saved, setting.ReplaceAllString(Decode(saved), "${1}"+latest))
+	}
+	var groups map[string]any
+	if _, err := plist.Unmarshal(saved, &groups); err != nil {
+		return nil, err
+	}
+	for _, group := range groups {
+		if settings, isGroup := group.(map[string]any); isGroup && settings[CompilerSetting] != nil {
+			settings[CompilerSetting] = latest
+		}
+	}
+	return plist.Marshal(groups, plist.BinaryFormat)
+}

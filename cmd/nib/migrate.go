@@ -3,7 +3,6 @@ package main
 import (
 	"bytes"
 	"fmt"
-	"os"
 	"path/filepath"
 	"strings"
 
@@ -21,15 +20,17 @@ import (
 func migrateCommand() *cobra.Command {
 	command := &cobra.Command{
 		Use:   "migrate PATH",
-		Short: "Rewrite an old story or extension in today's language",
+		Short: "Rewrite an old story, project or extension in today's language",
 		Long: "Show the changes that bring an old story or extension up to date, or make them.\n\n" +
+			"The extensions that a story includes from its materials are migrated with it. With -o NAME.inform, the\n" +
+			"whole project is copied, and the copy also gets any other extension that has to change.\n\n" +
 			"The text is taken to be of the newest dialect in which it compiles, unless --dialect says otherwise.\n" +
 			"What has no faithful rewrite is left as it is and reported, at its line in the new text.",
 		Args: onePath,
 	}
 	flags := addCompileFlags(command)
-	target := command.Flags().StringP("output", "o", "", "write the new text to this new `file`")
-	replace := command.Flags().Bool("write", false, "replace the source, and keep the old one as NAME.bak")
+	target := command.Flags().StringP("output", "o", "", "write a copy of the project to this new `path`, if it ends in .inform, or else the one new text")
+	replace := command.Flags().Bool("write", false, "replace each file that changes, and keep the old one as NAME.bak")
 	command.MarkFlagsMutuallyExclusive("output", "write")
 	command.RunE = func(_ *cobra.Command, paths []string) error {
 		return runMigration(paths[0], *target, *replace, flags)
@@ -38,43 +39,58 @@ func migrateCommand() *cobra.Command {
 }
 
 func runMigration(path, target string, replace bool, flags *compileFlags) error {
-	options, err := flags.prepared()
+	subject, err := migrationSubject(path, flags)
 	if err != nil {
 		return err
 	}
-	subject, err := migrationSubject(path, options, flags)
-	if err != nil {
-		return err
+	whole := !isExtension(path) && (target == "" || source.IsProjectName(filepath.Clean(target)))
+	switch {
+	case whole && target == "":
+		subject.Takes = subject.Project.Owns
+	case whole:
+		subject.Takes = func(string) bool { return true }
+		if err := migrate.CheckVacant(target); err != nil {
+			return err
+		}
 	}
-	old := subject.File
-	result, err := migrate.Migrate(subject, options.Dialect)
+	result, err := migrate.Migrate(subject)
 	if err != nil {
 		return fmt.Errorf("%s: %w", path, err)
 	}
-	saved, err := os.ReadFile(old.Path)
+	changes, err := result.Changes(subject.Project)
 	if err != nil {
 		return err
 	}
-	if source.Normalise(saved) != old.Content {
-		return fmt.Errorf("%s changed while it was being migrated", old.Path)
-	}
-	revised, err := migrate.Retype(saved, result.Text)
-	if err != nil {
-		return fmt.Errorf("%s: %w", old.Path, err)
-	}
-	switch changed := result.Text != old.Content; {
+	switch own := changes[0]; {
+	case target != "" && whole:
+		err = result.Copy(subject.Project, changes, target)
 	case target != "":
-		unchanged := func(_ string, content []byte) bool { return bytes.Equal(content, revised) }
-		err = output.Guard{Inputs: []string{old.Path}}.Write(target, unchanged, revised)
-	case changed && replace:
-		err = output.Revise(old.Path, revised)
-	case changed:
-		fmt.Print(difference.Patch(filepath.ToSlash(old.Path), patchable(saved), patchable(revised)))
+		unchanged := func(_ string, content []byte) bool { return bytes.Equal(content, own.Content) }
+		err = output.Guard{Inputs: []string{own.Path}}.Write(target, unchanged, own.Content)
+	default:
+		err = applyChanges(changes, replace)
 	}
 	if err != nil {
 		return err
 	}
 	return flags.report(result.Problems)
+}
+
+// applyChanges makes some changes in place, or else shows them.
+func applyChanges(changes []migrate.Change, replace bool) error {
+	var files []output.File
+	for _, change := range changes {
+		switch {
+		case bytes.Equal(change.Saved, change.Content):
+		case replace:
+			files = append(files, change.File)
+		case bytes.HasPrefix(change.Saved, []byte("bplist")):
+			fmt.Printf("Binary file %s would name the latest compiler\n", filepath.ToSlash(change.Path))
+		default:
+			fmt.Print(difference.Patch(filepath.ToSlash(change.Path), patchable(change.Saved), patchable(change.Content)))
+		}
+	}
+	return output.Revise(files...)
 }
 
 // patchable keeps a file's very bytes, so that the patch command can apply the difference, if that command can read
@@ -86,17 +102,14 @@ func patchable(saved []byte) string {
 	return string(saved)
 }
 
-func migrationSubject(path string, options nib.Options, flags *compileFlags) (migrate.Subject, error) {
+func migrationSubject(path string, flags *compileFlags) (migrate.Subject, error) {
+	options, err := flags.prepared()
+	if err != nil {
+		return migrate.Subject{}, err
+	}
 	if !isExtension(path) {
 		project, err := nib.Open(path)
-		if err != nil {
-			return migrate.Subject{}, err
-		}
-		return migrate.Subject{File: project.Source, Project: func(file *source.File) (*nib.Project, nib.Options) {
-			version := *project
-			version.Source = file
-			return &version, options
-		}}, nil
+		return migrate.Subject{Project: project, Options: options}, err
 	}
 	file, err := source.ReadFile(path)
 	if err != nil {
@@ -106,7 +119,5 @@ func migrationSubject(path string, options nib.Options, flags *compileFlags) (mi
 	if fault != nil {
 		return migrate.Subject{}, flags.report([]*problems.Problem{fault})
 	}
-	return migrate.Subject{File: file, Project: func(version *source.File) (*nib.Project, nib.Options) {
-		return host, verify.Including(version, options)
-	}}, nil
+	return migrate.Subject{Project: host, Options: options}, nil
 }

@@ -85,7 +85,7 @@ func (m *migration) renameHeadings() {
 	}
 	var visit func(*sentences.Heading)
 	visit = func(heading *sentences.Heading) {
-		if where := m.text.Range(heading.Span); where.File != nil && where.File.Content == m.file.Content {
+		if m.text.Range(heading.Span).File == m.file {
 			m.renameHeading(heading, library)
 		}
 		for _, child := range heading.Children {
@@ -120,7 +120,7 @@ func (m *migration) renameHeading(heading, library *sentences.Heading) {
 func (m *migration) dropVersions() {
 	for _, extension := range m.Outline.Extensions {
 		parts, versioned := m.text.Match(extension.IncludedAt, "include {version} ### of ...")
-		if !versioned || !extension.Bundled || m.text.Range(extension.IncludedAt).File.Content != m.file.Content {
+		if !versioned || !extension.Bundled || m.text.Range(extension.IncludedAt).File != m.file {
 			continue
 		}
 		wanted, _ := source.ParseVersion(m.text.String(parts[1]))

@@ -2,7 +2,8 @@
 //
 // The edits that package dialects finds are made in the file, with those that only a file needs: procedural rules
 // become listing sentences, loops get blocks, indentation becomes tabs, and the definitions that the library has
-// dropped are copied in. The result is then compiled as modern text, and whatever still fails is reported.
+// dropped are copied in. A story and its extensions are surveyed together, since an old form in one may depend on what
+// another declares. The result is then compiled as modern text, and whatever still fails is reported.
 //
 // This package is internal to nib and is not offered as an API.
 package migrate
@@ -10,6 +11,7 @@ package migrate
 import (
 	"cmp"
 	"errors"
+	"maps"
 	"slices"
 	"strings"
 	"sync"
@@ -24,18 +26,28 @@ import (
 
 // A Subject is a story, or an extension with a story that only includes it.
 type Subject struct {
-	File *source.File
-	// Project gives a story that is, or includes, a version of the file. Options are those to compile it with.
-	Project func(*source.File) (*nib.Project, nib.Options)
+	Project *nib.Project
+	// Options are those to compile it with. If they have an Extension, that is the text to migrate.
+	Options nib.Options
+	// Takes, if set, chooses the included extensions that are migrated too, by their paths.
+	Takes func(path string) bool
 }
 
-// A Result is a migrated text.
-type Result struct {
+// A Revision is a file and its migrated text.
+type Revision struct {
+	Old  *source.File
 	Text string
-	// Problems are what was left as it is. Their lines are those of the new text.
+}
+
+// A Result is a migrated subject.
+type Result struct {
+	// Revisions has the subject's own text, and then each extension that has changed.
+	Revisions []Revision
+	// Problems are what was left as it is. Their lines are those of the new texts.
 	Problems []*problems.Problem
 }
 
+// A migration is the work on one file.
 type migration struct {
 	*dialects.Survey
 	text    *lexer.Text
@@ -47,65 +59,115 @@ type migration struct {
 	compiled func() *meanings
 }
 
-// Migrate rewrites a text of a dialect. With none given, it takes the newest in which the text compiles.
-func Migrate(subject Subject, dialect nib.Dialect) (Result, error) {
-	if dialect == "" {
-		if dialect = newestDialect(subject); dialect == "" {
+// Migrate rewrites the texts of a subject. If its options give no dialect, it takes the newest in which it compiles.
+func Migrate(subject Subject) (Result, error) {
+	if subject.Options.Dialect == "" {
+		if subject.Options.Dialect = subject.newestDialect(); subject.Options.Dialect == "" {
 			return Result{}, errors.New("it does not compile in any dialect, so I cannot tell how old it is; say which " +
 				"with --dialect")
 		}
 	}
-	m, err := survey(subject, dialect)
-	if err != nil {
-		return Result{}, err
+	result := Result{Revisions: []Revision{{subject.file(), subject.file().Content}}}
+	first := subject.survey()
+	faulty := first[0].text.Log.HasErrors()
+	if len(first[0].own) == 0 && !faulty {
+		return Result{}, errors.New("there is no source text in it to migrate")
 	}
-	migrated := m.file.Content
-	if dialect != nib.Modern && !m.text.Log.HasErrors() {
-		migrated = m.rewrite()
-		// What is still needed can be seen only once the other edits are made.
-		subject.File = &source.File{Path: m.file.Path, Content: migrated}
-		again, err := survey(subject, dialect)
-		if err != nil {
-			return Result{}, err
+	if subject.Options.Dialect != nib.Modern && !faulty {
+		result.rewrite(&subject, first)
+		// The headings that are for release only are in no other build.
+		if release := subject; slices.ContainsFunc(first, (*migration).hasReleaseHeadings) {
+			release.Options.Release = !subject.Options.Release
+			result.rewrite(&release, release.survey())
+			release.Options.Release = subject.Options.Release
+			subject = release
 		}
-		migrated = again.supply()
+		// What is still needed can be seen only once the other edits are made.
+		main := subject.survey()[0]
+		result.revise(&subject, main.file, main.supply())
 	}
-	project, options := subject.Project(&source.File{Path: m.file.Path, Content: migrated})
-	options.Dialect = nib.Modern
-	left := slices.DeleteFunc(nib.Compile(project, options).Problems, func(problem *problems.Problem) bool {
+	subject.Options.Dialect = nib.Modern
+	result.Problems = slices.DeleteFunc(nib.Compile(subject.Project, subject.Options).Problems, func(problem *problems.Problem) bool {
 		problem.Message, _, _ = strings.Cut(problem.Message, dialects.Remedies)
 		return problem.Severity != problems.Error
 	})
-	return Result{Text: migrated, Problems: left}, nil
+	return result, nil
 }
 
-func survey(subject Subject, dialect nib.Dialect) (*migration, error) {
-	project, options := subject.Project(subject.File)
-	options.Dialect = dialect
-	outline := nib.Outline(project, options)
-	m := &migration{Survey: dialects.NewSurvey(outline, dialect.Era()), text: outline.Text, file: subject.File}
-	m.compiled = sync.OnceValue(func() *meanings { return understand(project, options) })
-	m.isStory = project.Source == subject.File
-	for _, sentence := range m.Authored() {
-		if sentence.Extension == nil && m.isStory ||
-			sentence.Extension != nil && sentence.Extension.File.Content == m.file.Content {
-			m.own = append(m.own, sentence)
+// rewrite makes the edits that one survey calls for.
+func (r *Result) rewrite(subject *Subject, files []*migration) {
+	files[0].Resolve(func(path string, offset int) (source.Range, dialects.Place, bool) {
+		return files[0].compiled().placeAt(path, offset)
+	})
+	for _, m := range files {
+		r.revise(subject, m.file, m.rewrite())
+	}
+}
+
+// revise records a file's new text, and has the subject read that from now on.
+func (r *Result) revise(subject *Subject, file *source.File, text string) {
+	if text == file.Content {
+		return
+	}
+	if at := slices.IndexFunc(r.Revisions, func(each Revision) bool { return each.Old.Path == file.Path }); at >= 0 {
+		r.Revisions[at].Text = text
+	} else {
+		r.Revisions = append(r.Revisions, Revision{file, text})
+	}
+	switch revised := (&source.File{Path: file.Path, Content: text}); file {
+	case subject.Options.Extension:
+		subject.Options.Extension = revised
+	case subject.Project.Source:
+		project := *subject.Project
+		project.Source, subject.Project = revised, &project
+	default:
+		versions := map[string]*source.File{}
+		maps.Copy(versions, subject.Options.Revised)
+		versions[file.Path], subject.Options.Revised = revised, versions
+	}
+}
+
+func (s Subject) file() *source.File {
+	return cmp.Or(s.Options.Extension, s.Project.Source)
+}
+
+// survey gives a migration for the subject's own file, and then for each extension that it takes.
+func (s Subject) survey() []*migration {
+	outline := nib.Outline(s.Project, s.Options)
+	survey := dialects.NewSurvey(outline, s.Options.Dialect.Era())
+	files := []*source.File{s.file()}
+	for _, extension := range outline.Extensions {
+		if !extension.File.IsBuiltIn() && extension.File != s.file() && s.Takes != nil && s.Takes(extension.File.Path) {
+			files = append(files, extension.File)
 		}
 	}
-	if len(m.own) == 0 && !m.text.Log.HasErrors() {
-		return nil, errors.New("there is no source text in it to migrate")
+	written := map[*source.File][]*sentences.Sentence{}
+	for _, sentence := range survey.Authored() {
+		file := outline.Text.Range(sentence.Span).File
+		written[file] = append(written[file], sentence)
 	}
-	return m, nil
+	compiled := sync.OnceValue(func() *meanings { return understand(s.Project, s.Options) })
+	migrations := make([]*migration, len(files))
+	for index, file := range files {
+		migrations[index] = &migration{
+			Survey: survey, text: outline.Text, compiled: compiled,
+			file: file, own: written[file], isStory: file == s.Project.Source,
+		}
+	}
+	return migrations
 }
 
-func newestDialect(subject Subject) nib.Dialect {
-	project, options := subject.Project(subject.File)
-	for _, options.Dialect = range []nib.Dialect{nib.Modern, nib.Dialect6M62, nib.Legacy} {
-		if !nib.Compile(project, options).Failed() {
-			return options.Dialect
+func (s Subject) newestDialect() nib.Dialect {
+	for _, s.Options.Dialect = range []nib.Dialect{nib.Modern, nib.Dialect6M62, nib.Legacy} {
+		if !nib.Compile(s.Project, s.Options).Failed() {
+			return s.Options.Dialect
 		}
 	}
 	return ""
+}
+
+func (m *migration) hasReleaseHeadings() bool {
+	return strings.Contains(strings.ToLower(m.file.Content), "for release only")
 }
 
 func (m *migration) edit(start, end int, today string) {
@@ -113,9 +175,6 @@ func (m *migration) edit(start, end int, today string) {
 }
 
 func (m *migration) rewrite() string {
-	m.Resolve(func(path string, offset int) (source.Range, dialects.Place, bool) {
-		return m.compiled().placeAt(path, offset)
-	})
 	for _, sentence := range m.own {
 		if m.rewriteProcedural(sentence) {
 			continue

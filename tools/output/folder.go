@@ -14,7 +14,7 @@ import (
 	"slices"
 )
 
-// A File is one file of a Folder. Its Path is within the folder, and is divided by slashes.
+// A File is something to write. In a Folder, its Path is within the folder, and is divided by slashes.
 type File struct {
 	Path    string
 	Content []byte

@@ -102,23 +102,37 @@ func (g Guard) Remove(path string, sort Sort) error {
 	return os.Remove(path)
 }
 
-// Revise is the only way to change source text. It first copies the file to NAME.bak, or to NAME.bak2 and so on.
-func Revise(path string, content []byte) error {
+// Revise is the only way to change source text. It first copies each file to NAME.bak, or to NAME.bak2 and so on, and
+// changes none unless all can be written and have been copied.
+func Revise(files ...File) error {
+	for _, file := range files {
+		if err := checkWritable(file.Path); err != nil {
+			return cannotWrite(file.Path, err)
+		}
+	}
+	for _, file := range files {
+		if err := backUp(file.Path); err != nil {
+			return err
+		}
+	}
+	for _, file := range files {
+		if err := write(file.Path, file.Content, file.Path); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+func backUp(path string) error {
 	old, err := os.ReadFile(path)
 	if err != nil {
 		return err
-	}
-	if err := checkWritable(path); err != nil {
-		return cannotWrite(path, err)
 	}
 	backup := path + ".bak"
 	for count := 2; exists(backup); count++ {
 		backup = fmt.Sprint(path, ".bak", count)
 	}
-	if err := write(backup, old, path); err != nil {
-		return err
-	}
-	return write(path, content, path)
+	return write(backup, old, path)
 }
 
 func exists(path string) bool {
