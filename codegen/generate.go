@@ -44,6 +44,7 @@ func Generate(story *model.Story, checker emit.Checker, runtime *Runtime, option
 	keepNamesApart(unit, library, included)
 	program.Load(useOptions(unit)...)
 	program.Load(slices.Concat(library, included)...)
+	redirectSynonyms(unit, library, included)
 	extendObjects(unit)
 	program.Link()
 	runtime.Stop()

@@ -80,3 +80,22 @@ func warnOfIdleReplacements(unit *emit.Unit) {
 		}
 	}
 }
+
+// redirectSynonyms honours the replacement of a routine that the run-time calls by another name than Inform's.
+func redirectSynonyms(unit *emit.Unit, library, included []*i6.File) {
+	var synonyms map[string]string
+	for _, file := range included {
+		for _, name := range file.Replacing {
+			if synonyms == nil {
+				synonyms = i6.Synonyms(library)
+			}
+			ours, found := synonyms[strings.ToLower(name)]
+			if !found {
+				continue
+			}
+			if replacement := unit.Lookup(name); replacement != nil && replacement.Sort == inter.SortRoutine {
+				unit.Redirect(ours, name)
+			}
+		}
+	}
+}

@@ -82,7 +82,7 @@ func (r *Routine) expand(invocation *model.Invocation, out *i6.Stream, where *si
 	use := expansion{Routine: r, template: r.template(phrase), invocation: invocation, out: out, site: where}
 	for index, token := range phrase.Tokens {
 		if variable, ok := invocation.Arguments[index].Value.(*model.LocalValue); ok && token.Sort == model.NewVariableToken {
-			r.target(variable.Local)
+			use.introduce(variable.Local, use.template.tokens[index])
 		}
 	}
 	for _, name := range use.template.scratch {
@@ -100,6 +100,23 @@ func (r *Routine) expand(invocation *model.Invocation, out *i6.Stream, where *si
 		r.block(where.body)
 	case use.template.open:
 		r.Code(";")
+	}
+}
+
+// introduce makes a template's new variable. A text or list has a fixed place in the frame, unless the template
+// points the variable at another one with "=".
+func (e *expansion) introduce(local *model.Local, token string) {
+	place := e.target(local)
+	if !local.Kind.OnHeap() || e.template.source.Library || e.out != e.stream {
+		return
+	}
+	for index, parts := 1, e.template.Parts; index < len(parts); index++ {
+		if strings.EqualFold(parts[index-1].Hole.Operand, token) && parts[index].BeginsWith("=") {
+			pointer := e.NewLocal(e.localName(local))
+			e.Add(e.Store(pointer, place))
+			e.Bind(local, pointer)
+			return
+		}
 	}
 }
 

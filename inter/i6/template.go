@@ -17,6 +17,9 @@ type Part struct {
 	Hole   *Hole
 }
 
+// BeginsWith reports whether the part's first token is a certain symbol.
+func (p Part) BeginsWith(symbol string) bool { return len(p.Tokens) > 0 && p.Tokens[0].is(symbol) }
+
 // A Hole is {name}, {-directive:operand:second} or (+ Inform 7 +).
 type Hole struct {
 	Directive string // without its dash; empty for {name} and for Inform 7

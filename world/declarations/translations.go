@@ -157,6 +157,9 @@ func (r *Reader) readInclusion(sentence *sentences.Sentence) {
 			}
 		})
 	case r.text.HasPrefix(place, "instead of") && r.story.Allows(features.InclusionInsteadOf):
+		if r.isOtherMachines(place) {
+			return
+		}
 		inclusion.Superseding = true
 	case r.text.HasPrefix(place, "instead of"):
 		r.text.Report("PM_IncludeInsteadOf", sentence.Span,
@@ -172,4 +175,14 @@ func (r *Reader) readInclusion(sentence *sentences.Sentence) {
 		return
 	}
 	r.story.Inclusions = append(r.story.Inclusions, inclusion)
+}
+
+// isOtherMachines reports whether a place is in the old template that only the other virtual machine reads.
+func (r *Reader) isOtherMachines(place lexer.Span) bool {
+	unread := "ZMachine.i6t"
+	if r.story.Settings.ZMachine {
+		unread = "Glulx.i6t"
+	}
+	last := lexer.One(place.Last())
+	return r.isQuoted(last) && strings.EqualFold(r.text.Quoted(last.Start), unread)
 }

@@ -11,44 +11,44 @@ A rideable vehicle is a kind of supporter. A rideable vehicle is always enterabl
 
 The stand up before going rule is not listed in any rulebook.
 
-Definition: a thing is vehicular if it is a vehicle or it is a rideable animal or it is a rideable vehicle.
+Definition: a thing is vehicular if it is a vehicle or it takes riders.
+
+Section 1 - Seats
+
+To decide whether (item - an object) takes riders:
+	if the item is a rideable animal or the item is a rideable vehicle, yes;
+	no.
+
+To decide which object is the seat beneath (rider - a thing):
+	if the holder of the rider takes riders, decide on the holder of the rider;
+	decide on nothing.
 
 Rule for setting action variables for going (this is the allow rideables to be going vehicles rule):
-	let the seat be the holder of the actor;
-	if the seat is a rideable animal or the seat is a rideable vehicle, now the vehicle gone by is the seat.
+	unless the seat beneath the actor is nothing, now the vehicle gone by is the seat beneath the actor.
+
+Section 2 - Getting on
 
 Mounting is an action applying to one thing.
 Understand "ride [something]" or "mount [something]" as mounting.
 
-Before an actor entering a rideable animal (called the steed):
-	try the actor mounting the steed instead.
-
-Before an actor entering a rideable vehicle (called the conveyance):
-	try the actor mounting the conveyance instead.
-
-Before an actor getting off a rideable animal (called the steed):
-	try the actor dismounting instead.
-
-Before an actor getting off a rideable vehicle (called the conveyance):
-	try the actor dismounting instead.
-
-Before an actor exiting:
-	if the actor is carried by a rideable animal, try the actor dismounting instead.
+[The responses speak of "the steed" and "the conveyance", so the rules that have them use those names.]
 
 Check an actor mounting (this is the can't mount when mounted on an animal rule):
-	if the actor is carried by a rideable animal (called the steed):
-		if the actor is the player, say "[We] [are] already riding [the steed]." (A);
-		stop the action.
+	let the steed be the seat beneath the actor;
+	unless the steed is a rideable animal, make no decision;
+	if the actor is the player, say "[We] [are] already riding [the steed]." (A);
+	rule fails.
 
 Check an actor mounting (this is the can't mount when mounted on a vehicle rule):
-	if the actor is on a rideable vehicle (called the conveyance):
-		if the actor is the player, say "[We] [are] already riding [the conveyance]." (A);
-		stop the action.
+	let the conveyance be the seat beneath the actor;
+	unless the conveyance is a rideable vehicle, make no decision;
+	if the actor is the player, say "[We] [are] already riding [the conveyance]." (A);
+	rule fails.
 
 Check an actor mounting (this is the can't mount something unrideable rule):
-	if the noun is not a rideable animal and the noun is not a rideable vehicle:
-		if the actor is the player, say "[The noun] [cannot] be ridden." (A);
-		stop the action.
+	if the noun takes riders, make no decision;
+	if the actor is the player, say "[The noun] [cannot] be ridden." (A);
+	rule fails.
 
 Check an actor mounting (this is the can't mount something carried rule):
 	abide by the can't enter something carried rule.
@@ -60,49 +60,56 @@ Carry out an actor mounting (this is the standard mounting rule):
 	surreptitiously move the actor to the noun.
 
 Report an actor mounting (this is the standard report mounting rule):
-	if the actor is the player:
-		say "[We] [mount] [the noun]." (A);
-		describe locale for the noun;
-	otherwise:
-		say "[The actor] [mount] [the noun]." (B);
-		stop the action.
+	unless the actor is the player, say "[The actor] [mount] [the noun]." (B) instead;
+	say "[We] [mount] [the noun]." (A);
+	describe locale for the noun.
 
 Unsuccessful attempt by someone trying mounting (this is the mounting excuses rule):
-	if the person asked is carried by a rideable animal (called the steed):
-		say "[The person asked] [are] already riding [the steed]." (A);
-	otherwise if the person asked is on a rideable vehicle (called the conveyance):
-		say "[The person asked] [are] already riding [the conveyance]." (B);
-	otherwise if the reason the action failed is the can't mount something unrideable rule:
-		say "[The noun] [cannot] be ridden." (C);
-	otherwise:
-		make no decision.
+	let the steed be the seat beneath the person asked;
+	let the conveyance be the steed;
+	if the reason the action failed is:
+		-- the can't mount when mounted on an animal rule: say "[The person asked] [are] already riding [the steed]." (A);
+		-- the can't mount when mounted on a vehicle rule: say "[The person asked] [are] already riding [the conveyance]." (B);
+		-- the can't mount something unrideable rule: say "[The noun] [cannot] be ridden." (C);
+		-- otherwise: make no decision.
+
+Section 3 - Getting off
 
 Dismounting is an action applying to nothing.
 Understand "dismount" as dismounting.
 
 Check an actor dismounting (this is the can't dismount when not mounted rule):
-	let the seat be the holder of the actor;
-	if the seat is not a rideable animal and the seat is not a rideable vehicle:
-		if the actor is the player, say "[We] [are] not riding anything." (A);
-		stop the action.
+	unless the seat beneath the actor is nothing, make no decision;
+	if the actor is the player, say "[We] [are] not riding anything." (A);
+	rule fails.
 
 Carry out an actor dismounting (this is the standard dismounting rule):
-	now the noun is the holder of the actor;
+	now the noun is the seat beneath the actor;
 	surreptitiously move the actor to the holder of the noun.
 
 Report an actor dismounting (this is the standard report dismounting rule):
-	if the actor is the player:
-		say "[We] [dismount] [the noun].[line break][run paragraph on]" (A);
-		produce a room description with going spacing conventions;
-	otherwise:
-		say "[The actor] [dismount] [the noun]." (B).
+	unless the actor is the player:
+		say "[The actor] [dismount] [the noun]." (B);
+		make no decision;
+	say "[We] [dismount] [the noun].[line break][run paragraph on]" (A);
+	produce a room description with going spacing conventions.
 
 Unsuccessful attempt by someone trying dismounting (this is the dismounting excuses rule):
-	if the reason the action failed is the can't dismount when not mounted rule, say "[The person asked] [are] not riding anything." (A);
-	otherwise make no decision.
+	unless the reason the action failed is the can't dismount when not mounted rule, make no decision;
+	say "[The person asked] [are] not riding anything." (A).
 
-Before asking a rideable animal (called the mount) to try going a direction (called the way):
-	if the player is carried by the mount, try going the way instead.
+Section 4 - Other ways of saying so
+
+Before an actor entering a rideable animal: try the actor mounting the noun instead.
+Before an actor entering a rideable vehicle: try the actor mounting the noun instead.
+Before an actor getting off a rideable animal: try the actor dismounting instead.
+Before an actor getting off a rideable vehicle: try the actor dismounting instead.
+
+Before an actor exiting:
+	if the seat beneath the actor is a rideable animal, try the actor dismounting instead.
+
+Before asking a rideable animal to try going a direction:
+	if the seat beneath the player is the person asked, try going the noun instead.
 
 Rideable Vehicles ends here.
 
