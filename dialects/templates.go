@@ -45,6 +45,7 @@ func definitionsIn(code string) (routines []string, others int, whole bool) {
 func (s *Survey) readInclusion(span lexer.Span) {
 	place := span.Drop(2)
 	switch {
+	case s.readSplice(span):
 	case s.text.Says(place, "before the library"):
 		s.remove(features.BeforeTheLibrary, place)
 	case s.text.HasPrefix(place, "instead of"):

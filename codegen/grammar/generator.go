@@ -2,6 +2,7 @@ package grammar
 
 import (
 	"nib/codegen/emit"
+	"nib/features"
 	"nib/inter"
 	"nib/kinds"
 	"nib/model"
@@ -46,6 +47,9 @@ func New(unit *emit.Unit) *Generator {
 func (g *Generator) Declare() {
 	g.declareCommands()
 	g.declareBuiltinValues()
+	g.Defer("FRESH_ANSWERS", func() *inter.Definition {
+		return inter.Constant("FRESH_ANSWERS", g.Bool(g.Story.Allows(features.FreshAnswers)))
+	})
 	g.Defer("MeaningOutcomes", g.meaningOutcomes)
 	for _, object := range g.Story.Objects {
 		g.nameObject(object)

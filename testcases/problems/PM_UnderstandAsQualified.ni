@@ -1,3 +1,3 @@
-The Pier is a room.
+The Pier is a room. The gate is a thing.
 
-Understand "gap" as an open door. [ERROR PM_UnderstandAsQualified]
+Understand "gap" as the lit gate. [ERROR PM_UnderstandAsQualified]

@@ -1,0 +1,59 @@
+package dialects
+
+import (
+	"strings"
+
+	"nib/features"
+	"nib/lexer"
+	"nib/source"
+)
+
+// The old Parser__parse was one routine, in parts called "Parser Letter A" and so on, and an inclusion could add a
+// stretch of code to it. Such a stretch is made into a routine, which replaces the one that does that job in nib's
+// parser. A jump to a label in another part becomes that routine's result.
+
+// splice is a routine, with the code that goes before and after the stretch.
+type splice struct {
+	routine, opening, closing string
+}
+
+// oldParserLocals are the locals of the old routine, which every stretch could use.
+const oldParserLocals = "syntax line num_lines line_address i j k token l m"
+
+func spliceAt(place string) (splice, bool) {
+	switch place {
+	case `before "parser letter a"`:
+		return splice{routine: "BeforeFindingVerb"}, true
+	case `instead of "parser letter a"`:
+		return splice{
+			routine: "FindVerbWord",
+			opening: "switch (start) { FROM_PROMPT: jump ReType; FROM_FIRST_WORD: jump ReParse; FROM_ORDER: jump BeginCommand; }",
+			closing: "return PARSE_UNDECIDED; .GiveError; return PARSE_FAILED;",
+		}, true
+	case `after "parser letter g"`, `before "parser letter h"`:
+		return splice{
+			routine: "AfterTryingLines",
+			closing: ".GiveError; return PARSE_FAILED; .VerbAccepted; return PARSE_UNDECIDED;",
+		}, true
+	}
+	return splice{}, false
+}
+
+// readSplice reports whether an inclusion is such a stretch, and wraps it if so.
+func (s *Survey) readSplice(inclusion lexer.Span) bool {
+	place := inclusion.Drop(2)
+	part, found := strings.CutSuffix(strings.ToLower(s.text.String(place)), ` in "parser.i6t"`)
+	target, known := spliceAt(part)
+	if !found || !known {
+		return false
+	}
+	_, code := s.text.Inform6(inclusion.Start + 1)
+	add := func(where source.Range, today string) {
+		s.add(Edit{Where: where, Today: today, Feature: features.InclusionInsteadOf, Private: true})
+	}
+	at := func(offset int) source.Range { return source.Range{File: code.File, Start: offset, End: offset} }
+	add(at(code.Start), " [ "+target.routine+" start "+oldParserLocals+"; "+target.opening+" ")
+	add(at(code.End), "\n"+target.closing+" ]; ")
+	add(s.text.Range(place), `replacing "`+target.routine+`"`)
+	return true
+}
