@@ -16,6 +16,7 @@ import (
 	"nib/codegen"
 	"nib/codegen/emit"
 	"nib/dialects"
+	"nib/kits"
 	"nib/lexer"
 	"nib/model"
 	"nib/phrases"
@@ -58,6 +59,7 @@ type Result struct {
 	Timings []Timing
 
 	// The stages' own results are there for nib's tools, and may change between versions.
+	Kits    *kits.Set
 	Outline *sentences.Outline
 	Story   *model.Story
 	Checker *typecheck.Checker
@@ -80,13 +82,18 @@ func compile(project *Project, options Options) (result *Result) {
 	log := &problems.Log{Tolerated: dialects.Tolerated(options.Dialect.Era())}
 	text := lexer.NewText(log)
 	defer func() { result.finish(text, recover()) }()
+	if result.Kits = options.gatherKits(project, text); log.HasErrors() {
+		return result
+	}
+	result.Options = options
 	var runtime *codegen.Runtime
 	if !options.CheckOnly {
 		runtime = codegen.ReadRuntime(options.settings())
 		defer runtime.Stop()
 	}
 
-	result.Outline = sentences.Read(text, project.Source, options.reading(project, log))
+	result.Outline = sentences.Read(text, project.Source, options.reading(project, result.Kits, log))
+	result.Kits.CheckTitle(result.Outline)
 	if !result.passed("sentences", log) {
 		return result
 	}
@@ -94,6 +101,7 @@ func compile(project *Project, options Options) (result *Result) {
 	ownNames := dialects.Adapt(result.Outline, options.Dialect.Era())
 	story := model.NewStory(options.settings(), text, result.Outline)
 	lexicon := readings.NewLexicon(story)
+	result.Kits.Declare(story, lexicon)
 	lexicon.Cede(ownNames)
 	checker := typecheck.NewChecker(story, lexicon)
 	checker.Observer = options.Observer

@@ -3,11 +3,13 @@ package nib
 import (
 	"fmt"
 	"hash/fnv"
+	"slices"
 	"strings"
 	"time"
 
 	"nib/dialects"
 	"nib/features"
+	"nib/kits"
 	"nib/lexer"
 	"nib/model"
 	"nib/problems"
@@ -67,6 +69,8 @@ type Options struct {
 	Extension *source.File
 	// Revised has versions of installed extensions, by their paths, that are read in place of what is saved there.
 	Revised map[string]*source.File
+	// Kit, if set, is the folder of a kit that the story is to use besides those that it asks for.
+	Kit string
 	// Audit says what to do about the definitions that nothing uses.
 	Audit Audit
 	// Observer, if set, is told how the words of bodies are read.
@@ -124,9 +128,27 @@ func (d Dialect) Era() features.Era {
 	return features.Modern
 }
 
-func (o Options) reading(project *Project, log *problems.Log) sentences.Options {
+// gatherKits finds the project's kits, which may make it a Basic Inform project.
+func (o *Options) gatherKits(project *Project, text *lexer.Text) *kits.Set {
+	set := kits.Gather(text, kits.Request{
+		Project:  project,
+		Nests:    o.KitNests(),
+		Extra:    o.Kit,
+		Platform: sentences.Options{ZMachine: o.Target == Z8, Basic: o.Basic, Release: o.Release},
+	})
+	o.Basic = set.Basic
+	return set
+}
+
+// KitNests gives the folders, besides a project's materials, that may have kits in a folder called Inter.
+func (o Options) KitNests() []string {
+	return append(slices.Clip(o.ExtensionFolders), source.Home(o.Home).Folder())
+}
+
+func (o Options) reading(project *Project, used *kits.Set, log *problems.Log) sentences.Options {
 	reading := sentences.Options{
 		Library:    standardrules.Library(o.Basic),
+		Preamble:   used.Preamble,
 		Nests:      o.Nests(project),
 		ZMachine:   o.Target == Z8,
 		Basic:      o.Basic,
@@ -153,7 +175,8 @@ func (o Options) reading(project *Project, log *problems.Log) sentences.Options 
 func Outline(project *Project, options Options) *sentences.Outline {
 	options = options.completed(project)
 	text := lexer.NewText(&problems.Log{Tolerated: dialects.Tolerated(options.Dialect.Era())})
-	return sentences.Read(text, project.Source, options.reading(project, text.Log))
+	used := options.gatherKits(project, text)
+	return sentences.Read(text, project.Source, options.reading(project, used, text.Log))
 }
 
 // Nests gives the places that are searched for a project's extensions, in order.

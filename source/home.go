@@ -19,6 +19,11 @@ func (h Home) path(name string) string {
 	return filepath.Join(folder, "Inform", name)
 }
 
+// Folder is the path of the folder itself.
+func (h Home) Folder() string {
+	return h.path("")
+}
+
 // Nest is the folder of the user's installed extensions.
 func (h Home) Nest() Nest {
 	if folder := h.path("Extensions"); folder != "" {

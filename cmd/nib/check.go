@@ -8,6 +8,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"nib"
+	"nib/kits"
 	"nib/source"
 	"nib/tools/release"
 	"nib/tools/verify"
@@ -16,17 +17,18 @@ import (
 func checkCommand() *cobra.Command {
 	command := &cobra.Command{
 		Use:   "check PATH...",
-		Short: "Report the problems of stories or extensions, and write nothing",
-		Long: "Report the problems of stories or extensions, and write nothing.\n\n" +
+		Short: "Report the problems of stories, extensions or kits, and write nothing",
+		Long: "Report the problems of stories, extensions or kits, and write nothing.\n\n" +
 			"Every definition is compiled, whether or not anything uses it, and a story's figures, sounds and other\n" +
 			"materials are looked for. An extension (.i7x) needs no story:\n" +
-			"it is checked for both virtual machines, along with the examples in its documentation.",
+			"it is checked for both virtual machines, along with the examples in its documentation.\n" +
+			"Nor does a kit, which is named by its folder.",
 	}
 	flags := addCompileFlags(command)
 	library := command.Flags().Bool("library", false, "check nib's own library and run-time")
 	command.RunE = func(_ *cobra.Command, paths []string) error {
 		if len(paths) == 0 && !*library {
-			return errors.New("name a story or an extension to check")
+			return errors.New("name a story, an extension or a kit to check")
 		}
 		worst := done
 		note := func(err error) {
@@ -56,6 +58,9 @@ func check(path string, flags *compileFlags) error {
 	if isExtension(path) {
 		return checkExtension(path, flags)
 	}
+	if kits.IsKit(path) {
+		return checkKit(path, flags)
+	}
 	project, err := nib.Open(path)
 	if err != nil {
 		return err
@@ -78,6 +83,14 @@ func checkExtension(path string, flags *compileFlags) error {
 		return err
 	}
 	return flags.report(verify.Extension(file, options))
+}
+
+func checkKit(folder string, flags *compileFlags) error {
+	options, err := flags.prepared()
+	if err != nil {
+		return err
+	}
+	return flags.report(verify.Kit(folder, options))
 }
 
 func checkLibrary(flags *compileFlags) error {

@@ -15,6 +15,9 @@ import (
 // guardFor protects the files that a compilation read.
 func guardFor(project *nib.Project, result *nib.Result) output.Guard {
 	inputs := append(project.Files(), source.Home(result.Options.Home).OptionsPath())
+	if result.Kits != nil {
+		inputs = append(inputs, result.Kits.Paths...)
+	}
 	if result.Outline != nil {
 		for _, extension := range result.Outline.Extensions {
 			if extension.File != nil && !extension.File.IsBuiltIn() {

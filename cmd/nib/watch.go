@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"math/rand/v2"
 	"os"
+	"path/filepath"
 	"slices"
 
 	"nib/source"
@@ -23,9 +24,9 @@ func startWatching(paths []string, flags *compileFlags, otherEndings ...string) 
 	}
 	watched := slices.Concat(paths, flags.options.ExtensionFolders)
 	if home := source.Home(""); home.OptionsPath() != "" {
-		watched = append(watched, home.OptionsPath(), home.Nest().Path)
+		watched = append(watched, home.OptionsPath(), home.Nest().Path, filepath.Join(home.Folder(), "Inter"))
 	}
-	return watch.New(watched, append(otherEndings, ".ni", ".i7", ".i7x", ".plist"))
+	return watch.New(watched, append(otherEndings, ".ni", ".i7", ".i7x", ".plist", ".json", ".w", ".i6t", ".neptune"))
 }
 
 // onEachSave does a job now and after every save, until the user interrupts it.

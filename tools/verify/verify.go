@@ -1,4 +1,4 @@
-// Package verify checks an extension, or nib's own library, without a story.
+// Package verify checks an extension, a kit or nib's own library, without a story.
 //
 // It includes the extension in the smallest possible story and compiles that
 // with every definition audited, once for each virtual machine that the
@@ -14,16 +14,18 @@ import (
 	"slices"
 
 	"nib"
+	"nib/kits"
 	"nib/problems"
 	"nib/source"
 	"nib/tools/regress"
 )
 
-const (
-	// wrongMachine is the problem that an extension gives on a machine that it is not for.
-	wrongMachine     = "PM_ExtInadequateVM"
-	missingExtension = "PM_BogusExtension"
-)
+const missingExtension = "PM_BogusExtension"
+
+// isWrongMachine knows the problem that an extension or a kit gives on a machine that it is not for.
+func isWrongMachine(problem *problems.Problem) bool {
+	return problem.Code == "PM_ExtInadequateVM" || problem.Code == "PM_KitIncompatible"
+}
 
 // Extension gives the problems of an extension. Options with a Target confine it to that machine.
 func Extension(file *source.File, options nib.Options) []*problems.Problem {
@@ -42,6 +44,15 @@ func Extension(file *source.File, options nib.Options) []*problems.Problem {
 		story := &nib.Project{Name: example.Name, Source: source.NewFile(file.Path, []byte(example.Text))}
 		found.addExample(example.Name, nib.Compile(story, options).Problems)
 	}
+	return found.list
+}
+
+// Kit gives the problems of the kit in a folder, and of the kits and extensions that it needs.
+func Kit(folder string, options nib.Options) []*problems.Problem {
+	options.Kit, options.Audit = folder, nib.AuditAuthors
+	options.ExtensionFolders = append(slices.Clip(options.ExtensionFolders), filepath.Join(folder, "..", ".."))
+	var found findings
+	found.onEachMachine(smallestStory("", options.Basic), options)
 	return found.list
 }
 
@@ -68,10 +79,13 @@ func Host(file *source.File, options nib.Options) (*nib.Project, nib.Options, *p
 	return smallestStory(fmt.Sprintf("Include %s by %s.\n\n", title, author), options.Basic), Including(file, options), nil
 }
 
-// Including gives options under which the extension is this very file, and its neighbours can be found too.
+// Including gives options under which the extension is this very file, and its neighbours can be found too. If it
+// belongs to a kit, they use that.
 func Including(file *source.File, options nib.Options) nib.Options {
 	options.Extension = file
 	options.ExtensionFolders = append(slices.Clip(options.ExtensionFolders), filepath.Join(filepath.Dir(file.Path), ".."))
+	title, author := source.ExtensionName(file)
+	options.Kit = kits.Needing(append(options.KitNests(), filepath.Join(filepath.Dir(file.Path), "..", "..")), title, author)
 	return options
 }
 
@@ -140,13 +154,16 @@ func (f *findings) onEachMachine(story *nib.Project, options nib.Options) []nib.
 	var refusals []*problems.Problem
 	for _, options.Target = range targets {
 		list := nib.Compile(story, options).Problems
-		if slices.ContainsFunc(list, func(problem *problems.Problem) bool { return problem.Code == wrongMachine }) {
+		if slices.ContainsFunc(list, isWrongMachine) {
 			refusals = list
 			continue
 		}
 		remark := ""
 		if len(allowed) > 0 {
 			remark = "This arises only on the Z-machine. An extension that needs Glulx says '(for Glulx only)' after its title."
+			if options.Extension == nil && options.Kit != "" {
+				remark = `This arises only on the Z-machine. A kit that needs Glulx has "compatibility": "for 32-bit only".`
+			}
 		}
 		f.add(list, remark)
 		allowed = append(allowed, options.Target)

@@ -17,7 +17,8 @@ func (r *Reader) readTitle(sentence *sentences.Sentence) {
 		span = before
 		r.story.Publication.Language = r.text.String(remark.Drop(1))
 		if !r.text.Says(remark, "in english") {
-			r.text.Warn("PM_UnusedTranslation", remark, "nib's library speaks only English, so '%v' does not change the language of play.", remark)
+			r.text.Report("PM_LanguageUnsupported", remark, "nib's library speaks only English and cannot use a language "+
+				"bundle, so it cannot make a story that is played %v.", remark)
 		}
 	}
 	author, hasAuthor := r.text.CutPrefix(span.Drop(1), "by")

@@ -1,0 +1,6 @@
+Title: RopeKit
+Author: Nib Tests
+Purpose: A kit that another kit needs.
+
+Sections
+	Ropes

@@ -1,0 +1,3 @@
+"La Jetée" by Nib Tests (in French) [ERROR PM_LanguageUnsupported]
+
+The Pier is a room.
