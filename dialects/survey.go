@@ -49,6 +49,8 @@ type Survey struct {
 	wordings map[string][]wording
 	indexed  map[string]bool
 	slashed  map[string]bool
+	// asserted has the slashed words of assertions, which are names and stay as they are.
+	asserted map[string]bool
 	// namesWithTo has the words on either side of each "to" in an assertion.
 	namesWithTo map[[2]lexer.Word]bool
 	// properties has the names of properties, each with the sentence that last gave it.
@@ -64,6 +66,7 @@ func NewSurvey(outline *sentences.Outline, era features.Era) *Survey {
 		phrases:     map[string][][]string{},
 		actions:     map[string]*sentences.Sentence{},
 		indexed:     map[string]bool{},
+		asserted:    map[string]bool{},
 		slashed:     map[string]bool{},
 		namesWithTo: map[[2]lexer.Word]bool{},
 		properties:  map[string]*sentences.Sentence{},
@@ -101,6 +104,7 @@ func (s *Survey) gather() {
 		} else if sentence.Sort == sentences.Assertion {
 			s.noteProperty(sentence)
 			s.noteNamesWithTo(sentence.Span)
+			s.noteSlashedNames(sentence.Span)
 		}
 	}
 	s.wording = wording.String() + " . "

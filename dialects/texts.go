@@ -48,7 +48,7 @@ func (s *Survey) readText(index int32) {
 				comma := text.Range(lexer.One(at))
 				s.add(Edit{Where: source.Range{File: comma.File, Start: comma.Start,
 					End: text.Range(lexer.One(at + 1)).Start}, Today: "][", Feature: features.CommaInSubstitution})
-			case isSlashed(word) && s.current.Table == nil:
+			case isSlashed(word) && s.current.Table == nil && !s.asserted[word]:
 				s.slashed[word] = true
 				s.replace(features.SlashedSubstitution, lexer.One(at), strings.ReplaceAll(text.Raw(at), "/", "-"))
 			}
@@ -137,6 +137,14 @@ func isSlashed(word string) bool {
 	before, after, found := strings.Cut(word, "/")
 	return found && before != "" && after != "" && strings.Trim(word, "abcdefghijklmnopqrstuvwxyz'/") == "" &&
 		len(before) > 1 // a single letter is likelier to be a unit, as in "m/s"
+}
+
+func (s *Survey) noteSlashedNames(assertion lexer.Span) {
+	for index := assertion.Start; index < assertion.End; index++ {
+		if word := s.text.Folded(index); isSlashed(word) {
+			s.asserted[word] = true
+		}
+	}
 }
 
 // hyphenateSayPhrase follows the uses of an author's slashed substitution, whose slash would now offer a choice.
