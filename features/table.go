@@ -167,7 +167,7 @@ var table = [count]Entry{
 	ActionWithoutNouns:      {Of6M62, "an action that does not say what it applies to", ""},
 	ActionWithoutTo:         {Legacy, "an action named without its last `to`", ""},
 	ActionOnKind:            {Legacy, "`applying to one container`, which means one thing", ""},
-	RepeatedAction:          {Legacy, "an action declared twice in the same words", ""},
+	RepeatedAction:          {Legacy, "an action declared twice, where the later declaration governs", ""},
 	StorageKinds:            {Of6M62, "the kinds of kind `pointer value` and `word value`", ""},
 	BareParticiple:          {Legacy, "a past participle without `with`", "`with past participle`"},
 	TwoPlurals:              {Legacy, "a verb with two `they` parts", "`it` for the second"},
