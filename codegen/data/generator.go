@@ -22,6 +22,7 @@ type Generator struct {
 	byStorage  map[string][]*model.Property
 	places     map[*model.Instance]int // the order in which objects stand in memory
 	regions    bool                    // some region stands earlier in memory than in object order
+	cloning    bool                    // objects can be made in play
 	objectKind []*kinds.Kind           // in order of creation, object first
 }
 
@@ -42,10 +43,14 @@ func New(unit *emit.Unit) *Generator {
 // Declare defines the objects and classes, and promises every name that Inform 6 code may use. The other generators
 // may add to the objects, so it must come before theirs.
 func (g *Generator) Declare() {
+	g.cloning = g.mayClone()
 	g.declareProperties()
 	g.declareClasses()
 	g.declareObjects()
 	g.declareVariables()
+	if g.cloning {
+		g.declareCloning()
+	}
 	for _, instance := range g.Story.Instances {
 		if instance.Identifier != "" {
 			g.Entity(instance)

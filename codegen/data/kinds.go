@@ -209,6 +209,14 @@ func (g *Generator) instancesOf(kind *kinds.Kind) []*model.Instance {
 
 // Domain gives a table array of all the values of a kind, or nil if they cannot be listed.
 func (g *Generator) Domain(kind *kinds.Kind) *inter.Node {
+	if g.cloning && kind.IsObject() {
+		return g.growingDomain(kind)
+	}
+	return g.initialDomain(kind)
+}
+
+// initialDomain is Domain as play begins, which is a constant.
+func (g *Generator) initialDomain(kind *kinds.Kind) *inter.Node {
 	table := g.Story.Kinds
 	var values func() []*inter.Node
 	switch {

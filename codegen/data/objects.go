@@ -97,6 +97,9 @@ func (g *Generator) className(kind *kinds.Kind) string {
 		return kind.Identifier
 	}
 	numbered := "K" + strconv.Itoa(len(g.objectKind)) + "_" + strings.Map(identifierLetter, kind.Name)
+	if g.cloning {
+		return "K" + strings.ToLower(numbered[1:min(len(numbered), longestClassName)])
+	}
 	if !g.isOwnKind(kind) {
 		return numbered
 	}

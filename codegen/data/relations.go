@@ -70,7 +70,7 @@ func (g *Generator) termKind(kind *kinds.Kind) *kinds.Kind {
 // searchableDomain is Domain for the kinds whose values ascend, and otherwise nil.
 func (g *Generator) searchableDomain(kind *kinds.Kind) *inter.Node {
 	if hasInstances(kind) || kind == g.Story.Kinds.TruthState {
-		return g.Domain(kind)
+		return g.initialDomain(kind)
 	}
 	return nil
 }
