@@ -10,8 +10,9 @@ import (
 
 func describe(kind *kinds.Kind, adjectives int) *model.Description {
 	description := &model.Description{Variable: &model.Bound{Typed: model.Typed{Of: kind}}}
+	adjective := &model.Adjective{Declaration: model.Declaration{Words: lexer.One(1)}}
 	for range adjectives {
-		description.Holds = Conjoin(description.Holds, &model.HasAdjective{Term: description.Variable})
+		description.Holds = Conjoin(description.Holds, &model.HasAdjective{Adjective: adjective, Term: description.Variable})
 	}
 	return description
 }
