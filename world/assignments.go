@@ -25,6 +25,10 @@ func (a *assertion) readAssignment(subjects []*term, object lexer.Span) bool {
 	for _, one := range subjects {
 		a.reconsiderKindAsProperty(one, object)
 		a.reconsiderNameAsProperty(one, object)
+		if one.head == variableHead && a.Checker.TryConstant(a.scope(), object, one.variable.Kind) == nil &&
+			a.terms(object, asComplement)[0].head == noHead {
+			a.standIn(one)
+		}
 	}
 	first := subjects[0]
 	if first.head != propertyHead && first.head != variableHead && !a.createsVariable(first, object) {
@@ -142,6 +146,7 @@ func (a *assertion) propertyOwner(owner *term) subject {
 	if owner.head == noHead && a.readName(owner) {
 		owner.qualities = nil
 	}
+	a.standIn(owner)
 	isNew := owner.head == newName
 	a.createNames(owner, nil)
 	switch {

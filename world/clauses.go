@@ -218,8 +218,9 @@ func (a *assertion) findOtherVerb(span lexer.Span) (clause, bool) {
 			if use.Tense == english.Present && !a.Text.Has(index-1, lexer.Article) {
 				rank = 2
 			}
-			// In "The cargo hold contains a crate", the first candidate is part of a name.
-			if rank > bestRank || rank == bestRank && index == best.use.Words.End {
+			// In "The cargo hold contains a crate", the first candidate is part of a name, if there is such a place.
+			if rank > bestRank || rank == bestRank && index == best.use.Words.End &&
+				a.objectNamed(a.Text.StripArticle(span.Before(index))) != nil {
 				best = clause{subject: span.Before(index), object: span.From(use.Words.End), sort: relational, use: use}
 				bestRank = rank
 			}

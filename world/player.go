@@ -23,7 +23,7 @@ func (a *assertion) setPlayer(instance *model.Instance) {
 // divert gives whoever the player turns out to be in place of "yourself", so that
 // sentences about the player can come before the one that says who that is.
 func (a *assertion) divert(instance *model.Instance) *model.Instance {
-	if instance == nil || instance != a.Story.Known.Yourself || a.assembling != nil || a.sentence.InLibrary() {
+	if instance == nil || instance != a.Story.Known.Yourself || a.sentence.InLibrary() {
 		return instance
 	}
 	return a.player

@@ -75,6 +75,7 @@ func (a *assertion) parties(found *term, relation *model.Relation) []*term {
 		a.readName(found)
 		found.qualities = nil
 	}
+	a.standIn(found)
 	switch {
 	case a.failed:
 		return nil

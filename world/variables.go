@@ -73,6 +73,9 @@ func (a *assertion) createVariable(one *term, value lexer.Span) {
 	if initial := a.initials[variable]; initial != nil && !stated {
 		initial.kindGuessed = true
 		a.guessKind(variable)
+		if object, named := model.EntityOf[*model.Instance](a.Checker.TryConstant(a.scope(), value, nil)); named && object.Kind.IsObject() {
+			a.meant[value] = object
+		}
 	}
 }
 
@@ -183,6 +186,16 @@ func (a *assertion) checkSameStart(variable *model.Variable, earlier, given *ini
 	if variable.Initial != nil && (value == nil || !a.sameValue(variable.Initial, value)) {
 		a.conflict("PM_VariableContradiction", earlier.sentence,
 			"'%s' has already been given a different starting value.", variable.Name)
+	}
+}
+
+// standIn makes a term that names a variable mean the object that the variable starts as, if that is known yet.
+func (w *World) standIn(found *term) {
+	if found.head != variableHead || w.initials[found.variable] == nil {
+		return
+	}
+	if object := w.meant[w.initials[found.variable].words]; object != nil {
+		found.head, found.instance, found.variable = instanceHead, object, nil
 	}
 }
 

@@ -2,7 +2,7 @@ The Mill is a room. The hopper is a the container in the Mill. The printed name 
 Why the sail isn't turning is a thing. The kind of flour is in the Mill. The stop! sign is in the Mill.
 
 The miller is a man in the Mill. He is wearing a smock and carrying a scoop.
-The bench is a supporter. The sack is a thing on the bench in the dark Mill.
+The miller wears support stockings. The bench is a supporter. The sack is a thing on the bench in the dark Mill.
 The mouse is an animal With description "Grey."
 
 There is a thing called salt and pepper. There is a thing called salt. There is a thing called pepper.
