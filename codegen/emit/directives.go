@@ -235,16 +235,15 @@ func (e *expansion) accessEntry(expression model.Expression, access entryAccess)
 	return e.Number(0)
 }
 
-// boxedQuotation gives a routine that displays the lines of a literal text.
+// boxedQuotation gives a routine that displays the lines of a literal text, just as they are written.
 func (e *expansion) boxedQuotation(expression model.Expression) *inter.Node {
 	text, ok := expression.(*model.Text)
-	if !ok || len(text.Items) > 0 {
+	if !ok {
 		e.Story.Text.Report("PM_Misboxed", expression.Span(),
-			"A boxed quotation has to be written out in quotation marks, with no substitutions, and "+
-				"'%v' is not.", expression.Span())
+			"A boxed quotation has to be written out in quotation marks, and '%v' is not.", expression.Span())
 		return e.Number(0)
 	}
-	if text.Plain == "" {
+	if text.Plain == "" && len(text.Items) == 0 {
 		e.Story.Text.Report("PM_EmptyQuotationBox", expression.Span(), "A boxed quotation needs some text to go in the box.")
 	}
 	var lines []*inter.Node
