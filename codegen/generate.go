@@ -47,6 +47,7 @@ func Generate(story *model.Story, checker emit.Checker, runtime *Runtime, option
 	redirectSynonyms(unit, library, included)
 	extendObjects(unit)
 	program.Link()
+	readPropertyArrays(program.Program)
 	runtime.Stop()
 	warnOfIdleReplacements(unit)
 	Report(unit)

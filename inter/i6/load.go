@@ -75,7 +75,7 @@ func (l *loader) mustWait(current directive, test conditional) bool {
 	case ifTrue, ifFalse:
 		return true
 	}
-	return current.keyword == "undef"
+	return current.keyword == "undef" && !l.Defined(current.name)
 }
 
 // branchEnd finds the #Ifnot or #Endif that ends the branch starting at a directive.

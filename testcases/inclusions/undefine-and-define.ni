@@ -1,0 +1,5 @@
+The Gym is a room.
+
+Include (- #Undef AGAIN2__WD; Constant AGAIN2__WD = 'encore'; -).
+
+Test me with "jump / encore".
