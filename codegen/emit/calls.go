@@ -174,7 +174,7 @@ func (r *Routine) returned(expression model.Expression) *inter.Node {
 	value := r.Value(expression, r.result)
 	switch {
 	case r.result.OnHeap():
-		return r.Call("BlkValueCopy", r.Name("result"), value)
+		return r.Call("BlkValueCopy", r.resultPlace, value)
 	// Unlike a variable, a result of a kind of object cannot be nothing.
 	case r.result.IsObject() && r.Story.Kinds.Conforms(expression.Kind(), r.result) == kinds.Sometimes:
 		return r.Call("CheckKindReturned", value, r.Data.Class(r.result))

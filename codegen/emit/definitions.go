@@ -89,7 +89,7 @@ func (r *Routine) phrase(phrase *model.Phrase, bindings *kinds.Bindings) {
 		r.result = r.Story.Kinds.Substitute(phrase.Result, bindings)
 	}
 	if r.result.OnHeap() {
-		r.Parameter("result")
+		r.resultPlace = r.Parameter("result")
 	}
 	if !phrase.Template.Empty() {
 		r.inlinePhrase(phrase, bindings)
@@ -129,7 +129,7 @@ func (r *Routine) body(body *model.Body) {
 	r.statements(body.Statements)
 	switch {
 	case r.result.OnHeap():
-		r.Code("return BlkValueReset(result);")
+		r.Code("return BlkValueReset($1);", r.resultPlace)
 	case r.result != nil:
 		r.Add(r.Return(r.Data.Default(r.result)))
 	default:

@@ -31,6 +31,8 @@ type Routine struct {
 
 	// result is the kind that the routine decides on, or nil.
 	result *kinds.Kind
+	// resultPlace is the parameter that receives a result which is kept on the heap.
+	resultPlace *inter.Node
 	// rule is the rule whose body this is, or nil.
 	rule *model.Rule
 	// keepsYourself is set in a routine that gathers a list to be printed, which includes even an unused "yourself".

@@ -11,7 +11,7 @@ func (u *Unit) Trial(scope *model.Scope, statements ...model.Statement) *inter.N
 	routine := u.NewRoutine(u.AnonymousName())
 	routine.rule, routine.result = scope.Rule, scope.Result
 	if routine.result.OnHeap() {
-		routine.Parameter("result")
+		routine.resultPlace = routine.Parameter("result")
 	}
 	routine.statements(statements)
 	return u.Define(routine.Finish())
