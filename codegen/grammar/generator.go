@@ -47,12 +47,20 @@ func New(unit *emit.Unit) *Generator {
 func (g *Generator) Declare() {
 	g.declareCommands()
 	g.declareBuiltinValues()
-	g.Defer("FRESH_ANSWERS", func() *inter.Definition {
-		return inter.Constant("FRESH_ANSWERS", g.Bool(g.Story.Allows(features.FreshAnswers)))
-	})
+	g.declareSwitches()
 	g.Defer("MeaningOutcomes", g.meaningOutcomes)
 	for _, object := range g.Story.Objects {
 		g.nameObject(object)
+	}
+}
+
+// declareSwitches defines the constants that the parser's conditional code tests.
+func (g *Generator) declareSwitches() {
+	if g.Story.Allows(features.FreshAnswers) {
+		g.Define(inter.Constant("FRESH_ANSWERS", g.Number(1)))
+	}
+	if g.OwnCodeMentions("line_token", "line_ttype", "line_tdata") {
+		g.Define(inter.Constant("LINE_ARRAYS", g.Number(1)))
 	}
 }
 
