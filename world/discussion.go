@@ -28,7 +28,8 @@ func (s subject) String() string {
 	if s.instance != nil && s.instance.Name != "" {
 		return s.instance.Name
 	}
-	return s.domain().String()
+	// Unlike the kind's String, this keeps the capitals that a nameless thing is printed with.
+	return s.domain().Name
 }
 
 // discussion is what recent sentences have been about. It lasts through headings, rules and other declarations.
