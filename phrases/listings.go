@@ -170,6 +170,11 @@ func (r *Reader) obeyListed(rule *model.Rule, place lexer.Span) {
 		return
 	}
 	for _, rulebook := range r.rulebooksNamed(match[1]) {
+		// Only a particular place moves a rule that is there already.
+		if match[0].Empty() && slices.Contains(rulebook.Rules, rule) {
+			confineActor(rule, rulebook)
+			continue
+		}
 		if !r.admit(rule, rulebook, place) {
 			return
 		}

@@ -41,6 +41,7 @@ func TestRuleOrder(t *testing.T) {
 		{"waiting|jumping|sleeping", "The c rule is listed first in the instead rules.", "cab"},
 		{"waiting|jumping|sleeping", "The a rule is listed instead of the c rule in the instead rules.", "ba"},
 		{"waiting|jumping|sleeping", "The a rule is listed after the b rule in the instead rules.", "bca"},
+		{"waiting|jumping|sleeping", "The a rule is listed in the instead rules.", "abc"},
 		{"waiting|jumping|sleeping", "The b rule and the c rule are not listed in any rulebook.", "a"},
 	} {
 		var story strings.Builder

@@ -88,7 +88,11 @@ func (r *Routine) repeatedAction(pattern *model.ActionPattern, repetition *model
 	record := r.record(&plain, pattern.At, 4)
 	r.history.actions = append(r.history.actions, record)
 	count := r.Call(either(repetition.Turns, "ActionTurns", "ActionTimes"), record)
-	return r.And(r.countFits(count, repetition, false), r.actionPattern(&plain))
+	fits := r.countFits(count, repetition, false)
+	if !repetition.Turns {
+		fits = r.And(r.Call("ActionIsCounted", record), fits)
+	}
+	return r.And(fits, r.actionPattern(&plain))
 }
 
 // actionDone tests "we have taken the lamp".

@@ -17,6 +17,9 @@ Before waiting for the second time: say "Second wait."
 Every turn when the player has not been in the Barn for the third turn: say "Third turn without the barn."
 Every turn when the player was in the Barn for one turn: say "Was in the barn."
 
+[The look that follows going is not an attempt.]
+After looking for the first time: say "First look."; continue the action.
+
 Instead of thinking:
 	let L be a list of stored actions;
 	add the action of jumping to L;
