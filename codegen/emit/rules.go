@@ -113,6 +113,10 @@ func (r *Routine) preamble(rule *model.Rule) {
 		context = append(context, r.Test(rule.When))
 	}
 	r.require(r.And(context...), reason)
+	if r.own && (rule.Action != nil || rule.PlayerOnly) {
+		// The noun may have been supplied or changed since the action began, and a "when" clause is about the actor.
+		r.Code("self = noun;")
+	}
 }
 
 func (r *Routine) require(condition *inter.Node, reason string) {
