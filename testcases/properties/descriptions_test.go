@@ -102,7 +102,8 @@ func TestDescriptionsAndQuantifiers(t *testing.T) {
 			}
 		}
 		for range 10 {
-			counted := describe(p, items, 2)
+			// Two clauses in a row are ambiguous, and Inform does not always nest them.
+			counted := describe(p, items, 1)
 			p.expect("[number of "+counted.words+"]", countOf(items, counted.fits))
 			subjects := quantify(p, items, describe(p, items, 0))
 			objects := quantify(p, items, describe(p, items, p.number(0, 1)))
