@@ -3,6 +3,7 @@ package regress
 import (
 	"fmt"
 	"path/filepath"
+	"regexp"
 	"slices"
 	"strings"
 	"unicode"
@@ -20,7 +21,7 @@ type Example struct {
 }
 
 // Examples finds the stories in an extension's documentation. Each is the indented lines beneath an "Example:" line,
-// as far as the next heading. It starts at the one marked "*:" or, failing that, at a quoted title.
+// before the next heading. It starts at the one marked "*:" or, failing that, at a quoted title.
 func Examples(extension *source.File) []Example {
 	_, documentation := sentences.CutDocumentation(extension)
 	if documentation.File == nil {
@@ -50,29 +51,67 @@ func isDocumentationHeading(line string) bool {
 	return found && (word == "Example" || word == "Chapter" || word == "Section")
 }
 
-// storyIn gives the story in an example's lines, with a blank line in place of each of the others.
+// storyIn gives the story in an example's lines, with a blank line in place of each of the others. It ends at the first
+// commentary after its test; with no test, at the first of all, as what Inform would paste does.
 func storyIn(lines []string) string {
-	opening := func(prefix string) int {
-		return slices.IndexFunc(lines, func(line string) bool { return strings.HasPrefix(line, prefix) })
-	}
-	start := opening("\t*:")
+	start := slices.IndexFunc(lines, func(line string) bool { return strings.HasPrefix(strings.TrimSpace(line), "*:") })
 	if start < 0 {
-		start = opening("\t\"")
+		start = slices.IndexFunc(lines, func(line string) bool { return strings.HasPrefix(line, "\t\"") })
 	}
 	if start < 0 {
 		return ""
 	}
+	test := regexp.MustCompile(`(?i)^\s.*\btest \S+ with\s+"`)
+	firstTest := start + slices.IndexFunc(lines[start:], test.MatchString)
 	var story strings.Builder
-	for at, line := range lines {
-		if code, indented := strings.CutPrefix(line, "\t"); indented && at >= start {
-			if pasted, marked := strings.CutPrefix(code, "*:"); marked {
-				code = strings.TrimLeft(pasted, " ")
-			}
-			story.WriteString(code)
+	story.WriteString(strings.Repeat("\n", start))
+	var open enclosures
+	for at := start; at < len(lines); at++ {
+		code, indented := unindent(lines[at])
+		if pasted, marked := strings.CutPrefix(code, "*:"); marked && !open.any() {
+			code, indented = strings.TrimSpace(pasted), true
 		}
-		story.WriteString("\n")
+		if !indented && !open.any() && code != "" && code[0] != '[' {
+			if at > firstTest {
+				break
+			}
+			code = ""
+		}
+		open.pass(code)
+		story.WriteString(code + "\n")
 	}
 	return story.String()
+}
+
+// unindent takes away the first tab of a line, with any spaces that have strayed in front of it.
+func unindent(line string) (code string, indented bool) {
+	return strings.TrimPrefix(strings.TrimLeft(line, " "), "\t"), strings.HasPrefix(line, "\t") || strings.HasPrefix(line, " ")
+}
+
+// enclosures follows the texts, comments and Inform 6 of a story, inside which a line need not be indented.
+type enclosures struct {
+	text, inform6 bool
+	comments      int
+}
+
+func (e *enclosures) any() bool { return e.text || e.inform6 || e.comments > 0 }
+
+func (e *enclosures) pass(line string) {
+	for at, character := range line {
+		switch {
+		case e.inform6:
+			e.inform6 = !strings.HasPrefix(line[at:], "-)")
+		case character == '"' && e.comments == 0:
+			e.text = !e.text
+		case e.text:
+		case character == '[':
+			e.comments++
+		case character == ']':
+			e.comments = max(e.comments-1, 0)
+		default:
+			e.inform6 = e.comments == 0 && strings.HasPrefix(line[at:]+" ", "(- ")
+		}
+	}
 }
 
 // exampleCases keeps the transcripts of Name.i7x in the folder Name.tests.
