@@ -115,9 +115,6 @@ func (r *Reader) readStatedKind(whole *table, index int) {
 		case column.Kind.Is(kinds.Description):
 			r.text.Report("PM_TableColumnDescription", whole.Sentence.Span,
 				"A table cannot hold descriptions, as '%v' would.", heading)
-		case isTopic && column.Kind == r.kinds.Text:
-			r.text.Report("PM_TopicText", whole.Sentence.Span,
-				"A column called 'topic' holds topics, not texts. Choose another name.")
 		}
 	} else if isTopic || slices.ContainsFunc(column.Words, r.isChoiceOfTexts) {
 		column.Kind = r.kinds.Topic
@@ -133,6 +130,10 @@ func (r *Reader) readStatedKind(whole *table, index int) {
 	}
 	if column.Kind == nil {
 		return
+	}
+	if isTopic && column.Kind == r.kinds.Text {
+		r.text.Report("PM_TopicText", whole.Sentence.Span, "A column called 'topic' holds topics, not texts. Choose another name.")
+		column.Kind = r.kinds.Topic
 	}
 	shared := column.Column
 	if shared.Kind != nil && r.kinds.Weaken(shared.Kind) != r.kinds.Weaken(column.Kind) {
