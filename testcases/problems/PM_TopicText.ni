@@ -1,5 +1,5 @@
 The Pier is a room.
 
 Table of Talk [ERROR PM_TopicText]
-topic (text) [ERROR PM_TableColumnInconsistent]
-"tide" [ERROR PM_TableIncompatibleEntry2]
+topic (text)
+"tide"
