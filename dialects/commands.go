@@ -35,7 +35,7 @@ func (s *Survey) readTemplate(code string, whole source.Range) string {
 			continue
 		}
 		if today, known := s.outputOf(verb, operand); known {
-			edit(word.Start, word.End, Edit{Today: today, Private: strings.HasPrefix(strings.ToLower(today), "template")})
+			edit(word.Start, word.End, Edit{Today: today, Private: strings.HasPrefix(today, "Template")})
 		} else if today, known := casesOf(operand, code, words, at); known {
 			edit(word.Start, words[at+2].End, Edit{Today: today, Private: true})
 		} else {
@@ -64,7 +64,7 @@ func (s *Survey) outputOf(verb, operand string) (today string, known bool) {
 	}
 	switch operand {
 	case "rng_seed_at_start_of_play":
-		return "TEMPLATE_SEED", true
+		return "RNG_SEED_AT_START_OF_PLAY", true
 	case "NUMBER_CREATED(test_scenario)":
 		return strconv.Itoa(s.count("test ### with ...")), true
 	case "NUMBER_CREATED(blorb_figure)":

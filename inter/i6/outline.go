@@ -42,3 +42,26 @@ func Directives(code string) []Directive {
 	}
 	return found
 }
+
+// IsWhole reports whether code is made of finished directives, with each conditional closed. A stretch from the inside
+// of a routine is not.
+func IsWhole(code string) bool {
+	open := 0
+	for _, directive := range Directives(code) {
+		switch directive.Keyword {
+		case "ifdef", "ifndef", "iftrue", "iffalse", "ifv3", "ifv5":
+			open++
+		case "ifnot", "endif":
+			if open == 0 {
+				return false
+			}
+			if directive.Keyword == "endif" {
+				open--
+			}
+		}
+		if last := code[directive.End-1]; directive.Keyword == "" || last != ';' && (last != ']' || directive.Keyword != "[") {
+			return false
+		}
+	}
+	return open == 0
+}

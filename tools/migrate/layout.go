@@ -17,14 +17,14 @@ func (m *migration) indentation(index int32) (start, end int, first bool) {
 	return start, end, strings.TrimSpace(m.file.Content[start:end]) == ""
 }
 
-// layOut gives one-line loops their blocks, and puts tabs for spaces where indentation shows what is in a block.
+// layOut gives one-line loops their blocks, and indents each line with tabs to suit the block that it was read as in.
 func (m *migration) layOut(sentence *sentences.Sentence) {
 	statements := m.Statements(sentence.Body)
 	indented := slices.ContainsFunc(statements, func(statement lexer.Span) bool { return m.text.Is(statement.End, ":") })
-	depths := m.depths(statements)
+	depths := m.depths(sentence, statements)
 	for index, statement := range statements {
-		if start, end, first := m.indentation(statement.Start); first && indented &&
-			strings.Contains(m.file.Content[start:end], " ") {
+		if start, end, first := m.indentation(statement.Start); first && indented && depths[index] > 0 &&
+			(index > 0 || start < end) {
 			m.edit(start, end, strings.Repeat("\t", depths[index]))
 		}
 		divider := m.Outline.Divider(statement)
@@ -43,27 +43,41 @@ func (m *migration) layOut(sentence *sentences.Sentence) {
 	}
 }
 
-// depths counts, for each statement, the narrower lines that it stands beneath.
-func (m *migration) depths(statements []lexer.Span) []int {
-	const tabWidth = 4
-	depths := make([]int, len(statements))
-	var widths []int
-	for index, statement := range statements {
-		if start, end, first := m.indentation(statement.Start); first {
-			width := 0
-			for _, character := range m.file.Content[start:end] {
-				if width++; character == '\t' {
-					width = (width + tabWidth - 1) / tabWidth * tabWidth
-				}
+// depths gives the tabs that each statement needs. They are zero if the body could not be read.
+func (m *migration) depths(sentence *sentences.Sentence, statements []lexer.Span) []int {
+	type placed struct {
+		start int32
+		depth int
+	}
+	var blocks []placed
+	var visit func(list []*sentences.Block, depth int)
+	visit = func(list []*sentences.Block, depth int) {
+		for _, block := range list {
+			blocks = append(blocks, placed{block.Span.Start, depth})
+			inner := depth + 1
+			if block.Form == sentences.If && m.opensOtherwise(block.Span.Start, block.Span.Start-1) {
+				inner = depth // "otherwise if" is an "if" within an "otherwise", on one line
 			}
-			for len(widths) > 0 && widths[len(widths)-1] >= width {
-				widths = widths[:len(widths)-1]
-			}
-			widths = append(widths, width)
+			visit(block.Body, inner)
+			visit(block.Else, inner)
 		}
-		depths[index] = max(len(widths), 1)
+	}
+	visit(m.Outline.Body(sentence), 1)
+	depths := make([]int, len(statements))
+	for index, statement := range statements {
+		next := slices.IndexFunc(blocks, func(block placed) bool { return block.start >= statement.Start })
+		if next < 0 || m.text.Is(statement.Start, "end") && statement.Len() == 2 && m.text.IsAny(statement.Last(), "if", "unless", "while", "repeat") {
+			continue
+		}
+		if depths[index] = blocks[next].depth; m.opensOtherwise(statement.Start) {
+			depths[index]--
+		}
 	}
 	return depths
+}
+
+func (m *migration) opensOtherwise(words ...int32) bool {
+	return slices.ContainsFunc(words, func(index int32) bool { return m.text.IsAny(index, "otherwise", "else") })
 }
 
 // closeSentence adds the full stop that a text ending in a substitution used not to need.

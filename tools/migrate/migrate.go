@@ -82,6 +82,9 @@ func Migrate(subject Subject) (Result, error) {
 			release.Options.Release = subject.Options.Release
 			subject = release
 		}
+		for _, m := range subject.survey() {
+			result.revise(&subject, m.file, m.divideInclusions())
+		}
 		// What is still needed can be seen only once the other edits are made.
 		main := subject.survey()[0]
 		result.revise(&subject, main.file, main.supply())
@@ -185,6 +188,10 @@ func (m *migration) rewrite() string {
 	}
 	m.renameHeadings()
 	m.dropVersions()
+	return m.edited()
+}
+
+func (m *migration) edited() string {
 	slices.SortStableFunc(m.edits, func(a, b dialects.Edit) int {
 		return cmp.Or(a.Where.Start-b.Where.Start, a.Where.End-b.Where.End)
 	})

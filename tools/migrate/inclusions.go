@@ -1,0 +1,97 @@
+package migrate
+
+import (
+	"slices"
+	"strings"
+
+	"nib/inter/i6"
+	"nib/lexer"
+	"nib/sentences"
+)
+
+// An old inclusion could replace many definitions at once, by standing "instead of" a part of the library or with
+// Inform 6's own Replace directive. Today each needs an inclusion of its own, with "replacing".
+
+// divideInclusions gives the file with that done. The other edits must have been made already.
+func (m *migration) divideInclusions() string {
+	announced := m.announcedReplacements()
+	for _, sentence := range m.own {
+		place := sentence.Span.Drop(2)
+		if sentence.Sort != sentences.Inclusion || m.text.IsAny(place.Start, "when", "replacing") && !place.Empty() {
+			continue
+		}
+		superseding := m.text.HasPrefix(place, "instead of")
+		m.divideInclusion(sentence.Span, func(name string) bool { return superseding || announced[strings.ToLower(name)] })
+	}
+	return m.edited()
+}
+
+// announcedReplacements gives the names in the Replace directives of the story and all its extensions.
+func (m *migration) announcedReplacements() map[string]bool {
+	names := map[string]bool{}
+	for _, sentence := range m.Authored() {
+		if sentence.Sort != sentences.Inclusion {
+			continue
+		}
+		code, _ := m.text.Inform6(sentence.Span.Start + 1)
+		for _, directive := range i6.Directives(code) {
+			if isPlainReplace(directive, code) {
+				names[strings.ToLower(directive.Name)] = true
+			}
+		}
+	}
+	return names
+}
+
+// isPlainReplace is false of "Replace New Old;", which keeps the old routine, and has no counterpart today.
+func isPlainReplace(directive i6.Directive, code string) bool {
+	const words = 3 // with the semicolon
+	return directive.Keyword == "replace" && len(i6.Words(code[directive.Start:directive.End])) == words
+}
+
+func (m *migration) divideInclusion(inclusion lexer.Span, replaces func(name string) bool) {
+	code, whole := m.text.Inform6(inclusion.Start + 1)
+	directives := i6.Directives(code)
+	if !i6.IsWhole(code) {
+		return
+	}
+	if len(directives) > 0 && !slices.ContainsFunc(directives, func(each i6.Directive) bool { return !isPlainReplace(each, code) }) {
+		where := m.text.Range(inclusion)
+		m.edit(where.Start, len(m.file.Content)-len(strings.TrimLeft(m.file.Content[where.End:], ".;\n")), "")
+		return
+	}
+	var conditions []string // the directives that open each conditional still in force
+	var openAtEnd []string  // those of them that were in force at previousEnd
+	replaced, previousEnd := "", 0
+	for _, directive := range directives {
+		text := code[directive.Start:directive.End]
+		switch directive.Keyword {
+		case "ifdef", "ifndef", "iftrue", "iffalse", "ifv3", "ifv5":
+			conditions = append(conditions, text)
+			continue // it goes with what follows
+		case "ifnot":
+			conditions[len(conditions)-1] += " " + text
+		case "endif":
+			conditions = conditions[:len(conditions)-1]
+		case "replace":
+			if isPlainReplace(directive, code) {
+				m.edit(whole.Start+directive.Start, whole.Start+directive.End, "")
+			}
+		case "[", "constant", "global", "array":
+			if !replaces(directive.Name) || strings.EqualFold(directive.Name, replaced) {
+				break
+			}
+			if replaced != "" {
+				// A remark at the end of the last line stays with it, and those beneath go with the next definition.
+				at := whole.Start + previousEnd + max(0, strings.IndexByte(code[previousEnd:directive.Start], '\n'))
+				m.edit(at, at, strings.Repeat("\n#Endif;", len(openAtEnd))+"\n-) replacing \""+replaced+"\".\n\n"+
+					strings.Join(slices.Concat([]string{"Include (-"}, openAtEnd), "\n"))
+			}
+			replaced = directive.Name
+		}
+		previousEnd, openAtEnd = directive.End, slices.Clone(conditions)
+	}
+	if replaced != "" {
+		m.edit(whole.End+len("-)"), m.text.Range(inclusion).End, ` replacing "`+replaced+`"`)
+	}
+}
