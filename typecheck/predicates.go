@@ -126,8 +126,11 @@ func (c *Checker) suited(description *model.Description, sense readings.Sense, l
 		if side.IsDefinite() && c.kinds.Conforms(description.Variable.Of, side) == kinds.Never {
 			return c.ofKind(description, side)
 		}
-	case model.Adjacency, model.Mapping:
-		return c.ofKind(description, c.kinds.Object)
+	case model.Adjacency, model.Mapping, model.Containment, model.Enclosure:
+		// What is in a room is not "in something", yet neither is it "in nothing".
+		if description.Quantifier == model.None && description.Holds == nil && (left || relation.Builtin == model.Mapping) {
+			return c.ofKind(description, c.kinds.Object)
+		}
 	}
 	return description
 }

@@ -4,6 +4,7 @@ import (
 	"nib/features"
 	"nib/kinds"
 	"nib/lexer"
+	"nib/logic"
 	"nib/model"
 )
 
@@ -75,6 +76,11 @@ func (c *Checker) related(relation *model.Relation, left, right model.Expression
 			return c.atom(model.RegionalContainment, left, right, parts.whole), nil
 		}
 		left, right = c.adaptOrKeep(left, relation.Left), c.adaptOrKeep(right, relation.Right)
+		if _, sought := left.(*model.Bound); sought && relation.Builtin == model.Holding && !parts.asserting && !c.writtenInLibrary(parts.whole) {
+			// Anything can be said to hold, but a search for a holder finds only people.
+			isPerson := &model.IsKind{Term: left, Of: typed(c.Story.Known.Person, parts.whole)}
+			return logic.Conjoin(isPerson, c.atom(model.Holding, left, right, parts.whole)), nil
+		}
 	}
 	return &model.Relates{Relation: relation, Left: left, Right: right, At: parts.whole}, nil
 }

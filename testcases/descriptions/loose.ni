@@ -40,6 +40,11 @@ When play begins:
 	if Ada is in the Grounds, say "y"; otherwise say "n";
 	if Ada is in a region, say "y"; otherwise say "n";
 	if the Lawn is in a region, say "y"; otherwise say "n";
+	say ".[line break]Holders: ";
+	if the trunk holds the rake, say "y"; otherwise say "n";
+	if the rake is held by something, say "y"; otherwise say "n";
+	if the trunk is in something, say "y"; otherwise say "n";
+	if the trunk is in nothing, say "y"; otherwise say "n";
 	say ".[line break]No verb: ";
 	if count greater than 5, say "y"; otherwise say "n";
 	if Ada in the Lawn, say "y"; otherwise say "n";
