@@ -58,6 +58,9 @@ func (r *Routine) lending(call *inter.Node, lent []parking) *inter.Node {
 // describe makes a routine that tests a value, or finds the next that passes.
 func (r *Routine) describe(description *model.Description) {
 	value, next := r.Parameter("value"), r.Parameter("next")
+	if len(r.ownNames) > 0 && description.Variable.Of.IsObject() {
+		r.Code("if ($1 <= DESCRIPTION_NEXT && $1 >= DESCRIPTION_RANDOM) return DescriptionTask($2, $1, $3);", value, r.Name(r.name), next)
+	}
 	if plan := r.searchFor(description); plan.parent != nil {
 		// The contents of one holder are visited in tree order.
 		r.Code("if ($1) { if ($2 ~= NULL) $2 = sibling($2); else { $2 = $3; if ($2) $2 = child($2); }", next, value,
