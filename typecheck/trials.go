@@ -19,11 +19,13 @@ func (c *Checker) CheckGeneric(phrase *model.Phrase) *kinds.Bindings {
 	var firstFailure *problems.Log
 	for _, bindings := range c.sampleBindings(phrase) {
 		c.text.Log = &problems.Log{}
-		c.PhraseBody(phrase, bindings)
+		checked := c.checkWithCallees(phrase, bindings)
 		if !c.text.Log.HasErrors() {
 			return bindings
 		}
-		delete(c.bodies, bodyKey{phrase: phrase, bindings: *bindings})
+		for _, key := range checked {
+			delete(c.bodies, key)
+		}
 		if firstFailure == nil {
 			firstFailure = c.text.Log
 		}

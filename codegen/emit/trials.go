@@ -13,6 +13,9 @@ func (u *Unit) Trial(scope *model.Scope, statements ...model.Statement) *inter.N
 	if routine.result.OnHeap() {
 		routine.resultPlace = routine.Parameter("result")
 	}
+	// A template may name the chosen row, which any routine that can use it has.
+	routine.local(u.chosenTable)
+	routine.local(u.chosenRow)
 	routine.statements(statements)
 	return u.Define(routine.Finish())
 }
