@@ -31,6 +31,9 @@ func (g *Generator) declareBuiltinValues() {
 
 // valueParser gives the general parsing routine for a kind of value.
 func (g *Generator) valueParser(kind *kinds.Kind) *inter.Node {
+	if kind.IsFromKit() {
+		return g.Name(kind.Kit.Parser)
+	}
 	if g.valueParsers[kind] == nil {
 		g.valueParsers[kind] = g.Lazy("Parse", kind.Name, func(name string) *inter.Definition {
 			if len(g.Story.Facts(kind).Notations) == 0 {

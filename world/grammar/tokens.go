@@ -168,7 +168,8 @@ func (r *Reader) canBeTyped(kind *kinds.Kind) bool {
 		return true
 	}
 	facts := r.story.Facts(kind)
-	return kind.IsEnumerated() || len(facts.Notations) > 0 || len(facts.Instances) > 0
+	return kind.IsEnumerated() || len(facts.Notations) > 0 || len(facts.Instances) > 0 ||
+		kind.IsFromKit() && kind.Kit.Parser != ""
 }
 
 // related: "something related by" "reversed"? relation
