@@ -73,9 +73,7 @@ func (a *assertion) createVariable(one *term, value lexer.Span) {
 	if initial := a.initials[variable]; initial != nil && !stated {
 		initial.kindGuessed = true
 		a.guessKind(variable)
-		if object, named := model.EntityOf[*model.Instance](a.Checker.TryConstant(a.scope(), value, nil)); named && object.Kind.IsObject() {
-			a.meant[value] = object
-		}
+		a.createValue(value, variable.Kind)
 	}
 }
 
