@@ -52,7 +52,7 @@ func conjugateAuxiliary(infinitive string) *Conjugation {
 			agreeing("'s had", "'ve had"), everyone("'d had"), everyone("'ll have"),
 		}
 		verb.Negative = [TenseCount]Persons{
-			agreeing("'s not", "'ve not"), everyone(" had not"),
+			agreeing("'s not", "'ve not"), everyone(" hadn't"),
 			agreeing("'s not had", "'ve not had"), everyone("'d not had"), everyone("'ll not have"),
 		}
 	default:

@@ -43,6 +43,11 @@ type Conjugation struct {
 	Positive, Negative [TenseCount]Persons
 }
 
+// IsContraction reports whether the verb is only a shortened way to say another, as "can't" and "'re" are.
+func (verb *Conjugation) IsContraction() bool {
+	return strings.HasPrefix(verb.Infinitive, "'") || strings.HasSuffix(verb.Infinitive, "n't")
+}
+
 // Form returns an active form, such as "has not taken".
 func (verb *Conjugation) Form(tense Tense, person Person, negated bool) string {
 	if negated {

@@ -1,6 +1,8 @@
 package data
 
 import (
+	"slices"
+
 	"nib/codegen/emit"
 	"nib/inter"
 	"nib/kinds"
@@ -240,7 +242,11 @@ func (g *Generator) initialDomain(kind *kinds.Kind) *inter.Node {
 	case kind == table.UseOption:
 		values = func() []*inter.Node { return entities(g, g.Story.UseOptions) }
 	case kind == table.Verb:
-		values = func() []*inter.Node { return entities(g, g.Story.Verbs) }
+		values = func() []*inter.Node {
+			return entities(g, slices.DeleteFunc(slices.Clone(g.Story.Verbs), func(verb *model.Verb) bool {
+				return verb.Conjugation.IsContraction()
+			}))
+		}
 	case kind == table.ActionName:
 		values = func() []*inter.Node { return entities(g, g.Story.Actions) }
 	default:

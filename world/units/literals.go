@@ -212,7 +212,7 @@ func match(notation *model.Notation, spelling string, fold func(string) string) 
 		case fractional:
 			value, spelling, found = cutReal(spelling)
 		default:
-			value, spelling, found = cutWhole(spelling, len(parts) == 0)
+			value, spelling, found = cutWhole(spelling)
 		}
 		if !found {
 			return nil, false
@@ -224,12 +224,8 @@ func match(notation *model.Notation, spelling string, fold func(string) string) 
 	return parts, spelling == ""
 }
 
-func cutWhole(spelling string, signed bool) (value float64, rest string, found bool) {
-	rest = spelling
-	if signed {
-		rest = strings.TrimPrefix(rest, "-")
-	}
-	_, rest = cutDigits(rest)
+func cutWhole(spelling string) (value float64, rest string, found bool) {
+	_, rest = cutDigits(strings.TrimPrefix(spelling, "-"))
 	value, err := strconv.ParseFloat(spelling[:len(spelling)-len(rest)], 64)
 	return value, rest, err == nil
 }
@@ -238,6 +234,10 @@ func (u *Units) evaluate(notation *model.Notation, parts []float64, span lexer.S
 	total := 0.0
 	for index, value := range parts {
 		part := notation.Parts[index]
+		if index > 0 && math.Signbit(value) {
+			u.checker.Blame("PM_NegationInternal", span, "Only the first number in '%v' can have a minus sign.", span)
+			return nil
+		}
 		if index > 0 && value >= float64(part.Range) {
 			u.checker.Blame("PM_ElementOverflow", span,
 				"'%v' is out of range: that part of %s can be at most %d.", span, notation.Kind, part.Range-1)
