@@ -23,12 +23,15 @@ func (u *Unit) declareForeignProperties() {
 // foreignProperty gives a property's storage, or its record if no object has it.
 func (u *Unit) foreignProperty(property *model.Property) *inter.Node {
 	stored, _ := property.Stored()
-	storage, _ := u.Data.Storage(stored)
+	storage, isAttribute := u.Data.Storage(stored)
 	if storage == nil {
 		return u.Entity(property)
 	}
 	if !slices.Contains(u.foreignProperties, stored) {
 		u.foreignProperties = append(u.foreignProperties, stored)
+		if stored.EitherOr {
+			u.NoteEitherOr(storage, isAttribute)
+		}
 	}
 	return storage
 }

@@ -29,7 +29,7 @@ func (p *parser) infix(left *inter.Node, operator *Token) *inter.Node {
 	case inter.OpPostIncrement, inter.OpPostDecrement:
 		return p.New(operator.op, p.place(left))
 	case inter.OpStore:
-		return p.Store(p.place(left), p.value(levelStore))
+		return p.assignment(left)
 	case inter.OpSequence, inter.OpAlternative:
 		height := len(p.stack)
 		p.push(left)
@@ -40,7 +40,7 @@ func (p *parser) infix(left *inter.Node, operator *Token) *inter.Node {
 	case inter.OpPropertyArray, inter.OpPropertyLength:
 		return p.New(operator.op, left, p.value(levelSuperclass))
 	}
-	return p.New(operator.op, left, p.value(operator.level+1))
+	return p.operation(operator.op, left, p.value(operator.level+1))
 }
 
 func (p *parser) place(node *inter.Node) *inter.Node {

@@ -14,6 +14,7 @@ type Program struct {
 
 	snippets map[string][]Token
 	replaced map[string]string // the names in Replace directives, in lower case, and their aliases
+	eitherOr map[string]bool   // whether each is an attribute; see NoteEitherOr
 	authored []string          // what the story's own files define
 	spare    [][]Token         // buffers to use again
 	stack    []*inter.Node     // operands of the nodes being parsed

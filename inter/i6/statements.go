@@ -184,7 +184,7 @@ func (p *parser) give() *inter.Node {
 		if p.accept("~") {
 			op = inter.OpTakeAway
 		}
-		p.push(p.New(op, object, p.value(levelSum)))
+		p.push(p.giving(op, object, p.value(levelSum)))
 	}
 	if len(p.stack) == height {
 		p.expected("an attribute")
