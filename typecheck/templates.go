@@ -16,10 +16,10 @@ func (c *Checker) TemplateKind(words lexer.Span, _ *model.Phrase) *kinds.Kind {
 // description or a condition, in that order. It is nil after a problem.
 func (c *Checker) Escape(words lexer.Span) model.Expression {
 	scope := &model.Scope{}
-	// A template may be used in any rule, so it can name any action's variables.
-	for _, action := range c.Story.Actions {
-		if action.Variables != nil && len(action.Variables.Variables) > 0 {
-			scope.Shared = append(scope.Shared, action.Variables)
+	// A template may be used in any rule, so it can name the variables of any action, activity or rulebook.
+	for _, set := range c.Story.VariableSets {
+		if len(set.Variables) > 0 {
+			scope.Shared = append(scope.Shared, set)
 		}
 	}
 	defer c.leave(c.enter(scope))
