@@ -220,6 +220,8 @@ func (a *assertion) describeComplement(found *term, span lexer.Span, negated boo
 		return false
 	}
 	switch {
+	case negated && inner.head == kindHead && a.Text.Is(found.words.End, "can"):
+		a.fail("PM_OwnerTimeDependent", "Properties are given to a plain kind, and '%v' is narrower than one.", found.words)
 	case negated && inner.head == kindHead:
 		a.fail("PM_CantAssertNonKind", "'%v' says what kind something is not, which leaves its kind open.", found.words)
 	case negated && len(inner.qualities) == 0:

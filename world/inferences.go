@@ -291,6 +291,8 @@ func (a *assertion) explainPropertyValue(property *model.Property, words lexer.S
 	constant := a.Checker.TryConstant(scope, words, nil)
 	described := a.description(words, asComplement)
 	switch {
+	case a.Text.HasPrefix(words, "not") && a.Text.Find(a.sentence.Span.Before(words.Start), "of") == lexer.NotFound:
+		a.fail("PM_NonValue2", "Saying what the %s is not leaves open what it is.", property.Name)
 	case a.Text.HasPrefix(words, "not"):
 		a.fail("PM_NonValue", "Saying what the %s is not leaves open what it is.", property.Name)
 	case a.valueProperty(a.Text.StripArticle(words)) != nil:

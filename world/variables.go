@@ -237,6 +237,8 @@ func (w *World) initialise(variable *model.Variable) {
 	value := a.Checker.TryValue(a.scope(), initial.words, nil)
 	named, _ := value.(*model.VariableValue)
 	switch {
+	case constant != nil && !constant.Kind().IsDefinite() && named != nil && variable.Constant && named.Variable != variable:
+		a.fail("PM_MeaningRecursive", "'%s' cannot be '%v', which is defined in a circle.", variable.Name, initial.words)
 	case constant != nil && !constant.Kind().IsDefinite() && named != nil:
 		a.fail("PM_InitialiseQ2", "'%s' cannot start as '%v', whose own value is not known.", variable.Name, initial.words)
 	case constant != nil:

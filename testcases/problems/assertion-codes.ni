@@ -29,3 +29,7 @@ The description of the Pier is a text. [ERROR PM_PropertyObj2]
 The knot is a thing. The knot is in the knot. [ERROR PM_MiseEnAbyme]
 
 The Sea is south of 3. [ERROR PM_MapFromNonroom2]
+
+The raft is a container. The carrying capacity is not 2. [ERROR PM_NonValue2]
+
+A thing that is not a door can be tarred. [ERROR PM_OwnerTimeDependent]
