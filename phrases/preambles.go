@@ -49,7 +49,7 @@ func (r *Reader) findStem(usage lexer.Span) stem {
 		return true
 	}
 	skipOpening := func() {
-		if skip("a", "an", "the") {
+		if skip("a", "an", "the", "some") {
 			consider(words)
 		}
 		if skip("first") {
@@ -64,6 +64,8 @@ func (r *Reader) findStem(usage lexer.Span) stem {
 	current.definite = text.Is(words.Start, "the")
 	skipOpening()
 	if skip("rule") {
+		// "The rule for ..." does not suggest that the rulebook has no others.
+		current.definite = false
 		consider(words)
 		if skip("for", "about", "on") {
 			consider(words)
@@ -276,9 +278,10 @@ func (r *Reader) readAction(rule *model.Rule, rulebook *model.Rulebook, words le
 	}
 	r.checker.AcceptCondition(rule.Scope, pattern)
 	rule.Action = pattern
-	// An action's variables have to be set whoever performs it.
-	if pattern.Actor == nil && strings.EqualFold(rulebook.Name, "setting action variables") {
-		pattern.ActorSort = model.Whoever
+	// An action's variables have to be set whoever performs it, so an actor counts only towards the rule's rank.
+	if strings.EqualFold(rulebook.Name, "setting action variables") {
+		r.measure(rule)
+		pattern.ActorSort, pattern.Actor = model.Whoever, nil
 	}
 	if r.story.Allows(features.GeneralCheckRules) && (len(pattern.Actions) != 1 || len(pattern.Named) > 0) {
 		// The old library consults the general check, carry out and report rules.

@@ -26,6 +26,9 @@ The grinding rules are an object-based rulebook with default failure.
 Grinding: say "Ground."
 Instead of waiting: follow the grinding rules for the sack; if rule failed, say "Failed."
 
+Some before thinking: say "Well."
+The rule for printing the name of the miller: say "dusty miller".
+
 The block thinking rule response (A) is "Hmm." (A).
 
 Test me with "rub scoop / miller, rub scoop / put scoop in sack / cut scoop / squeeze scoop / push scoop / pull scoop / wait / think".
