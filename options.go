@@ -3,6 +3,7 @@ package nib
 import (
 	"fmt"
 	"hash/fnv"
+	"path/filepath"
 	"slices"
 	"strings"
 	"time"
@@ -65,7 +66,8 @@ type Options struct {
 	// Home is the folder of the user's installed extensions and Options.txt. The default is where Inform's
 	// applications keep it.
 	Home string
-	// Extension, if set, is an extension's file that is used in preference to any installed copy.
+	// Extension, if set, is an extension's file that is used in preference to any installed copy. The files in its
+	// folder can be included too.
 	Extension *source.File
 	// Revised has versions of installed extensions, by their paths, that are read in place of what is saved there.
 	Revised map[string]*source.File
@@ -190,6 +192,9 @@ func (o Options) Nests(project *Project) []source.Nest {
 	}
 	for _, folder := range o.ExtensionFolders {
 		nests = append(nests, source.FolderNest(folder))
+	}
+	if o.Extension != nil {
+		nests = append(nests, source.LooseNest(filepath.Dir(o.Extension.Path)))
 	}
 	nests = append(nests, source.Home(o.Home).Nest())
 	for index := range nests {

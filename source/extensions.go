@@ -24,11 +24,18 @@ type Nest struct {
 
 	// only takes the place of Files in a nest of one file.
 	only *File
+	// loose marks a folder that has the files themselves, whoever wrote them.
+	loose bool
 }
 
 // FolderNest is the nest in a folder on disk.
 func FolderNest(folder string) Nest {
 	return Nest{Path: folder, Files: os.DirFS(folder)}
+}
+
+// LooseNest is a folder that holds Title.i7x, with no folders for authors.
+func LooseNest(folder string) Nest {
+	return Nest{Path: folder, Files: os.DirFS(folder), loose: true}
 }
 
 // FoundExtension is the result of a search. Its File is nil if there is no such extension.
@@ -54,6 +61,9 @@ func FindExtension(nests []Nest, title, author string, wanted Version) (FoundExt
 			found, err := nest.read(name, wanted)
 			if err != nil {
 				return FoundExtension{}, err
+			}
+			if nest.loose && !isExtension(found.File, title, author) {
+				continue
 			}
 			if best.File == nil || found.Fit > best.Fit || found.Fit == best.Fit && found.version.Compare(best.version) > 0 {
 				best = found
@@ -84,6 +94,9 @@ func (n Nest) read(name string, wanted Version) (FoundExtension, error) {
 }
 
 func (n Nest) candidates(title, author string) []string {
+	if n.loose {
+		return n.entries(".", isFileOf(title))
+	}
 	var names []string
 	for _, root := range append([]string{"."}, n.entries(".", sameName("Extensions"))...) {
 		for _, folder := range n.entries(root, sameName(author)) {

@@ -47,9 +47,10 @@ func FileNest(file *File) Nest {
 
 // holdsOnly reports whether a nest is the FileNest of the named extension.
 func (n Nest) holdsOnly(title, author string) bool {
-	if n.only == nil {
-		return false
-	}
-	ownTitle, ownAuthor := ExtensionName(n.only)
+	return n.only != nil && isExtension(n.only, title, author)
+}
+
+func isExtension(file *File, title, author string) bool {
+	ownTitle, ownAuthor := ExtensionName(file)
 	return FoldName(ownTitle) == FoldName(title) && FoldName(ownAuthor) == FoldName(author)
 }

@@ -66,18 +66,20 @@ func storyIn(lines []string) string {
 	var story strings.Builder
 	story.WriteString(strings.Repeat("\n", start))
 	var open enclosures
+	inParagraph := false
 	for at := start; at < len(lines); at++ {
 		code, indented := unindent(lines[at])
 		if pasted, marked := strings.CutPrefix(code, "*:"); marked && !open.any() {
 			code, indented = strings.TrimSpace(pasted), true
 		}
-		if !indented && !open.any() && code != "" && code[0] != '[' {
+		if !indented && !inParagraph && !open.any() && code != "" && code[0] != '[' {
 			if at > firstTest {
 				break
 			}
 			code = ""
 		}
 		open.pass(code)
+		inParagraph = strings.TrimSpace(code) != ""
 		story.WriteString(code + "\n")
 	}
 	return story.String()
