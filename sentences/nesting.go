@@ -323,6 +323,13 @@ func (n *nester) untilEnding(body *[]*Block, owner *Block, depth int) *fault {
 		case current.role == opener:
 			*body = append(*body, current.block)
 			problem = n.untilEnding(&current.block.Body, current.block, depth+1)
+		case n.followsOneLineIf(*body) && current.role == otherwisePhrase && (*body)[len(*body)-1].Body[0].Form == If &&
+			!n.era.Allows(features.OtherwiseIfAfterOneLine):
+			head := (*body)[len(*body)-1]
+			n.Text.Warn("PM_OtherwiseAfterOneLine", current.words, "After two 'if's on one line, this phrase is carried out "+
+				"whenever the first condition holds. Give each 'if' a block of its own.")
+			head.Body = append(head.Body, current.block)
+			delete(n.oneLine, head)
 		case n.followsOneLineIf(*body) && (current.role == otherwisePhrase || owner == nil && current.role == otherwiseIf):
 			_, problem = n.attach(n.innermost((*body)[len(*body)-1]), current)
 		case n.followsOneLineIf(*body) && current.role == otherwise && !n.era.Allows(features.OtherwiseIfAfterOneLine):

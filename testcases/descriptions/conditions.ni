@@ -93,7 +93,7 @@ When play begins:
 	unless the player is not in a room in the Garden, say "Wrong: 75.";
 	unless the target is not nothing, say "Wrong: 76.";
 	unless the holder of the Hall is nothing, say "Wrong: 77.";
-	unless the pea is held by a container held by a person, say "Wrong: 78.";
+	unless the pea is in a container held by a person, say "Wrong: 78.";
 	unless the hat is not worn, say "Wrong: 79.";
 	unless the bag is carried by someone who is not Bob, say "Wrong: 80.";
 	unless 3 < 4 and 4 <= 4 and (5 > 6 or 2 >= 1), say "Wrong: 81.";

@@ -13,7 +13,9 @@ When play begins:
 
 When play begins:
 	if the count is 0, if the count is 1, say "Wrong.";
-	otherwise say "Three."
+	otherwise say "Three.";
+	if the count is 0, if the count is 0, say "Three again.";
+	otherwise say "And again."
 
 When play begins:
 	if the count is 0 begin;
