@@ -25,6 +25,7 @@ const (
 	SuperfluousCalled
 	CalledAfterPlace
 	InitiallyAdjective
+	KindsOfDirection
 	NewerNames
 	PropertyDeclarations
 	InitiallyCarried
@@ -152,6 +153,7 @@ var table = [count]Entry{
 	SuperfluousCalled:    {Of6M62, "`has a colour called colour`", ""},
 	CalledAfterPlace:     {Of6M62, "`There is a lamp in the Hall called X`, which names the lamp", "`A lamp called X is in the Hall`"},
 	InitiallyAdjective:   {Of6M62, "an adjective that begins with \"initially\"", ""},
+	KindsOfDirection:     {Of6M62, "a kind of direction", "plain directions"},
 	NewerNames:           {Legacy, "a name that the library has since taken, such as \"pi\", \"verb\" or \"response\", which is then the author's", ""},
 	PropertyDeclarations: {Legacy, "`has a property called`, `has a number that varies called`", "`has a K called`"},
 	InitiallyCarried:     {Legacy, "`is initially carried`", "`is carried by the player`"},
