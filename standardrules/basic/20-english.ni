@@ -1,12 +1,12 @@
 Section 1 - Modal verbs and contractions
 
 To be able to is a verb.
+To would is a verb.
+To might is a verb.
 To could is a verb.
 To may is a verb.
-To might is a verb.
 To must is a verb.
 To should is a verb.
-To would is a verb.
 
 To 're is a verb.
 To 've is a verb.
