@@ -167,7 +167,7 @@ func (r *Reader) checkCommand(line *model.GrammarLine) bool {
 	switch {
 	case len(values) > 2:
 		r.report("PM_ThreeValuedLine", "A command can have at most two parts that vary, and this has %d.", len(values))
-	case len(values) == 2 && values[0].AllowsSeveral() && values[1].AllowsSeveral():
+	case len(values) == 2 && isList(values[0]) && isList(values[1]):
 		r.report("PM_MultipleMultiples", "Only one of the tokens in a command can allow several things.")
 	case textRunsIntoToken(line):
 		r.report("PM_TextFollowedBy", "[text] must come last, or before a fixed word. Otherwise there is no telling where it ends.")

@@ -36,7 +36,7 @@ func (r *Reader) understandTexts(said statement) {
 		for _, index := range texts {
 			tokens, ok := r.pattern(index, meant.use)
 			if !ok {
-				return
+				continue
 			}
 			line := meant.line
 			line.Sentence, line.Tokens, line.When = said.sentence, tokens, when

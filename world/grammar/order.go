@@ -151,7 +151,7 @@ func isQualified(token *model.GrammarToken) bool {
 	return token.Description != nil && (token.Description.Holds != nil || token.Description.Value != nil)
 }
 
-// isList leaves out [any things], which is ranked as [anything] is.
+// isList leaves out [any things], which Inform ranks and checks as it does [anything].
 func isList(token *model.GrammarToken) bool {
 	return token.Form == model.StandardToken && token.AllowsSeveral()
 }

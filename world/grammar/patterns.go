@@ -66,15 +66,14 @@ func (r *Reader) pieces(index int32, use patternUse) ([]piece, bool) {
 				"The square brackets in %s do not pair up. Each token needs one '[' and one ']'.", raw)
 			return nil, false
 		}
+		// Old source is only warned of these two, and so the text is still read.
 		if use != topicPattern && hasPunctuation(literal) {
 			r.report("PM_LiteralPunctuation",
 				"Text to be understood cannot contain any of . , ! ? : ; because the parser has its own uses for them.")
-			return nil, false
 		}
 		if use != topicPattern && slashCutsDigits(literal) {
 			r.report("PM_SlashCutsDigits", "A slash between digits looks like part of a number, but would offer a choice "+
 				"of words. Write each as a text of its own.")
-			return nil, false
 		}
 		pieces = appendWords(pieces, literal)
 		if !hasToken {
