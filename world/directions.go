@@ -1,6 +1,7 @@
 package world
 
 import (
+	"nib/features"
 	"nib/lexer"
 	"nib/model"
 	"nib/readings"
@@ -60,7 +61,11 @@ func (w *World) declareMapping(name lexer.Span, sentence *sentences.Sentence) {
 
 // addDirection joins a new direction to its mapping relation.
 func (a *assertion) addDirection(direction *model.Instance) {
-	relation := a.directions[a.Text.Key(direction.Words)]
+	key := a.Text.Key(direction.Words)
+	if a.directions[key] == nil && !direction.Words.Empty() && a.Story.Allows(features.KindsOfDirection) {
+		a.declareMapping(direction.Words, a.sentence)
+	}
+	relation := a.directions[key]
 	switch {
 	case direction.Words.Empty():
 		a.fail("PM_NamelessDirection", "A direction must have a name.")
@@ -108,7 +113,7 @@ func (a *assertion) implyOriginOn(side []*term, other *term) {
 	switch other.head {
 	case newName, instanceHead, nothingHead, valueHead:
 	case kindHead:
-		if other.kind == a.Story.Known.Direction || !other.kind.IsObject() {
+		if other.kind.Within(a.Story.Known.Direction) || !other.kind.IsObject() {
 			return
 		}
 	default:

@@ -13,6 +13,9 @@ func (a *assertion) readExistential(span lexer.Span) {
 	if called && a.Story.Allows(features.CalledAfterPlace) && a.placesByName(described) {
 		described = described.Take(1)
 	}
+	if called || a.Story.Allows(features.CalledAfterPlace) {
+		described = a.afterAdjectives(described)
+	}
 	// A participle divides the words only if nothing else does: "a red carrying case in the Hall".
 	for _, place := range [...]role{asSubject, asComplement} {
 		for index := range a.Text.Outside(described.Drop(1)) {
@@ -38,6 +41,17 @@ func (a *assertion) readExistential(span lexer.Span) {
 		a.realise(thing, nil)
 	}
 	a.discuss(things, nil)
+}
+
+// afterAdjectives drops the adjectives before a kind, so that "a fixed in place thing" is not divided at its "in".
+func (a *assertion) afterAdjectives(span lexer.Span) lexer.Span {
+	const longest = 12
+	for length := min(span.Len(), longest); length > 1; length-- {
+		if found := a.description(span.Take(length), asComplement); found != nil && found.head == kindHead && len(found.links) == 0 {
+			return span.Drop(length - 1)
+		}
+	}
+	return span
 }
 
 // placesByName recognises "a lamp in the Hall", but not "a lamp in a box".

@@ -73,7 +73,7 @@ func (w *World) addValue(instance *model.Instance) {
 
 // noticeKind follows up an instance's having been given a narrower kind than before, which may be nil.
 func (a *assertion) noticeKind(instance *model.Instance, before *kinds.Kind) {
-	if direction := a.Story.Known.Direction; direction != nil && instance.Kind == direction {
+	if direction := a.Story.Known.Direction; direction != nil && instance.Kind.Within(direction) && !before.Within(direction) {
 		a.addDirection(instance)
 	}
 	a.assemblies.notice(instance, before)

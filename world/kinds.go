@@ -68,7 +68,7 @@ func (a *assertion) declareKind(one, parent *term) {
 		a.fail("PM_NameReserved", "'%v' has a special meaning in the definitions of phrases, so it cannot name a kind.", one.name)
 	case parent.kind.Depth() >= deepestKind:
 		a.fail("PM_KindsTooDeep", "'%v' would be a kind of a kind, and so on, more than %d times over.", one.name, deepestKind)
-	case parent.kind == a.Story.Known.Direction:
+	case parent.kind == a.Story.Known.Direction && !a.Story.Allows(features.KindsOfDirection):
 		a.fail("PM_DirectionSubkinded", "There cannot be kinds of direction. Give directions an either/or property instead.")
 	case a.checkName(one.name):
 		existing = a.newKind(one.name, parent.kind)

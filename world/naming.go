@@ -51,7 +51,7 @@ func (w *World) nameObject(object *model.Instance) {
 	if facts.plural {
 		w.supplyState(about, "plural-named")
 	}
-	if facts.definite || object.Kind == w.Story.Known.Direction {
+	if facts.definite || object.Kind.Within(w.Story.Known.Direction) {
 		w.supplyText(about, "indefinite article", "the")
 	}
 	printedName := w.library["printed name"]
