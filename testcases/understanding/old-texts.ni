@@ -5,7 +5,7 @@
 [A text that only earns a warning leaves the rest of its sentence in force.]
 
 The Depot is a room. The tram is in the Depot. The cart is in the Depot.
-Understand "no./car/12/14" or "" or "trolley" as the tram.
+Understand "car/12/14" or "no. 9" or "" or "trolley" as the tram.
 
 Shunting it to is an action applying to two visible things.
 Understand "shunt [any things] to [any things]" as shunting it to.
