@@ -12,6 +12,7 @@ import (
 type Generator struct {
 	*emit.Unit
 	grammar *model.Grammar
+	public  map[*kinds.Kind]bool
 
 	// These hold what has been promised already, so that it is made once.
 	tokens       map[*model.GrammarToken][2]*inter.Node
@@ -49,6 +50,7 @@ func (g *Generator) Declare() {
 	g.declareBuiltinValues()
 	g.declareSwitches()
 	g.Defer("MeaningOutcomes", g.meaningOutcomes)
+	g.public = g.publicKinds()
 	for _, object := range g.Story.Objects {
 		g.nameObject(object)
 	}

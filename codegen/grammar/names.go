@@ -54,7 +54,7 @@ func (g *Generator) extend(inherited *naming, names *model.NameGrammar, kind *ki
 	}
 	// As in Inform, a privately-named object with names of its own is never taken for a duplicate.
 	private := object != nil && g.isPrivatelyNamed(object)
-	shared := object == nil && g.hasPublicInstance(kind)
+	shared := object == nil && g.public[kind]
 	for _, line := range names.Lines {
 		switch {
 		case private || !isOneWord(line):
@@ -82,10 +82,18 @@ func isOneWord(line *model.GrammarLine) bool {
 	return len(line.Tokens) == 1 && isFixed(line.Tokens[0]) && line.When == nil && line.Among == nil && !line.Plural
 }
 
-func (g *Generator) hasPublicInstance(kind *kinds.Kind) bool {
-	return slices.ContainsFunc(g.Story.Objects, func(object *model.Instance) bool {
-		return object.Kind.Within(kind) && !g.isPrivatelyNamed(object)
-	})
+// publicKinds gives the kinds to which some publicly-named object belongs.
+func (g *Generator) publicKinds() map[*kinds.Kind]bool {
+	public := map[*kinds.Kind]bool{}
+	for _, object := range g.Story.Objects {
+		if public[object.Kind] || g.isPrivatelyNamed(object) {
+			continue
+		}
+		for kind := object.Kind; kind != nil; kind = kind.Parent {
+			public[kind] = true
+		}
+	}
+	return public
 }
 
 func (g *Generator) nameObject(object *model.Instance) {
@@ -195,8 +203,11 @@ func (g *Generator) isPrivatelyNamed(object *model.Instance) bool {
 				return !value.Holds
 			}
 		}
-		if player := g.startsAsPlayer(object); player || kind == nil {
-			return player
+		if g.startsAsPlayer(object) {
+			return true
+		}
+		if kind == nil {
+			return false
 		}
 		values = g.Story.Facts(kind).Values
 	}
