@@ -69,11 +69,14 @@ func Migrate(subject Subject) (Result, error) {
 	}
 	result := Result{Revisions: []Revision{{subject.file(), subject.file().Content}}}
 	first := subject.survey()
-	faulty := first[0].text.Log.HasErrors()
-	if len(first[0].own) == 0 && !faulty {
+	if log := first[0].text.Log; log.HasErrors() {
+		result.Problems = errorsOf(log.Problems())
+		return result, nil
+	}
+	if len(first[0].own) == 0 {
 		return Result{}, errors.New("there is no source text in it to migrate")
 	}
-	if subject.Options.Dialect != nib.Modern && !faulty {
+	if subject.Options.Dialect != nib.Modern {
 		result.rewrite(&subject, first)
 		// The headings that are for release only are in no other build.
 		if release := subject; slices.ContainsFunc(first, (*migration).hasReleaseHeadings) {
@@ -90,11 +93,16 @@ func Migrate(subject Subject) (Result, error) {
 		result.revise(&subject, main.file, main.supply())
 	}
 	subject.Options.Dialect = nib.Modern
-	result.Problems = slices.DeleteFunc(nib.Compile(subject.Project, subject.Options).Problems, func(problem *problems.Problem) bool {
+	result.Problems = errorsOf(nib.Compile(subject.Project, subject.Options).Problems)
+	return result, nil
+}
+
+// errorsOf drops the warnings, and the advice to migrate.
+func errorsOf(list []*problems.Problem) []*problems.Problem {
+	return slices.DeleteFunc(list, func(problem *problems.Problem) bool {
 		problem.Message, _, _ = strings.Cut(problem.Message, dialects.Remedies)
 		return problem.Severity != problems.Error
 	})
-	return result, nil
 }
 
 // rewrite makes the edits that one survey calls for.
