@@ -136,7 +136,7 @@ func (o *Options) gatherKits(project *Project, text *lexer.Text) *kits.Set {
 		Project:  project,
 		Nests:    o.KitNests(),
 		Extra:    o.Kit,
-		Platform: sentences.Options{ZMachine: o.Target == Z8, Basic: o.Basic, Release: o.Release},
+		Platform: sentences.Options{ZMachine: o.Target == Z8, Basic: o.Basic, Release: o.Release, Era: o.Dialect.Era()},
 	})
 	o.Basic = set.Basic
 	return set

@@ -33,7 +33,7 @@ type Request struct {
 	Nests []string
 	// Extra, if set, is the folder of a kit to use whether or not the project needs it.
 	Extra string
-	// Platform has the machine, and whether Basic Inform or a release was asked for.
+	// Platform has the machine and the era, and whether Basic Inform or a release was asked for.
 	Platform sentences.Options
 }
 
@@ -93,25 +93,14 @@ func (s *Set) readMaterials() {
 			s.project = s.readMetadata(path, "project")
 		case "inter":
 			s.refuseReplacedKits(path)
+		case "extensions":
+			s.refuseEditedLibrary()
+		case "i6t":
+			s.refuseTemplates(path)
 		case "languages":
 			s.refuseLanguages(path)
 		}
 	}
-}
-
-func (s *Set) refuseReplacedKits(folder string) {
-	listing, _ := os.ReadDir(folder)
-	for _, entry := range listing {
-		if path := filepath.Join(folder, entry.Name()); isInformsOwn(titleOf(entry.Name())) && IsKit(path) {
-			s.refuseReplacement(path)
-		}
-	}
-}
-
-func (s *Set) refuseReplacement(folder string) {
-	s.log.Report("PM_KitUnsupported", source.Range{}, "%s would take the place of one of Inform's own kits. nib has a "+
-		"run-time of its own instead of those, and cannot honour it. Take it away, and put each changed routine in the "+
-		"source text with 'Include (- ... -) replacing \"Name\"'.", folder)
 }
 
 // resolve adds kits until no need is unmet. No kit is ever taken away, so the needs that rest on the absence of a kit

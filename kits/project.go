@@ -1,9 +1,6 @@
 package kits
 
 import (
-	"encoding/json"
-	"os"
-	"path/filepath"
 	"strings"
 
 	"nib/sentences"
@@ -80,28 +77,4 @@ func (s *Set) titleAndAuthor(sentence *sentences.Sentence) (title, author string
 		author = s.text.Quoted(name.Start)
 	}
 	return s.text.Quoted(words.Start), author
-}
-
-// refuseLanguages reports a language bundle that the story would use: one that stands in for English, or whose cue ends
-// the first line. A title that says "(in French)" is refused as it is read.
-func (s *Set) refuseLanguages(folder string) {
-	opening, _, _ := strings.Cut(strings.TrimSpace(s.request.Project.Source.Content), "\n")
-	listing, _ := os.ReadDir(folder)
-	for _, entry := range listing {
-		bundle := filepath.Join(folder, entry.Name())
-		content, err := source.ReadText(filepath.Join(bundle, "language_metadata.json"))
-		var language struct {
-			Details struct {
-				Cue string `json:"translated-syntax-cue"`
-			} `json:"language-details"`
-		}
-		if err != nil || json.Unmarshal([]byte(content), &language) != nil {
-			continue
-		}
-		cue := source.FoldName(language.Details.Cue)
-		if entry.Name() == "English" || cue != "" && strings.Contains(source.FoldName(opening), "("+cue+")") {
-			s.log.Report("PM_LanguageUnsupported", source.Range{}, "This story uses the language bundle %s. nib reads and plays "+
-				"only its own English, and cannot honour it.", bundle)
-		}
-	}
 }

@@ -1,0 +1,90 @@
+package kits
+
+import (
+	"crypto/sha256"
+	"encoding/json"
+	"fmt"
+	"os"
+	"path/filepath"
+	"strings"
+
+	"nib/features"
+	"nib/source"
+)
+
+// Materials can hold their own versions of the parts of Inform that nib has written afresh. To pass over one would make
+// the story play otherwise than its author meant, so each is an error.
+
+func (s *Set) refuseReplacedKits(folder string) {
+	listing, _ := os.ReadDir(folder)
+	for _, entry := range listing {
+		if path := filepath.Join(folder, entry.Name()); isInformsOwn(titleOf(entry.Name())) && IsKit(path) {
+			s.refuseReplacement(path)
+		}
+	}
+}
+
+func (s *Set) refuseReplacement(folder string) {
+	s.log.Report("PM_KitUnsupported", source.Range{}, "%s would take the place of one of Inform's own kits. nib has a "+
+		"run-time of its own instead of those, and cannot honour it. Take it away, and put each changed routine in the "+
+		"source text with 'Include (- ... -) replacing \"Name\"'.", folder)
+}
+
+// refuseEditedLibrary lets through only the copies that are just as Inform 10.1.2 has them.
+func (s *Set) refuseEditedLibrary() {
+	for _, part := range []struct{ title, digest string }{
+		{"Basic Inform", "5f14231684ef8e31a234f48b22ca329cf82b64c1bf4f670f49497b3ec834ebcb"},
+		{"English Language", "d1ab85c31edf9346435498ded4b5f481113683aa77a4b478ceba5f6e3f0458d5"},
+		{"Standard Rules", "6d304d061753cfa5ef6b50c99b4feb21932e7ce073d8e3d8f16cff89014bdd37"},
+	} {
+		found, err := source.FindExtension([]source.Nest{s.request.Project.Nest()}, part.title, "Graham Nelson", source.Version{})
+		switch {
+		case err != nil:
+			s.log.Report("PM_LibraryReplaced", source.Range{}, "The project's own %s cannot be read: %v.", part.title, err)
+		case found.File != nil && fmt.Sprintf("%x", sha256.Sum256([]byte(strings.TrimSpace(found.File.Content)))) != part.digest:
+			s.log.Report("PM_LibraryReplaced", source.Range{File: found.File}, "This copy of %s differs from Inform 10.1.2's. nib "+
+				"has its own, and cannot use another. If the copy is unchanged from some other version, simply remove it; "+
+				"otherwise make its changes in the source text, with rules or 'in place of' headings.", part.title)
+		}
+	}
+}
+
+// refuseTemplates is for the old dialects only, since Inform 10.1.2 does not read the folder either.
+func (s *Set) refuseTemplates(folder string) {
+	listing, _ := os.ReadDir(folder)
+	var names []string
+	for _, entry := range listing {
+		if strings.EqualFold(filepath.Ext(entry.Name()), ".i6t") && !strings.HasPrefix(entry.Name(), ".") {
+			names = append(names, entry.Name())
+		}
+	}
+	if len(names) > 0 && s.request.Platform.Era.Allows(features.OldRuntime) {
+		s.log.Report("PM_LibraryReplaced", source.Range{}, "%s holds template files for the old run-time (%s). nib has a run-time "+
+			"of its own, and cannot use them. Take them away, and put each changed routine in the source text with "+
+			"'Include (- ... -) replacing \"Name\"'.", folder, strings.Join(names, ", "))
+	}
+}
+
+// refuseLanguages reports a language bundle that the story would use: one that stands in for English, or whose cue ends
+// the first line. A title that says "(in French)" is refused as it is read.
+func (s *Set) refuseLanguages(folder string) {
+	opening, _, _ := strings.Cut(strings.TrimSpace(s.request.Project.Source.Content), "\n")
+	listing, _ := os.ReadDir(folder)
+	for _, entry := range listing {
+		bundle := filepath.Join(folder, entry.Name())
+		content, err := source.ReadText(filepath.Join(bundle, "language_metadata.json"))
+		var language struct {
+			Details struct {
+				Cue string `json:"translated-syntax-cue"`
+			} `json:"language-details"`
+		}
+		if err != nil || json.Unmarshal([]byte(content), &language) != nil {
+			continue
+		}
+		cue := source.FoldName(language.Details.Cue)
+		if entry.Name() == "English" || cue != "" && strings.Contains(source.FoldName(opening), "("+cue+")") {
+			s.log.Report("PM_LanguageUnsupported", source.Range{}, "This story uses the language bundle %s. nib reads and plays "+
+				"only its own English, and cannot honour it.", bundle)
+		}
+	}
+}
