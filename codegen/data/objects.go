@@ -132,7 +132,10 @@ func (g *Generator) declareChain(kind *kinds.Kind, prefix string) {
 			for index, instance := range instances {
 				setProperty(g.objects[instance], name, value(index))
 			}
-			return inter.Property(name)
+			definition := inter.Property(name)
+			// Every kind's chain is kept when objects can be cloned, and they must not use up the common properties.
+			definition.Individual = g.cloning && g.isOwnKind(kind)
+			return definition
 		})
 	}
 	g.Defer(prefix+"_First", func() *inter.Definition { return inter.Constant("", at(0)) })
