@@ -104,7 +104,7 @@ func (g *Generator) notations(name string, kind *kinds.Kind) *inter.Definition {
 	for _, notation := range g.Story.Facts(kind).Notations {
 		flags := 0
 		scale, offset := int(notation.Scale), int(notation.Offset)
-		if notation.Signed {
+		if notation.Signed || notation.Scale > 1 && !kind.IsReal() {
 			flags |= signedNotation
 		}
 		if len(notation.Parts) == 1 && (kind.IsReal() || notation.Scale > 1) {
@@ -127,9 +127,11 @@ func realBits(value float64) int {
 }
 
 func (g *Generator) appendSteps(entries []*inter.Node, notation *model.Notation) []*inter.Node {
-	parts := 0
+	parts, mayEnd := 0, false
 	for index, token := range notation.Tokens {
-		if notation.MayEndBefore(index) {
+		// Between two parts there is only one place to stop.
+		if notation.MayEndBefore(index) && !mayEnd {
+			mayEnd = true
 			entries = append(entries, g.Name("NOTATION_MAY_END"))
 		}
 		if token.NewWord && index > 0 {
@@ -146,7 +148,7 @@ func (g *Generator) appendSteps(entries []*inter.Node, notation *model.Notation)
 			limit = 0
 		}
 		entries = append(entries, g.Name("NOTATION_PART"), g.Number(limit), g.Number(token.Part.Multiplier))
-		parts++
+		parts, mayEnd = parts+1, false
 	}
 	return entries
 }
