@@ -21,8 +21,11 @@ Before glazing, say "Glazing: [the action name part of the current action]."
 Before doing something to the stool, say "Stool."
 Before doing something to the Bakery, say "Never."
 
+The slow waltz is an action applying to nothing. Understand "waltz" as the slow waltz.
+Before the slow waltz, say "One, two, three."
+
 Before going to a hen, say "Never."
 Before going the Yard, say "Never."
 Report jumping or waiting: say "Hop."
 
-Test me with "touch bun / touch tin / glaze bun with tin / glaze bun on tin / enter stool / exit / listen / wait / jump / north / jump".
+Test me with "touch bun / touch tin / glaze bun with tin / glaze bun on tin / enter stool / exit / listen / wait / jump / north / jump / waltz".

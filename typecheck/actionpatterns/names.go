@@ -51,6 +51,10 @@ func (r *Reader) refresh() {
 			words = text.InternAll(action.Name)
 		}
 		r.present.add(text, action, words)
+		if action.Sentence != nil && text.Is(action.Sentence.Span.Start, "the") {
+			// The article was part of the name: "The big dance is an action ...".
+			r.present.add(text, action, slices.Concat(text.InternAll("the"), words))
+		}
 		past := text.InternAll(cmp.Or(action.Past, english.PastOfPresentParticiple(action.Name)))
 		r.past.add(text, action, past)
 		r.noteStart(words)
