@@ -198,7 +198,10 @@ func (r *Reader) checkCountable(pattern *model.ActionPattern) {
 				"it would be unclear whether each row had a count of its own.")
 		}
 	}}
-	walker.Proposition(pattern)
+	// The "when" clause is tested again in the rule, so it may set things.
+	counted := *pattern
+	counted.When = nil
+	walker.Proposition(&counted)
 }
 
 // pattern: acted repetition? (("when" | "while") context)? repetition?
