@@ -21,7 +21,7 @@ func TestRunsOf(t *testing.T) {
 		{"the last rule stands alone", model.Rulebook{Rules: []*model.Rule{keyed, keyed, keyed}}, []int{2, 1}},
 		{"a general rule ends a run", model.Rulebook{Rules: []*model.Rule{keyed, general, keyed, keyed, general}}, []int{1, 1, 2, 1}},
 		{"other than is not a key", model.Rulebook{Rules: []*model.Rule{excepting, excepting, general}}, []int{1, 1, 1}},
-		{"a substitute may apply to anything", model.Rulebook{Rules: []*model.Rule{replaced, keyed, general}}, []int{1, 1, 1}},
+		{"a substitute keeps to the action", model.Rulebook{Rules: []*model.Rule{replaced, keyed, general}}, []int{2, 1}},
 		{"check rules serve other actions too", model.Rulebook{Action: taking, Rules: []*model.Rule{keyed, keyed, keyed}}, []int{1, 1, 1}},
 	}
 	for _, each := range cases {

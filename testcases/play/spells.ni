@@ -19,7 +19,7 @@ Every turn when the player was in the Barn for one turn: say "Was in the barn."
 
 [There is no location until the player has been placed, which is after the records are first made.]
 Every turn when the location is the Field for the second turn: say "Second turn here."
-Before jumping when the player is in a room (called the place) for the first time: say "First jump in [the place]."
+Before jumping when the player is in a room (called the place) for the first time: say "First jump."
 
 [The look that follows going is not an attempt.]
 After looking for the first time: say "First look."; continue the action.
