@@ -150,7 +150,9 @@ func (b *breaker) gatherStops(words, rest lexer.Span) clause {
 		case last == fullStop && next == semicolon:
 			text.Report("PM_SemicolonAfterStop", lexer.One(at),
 				"A semicolon follows a full stop here. Use the semicolon to go on, or the full stop to finish.")
-			next = fullStop
+			if !text.Log.Tolerates("PM_SemicolonAfterStop") {
+				next = fullStop
+			}
 		}
 		last = next
 	}

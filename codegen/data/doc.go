@@ -5,5 +5,7 @@
 // "A thing has a text called the motto" costs nothing until something reads a motto. Everything else is promised by
 // name and made on demand.
 //
+// A kind's domain is a constant array, except in a story whose own Inform 6 can clone objects: see clones.go.
+//
 // This package is internal to nib and is not offered as an API.
 package data
