@@ -99,6 +99,7 @@ const (
 	UncheckedList
 	SayIntermediate
 	TimeAsNumber
+	ValueAsNumber
 	DeprecatedPhrases
 	ScoringByDefault
 	NameOverVerb
@@ -223,6 +224,7 @@ var table = [count]Entry{
 	UncheckedList:        {Of6M62, "a list given where one of a narrower kind is needed", ""},
 	SayIntermediate:      {Of6M62, "saying a product of units that has no kind", ""},
 	TimeAsNumber:         {Legacy, "a time compared with a number", ""},
+	ValueAsNumber:        {Of6M62, "a named value compared with a written number, or set to one", "the name of a value"},
 	DeprecatedPhrases:    {Of6M62, "a deprecated phrase, despite `Use no deprecated features`", ""},
 	ScoringByDefault:     {Legacy, "scoring without `Use scoring.`", "`Use scoring.`"},
 	NameOverVerb:         {Legacy, "a substitution such as `[switch]` for a thing, a variable or a say phrase, where that is now a verb", "`[the switch]`, or another name"},
