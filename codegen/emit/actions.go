@@ -246,10 +246,12 @@ func (r *Routine) isPlace(description *model.Description) bool {
 
 func (r *Routine) variableTest(variable *model.Variable, match *model.Description) *inter.Node {
 	value := r.Variable(variable)
+	action, _ := variable.Set.Owner.(*model.Action)
+	ofGoing := action != nil && action.Identifier == "Go"
 	switch {
 	case match == nil:
 		return r.Equal(value, r.Number(0))
-	case match.Value != nil && r.isRegion(match.Value) && !variable.Kind.Within(r.Story.Known.Region):
+	case match.Value != nil && r.isRegion(match.Value) && ofGoing:
 		return r.Call("TestRegionalContainment", value, r.reference(match.Value))
 	case match.Value == nil && match.Variable.Of == r.Story.Kinds.Object:
 		return r.both(value, r.Fits(match, value))

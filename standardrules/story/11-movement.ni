@@ -233,7 +233,7 @@ Check an actor exiting (this is the convert exit into go out rule):
 	if the way is not nothing, convert to the going action on the outside.
 
 Check an actor exiting (this is the can't exit when not inside anything rule):
-	if the container exited from is a room:
+	if the container exited from is the location of the actor:
 		if the actor is the player, say "But [we] [aren't] in anything at the [if story tense is present tense]moment[otherwise]time[end if]." (A);
 		stop the action.
 
