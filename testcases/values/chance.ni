@@ -12,6 +12,11 @@ ticket
 30
 40
 
+Table of Sure Things
+certainty
+1
+with 1 blank row
+
 To draw from (D - description of things): say "[a random D] ".
 
 When play begins:
@@ -19,6 +24,7 @@ When play begins:
 	repeat with turn running from 1 to 4:
 		say "[a random number from 4 to 4] [a random number from 20 to 11] [a random suit] ";
 		say "[a random suit between hearts and diamonds] [a random stake from 3 groats to 9 groats] [a random time] ";
+		choose a random row in the Table of Sure Things;
 		draw from things in the tub;
 		let the deck be {1, 2, 3, 4, 5};
 		sort the deck in random order;
