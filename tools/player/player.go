@@ -1,7 +1,5 @@
-// Package player plays story files: Glulx, the Z-machine's versions 5 and 8, and blorbs that hold either.
-// Play recognises the format and joins a virtual machine to a display and a store of files.
-//
-// This package is internal to nib and is not offered as an API.
+//go:build !wasm
+
 package player
 
 import (
@@ -13,16 +11,11 @@ import (
 
 	"nib/target/blorb"
 	"nib/tools/player/display"
-	"nib/tools/player/glk"
 	"nib/tools/player/glulx"
 	"nib/tools/player/limit"
-	"nib/tools/player/random"
 	"nib/tools/player/storage"
 	"nib/tools/player/zmachine"
 )
-
-// ErrBadFile is wrapped by the error for a file that is damaged, or is no story file at all.
-var ErrBadFile = errors.New("this file cannot be played")
 
 // ErrLimit is wrapped by the error for a story that passed its instruction or time limit.
 var ErrLimit = limit.ErrExceeded
@@ -52,11 +45,6 @@ type Result struct {
 	Instructions uint64
 }
 
-type machine interface {
-	Run(limit.Limits) error
-	Instructions() uint64
-}
-
 // IsStoryFile reports whether data begins as something that Play takes, as opposed to source text.
 func IsStoryFile(data []byte) bool {
 	return blorb.Is(data) || glulx.Is(data) || zmachine.Is(data)
@@ -66,7 +54,7 @@ func IsStoryFile(data []byte) bool {
 func Play(story []byte, options Options) (Result, error) {
 	options.fillDefaults()
 	screen := openDisplay(options)
-	running, err := load(story, screen, options)
+	running, err := load(story, screen, options.Files, options.Now, options.Seed)
 	if err != nil {
 		return Result{}, errors.Join(fmt.Errorf("%w: %w", ErrBadFile, err), screen.Close())
 	}
@@ -106,29 +94,4 @@ func openDisplay(options Options) display.Display {
 		}
 	}
 	return display.NewPlain(options.Input, options.Output)
-}
-
-func load(story []byte, screen display.Display, options Options) (machine, error) {
-	var resources *blorb.File
-	if blorb.Is(story) {
-		var err error
-		if resources, err = blorb.Read(story); err != nil {
-			return nil, err
-		}
-		chunk, found := resources.Find(blorb.Executable, 0)
-		if !found {
-			return nil, errors.New("it is a blorb with no story in it")
-		}
-		story = chunk.Data
-	}
-	chance := random.New(options.Seed)
-	switch {
-	case glulx.Is(story):
-		return glulx.New(story, glk.New(screen, options.Files, resources, options.Now), chance)
-	case zmachine.Is(story):
-		return zmachine.New(story, screen, options.Files, chance)
-	case len(story) == 0:
-		return nil, errors.New("it is empty")
-	}
-	return nil, errors.New("it is not a Glulx file, a Z-machine file or a blorb")
 }

@@ -6,16 +6,6 @@ package display
 
 import "errors"
 
-// Style is a set of ways to set text off.
-type Style uint8
-
-// The styles, which can be combined.
-const (
-	Bold Style = 1 << iota
-	Italic
-	Reverse
-)
-
 // Keys that stand for no character. The rest are reported as their characters.
 const (
 	KeyLeft rune = -2 - iota
@@ -73,6 +63,7 @@ func Say(screen Display, text string) {
 // A Cell is one character of a Grid.
 type Cell struct {
 	Character rune
+	Link      uint32
 	Style     Style
 }
 
@@ -81,6 +72,9 @@ type Grid struct {
 	Rows        [][]Cell
 	Width       int
 	Column, Row int
+	// Link is the hyperlink of what is printed next, and Blank the style of an empty cell.
+	Link  uint32
+	Blank Style
 }
 
 // Resize keeps whatever still fits.
@@ -88,7 +82,7 @@ func (g *Grid) Resize(width, height int) {
 	rows := make([][]Cell, height)
 	for i := range rows {
 		rows[i] = make([]Cell, width)
-		blank(rows[i])
+		g.blank(rows[i])
 		if i < len(g.Rows) {
 			copy(rows[i], g.Rows[i])
 		}
@@ -100,7 +94,7 @@ func (g *Grid) Resize(width, height int) {
 // Clear blanks the grid and sends the cursor home.
 func (g *Grid) Clear() {
 	for _, row := range g.Rows {
-		blank(row)
+		g.blank(row)
 	}
 	g.Column = 0
 	g.Row = 0
@@ -115,12 +109,12 @@ func (g *Grid) Print(character rune, style Style) {
 	if character == '\n' || g.Row >= len(g.Rows) || g.Width == 0 {
 		return
 	}
-	g.Rows[g.Row][g.Column] = Cell{character, style}
+	g.Rows[g.Row][g.Column] = Cell{character, g.Link, style}
 	g.Column++
 }
 
-func blank(row []Cell) {
+func (g *Grid) blank(row []Cell) {
 	for i := range row {
-		row[i] = Cell{Character: ' '}
+		row[i] = Cell{Character: ' ', Style: g.Blank}
 	}
 }

@@ -1,3 +1,5 @@
+//go:build !wasm
+
 package display
 
 import (
@@ -5,6 +7,7 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"os"
 	"strings"
 	"unicode"
 
@@ -52,11 +55,12 @@ type Terminal struct {
 	style      Style
 	unread     int // the lines written since the player last had a chance to read
 	used       bool
+	monochrome bool
 }
 
 // NewTerminal returns a Display on a device.
 func NewTerminal(device Device) *Terminal {
-	t := &Terminal{device: device, output: bufio.NewWriter(device)}
+	t := &Terminal{device: device, output: bufio.NewWriter(device), monochrome: os.Getenv("NO_COLOR") != ""}
 	t.openEditor()
 	t.width, t.height = device.Size()
 	// Starting at the foot of the screen leaves the top free for the status rows.
@@ -90,10 +94,10 @@ func (t *Terminal) Print(character rune, style Style) {
 	case ' ', '\t':
 		t.placeWord()
 		if columns(t.line) < t.width-1 {
-			t.put(Cell{' ', style})
+			t.put(Cell{Character: ' ', Style: style})
 		}
 	default:
-		if t.word = append(t.word, Cell{character, style}); columns(t.word) >= t.width-1 {
+		if t.word = append(t.word, Cell{Character: character, Style: style}); columns(t.word) >= t.width-1 {
 			t.placeWord()
 		}
 	}
@@ -131,14 +135,9 @@ func (t *Terminal) put(cell Cell) {
 func (t *Terminal) render(cells ...Cell) string {
 	var text strings.Builder
 	for _, cell := range cells {
-		if cell.Style != t.style {
-			t.style = cell.Style
-			text.WriteString(plainStyle)
-			for bit, sequence := range [...]string{"\x1b[1m", "\x1b[3m", "\x1b[7m"} {
-				if cell.Style>>bit&1 != 0 {
-					text.WriteString(sequence)
-				}
-			}
+		if style := t.visible(cell.Style); style != t.style {
+			t.style = style
+			text.WriteString(sequences(style))
 		}
 		if unicode.IsControl(cell.Character) {
 			cell.Character = '?'
@@ -146,6 +145,33 @@ func (t *Terminal) render(cells ...Cell) string {
 		text.WriteRune(cell.Character)
 	}
 	return text.String()
+}
+
+// visible keeps what a terminal can show. Grey letters are left out unless they bring their own paper, since they were
+// chosen for a background that the terminal may not have.
+func (t *Terminal) visible(style Style) Style {
+	ink, paper := style.Ink(), style.Paper()
+	if t.monochrome {
+		ink, paper = 0, 0
+	} else if value := ink.Value(); paper == 0 && value == value&0xFF*0x010101 {
+		ink = 0
+	}
+	return (style & (Bold | Italic | Reverse)).Coloured(ink, paper)
+}
+
+func sequences(style Style) string {
+	text := plainStyle
+	for bit, sequence := range [...]string{"\x1b[1m", "\x1b[3m", "\x1b[7m"} {
+		if style>>bit&1 != 0 {
+			text += sequence
+		}
+	}
+	for index, colour := range [...]Colour{style.Ink(), style.Paper()} {
+		if value := colour.Value(); colour != 0 {
+			text += fmt.Sprintf("\x1b[%d8;2;%d;%d;%dm", 3+index, value>>16, value>>8&0xFF, value&0xFF)
+		}
+	}
+	return text
 }
 
 func (t *Terminal) resetStyle() string {
@@ -162,6 +188,16 @@ func (t *Terminal) newLine() {
 	if t.unread++; t.unread >= max(t.height-max(t.statusHeight, 1)-1, 2) {
 		t.pause()
 	}
+}
+
+// MarkRead says that there is no need to pause for the text so far.
+func (t *Terminal) MarkRead() {
+	t.unread = 0
+}
+
+// Flush writes out the finished lines, so that others can write beneath them.
+func (t *Terminal) Flush() error {
+	return t.output.Flush()
 }
 
 // pause waits for a key, and then puts back the current line.

@@ -18,8 +18,6 @@ func (l *Library) call(function selector, args *arguments) uint32 {
 		l.failure = ErrExit
 	case callGestalt, callGestaltExt:
 		return l.gestalt(args[0], rune(args[1]), buffer{args[2], args[3], true})
-	case callSchannelIterate:
-		l.store(args[1], 0)
 	case callCharToLower:
 		return changeLatin1Case(args[0], unicode.ToLower)
 	case callCharToUpper:
@@ -57,9 +55,14 @@ func (l *Library) call(function selector, args *arguments) uint32 {
 	case callSelect:
 		l.storeEvent(args[0], l.awaitEvent())
 	case callSelectPoll:
-		l.storeEvent(args[0], event{})
+		l.storeEvent(args[0], l.poll())
+	case callRequestTimerEvents:
+		if l.page != nil {
+			l.page.SetTimer(args[0])
+		}
 	case callRequestLineEvent, callRequestLineEventUni, callCancelLineEvent, callRequestCharEvent,
-		callRequestCharEventUni, callCancelCharEvent, callSetEchoLineEvent:
+		callRequestCharEventUni, callCancelCharEvent, callSetEchoLineEvent, callSetTerminatorsLineEvent,
+		callRequestMouseEvent, callCancelMouseEvent, callRequestHyperlinkEvent, callCancelHyperlinkEvent:
 		if target := l.windows.find(args[0]); target != nil {
 			l.callOnRequest(function, target, args)
 		}
@@ -97,42 +100,19 @@ func (l *Library) call(function selector, args *arguments) uint32 {
 		callFilerefDestroy, callFilerefDeleteFile, callFilerefDoesFileExist:
 		return l.callOnFiles(function, args)
 
+	case callStylehintSet, callStylehintClear, callStyleDistinguish, callStyleMeasure, callSetColours,
+		callSetColoursStream, callSetReverse, callSetReverseStream, callSetHyperlink, callSetHyperlinkStream:
+		return l.callOnStyles(function, args)
+	case callImageGetInfo, callImageDraw, callImageDrawScaled, callWindowFlowBreak, callWindowEraseRect,
+		callWindowFillRect, callWindowSetBackgroundColor:
+		return l.callOnGraphics(function, args)
+	case callSchannelIterate, callSchannelGetRock, callSchannelCreate, callSchannelCreateExt, callSchannelDestroy,
+		callSchannelPlay, callSchannelPlayExt, callSchannelPlayMulti, callSchannelStop, callSchannelPause,
+		callSchannelUnpause, callSchannelSetVolume, callSchannelSetVolumeExt:
+		return l.callOnSound(function, args)
+
 	default:
 		return l.callOnClock(function, args)
-	}
-	return 0
-}
-
-const (
-	gestaltVersion        = 0
-	gestaltCharInput      = 1
-	gestaltLineInput      = 2
-	gestaltCharOutput     = 3
-	gestaltUnicode        = 15
-	gestaltUnicodeNorm    = 16
-	gestaltDateTime       = 20
-	gestaltResourceStream = 22
-
-	version    = 0x00070600
-	exactPrint = 2
-)
-
-func (l *Library) gestalt(question uint32, character rune, glyphCount buffer) uint32 {
-	printable := character >= ' ' && character <= unicode.MaxRune && !unicode.IsControl(character)
-	switch question {
-	case gestaltVersion:
-		return version
-	case gestaltCharInput:
-		return truth(printable || character == keyReturn)
-	case gestaltLineInput:
-		return truth(printable)
-	case gestaltCharOutput:
-		if glyphCount.address != 0 {
-			l.fill(glyphCount, []rune{rune(truth(printable))})
-		}
-		return exactPrint * truth(printable || character == '\n')
-	case gestaltUnicode, gestaltUnicodeNorm, gestaltDateTime, gestaltResourceStream:
-		return 1
 	}
 	return 0
 }

@@ -9,6 +9,7 @@ import (
 	"nib/target/blorb"
 	"nib/tools/player/display"
 	"nib/tools/player/prompts"
+	"nib/tools/player/remote"
 	"nib/tools/player/storage"
 )
 
@@ -29,6 +30,7 @@ const onStack = 0xFFFFFFFF
 type Library struct {
 	machine     Machine
 	display     display.Display
+	page        *remote.Screen // the display, if it is a web page
 	files       storage.Store
 	temporaries storage.Memory
 	resources   *blorb.File
@@ -37,16 +39,26 @@ type Library struct {
 	windows    registry[window]
 	streams    registry[stream]
 	references registry[fileReference]
+	channels   registry[channel]
 	lastID     uint32
 	root       *window
 	main       *window // the largest window of text, which has the display's scrolling part
 	current    *stream
 	failure    error // ends play when the call in progress returns
+
+	bufferHints, gridHints styleSheet
 }
 
 // New returns a library with nothing open. Resources may be nil.
 func New(screen display.Display, files storage.Store, resources *blorb.File, now func() time.Time) *Library {
-	return &Library{display: screen, files: files, temporaries: storage.Memory{}, resources: resources, now: now}
+	l := &Library{display: screen, files: files, temporaries: storage.Memory{}, resources: resources, now: now}
+	if l.page, _ = screen.(*remote.Screen); l.page != nil {
+		l.page.Describe = l.describe
+		if resources != nil {
+			l.page.Offer(resources)
+		}
+	}
+	return l
 }
 
 // Attach names the machine whose addresses the calls will hold.

@@ -16,7 +16,9 @@ func (l *Library) chooseMain() {
 			l.main = w
 		}
 	}
-	if l.main != nil {
+	if l.page != nil {
+		l.page.Main = l.main.handle()
+	} else if l.main != nil {
 		// A pane that has grown brings its text with it.
 		for _, cell := range l.main.text {
 			l.display.Print(cell.Character, cell.Style)
@@ -33,6 +35,8 @@ func (l *Library) show(w *window, character rune) {
 	switch {
 	case w.kind != bufferWindow:
 		w.grid.Print(character, w.style)
+	case l.page != nil:
+		l.page.Put(w.id, character, w.style, w.grid.Link)
 	case l.isPane(w):
 		w.text = append(w.text, display.Cell{Character: character, Style: w.style})
 	default:
@@ -40,7 +44,7 @@ func (l *Library) show(w *window, character rune) {
 	}
 }
 
-// statusRows gathers the rows of every grid and pane, top to bottom, in reverse video.
+// statusRows gathers the rows of every grid and pane, top to bottom, in reverse video unless they have colours.
 func (l *Library) statusRows(w *window, rows [][]display.Cell) [][]display.Cell {
 	switch {
 	case w == nil:
@@ -57,7 +61,7 @@ func (l *Library) statusRows(w *window, rows [][]display.Cell) [][]display.Cell 
 	for _, row := range own {
 		reversed := slices.Repeat([]display.Cell{{Character: ' ', Style: display.Reverse}}, w.width)
 		for column, cell := range row {
-			reversed[column] = display.Cell{Character: cell.Character, Style: cell.Style | display.Reverse}
+			reversed[column] = display.Cell{Character: cell.Character, Style: cell.Style.With(display.Reverse, cell.Style.Paper() == 0 || cell.Style&display.Reverse != 0)}
 		}
 		rows = append(rows, reversed)
 	}

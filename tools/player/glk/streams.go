@@ -146,7 +146,7 @@ func (l *Library) write(function selector, target *stream, value, length uint32)
 		text = buffer{value, length, true}
 	case callSetStyle, callSetStyleStream:
 		if target != nil && target.window != nil {
-			target.window.style = appearance(value)
+			target.window.setStyle(value)
 		}
 	}
 	for i := range text.length {

@@ -1,14 +1,19 @@
 package glk
 
-import "nib/tools/player/display"
+import (
+	"nib/tools/player/display"
+	"nib/tools/player/remote"
+)
 
 type windowType uint32
 
 const (
-	pairWindow   windowType = 1
-	blankWindow  windowType = 2
-	bufferWindow windowType = 3
-	gridWindow   windowType = 4
+	anyWindow      windowType = 0
+	pairWindow     windowType = 1
+	blankWindow    windowType = 2
+	bufferWindow   windowType = 3
+	gridWindow     windowType = 4
+	graphicsWindow windowType = 5
 )
 
 // The bits of a method of splitting.
@@ -24,10 +29,13 @@ type window struct {
 	parent        *window
 	stream, echo  *stream
 	width, height int
-	style         display.Style
-	grid          display.Grid
-	text          []display.Cell // what a pane holds
-	request       request
+	box           remote.Box
+	hints         styleSheet
+	// Text is printed in the style, which includes what has been set directly. The ground is that of the empty window.
+	style, direct, ground display.Style
+	grid                  display.Grid   // also keeps the current hyperlink, for any type of window
+	text                  []display.Cell // what a pane holds
+	request               request
 
 	// A pair gives its constrained child the size, measured as its key window measures.
 	constrained, other, key *window
@@ -78,7 +86,9 @@ func (l *Library) callOnWindow(function selector, target *window, args *argument
 	case callWindowClear:
 		target.grid.Clear()
 		target.text = nil
-		if target == l.main {
+		if l.page != nil {
+			l.clearOnPage(target)
+		} else if target == l.main {
 			l.display.Clear()
 		}
 	case callWindowMoveCursor:
@@ -109,7 +119,7 @@ func (w *window) echoesToItself() bool {
 func (l *Library) openWindow(split *window, method, size uint32, kind windowType, rock uint32) *window {
 	supported := kind == bufferWindow
 	if l.display.Layout() != display.TextOnly {
-		supported = supported || kind == gridWindow || kind == blankWindow
+		supported = supported || kind == gridWindow || kind == blankWindow || kind == graphicsWindow && l.page != nil
 	} else if l.root != nil {
 		return nil
 	}
@@ -136,6 +146,14 @@ func (l *Library) openWindow(split *window, method, size uint32, kind windowType
 
 func (l *Library) newWindow(kind windowType, rock uint32) *window {
 	created := &window{identity: l.identify(rock), kind: kind}
+	switch kind {
+	case bufferWindow:
+		created.hints = l.bufferHints
+	case gridWindow:
+		created.hints = l.gridHints
+	}
+	created.setStyle(styleNormal)
+	created.ground, created.grid.Blank = created.style, created.style
 	created.stream = l.register(&stream{window: created, mode: modeWrite}, 0)
 	l.windows.add(created.identity, created)
 	return created
@@ -199,61 +217,4 @@ func (l *Library) rearrange(pair *window, method, size uint32, key *window) {
 		pair.key = key
 	}
 	l.layOut()
-}
-
-func (l *Library) layOut() {
-	if l.root != nil {
-		l.root.resize(l.display.Size())
-	}
-	l.chooseMain()
-}
-
-func (w *window) resize(width, height int) {
-	w.width = width
-	w.height = height
-	if w.kind == gridWindow {
-		w.grid.Resize(width, height)
-	}
-	if w.kind != pairWindow {
-		return
-	}
-	if w.method&splitStacked != 0 {
-		share := w.share(height)
-		w.constrained.resize(width, share)
-		w.other.resize(width, height-share)
-	} else {
-		share := w.share(width)
-		w.constrained.resize(share, height)
-		w.other.resize(width-share, height)
-	}
-}
-
-func (w *window) share(whole int) int {
-	switch {
-	case w.method&splitProportional != 0:
-		return min(whole, whole*int(w.splitSize)/100)
-	case w.key == nil:
-		return 0
-	}
-	return min(whole, int(w.splitSize))
-}
-
-// The Glk styles that a terminal can tell from normal text.
-const (
-	styleEmphasized = 1
-	styleHeader     = 3
-	styleSubheader  = 4
-	styleAlert      = 5
-	styleNote       = 6
-	styleInput      = 8
-)
-
-func appearance(style uint32) display.Style {
-	switch style {
-	case styleEmphasized, styleNote:
-		return display.Italic
-	case styleHeader, styleSubheader, styleAlert, styleInput:
-		return display.Bold
-	}
-	return 0
 }

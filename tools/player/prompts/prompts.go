@@ -33,8 +33,16 @@ type Sort struct {
 // SavedGame is the noun of the one Sort that may replace another of its own without a question.
 const SavedGame = "saved game"
 
+// A Chooser is a display that has its own way to ask for a file.
+type Chooser interface {
+	ChooseFile(sort Sort, access Access) string
+}
+
 // ChooseFile asks for the name of a file. It returns "" if none is given, or if writing it would do harm.
 func ChooseFile(screen display.Display, files storage.Store, sort Sort, access Access) (string, error) {
+	if chooser, able := screen.(Chooser); able {
+		return chooser.ChooseFile(sort, access), nil
+	}
 	purpose := "store"
 	if access == Load {
 		purpose = "load"

@@ -202,7 +202,7 @@ func (m *Machine) step() {
 		m.branch(m.verify())
 	case opPiracy:
 		m.branch(true)
-	case opNop, opShowStatus, opSetColour, opSetTrueColour, opBufferMode, opInputStream, opSoundEffect:
+	case opNop, opShowStatus, opBufferMode, opInputStream, opSoundEffect:
 	default:
 		m.textInstruction(code, &given)
 	}

@@ -1,6 +1,6 @@
 // Package zmachine is a Z-machine for versions 5 and 8, the two that Inform makes, to version 1.1 of the
 // standard. It decodes each instruction as it runs it. The upper window is the display's status rows;
-// sound, pictures, colour and timed input are declared missing in the header.
+// sound, pictures and timed input are declared missing in the header.
 //
 // This package is internal to nib and is not offered as an API.
 package zmachine
@@ -35,6 +35,7 @@ const (
 	headerChecksum      = 0x1C
 	headerInterpreter   = 0x1E
 	headerScreen        = 0x20
+	headerColours       = 0x2C
 	headerStandard      = 0x32
 	headerAlphabet      = 0x34
 	headerExtension     = 0x36
@@ -43,7 +44,9 @@ const (
 
 const (
 	offersStyles      = 0x1C // bold, italic and fixed pitch
+	offersColours     = 0x01
 	requestTranscript = 0x01
+	requestFixed      = 0x02
 	requestsKept      = 0x03 // these outlast a restart or a restore
 	requestsRefused   = 0xA8 // pictures, the mouse and sound
 
@@ -177,6 +180,10 @@ func (m *Machine) replaceMemory(dynamic []byte) {
 	copy(m.memory, dynamic)
 	m.memory[headerRequests] = m.memory[headerRequests]&^(requestsKept|requestsRefused) | kept
 	m.memory[headerFlags] = offersStyles
+	if m.display.Layout() == display.WithPanes {
+		m.memory[headerFlags] |= offersColours
+		copy(m.memory[headerColours:], []byte{white, black})
+	}
 	copy(m.memory[headerInterpreter:], []byte{6, 'N'})
 	copy(m.memory[headerStandard:], []byte{1, 1})
 	m.measureScreen()

@@ -101,6 +101,10 @@ func (m *Machine) windowInstruction(code opcode, a, b uint16) {
 		m.setWord(int(a)+2, uint16(m.upper.Column+1))
 	case opSetTextStyle:
 		m.setStyle(a)
+	case opSetColour:
+		m.style = m.style.Coloured(numberedColour(a, m.style.Ink()), numberedColour(b, m.style.Paper()))
+	case opSetTrueColour:
+		m.style = m.style.Coloured(trueColour(a, m.style.Ink()), trueColour(b, m.style.Paper()))
 	case opSetFont:
 		m.store(m.font * truth(a == 0 || a == normalFont || a == fixedFont))
 		if a == normalFont || a == fixedFont {
@@ -113,9 +117,9 @@ func (m *Machine) windowInstruction(code opcode, a, b uint16) {
 
 func (m *Machine) setStyle(bits uint16) {
 	if bits == 0 {
-		m.style = 0
+		m.style &^= display.Reverse | display.Bold | display.Italic | display.Fixed
 	}
-	for i, style := range [...]display.Style{display.Reverse, display.Bold, display.Italic} {
+	for i, style := range [...]display.Style{display.Reverse, display.Bold, display.Italic, display.Fixed} {
 		if bits>>i&1 != 0 {
 			m.style |= style
 		}
@@ -179,7 +183,8 @@ func (m *Machine) print(character rune) {
 	default:
 		m.transcribe(character)
 		if !m.muted {
-			m.display.Print(character, m.style)
+			fixed := m.font == fixedFont || m.memory[headerRequests]&requestFixed != 0
+			m.display.Print(character, m.style|display.Style(0).With(display.Fixed, fixed))
 		}
 	}
 }
