@@ -11,6 +11,7 @@ import (
 
 	"nib/source"
 	"nib/tools/player"
+	"nib/tools/player/display"
 	"nib/tools/player/storage"
 	"nib/tools/watch"
 )
@@ -77,8 +78,13 @@ func playWatching(path string, flags *compileFlags, options player.Options) erro
 	for !replay.Rebuild() {
 		<-watcher.Saved
 	}
-	replay.Listen(os.Stdin)
-	options.Input, options.Files = replay, replay.Files(disk)
+	options.Files = replay.Files(disk)
+	if device, found := findTerminal(options); found {
+		options.Display = replay.AtTerminal(device)
+	} else {
+		replay.Listen(os.Stdin)
+		options.Input = replay
+	}
 	if options.Seed == 0 {
 		// Chance must fall the same way in every replay.
 		options.Seed = rand.Uint32() | 1
@@ -91,6 +97,13 @@ func playWatching(path string, flags *compileFlags, options player.Options) erro
 		if !replay.Restart() {
 			return nil
 		}
-		fmt.Print("\n\n[The story has changed. Replaying.]\n")
+		fmt.Fprint(replay.Echo, "\n\n[The story has changed. Replaying.]\n")
 	}
+}
+
+func findTerminal(options player.Options) (display.Device, bool) {
+	if options.Plain {
+		return nil, false
+	}
+	return display.FindDevice(options.Input, options.Output)
 }

@@ -24,10 +24,16 @@ type Replay struct {
 	stale map[string]bool
 
 	keyboard chan string
-	typed    []string
+	typed    []input
 	given    int
 	pending  []byte
 	rebuilt  bool
+}
+
+// An input is what answered one request, as a line and as a key, since a changed story may ask for the other.
+type input struct {
+	line string
+	key  rune
 }
 
 // Files gives the story's view of a store, in which a replay changes nothing.
@@ -43,7 +49,7 @@ func (r *Replay) Listen(keyboard io.Reader) {
 	go func() {
 		defer close(r.keyboard)
 		for lines := bufio.NewScanner(keyboard); lines.Scan(); {
-			r.keyboard <- lines.Text() + "\n"
+			r.keyboard <- lines.Text()
 		}
 	}()
 }
@@ -54,24 +60,20 @@ func (r *Replay) Read(buffer []byte) (int, error) {
 		if r.rebuilt {
 			return 0, io.EOF
 		}
-		r.stopAtStaleSave()
-		if r.given < len(r.typed) {
-			r.pending = []byte(r.typed[r.given])
-			r.given++
+		if earlier, found := r.recall(); found {
+			r.pending = []byte(earlier.line + "\n")
 			if _, err := r.Echo.Write(r.pending); err != nil {
 				return 0, err
 			}
 			break
 		}
-		r.files.replaying = false
 		select {
 		case line, open := <-r.keyboard:
 			if !open {
 				return 0, io.EOF
 			}
-			r.typed = append(r.typed, line)
-			r.given++
-			r.pending = []byte(line)
+			r.note(input{line: line})
+			r.pending = []byte(line + "\n")
 		case <-r.Saved:
 			r.rebuilt = r.Rebuild()
 		}
@@ -79,6 +81,22 @@ func (r *Replay) Read(buffer []byte) (int, error) {
 	count := copy(buffer, r.pending)
 	r.pending = r.pending[count:]
 	return count, nil
+}
+
+// recall gives the next input of the replay, unless that is over.
+func (r *Replay) recall() (input, bool) {
+	r.stopAtStaleSave()
+	if r.given == len(r.typed) {
+		r.files.replaying = false
+		return input{}, false
+	}
+	r.given++
+	return r.typed[r.given-1], true
+}
+
+func (r *Replay) note(typed input) {
+	r.typed = append(r.typed, typed)
+	r.given++
 }
 
 // stopAtStaleSave drops the commands that followed the restoring of a game which only the old story can restore.
