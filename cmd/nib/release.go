@@ -8,9 +8,15 @@ import (
 	"github.com/spf13/cobra"
 
 	"nib"
+	"nib/source"
 	"nib/tools/output"
 	"nib/tools/release"
 )
+
+type releaseOptions struct {
+	folder, internal string
+	web, zip         bool
+}
 
 func releaseCommand() *cobra.Command {
 	command := &cobra.Command{
@@ -21,18 +27,22 @@ func releaseCommand() *cobra.Command {
 		Args: onePath,
 	}
 	flags := addCompileFlags(command)
-	folder := command.Flags().StringP("output", "o", "", "the `folder` to write the release in")
+	var options releaseOptions
+	command.Flags().StringVarP(&options.folder, "output", "o", "", "the `folder` to write the release in")
+	command.Flags().BoolVar(&options.web, "web", false, "add a page that plays the story in a browser, with nib's interpreter")
+	command.Flags().BoolVar(&options.zip, "zip", false, "also pack a playable website as one archive, for sites such as itch.io")
+	command.Flags().StringVar(&options.internal, "internal", "", "Inform's Internal `folder`, for the templates that a story names")
 	testing := command.Flags().Bool("for-testing", false,
 		"keep the testing commands and 'not for release' headings, and write in '"+release.TestingFolderName+"'")
 	command.RunE = func(_ *cobra.Command, paths []string) error {
 		flags.options.Release = !*testing
 		flags.options.StoryFile = true
-		return makeRelease(paths[0], *folder, flags)
+		return makeRelease(paths[0], options, flags)
 	}
 	return command
 }
 
-func makeRelease(path, folder string, flags *compileFlags) error {
+func makeRelease(path string, options releaseOptions, flags *compileFlags) error {
 	project, err := nib.Open(path)
 	if err != nil {
 		return err
@@ -45,6 +55,10 @@ func makeRelease(path, folder string, flags *compileFlags) error {
 		return err
 	}
 	prepared := release.Prepare(project, result)
+	if options.web || options.zip && !prepared.HasPlayer() {
+		prepared.UseOwnPlayer()
+	}
+	prepared.FindTemplates(release.Installation{Internal: options.internal, Nests: []string{source.Home(result.Options.Home).Folder()}})
 	if err := flags.report(prepared.Problems); err != nil {
 		return err
 	}
@@ -52,7 +66,15 @@ func makeRelease(path, folder string, flags *compileFlags) error {
 	if err != nil {
 		return err
 	}
-	trial := !flags.options.Release
+	files, chief := prepared.Files(storyFile), prepared.BlorbName()
+	if options.zip {
+		archive, err := prepared.Archive(files)
+		if err != nil {
+			return err
+		}
+		files, chief = append(files, archive), archive.Path
+	}
+	folder, trial := options.folder, !flags.options.Release
 	switch {
 	case folder != "":
 	case trial:
@@ -63,11 +85,11 @@ func makeRelease(path, folder string, flags *compileFlags) error {
 	guard := guardFor(project, result)
 	guard.Inputs = append(guard.Inputs, prepared.Inputs...)
 	set := output.Folder{Guard: guard, Path: folder, Set: "release", Trial: trial, Recognise: prepared.Recognise}
-	if err := replaceFolder(set, prepared.Files(storyFile)); err != nil {
+	if err := replaceFolder(set, files); err != nil {
 		return err
 	}
 	if flags.format == asText {
-		fmt.Println(filepath.Join(folder, prepared.BlorbName()))
+		fmt.Println(filepath.Join(folder, chief))
 	}
 	return nil
 }

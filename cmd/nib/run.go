@@ -28,7 +28,17 @@ func runCommand() *cobra.Command {
 	command.Flags().Uint32Var(&options.Seed, "seed", 0, "make chance repeatable")
 	stats := command.Flags().Bool("stats", false, "end with the number of instructions run, on standard error")
 	watching := command.Flags().Bool("watch", false, "after each save, compile again and replay the commands so far")
+	inBrowser := command.Flags().Bool("web", false, "play in a browser, which follows each save; prints the address")
+	port := command.Flags().Uint16("port", 0, "the loopback `port` for --web (default: any that is free)")
+	command.MarkFlagsMutuallyExclusive("web", "plain")
+	command.MarkFlagsMutuallyExclusive("web", "stats")
 	command.RunE = func(_ *cobra.Command, paths []string) error {
+		if *inBrowser {
+			return playInBrowser(paths[0], flags, *port, options.Seed)
+		}
+		if *port != 0 {
+			return errors.New("--port is for use with --web")
+		}
 		if *watching {
 			return playWatching(paths[0], flags, options)
 		}
@@ -53,26 +63,37 @@ func runCommand() *cobra.Command {
 	return command
 }
 
-// playable reads a story file, or else compiles one. A seed overrules a project's setting for fixed chance.
+// playable reads a story file, or else compiles one.
 func playable(path string, flags *compileFlags, seeded bool) (story []byte, guard output.Guard, err error) {
-	ending := strings.ToLower(filepath.Ext(path))
-	if info, err := os.Stat(path); err == nil && !info.IsDir() && ending != ".ni" && ending != ".i7" {
-		content, err := os.ReadFile(path)
-		storyEndings := []string{".ulx", ".z3", ".z5", ".z8", ".gblorb", ".zblorb", ".blorb", ".glb", ".zlb", ".blb"}
-		if err != nil || slices.Contains(storyEndings, ending) || player.IsStoryFile(content) {
-			return content, output.Guard{Inputs: []string{path}}, err
-		}
+	if story, isStoryFile, err := readStoryFile(path); isStoryFile || err != nil {
+		return story, output.Guard{Inputs: []string{path}}, err
 	}
-	project, err := nib.Open(path)
-	if err != nil {
-		return nil, guard, err
-	}
-	flags.options.StoryFile = true
-	flags.options.PredictableChance = project.Settings["IFSettingNobbleRng"] == "true" && !seeded && !flags.options.Release
-	result, err := flags.compile(project)
+	project, result, err := compileForPlay(path, flags, seeded)
 	if err != nil {
 		return nil, guard, err
 	}
 	story, err = flags.storyFile(result)
 	return story, guardFor(project, result), err
+}
+
+func readStoryFile(path string) (content []byte, isStoryFile bool, err error) {
+	ending := strings.ToLower(filepath.Ext(path))
+	if info, err := os.Stat(path); err != nil || info.IsDir() || ending == ".ni" || ending == ".i7" {
+		return nil, false, nil
+	}
+	content, err = os.ReadFile(path)
+	storyEndings := []string{".ulx", ".z3", ".z5", ".z8", ".gblorb", ".zblorb", ".blorb", ".glb", ".zlb", ".blb"}
+	return content, slices.Contains(storyEndings, ending) || player.IsStoryFile(content), err
+}
+
+// compileForPlay lets a seed overrule a project's setting for fixed chance.
+func compileForPlay(path string, flags *compileFlags, seeded bool) (*nib.Project, *nib.Result, error) {
+	project, err := nib.Open(path)
+	if err != nil {
+		return nil, nil, err
+	}
+	flags.options.StoryFile = true
+	flags.options.PredictableChance = project.Settings["IFSettingNobbleRng"] == "true" && !seeded && !flags.options.Release
+	result, err := flags.compile(project)
+	return project, result, err
 }

@@ -186,10 +186,8 @@ func (b *Blurb) auxiliary(path, description, folder string) {
 
 func (b *Blurb) writeWebsite() {
 	r := b.release
-	for _, nest := range append(append([]string{r.project.Materials}, b.Nests...), b.Internal) {
-		if nest != "" {
-			b.line(`template path "%s"`, filepath.Join(nest, "Templates"))
-		}
+	for _, folder := range b.templateFolders(r.project.Materials) {
+		b.line(`template path "%s"`, folder)
 	}
 	if request, wanted := r.requests.Find(model.Interpreter); wanted {
 		b.writeInterpreter(request)

@@ -81,21 +81,6 @@ func (r *Release) readMedium(m *medium) {
 	}
 }
 
-// size reads a picture's width and height from its header, or gives zeros.
-func (m *medium) size() (width, height int) {
-	data := m.content
-	if m.Chunk.Name == "PNG " && len(data) >= 24 {
-		return int(binary.BigEndian.Uint32(data[16:])), int(binary.BigEndian.Uint32(data[20:]))
-	}
-	// A JPEG is a run of segments, of which the "start of frame" has the size.
-	for at := 2; at+9 <= len(data) && data[at] == 0xFF; at += 2 + int(binary.BigEndian.Uint16(data[at+2:])) {
-		if marker := data[at+1]; marker&0xF0 == 0xC0 && marker != 0xC4 && marker != 0xC8 && marker != 0xCC {
-			return int(binary.BigEndian.Uint16(data[at+7:])), int(binary.BigEndian.Uint16(data[at+5:]))
-		}
-	}
-	return 0, 0
-}
-
 func (r *Release) allMedia() []*medium {
 	if r.cover == nil {
 		return r.media

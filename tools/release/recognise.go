@@ -13,6 +13,7 @@ import (
 	"strings"
 
 	"nib/target/blorb"
+	"nib/tools/web"
 )
 
 // A finding is the files of earlier releases that have been recognised in a folder.
@@ -30,6 +31,7 @@ func (r *Release) Recognise(folder fs.FS) []string {
 	}
 	f.findPage(homePageName)
 	f.findPage(sourcePageName)
+	f.names = append(f.names, web.Recognise(folder, playPageName)...)
 	if _, _, isNibs := readRecord(f.read(cardName)); isNibs {
 		f.names = append(f.names, cardName)
 	}
@@ -39,6 +41,9 @@ func (r *Release) Recognise(folder fs.FS) []string {
 	// A source text that was released asks for just that.
 	if regexp.MustCompile(`(?is)release\s+along\s+with.*source\s+text`).Match(f.read(sourceName)) {
 		f.names = append(f.names, sourceName)
+	}
+	if r.solution != nil && bytes.Equal(f.read(solutionName), r.solution) {
+		f.names = append(f.names, solutionName)
 	}
 	for _, each := range r.extras {
 		if saved := f.read(each.Path); saved != nil && bytes.Equal(saved, each.Content) {

@@ -11,6 +11,7 @@ import (
 	"nib/lexer"
 	"nib/model"
 	"nib/problems"
+	"nib/target/blorb"
 )
 
 // generator is how a record says that nib made it.
@@ -200,7 +201,7 @@ func (r *Release) Metadata() []byte {
 		if r.cover.Chunk.Name == "PNG " {
 			story.Cover.Format = "png"
 		}
-		story.Cover.Width, story.Cover.Height = r.cover.size()
+		story.Cover.Width, story.Cover.Height = blorb.PictureSize(r.cover.Chunk)
 	}
 	record := bytes.NewBufferString(xml.Header)
 	encoder := xml.NewEncoder(record)

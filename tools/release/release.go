@@ -50,6 +50,10 @@ type Release struct {
 	media    []*medium
 	extras   []extra
 	existing []byte // a story file that takes the place of the compiled one
+	solution []byte
+
+	// These are nil unless the story names them, or Inform has a standard one.
+	site, interpreter, standard *template
 }
 
 // An extra is a file of the author's that goes out as it is.
@@ -155,14 +159,8 @@ func (r *Release) gather(request model.ReleaseRequest) {
 		unavailable("the introductory booklet")
 	case model.Postcard:
 		unavailable("the introductory postcard")
-	case model.Interpreter:
-		unavailable("an interpreter for the web")
 	case model.Solution:
-		unavailable("a solution")
-	case model.Website:
-		if request.Name != "" {
-			unavailable("the template '" + request.Name + "' for its web page")
-		}
+		r.gatherSolution(request)
 	}
 }
 
@@ -217,7 +215,11 @@ func (r *Release) Files(storyFile []byte) []output.File {
 	if r.existing != nil {
 		storyFile = r.existing
 	}
-	files := append([]output.File{{Path: r.BlorbName(), Content: r.blorb(storyFile)}}, r.companions()...)
+	blorb := r.blorb(storyFile)
+	files := append([]output.File{{Path: r.BlorbName(), Content: blorb}}, r.companions()...)
+	if r.HasPlayer() {
+		files = append(files, r.player(storyFile, blorb)...)
+	}
 	for _, each := range r.extras {
 		files = append(slices.DeleteFunc(files, each.displaces), each.File)
 	}
@@ -239,8 +241,11 @@ func (r *Release) companions() []output.File {
 	if r.wants(model.SourceText) {
 		files = append(files, output.File{Path: sourceName, Content: []byte(r.project.Source.Content)})
 	}
+	if r.solution != nil {
+		files = append(files, output.File{Path: solutionName, Content: r.solution})
+	}
 	if r.hasWebsite() {
-		files = append(files, r.website()...)
+		files = slices.Concat(files, r.website(), r.templateStyleSheet())
 	}
 	return files
 }

@@ -50,6 +50,17 @@ func (r *Release) newPage() *page {
 	p.line(`<meta prefix="ifiction: http://babel.ifarchive.org/protocol/iFiction/" property="ifiction:ifid" content="%s">`, r.record.ifid)
 	p.line("<title>%s</title>", r.record.Title)
 	p.line("<style>\n%s\n</style>", pageStyle)
+	if r.site != nil && r.templateStyleSheet() != nil {
+		p.line(`<link rel="stylesheet" href="%s">`, styleSheetName)
+	}
+	p.WriteString(r.loadedExtras())
+	p.line("<h1>%s</h1>", r.record.Title)
+	return p
+}
+
+// loadedExtras gives the tags for the author's style sheets and scripts.
+func (r *Release) loadedExtras() string {
+	var p page
 	for _, each := range r.extras {
 		switch each.request.Item {
 		case model.StyleSheet:
@@ -58,8 +69,7 @@ func (r *Release) newPage() *page {
 			p.line(`<script src="%s"></script>`, address(each.Path))
 		}
 	}
-	p.line("<h1>%s</h1>", r.record.Title)
-	return p
+	return p.String()
 }
 
 func (r *Release) website() []output.File {
@@ -72,22 +82,46 @@ func (r *Release) website() []output.File {
 		home.line("<p>%s</p>", paragraph)
 	}
 	home.line("<ul>")
+	r.linkPlayer(home)
 	home.link(r.BlorbName(), fmt.Sprintf("Story file, release %d", r.record.release))
-	var files []output.File
-	if request, wanted := r.requests.Find(model.SourceText); wanted && !request.Private {
+	r.linkCompanions(home)
+	home.line("</ul>")
+	files := []output.File{{Path: homePageName, Content: home.Bytes()}}
+	if r.showsSource() {
 		source := r.newPage()
 		source.line("<pre>%s</pre>", r.project.Source.Content)
 		files = append(files, output.File{Path: sourcePageName, Content: source.Bytes()})
+	}
+	if r.site != nil {
+		return r.templateWebsite(files)
+	}
+	return files
+}
+
+func (r *Release) showsSource() bool {
+	request, wanted := r.requests.Find(model.SourceText)
+	return wanted && !request.Private
+}
+
+func (r *Release) linkPlayer(home *page) {
+	if r.HasPlayer() {
+		home.link(playPageName, "Play in your browser")
+	}
+}
+
+func (r *Release) linkCompanions(home *page) {
+	if r.showsSource() {
 		home.link(sourcePageName, "Source text")
 	}
 	if request, _ := r.requests.Find(model.LibraryCard); request.Public {
 		home.link(cardName, "Library card")
+	}
+	if request, _ := r.requests.Find(model.Solution); request.Public && r.solution != nil {
+		home.link(solutionName, "Solution")
 	}
 	for _, request := range r.requests {
 		if request.Item == model.AuxiliaryFile && request.Description != "" {
 			home.link(request.Name, request.Description)
 		}
 	}
-	home.line("</ul>")
-	return append(files, output.File{Path: homePageName, Content: home.Bytes()})
 }
