@@ -63,8 +63,8 @@ func (r *Reader) adjective(name lexer.Span, sentence *sentences.Sentence) *model
 	case name.Len() == 1 && text.Has(name.Start, lexer.Article):
 		text.Report("PM_ArticleAsAdjective", name, "'%v' is an article, and cannot be made an adjective.", name)
 		return nil
-	case text.SpanFlags(name)&(lexer.Opener|lexer.Closer) != 0:
-		text.Report("PM_BracketedAdjective", name, "An adjective cannot contain brackets, as '%v' does. An opposite follows 'rather than', without them.", name)
+	case text.Is(name.Last(), ")") && text.Is(text.Opening(name)+1, "rather"):
+		text.Report("PM_BracketedAdjective", name, "In '%v', leave out the brackets around 'rather than' and the opposite.", name)
 		return nil
 	case text.SpanFlags(name)&(lexer.Punctuation|lexer.QuotedText) != 0:
 		text.Report("PM_AdjectivePunctuated", name, "An adjective cannot contain punctuation or quoted text, as '%v' does.", name)

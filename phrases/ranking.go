@@ -47,7 +47,8 @@ func (r *Reader) checkResults(alike []*model.Phrase) {
 		return
 	}
 	for _, other := range alike[:len(alike)-1] {
-		if isAuthors(other) && r.kinds.Weaken(other.Result) != r.kinds.Weaken(phrase.Result) && (r.covers(other, phrase) || r.covers(phrase, other)) {
+		overlaps := r.covers(other, phrase) || r.covers(phrase, other)
+		if overlaps && isAuthors(other) && r.kinds.Weaken(other.Result) != r.kinds.Weaken(phrase.Result) {
 			r.text.Report("PM_ConflictedReturnKinds", phrase.Sentence.Span, "This phrase decides on %s, but another with the same "+
 				"wording decides on %s. Reword one of them.", phrase.Result.PluralString(), other.Result.PluralString()).
 				Note(other.Sentence.Span, "This is the other.")

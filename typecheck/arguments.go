@@ -43,7 +43,7 @@ func (c *Checker) invoke(use readings.Use, options lexer.Span) (choice, *Fault) 
 	found := choice{Invocation: invocation, tokens: use.Tokens, proven: true}
 	for _, argument := range invocation.Arguments {
 		found.proven = found.proven && !argument.Check
-		found.misfit = found.misfit || c.isStretched(argument)
+		found.stretched = found.stretched || c.isStretched(argument)
 	}
 	return found, nil
 }

@@ -17,8 +17,8 @@ type choice struct {
 	tokens []lexer.Span
 	// proven is set if they always do.
 	proven bool
-	// misfit is set if one of them is accepted only for want of any other phrase.
-	misfit bool
+	// stretched is set if one of them is accepted only for want of any other phrase.
+	stretched bool
 }
 
 // calls reads a span as a use of phrases of one sort. There is more than one
@@ -53,7 +53,7 @@ func undecidable(choices []choice) bool {
 
 // choices checks each use in order, leaving out those that an earlier one always overrides.
 func (c *Checker) choices(uses []readings.Use, span, options lexer.Span) ([]choice, *Fault) {
-	var choices, misfits []choice
+	var choices, lastResorts []choice
 	var proven []*model.Phrase
 	var fault *Fault
 	var nearMiss *model.Phrase
@@ -79,8 +79,8 @@ func (c *Checker) choices(uses []readings.Use, span, options lexer.Span) ([]choi
 			c.observe(span, phrase, use.Tokens, found, failure)
 		}
 		switch {
-		case found.misfit:
-			misfits = append(misfits, found)
+		case found.stretched:
+			lastResorts = append(lastResorts, found)
 		case found.Invocation != nil:
 			choices = append(choices, found)
 			if found.proven {
@@ -95,8 +95,8 @@ func (c *Checker) choices(uses []readings.Use, span, options lexer.Span) ([]choi
 			fault = &several
 		}
 	}
-	if len(choices) == 0 && len(misfits) > 0 {
-		return misfits[:1], nil
+	if len(choices) == 0 && len(lastResorts) > 0 {
+		return lastResorts[:1], nil
 	}
 	if fault != nil && fault.phrase == nil {
 		blamed := *fault

@@ -218,7 +218,8 @@ func (c *Checker) specificCalling(subject lexer.Span) *Fault {
 	}
 	if values := c.valuesOf(before).values; len(values) > 0 {
 		if _, named := model.EntityOf[*model.Instance](values[0]); named {
-			return faultf("PM_SpecificCalling", subject, "'%v' is one particular thing, so it needs no other name. Leave out '(called ...)'.", before)
+			return faultf("PM_SpecificCalling", subject,
+				"'%v' is one particular thing, so it needs no other name. Leave out '(called ...)'.", before)
 		}
 	}
 	return nil

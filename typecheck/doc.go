@@ -9,6 +9,9 @@
 // and that fits a number always. A phrase whose arguments fit only sometimes
 // is followed by the less specific phrases, to be chosen among at run time.
 //
+// Where several readings fit, the order of preference is the one that Inform 10.1.2 was seen to have, even if
+// another is likelier to be meant. The few that cannot be meant at all bring a warning (omissions.go).
+//
 // A reading whose words all make sense but whose kinds do not leaves a Fault.
 // It is reported only if no other reading works. Text substitutions are read
 // last, once the reading that holds the text has been chosen.

@@ -42,6 +42,7 @@ func (c *Checker) related(relation *model.Relation, left, right model.Expression
 	if relation == nil {
 		return nil, nil
 	}
+	right = c.numberAsValue(right, left.Kind(), relation)
 	leftKind, rightKind := left.Kind(), right.Kind()
 	switch relation.Builtin {
 	case model.Equality:
@@ -83,6 +84,16 @@ func (c *Checker) related(relation *model.Relation, left, right model.Expression
 		}
 	}
 	return &model.Relates{Relation: relation, Left: left, Right: right, At: parts.whole}, nil
+}
+
+// numberAsValue lets old source compare a named value with its number, or set it to that.
+func (c *Checker) numberAsValue(value model.Expression, kind *kinds.Kind, relation *model.Relation) model.Expression {
+	number, written := value.(*model.Literal)
+	if !written || number.Of != c.kinds.Number || !kind.IsEnumerated() || relation.Builtin == model.NotBuiltin ||
+		!c.Story.Allows(features.ValueAsNumber) {
+		return value
+	}
+	return literal(kind, int(number.Value), number.At)
 }
 
 func (c *Checker) comparable(a, b *kinds.Kind) bool {

@@ -176,7 +176,8 @@ func (c *Checker) outcome(outcome *model.Outcome, span lexer.Span) (model.Statem
 	rulebooks := c.Story.Rulebooks
 	rule := c.scope.Rule
 	if c.scope.Phrase != nil && !c.Story.Allows(features.ForeignOutcome) {
-		return nil, faultf("PM_MisplacedRulebookOutcome2", span, "'%v' is an outcome of a rulebook, so it belongs in a rule and not in a phrase.", span)
+		return nil, faultf("PM_MisplacedRulebookOutcome2", span,
+			"'%v' is an outcome of a rulebook, so it belongs in a rule and not in a phrase.", span)
 	}
 	if rule != nil && rule.Rulebook != nil && !c.text.HasPrefix(rule.Preamble, "this is") && !c.Story.Allows(features.ForeignOutcome) {
 		rulebooks = []*model.Rulebook{rule.Rulebook}
@@ -200,7 +201,7 @@ func (c *Checker) ifStatement(block *sentences.Block) model.Statement {
 		c.loseCallings(block.Condition)
 		holds = &model.And{}
 	} else {
-		c.warnOfLostVerb(block.Condition)
+		c.warnOfLostWord(block.Condition)
 	}
 	c.acceptCondition(holds)
 	if block.Unless {

@@ -223,7 +223,8 @@ func (c *Checker) eitherOrAsValue(name, owner lexer.Span) *Fault {
 	if !found || !property.EitherOr || len(c.valuesOf(owner).values) == 0 {
 		return nil
 	}
-	return faultf("PM_EitherOrAsValue", name.Union(owner), "'%s' is something that a thing either is or is not, so it has no value.", property.Name)
+	return faultf("PM_EitherOrAsValue", name.Union(owner),
+		"'%s' is something that a thing either is or is not, so it has no value.", property.Name)
 }
 
 func (c *Checker) valueProperty(span lexer.Span) model.Expression {

@@ -33,12 +33,15 @@ func (c *Checker) copular() readings.VerbUse {
 	return use
 }
 
-// warnOfLostVerb points out a condition such as "the player in the Hall", which is valid but cannot be what was meant.
-func (c *Checker) warnOfLostVerb(span lexer.Span) {
+// warnOfLostWord points out a condition such as "the player in the Hall", which is valid but cannot be what was meant.
+func (c *Checker) warnOfLostWord(span lexer.Span) {
 	if !c.isInStory() {
 		return
 	}
 	if holds, _ := c.pureCondition(span); holds != nil {
+		if isQuantified(holds) && (c.text.HasPrefix(span, "there is not") || c.text.HasPrefix(span, "there are not")) {
+			c.text.Warn("PM_ThereIsNot", span, "The 'not' in '%v' has no effect. Write 'there is no ...', or use 'unless'.", span)
+		}
 		return
 	}
 	if description, _ := c.description(span); description != nil && description.Value != nil {
