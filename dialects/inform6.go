@@ -49,6 +49,8 @@ func (s *Survey) readInform6(index int32) {
 			if routine, end, found := indirectCall(code, words[at+1:]); found {
 				edit(features.IndirectCall, word.Start, end, routine+"(")
 			}
+		case strings.EqualFold(word.Text, "Global_Vars") && at+2 < len(words) && words[at+1].Text == "-->" && words[at+2].Text == "1":
+			edit(features.PromptByNumber, word.Start, words[at+2].End, "CommandPromptText()")
 		case word.IsHole:
 			for _, directive := range [][2]string{{"{-pointer-to:", "{-by-reference:"}, {"{-pointer-to-new:", "{-new:"}} {
 				if strings.HasPrefix(word.Text, directive[0]) {

@@ -125,6 +125,7 @@ const (
 	TemplateText
 	SemicolonsInFor
 	IndirectCall
+	PromptByNumber
 	PointerTo
 	BeforeTheLibrary
 	OldTranslations
@@ -249,6 +250,7 @@ var table = [count]Entry{
 	TemplateText:       {Of6M62, "commentary from `@p` to `@c`, and commands such as `{-call:...}`, in an inclusion", "no commentary"},
 	SemicolonsInFor:    {Of6M62, "`for (a; b; c)`", "`for (a: b: c)`"},
 	IndirectCall:       {Of6M62, "`indirect(F)`", "`F()`"},
+	PromptByNumber:     {Of6M62, "`Global_Vars-->1`, where the command prompt was kept", "`CommandPromptText()`"},
 	PointerTo:          {Legacy, "`{-pointer-to:X}`", "`{-by-reference:X}`"},
 	BeforeTheLibrary:   {Legacy, "`Include (- ... -) before the library`", "no place"},
 	OldTranslations:    {Legacy, "`corresponds to routine`, `translates into Inform as`, `The I6 library object name of`", "`translates into Inter as`"},
