@@ -24,7 +24,7 @@ func Tolerated(era features.Era) []problems.Code {
 		"PM_ReleaseAlong", "PM_FilenameUnsafe", "PM_MapHintUnknown", "PM_MapUnknownColour", "PM_MapSettingUnknown",
 		// The world.
 		"PM_DuplicateParentage", "PM_RelationAPL", "PM_PersonContaining", "PM_CantContainAndSupport", "PM_RegionInTwoRegions",
-		"PM_QuantityKindNothing", "PM_EmptyKind", "PM_SceneryDoublyDescribed", "PM_VagueAboutSpecific",
+		"PM_QuantityKindNothing", "PM_EmptyKind2", "PM_SceneryDoublyDescribed", "PM_VagueAboutSpecific",
 		"PM_ImplicationCertain", "PM_EitherOnThree", "PM_PropertyNotPermitted", "PM_InstanceContradiction",
 		"PM_NameWithBrackets", "PM_ObjectIncWhen", "PM_DefiniteCommonNoun",
 		// Tables.

@@ -39,7 +39,8 @@ func (g *Generator) Verb(verb *model.Verb) *inter.Node {
 		if relation := verb.Sense.Relation; relation != nil && !strings.HasPrefix(verb.Conjugation.Infinitive, "be ") {
 			body = append(body, g.Code("if (task == CV_MEANING) return $1;", g.Entity(relation)))
 		}
-		if verb.Conjugation.Modal {
+		// A contraction such as "couldn't" governs another verb, but is only a form of its modal.
+		if verb.Conjugation.Modal && !strings.HasSuffix(verb.Conjugation.Infinitive, "n't") {
 			body = append(body, g.Code("if (task == CV_MODAL) rtrue;"))
 		}
 		body = append(body, g.Code("return $1($2, task, viewpoint, tense, following);", g.Name(conjugate), table))
