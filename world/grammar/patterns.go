@@ -42,7 +42,7 @@ func (r *Reader) pattern(index int32, use patternUse) ([]*model.GrammarToken, bo
 		r.report("PM_GrammarLineTooLong", "A command can have at most %d words and tokens.", maxTokens)
 		return nil, false
 	}
-	if ok && use != commandPattern && !slices.ContainsFunc(tokens, isRequired) {
+	if ok && (use == namePattern || use == topicPattern) && !slices.ContainsFunc(tokens, isRequired) {
 		r.report("PM_EmptyUnderstandLine", "Every word of %s is optional, so it would match when nothing was typed. "+
 			"Take the '--' away from one of them.", r.text.Raw(index))
 		return nil, false
