@@ -81,7 +81,8 @@ func (e *expansion) directive(hole *i6.Hole) {
 	case "primitive-definition":
 		e.primitive(hole)
 	case "backspace", "erase", "rescale", "delete":
-		e.report(codeFor(hole.Directive, "PM_BackspaceWithdrawn"), hole, "The directive '{-%s}' has been withdrawn, and has no replacement.", hole.Directive)
+		e.report(codeFor(hole.Directive, "PM_BackspaceWithdrawn"), hole,
+			"The directive '{-%s}' has been withdrawn, and has no replacement.", hole.Directive)
 	default:
 		e.report("PM_BadInlineTag", hole, "There is no directive '{-%s}'.", hole.Directive)
 	}
