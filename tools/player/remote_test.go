@@ -70,6 +70,15 @@ func TestAReplayFitsItselfToAnEditedStory(t *testing.T) {
 	}
 }
 
+func TestAReplayDoesNotWriteFilesAgain(t *testing.T) {
+	_, last := replayed(t, `[ Test file;
+		file = Glk($62, 0, 1, 0); Glk($44, Glk($42, file, 1, 0), 0); print "done"; ];`,
+		remote.Event{Kind: remote.FileEvent, Text: "notes"})
+	if len(last.Changes) != 1 || last.Changes[0].Text != "done" {
+		t.Errorf("got %+v", last.Changes)
+	}
+}
+
 func TestATerminalShowsAStorysColours(t *testing.T) {
 	for target, source := range map[string]string{
 		"v5": `[ Main; @set_colour 9 2; print "pale"; @set_colour 2 1; print "dark"; ];`,

@@ -35,11 +35,11 @@ type EventKind string
 
 // The kinds of event.
 const (
-	LineEvent    EventKind = "line"    // Text, ended by the key Value if that is not Return
-	KeyEvent     EventKind = "key"     // Value is a character, or a display key
-	LinkEvent    EventKind = "link"    // Value
-	MouseEvent   EventKind = "mouse"   // Value and Detail are x and y
-	TimerEvent   EventKind = "timer"   //
+	LineEvent    EventKind = "line"  // Text, ended by the key Value if that is not Return
+	KeyEvent     EventKind = "key"   // Value is a character, or a display key
+	LinkEvent    EventKind = "link"  // Value
+	MouseEvent   EventKind = "mouse" // Value and Detail are x and y
+	TimerEvent   EventKind = "timer"
 	ArrangeEvent EventKind = "arrange" // Metrics
 	SoundEvent   EventKind = "sound"   // the sound Value has ended, and Detail is its notice
 	VolumeEvent  EventKind = "volume"  // Detail is the notice of a change of volume

@@ -2,55 +2,59 @@ package remote
 
 import "slices"
 
-// mostPresses bounds the keys that are made up in a row, since a menu may never let go.
-const mostPresses = 20
+// mostInvented bounds the events that are made up in a row, since a menu or an animation may never let go.
+const mostInvented = 200
 
 // A replay holds the events that are still to be given again.
 type replay struct {
-	events  []Event
-	presses int
-}
-
-func (r *replay) replaying() bool {
-	return len(r.events) > 0
+	events []Event
+	// replaying lasts until the story has answered the last of them.
+	replaying bool
+	invented  int
 }
 
 // recall gives the next event that the story can take. The same story takes them all. One that has been edited may
-// want others: events that it has no use for are dropped, and a new pause is passed with the space bar.
+// want others: events that it has no use for are dropped, and a new pause is passed over.
 func (s *Screen) recall() (Event, bool) {
-	for s.replaying() {
+	for len(s.events) > 0 {
 		event := s.events[0]
-		if s.next.Prompt != nil && event.Kind != FileEvent {
-			return Event{Kind: FileEvent}, true
-		}
-		if s.next.Poll && event.Kind != TimerEvent && event.Kind != NoEvent {
-			return Event{Kind: NoEvent}, true
-		}
 		if s.takes(&event) {
-			s.events, s.presses = s.events[1:], 0
+			s.events, s.invented = s.events[1:], 0
 			s.settle(event)
 			return event, true
 		}
-		press := Event{Kind: KeyEvent, Value: ' '}
-		if event.Kind == LineEvent && s.presses < mostPresses && s.takes(&press) {
-			s.presses++
-			return press, true
+		if pass, found := s.invent(event); found && s.invented < mostInvented {
+			s.invented++
+			return pass, true
 		}
 		s.events = s.events[1:]
+	}
+	s.replaying = false
+	return Event{}, false
+}
+
+// invent finds an event that may bring the story to where it can take another.
+func (s *Screen) invent(wanted Event) (Event, bool) {
+	if wanted.Kind == LineEvent || s.next.Prompt != nil || s.next.Poll {
+		for _, pass := range []Event{{Kind: FileEvent}, {Kind: KeyEvent, Value: ' '}, {Kind: TimerEvent}} {
+			if s.takes(&pass) {
+				return pass, true
+			}
+		}
 	}
 	return Event{}, false
 }
 
 // takes reports whether the story is waiting for an event, and if need be sends it to another window that is.
 func (s *Screen) takes(event *Event) bool {
-	switch event.Kind {
-	case FileEvent:
-		return s.next.Prompt != nil
-	case NoEvent:
-		return s.next.Poll
-	case TimerEvent:
+	switch kind := event.Kind; {
+	case s.next.Prompt != nil:
+		return kind == FileEvent
+	case s.next.Poll:
+		return kind == NoEvent || kind == TimerEvent
+	case kind == TimerEvent:
 		return s.next.Timer != 0
-	case ArrangeEvent, SoundEvent, VolumeEvent:
+	case kind == ArrangeEvent, kind == SoundEvent, kind == VolumeEvent:
 		return true
 	}
 	waiting := slices.DeleteFunc(slices.Clone(s.next.Windows), func(w Window) bool { return !w.wants(event.Kind) })

@@ -39,7 +39,7 @@ type pen struct {
 
 // New returns a screen that calls exchange whenever the story waits.
 func New(start Start, exchange func(Update) Event) *Screen {
-	s := &Screen{Metrics: start.Metrics, exchange: exchange, replay: replay{events: start.Replay}}
+	s := &Screen{Metrics: start.Metrics, exchange: exchange, replay: replay{events: start.Replay, replaying: len(start.Replay) > 0}}
 	s.clock = time.UnixMilli(start.Time).In(time.FixedZone("", start.Zone*60))
 	s.files = newFiles(s, start.Files)
 	return s
@@ -71,7 +71,7 @@ func (s *Screen) endRun() {
 // Add notes any other change.
 func (s *Screen) Add(change Change) {
 	s.endRun()
-	if s.replaying() && !s.survivesReplay(&change) {
+	if s.replaying && !s.survivesReplay(&change) {
 		return
 	}
 	s.next.Changes = append(s.next.Changes, change)

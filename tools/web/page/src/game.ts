@@ -205,7 +205,7 @@ export class Game {
 
   private end(failure?: string): void {
     this.halt();
-    const message = failure ? `The story stopped: ${failure}` : "The story has ended.";
+    const message = failure ? `Play has stopped: ${failure}.` : "The story has ended.";
     notify(message, button("Start again", this.around.restart));
   }
 

@@ -6,6 +6,20 @@ export interface Picture {
   decoded(): Promise<HTMLImageElement>;
 }
 
+/** Reports whether a story file is a blorb whose index has a picture other than the cover. */
+export function isIllustrated(file: Uint8Array): boolean {
+  const [firstEntry, entrySize, cover] = [24, 12, 1];
+  const view = new DataView(file.buffer);
+  const name = (at: number) => String.fromCharCode(...file.subarray(at, at + 4));
+  const end = name(12) === "RIdx" ? Math.min(firstEntry + view.getUint32(20) * entrySize, file.length) : 0;
+  for (let at = firstEntry; at + entrySize <= end; at += entrySize) {
+    if (name(at) === "Pict" && view.getUint32(at + 4) !== cover) {
+      return true;
+    }
+  }
+  return false;
+}
+
 /** The pictures and sounds in a blorb. */
 export class Media {
   list: Medium[] = [];

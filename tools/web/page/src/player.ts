@@ -1,6 +1,7 @@
 import { clearNotice, download, part } from "./dom";
 import { FileDialog } from "./files";
 import { Game, type Surroundings } from "./game";
+import { isIllustrated } from "./media";
 import { measure } from "./screen";
 import { watchSettings } from "./settings";
 import { type Journal, Store } from "./store";
@@ -47,7 +48,15 @@ export class Player implements Surroundings {
   /** Plays a story, from the place that the journal leads to. */
   play(story: Story): void {
     this.story = story;
+    // Such a story may measure the page before it decides whether there is room for its other windows.
+    if (isIllustrated(story.file)) {
+      document.body.classList.add("wide");
+    }
     this.journal ??= this.newJournal(story);
+    this.journal.start.seed = story.seed || this.journal.start.seed;
+    if (this.journal.events.length > 0) {
+      this.stage.querySelector(".loading")?.replaceChildren("Returning to your place…");
+    }
     this.game?.close();
     this.game = new Game(story.file, this.journal, this);
   }
@@ -65,9 +74,9 @@ export class Player implements Surroundings {
     return document.documentElement.dataset.sound === "off";
   }
 
-  private newJournal({ build, seed }: Story): Journal {
+  private newJournal({ build }: Story): Journal {
     const start = {
-      seed: seed || 1 + Math.floor(Math.random() * 0xffff_fffe),
+      seed: 1 + Math.floor(Math.random() * 0xffff_fffe),
       time: Date.now(),
       zone: -new Date().getTimezoneOffset(),
       metrics: measure(this.stage),
