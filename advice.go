@@ -10,7 +10,7 @@ import (
 
 // adviseOnOldForms reads a failed story again, as old source, to see whether that explains its problems.
 func (r *Result) adviseOnOldForms(project *Project) {
-	if !r.Failed() || r.Crashed() || r.Options.Dialect == Legacy {
+	if !r.Failed() || r.Crashed() || r.Options.Dialect == Legacy || r.Outline == nil || r.Outline.Text.Hopeless() {
 		return
 	}
 	asLegacy := r.Options
