@@ -69,7 +69,7 @@ func storyIn(lines []string) string {
 	inParagraph := false
 	for at := start; at < len(lines); at++ {
 		code, indented := unindent(lines[at])
-		if pasted, marked := strings.CutPrefix(code, "*:"); marked && !open.any() {
+		if pasted, marked := strings.CutPrefix(strings.TrimSpace(code), "*:"); marked && !open.any() {
 			code, indented = strings.TrimSpace(pasted), true
 		}
 		if !indented && !inParagraph && !open.any() && code != "" && code[0] != '[' {
