@@ -25,10 +25,7 @@ func (a *assertion) readAssignment(subjects []*term, object lexer.Span) bool {
 	for _, one := range subjects {
 		a.reconsiderKindAsProperty(one, object)
 		a.reconsiderNameAsProperty(one, object)
-		if one.head == variableHead && a.Checker.TryConstant(a.scope(), object, one.variable.Kind) == nil &&
-			a.terms(object, asComplement)[0].head == noHead {
-			a.standIn(one)
-		}
+		a.reconsiderVariableAsObject(one, object)
 	}
 	first := subjects[0]
 	if first.head != propertyHead && first.head != variableHead && !a.createsVariable(first, object) {
@@ -72,6 +69,18 @@ func (a *assertion) reconsiderNameAsProperty(one *term, object lexer.Span) {
 		if value := a.terms(object, asComplement)[0]; value.head != noHead && value.head != kindHead {
 			one.head = propertyHead
 		}
+	}
+}
+
+// reconsiderVariableAsObject reads "The prize is lit" as being about the object that the variable starts as.
+func (a *assertion) reconsiderVariableAsObject(one *term, object lexer.Span) {
+	if one.head != variableHead {
+		return
+	}
+	start := *one
+	if a.standIn(&start); start.head == instanceHead && a.Checker.TryConstant(a.scope(), object, one.variable.Kind) == nil &&
+		a.terms(object, asComplement)[0].head == noHead {
+		*one = start
 	}
 }
 
