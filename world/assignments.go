@@ -74,7 +74,7 @@ func (a *assertion) reconsiderNameAsProperty(one *term, object lexer.Span) {
 
 // reconsiderVariableAsObject reads "The prize is lit" as being about the object that the variable starts as.
 func (a *assertion) reconsiderVariableAsObject(one *term, object lexer.Span) {
-	if one.head != variableHead {
+	if one.head != variableHead || a.Text.Says(object, "nowhere") {
 		return
 	}
 	start := *one

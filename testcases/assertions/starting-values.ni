@@ -3,7 +3,7 @@ The Vault is a room. The release number is always 3.
 The fee is initially 1. The fee is 2. The fee is two.
 The fine is initially 5. The fine is initially 6.
 The toll is a number that varies. The toll is 7. The toll is usually 8.
-The haunt is an object that varies. The haunt is nowhere.
+The haunt is an object that varies. The haunt is usually the Vault. The haunt is nowhere.
 A thing has an object called the origin. The origin is usually nowhere.
 
 The Bank is a region. The Vault is in the Bank. The district is initially the Bank.
