@@ -97,21 +97,25 @@ func (w *World) complete() {
 	w.checkStorage()
 }
 
-// checkStorage refuses a story whose things have more texts and lists than a story file could sensibly hold, since
-// every thing needs room for its own.
+// checkStorage refuses a story whose things have more properties than a story file could sensibly hold, since every
+// thing needs room for its own. A text or a list takes several times the room of a number.
 func (w *World) checkStorage() {
-	const mostStored = 2_000_000
+	const mostStored, heapWeight = 12_000_000, 6
 	stored := 0
 	for _, property := range w.Story.Properties {
-		if property.Kind == nil || !property.Kind.OnHeap() || property.Sentence == nil {
+		if property.Negated || property.Sentence == nil {
 			continue
 		}
+		weight := 1
+		if property.Kind.OnHeap() {
+			weight = heapWeight
+		}
 		for _, kind := range property.OwnerKinds {
-			stored += len(w.Story.Facts(kind).Instances)
+			stored += weight * len(w.Story.Facts(kind).Instances)
 		}
 		if stored > mostStored {
-			w.in(property.Sentence).fail("PM_TooManyPropertyValues", "With '%s', there would be more than %d texts and lists "+
-				"held in properties. Give it to a narrower kind.", property.Name, mostStored)
+			w.in(property.Sentence).fail("PM_TooManyPropertyValues", "With '%s', the properties of all the things would "+
+				"be too many to store. Give it to a narrower kind.", property.Name)
 			return
 		}
 	}

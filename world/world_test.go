@@ -132,14 +132,16 @@ func TestProblems(t *testing.T) {
 	}
 }
 
-func TestTooManyTextsAreRefused(t *testing.T) {
-	var story strings.Builder
-	story.WriteString("The Hall is a room.\n")
-	for index := range 1500 {
-		fmt.Fprintf(&story, "A thing has a text called note%d. The page%d is a thing.\n", index, index)
-	}
-	found := build(t, story.String()).Text.Log.Problems()
-	if len(found) != 1 || found[0].Code != "PM_TooManyPropertyValues" {
-		t.Errorf("got %v", found)
+func TestTooManyPropertiesAreRefused(t *testing.T) {
+	for kind, count := range map[string]int{"text": 1500, "number": 3600} {
+		var story strings.Builder
+		story.WriteString("The Hall is a room.\n")
+		for index := range count {
+			fmt.Fprintf(&story, "A thing has a %s called note%d. The page%d is a thing.\n", kind, index, index)
+		}
+		found := build(t, story.String()).Text.Log.Problems()
+		if len(found) != 1 || found[0].Code != "PM_TooManyPropertyValues" {
+			t.Errorf("%s: got %v", kind, found)
+		}
 	}
 }
