@@ -38,10 +38,11 @@ type Survey struct {
 	// current is the sentence being read.
 	current *sentences.Sentence
 	// authored is the sentences that did not come with nib, and wording is their words, folded and spaced.
-	authored   []*sentences.Sentence
-	wording    string
-	vocabulary map[string]bool
-	said       map[string]bool
+	authored []*sentences.Sentence
+	wording  string
+	// offsets has the places of each word in the wording.
+	offsets map[string][]int32
+	said    map[string]bool
 	// phrases has the fixed words of the authors' own phrases, by the first, and actions their declarations.
 	phrases map[string][][]string
 	actions map[string]*sentences.Sentence
@@ -108,9 +109,11 @@ func (s *Survey) gather() {
 		}
 	}
 	s.wording = wording.String() + " . "
-	s.vocabulary = map[string]bool{}
-	for word := range strings.FieldsSeq(s.wording) {
-		s.vocabulary[word] = true
+	s.offsets = map[string][]int32{}
+	at := 0
+	for word := range strings.SplitSeq(s.wording, " ") {
+		s.offsets[word] = append(s.offsets[word], int32(at))
+		at += len(word) + len(" ")
 	}
 }
 
@@ -155,14 +158,20 @@ func (s *Survey) Says(alternatives string) bool {
 	return found
 }
 
-// saysRun searches the whole source only for a run whose words all occur in it, which few do.
+// saysRun looks for a run of words only where the rarest of them stands.
 func (s *Survey) saysRun(words string) bool {
-	for word := range strings.FieldsSeq(words) {
-		if !s.vocabulary[word] {
-			return false
+	var rarest []int32
+	at, lead := 0, 0
+	for word := range strings.SplitSeq(words, " ") {
+		if places := s.offsets[word]; at == 0 || len(places) < len(rarest) {
+			rarest, lead = places, at
 		}
+		at += len(word) + len(" ")
 	}
-	return mentions(s.wording, words)
+	spaced := " " + words + " "
+	return slices.ContainsFunc(rarest, func(offset int32) bool {
+		return int(offset) > lead && strings.HasPrefix(s.wording[int(offset)-lead-1:], spaced)
+	})
 }
 
 func mentions(wording, alternatives string) bool {
