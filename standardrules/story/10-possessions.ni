@@ -98,7 +98,7 @@ Check an actor taking (this is the can't take people's possessions rule):
 
 Check an actor taking (this is the can't take items out of play rule):
 	let the outermost be the noun;
-	while the outermost is a thing:
+	while the outermost is not nothing and the outermost is not a room:
 		now the outermost is the not-counting-parts holder of the outermost;
 	if the outermost is not a room:
 		if the actor is the player, say "[regarding the noun][Those] [aren't] available." (A);
