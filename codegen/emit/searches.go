@@ -17,7 +17,6 @@ type search struct {
 	conditions []model.Proposition
 	// parent is set if every match is one of its children.
 	parent model.Expression
-
 	// source is set if it is a condition that gives the only possible match.
 	source *model.Relates
 	// stored is set if it is a stored relation between the variable and another term.
@@ -94,11 +93,21 @@ func (r *Routine) narrow(plan *search, atom *model.Relates) {
 		plan.source = atom
 	case plan.parent == nil && r.holderRoutine(atom) != "":
 		switch builtin {
-		case model.Containment, model.Support, model.Carrying, model.Wearing, model.Possession:
+		case model.Containment:
 			plan.parent = atom.Left
-
+		case model.Support, model.Carrying, model.Wearing, model.Possession:
+			if !isUntranslatedVariable(atom.Left) {
+				plan.parent = atom.Left
+			}
 		}
 	}
+}
+
+// isUntranslatedVariable reports whether a term is a global or shared variable with no Inform 6 name. Inform goes
+// through what such a variable carries, wears or supports in the order of creation, and not in that of the tree.
+func isUntranslatedVariable(term model.Expression) bool {
+	value, isVariable := term.(*model.VariableValue)
+	return isVariable && !value.Variable.Constant && value.Variable.Identifier == ""
 }
 
 func (r *Routine) isPlainEquality(atom *model.Relates) bool {
