@@ -110,7 +110,7 @@ func (g *Generator) nameObject(object *model.Instance) {
 		for _, word := range sourceWords(object) {
 			add(word, g.Word)
 		}
-		for _, word := range g.pluralWords(object.Kind) {
+		for _, word := range pluralWords(object) {
 			add(word, g.PluralWord)
 		}
 		for _, word := range names.publicWords {
@@ -165,10 +165,10 @@ func sourceWords(object *model.Instance) []string {
 	return words
 }
 
-// pluralWords gives the words that only the plural of a kind's name has.
-func (g *Generator) pluralWords(kind *kinds.Kind) []string {
-	singular := wordsOf(kind.Name)
-	return slices.DeleteFunc(wordsOf(kind.PluralString()), func(word string) bool { return slices.Contains(singular, word) })
+// pluralWords gives the words in the plural of an object's kind that its own name lacks.
+func pluralWords(object *model.Instance) []string {
+	singular := sourceWords(object)
+	return slices.DeleteFunc(wordsOf(object.Kind.PluralString()), func(word string) bool { return slices.Contains(singular, word) })
 }
 
 // wordsOf leaves punctuation inside a word, as in "v1.5", although the player cannot then type that word.
