@@ -66,6 +66,7 @@ func (c *Checker) acceptStatement(statement model.Statement) {
 	switch whole := statement.(type) {
 	case *model.Now:
 		c.acceptCondition(whole.Holds)
+		c.noteChanges(whole.Holds)
 	case *model.Do:
 		c.accept(whole.Call)
 		invocation := whole.Call.Choices[0]
@@ -103,6 +104,7 @@ func (c *Checker) acceptPart(part model.Expression) {
 		c.acceptStatement(found.Statement)
 	case *model.Call:
 		c.refuseDeprecated(found)
+		c.noteLookup(found)
 		c.noteCall(found)
 	case *model.TableEntry:
 		if found.Table == nil && c.body.entryUsed == (lexer.Span{}) {

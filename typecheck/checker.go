@@ -65,6 +65,9 @@ type Checker struct {
 	// responseScopes has what is in scope where each response is said.
 	responseScopes map[*model.Response]*model.Scope
 	bodies         map[bodyKey]*model.Body
+	// lookups ask a named relation for an object's partner, and changed has the relations that "now" can alter.
+	lookups []*model.Call
+	changed []*model.Relation
 }
 
 // NewChecker returns a checker for a story whose names are in lexicon.

@@ -32,9 +32,6 @@ func (c *Checker) conclude(invocation *model.Invocation, use readings.Use) *Faul
 	if phrase.Template.Empty() {
 		return nil
 	}
-	if fault := c.checkPartner(invocation, span); fault != nil {
-		return fault
-	}
 	for index, token := range phrase.Tokens {
 		if token.Sort == model.NewVariableToken {
 			if fault := c.concludeVariable(invocation, index); fault != nil {

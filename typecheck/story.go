@@ -18,6 +18,7 @@ func (c *Checker) CheckStory() {
 		c.Accept(nil, text)
 	}
 	c.owed = nil
+	c.checkLookups()
 	for _, advise := range c.advising {
 		advise()
 	}

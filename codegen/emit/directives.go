@@ -96,10 +96,6 @@ func (e *expansion) argumentDirective(hole *i6.Hole) bool {
 		e.byValue(argument())
 	case "by-reference":
 		e.out.Tree(e.Value(argument().Value, argument().Wanted))
-	case "left-lookup":
-		e.out.Tree(e.lookedUp(argument(), 0, e.kind(hole.Second)))
-	case "right-lookup":
-		e.out.Tree(e.lookedUp(argument(), 1, e.kind(hole.Second)))
 	case "lvalue-by-reference":
 		e.out.Tree(e.changeable(argument().Value))
 	case "by-reference-blank-out":
@@ -131,18 +127,6 @@ func (e *expansion) argumentDirective(hole *i6.Hole) bool {
 		return false
 	}
 	return true
-}
-
-// lookedUp gives a relation from one side of which a value of some kind is wanted. A relation between broad kinds can
-// stand for one between narrower kinds in every way but this.
-func (e *expansion) lookedUp(relation model.Argument, side int, wanted *kinds.Kind) *inter.Node {
-	if kind := relation.Value.Kind(); kind.Is(kinds.Relation) && len(kind.Terms) > side {
-		if held := kind.Terms[side]; held != wanted && held != e.Story.Kinds.Object && held.IsObject() && wanted.Within(held) {
-			e.Story.Text.Report("PM_TypeMismatch", e.invocation.At, "'%v' holds %s, which need not be %s. Ask for the wider kind.",
-				relation.Value.Span(), held.PluralString(), wanted.PluralString())
-		}
-	}
-	return e.Value(relation.Value, relation.Wanted)
 }
 
 func (e *expansion) kindDirective(hole *i6.Hole) bool {

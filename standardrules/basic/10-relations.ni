@@ -25,8 +25,8 @@ To decide whether (name of kind of value K) relates to (Y - L) by (R - relation 
 To decide whether (X - K) relates to (name of kind of value L) by (R - relation of values of kind K to Ls):
 	(- RelationHasAny({-by-reference:R}, RIGHT_SIDE, {-by-reference:X}) -).
 To decide which K is (name of kind of value K) that/which/who relates to (Y - L) by (R - relation of Ks to values of kind L):
-	(- RelationFindAny({-left-lookup:R:K}, LEFT_SIDE, {-by-reference:Y}) -).
+	(- RelationFindAny({-by-reference:R}, LEFT_SIDE, {-by-reference:Y}) -).
 To decide which L is (name of kind of value L) to which/whom (X - K) relates by (R - relation of values of kind K to Ls):
-	(- RelationFindAny({-right-lookup:R:L}, RIGHT_SIDE, {-by-reference:X}) -).
+	(- RelationFindAny({-by-reference:R}, RIGHT_SIDE, {-by-reference:X}) -).
 To decide which L is (name of kind of value L) that/which/whom (X - K) relates to by (R - relation of values of kind K to Ls):
-	(- RelationFindAny({-right-lookup:R:L}, RIGHT_SIDE, {-by-reference:X}) -).
+	(- RelationFindAny({-by-reference:R}, RIGHT_SIDE, {-by-reference:X}) -).
