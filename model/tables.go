@@ -1,6 +1,8 @@
 package model
 
 import (
+	"strings"
+
 	"nib/kinds"
 	"nib/lexer"
 )
@@ -14,6 +16,20 @@ type Table struct {
 	Rows int
 	// DefinesValues is set if the rows define the values of an enumeration, so that they may not be sorted.
 	DefinesValues bool
+}
+
+// Rankings gives the table from which the score's rank is announced, or nil.
+func (s *Story) Rankings() *Table {
+	for _, table := range s.Tables {
+		name := strings.ToLower(table.Name)
+		if name != "table of rankings" && !strings.HasSuffix(name, "- rankings") || len(table.Columns) < 2 {
+			continue
+		}
+		if table.Columns[0].Kind == s.Kinds.Number && table.Columns[1].Kind == s.Kinds.Text {
+			return table
+		}
+	}
+	return nil
 }
 
 // Column is a column name, which has one kind in every table that uses it.

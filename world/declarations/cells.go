@@ -1,6 +1,7 @@
 package declarations
 
 import (
+	"cmp"
 	"slices"
 
 	"nib/features"
@@ -49,6 +50,21 @@ func (r *Reader) stockTables() {
 	for _, stocked := range r.tables {
 		for index := range stocked.Columns {
 			r.settleColumn(stocked, index)
+		}
+	}
+}
+
+// inferMaximumScore takes the last score in the table of rankings, unless the story gives a maximum.
+func (r *Reader) inferMaximumScore() {
+	rankings := r.story.Rankings()
+	if rankings == nil {
+		return
+	}
+	for _, variable := range r.story.Variables {
+		if variable.Identifier == "MAX_SCORE" && variable.Initial == nil {
+			for _, score := range rankings.Columns[0].Cells {
+				variable.Initial = cmp.Or(score, variable.Initial)
+			}
 		}
 	}
 }

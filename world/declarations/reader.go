@@ -72,6 +72,7 @@ func New(w *world.World) *Reader {
 	w.Later(world.Naming, nil, r.openTables)
 	w.Later(world.Completed, nil, r.shareVariables)
 	w.Later(world.Completed, nil, r.stockTables)
+	w.Later(world.Completed, nil, r.inferMaximumScore)
 	return r
 }
 
