@@ -2,6 +2,7 @@ package data
 
 import (
 	"slices"
+	"strings"
 
 	"nib/codegen/emit"
 	"nib/inter"
@@ -162,7 +163,7 @@ func (g *Generator) sayRoutine(kind *kinds.Kind) *inter.Node {
 		for _, instance := range g.instancesOf(kind) {
 			cases = append(cases, g.Case(g.Print(instance.Name), g.Entity(instance)))
 		}
-		cases = append(cases, g.Case(g.Print("<illegal "+kind.Name+">")))
+		cases = append(cases, g.Case(g.Print("<illegal "+strings.ToLower(kind.Name)+">")))
 		return inter.Routine(name, []string{"value"}, g.Switch(g.Name("value"), cases...))
 	})
 }
@@ -242,11 +243,7 @@ func (g *Generator) initialDomain(kind *kinds.Kind) *inter.Node {
 	case kind == table.UseOption:
 		values = func() []*inter.Node { return entities(g, g.Story.UseOptions) }
 	case kind == table.Verb:
-		values = func() []*inter.Node {
-			return entities(g, slices.DeleteFunc(slices.Clone(g.Story.Verbs), func(verb *model.Verb) bool {
-				return verb.Conjugation.IsContraction()
-			}))
-		}
+		values = func() []*inter.Node { return entities(g, inFamilies(g.Story.Verbs)) }
 	case kind == table.ActionName:
 		values = func() []*inter.Node { return entities(g, g.Story.Actions) }
 	default:
@@ -255,6 +252,24 @@ func (g *Generator) initialDomain(kind *kinds.Kind) *inter.Node {
 	return g.part(kind, roleDomain, func(name string) *inter.Definition {
 		return inter.Array(name, inter.TableArray, values()...)
 	})
+}
+
+// inFamilies puts verbs in the order that a loop takes them: "look bored" goes with "look". It leaves out contractions.
+func inFamilies(verbs []*model.Verb) []*model.Verb {
+	var families [][]*model.Verb
+	places := map[string]int{}
+	for _, verb := range verbs {
+		if verb.Conjugation.IsContraction() {
+			continue
+		}
+		head, _, _ := strings.Cut(verb.Conjugation.Infinitive, " ")
+		if _, known := places[head]; !known {
+			places[head] = len(families)
+			families = append(families, nil)
+		}
+		families[places[head]] = append(families[places[head]], verb)
+	}
+	return slices.Concat(families...)
 }
 
 func entities[E model.Entity](g *Generator, list []E) []*inter.Node {
