@@ -81,14 +81,8 @@ func (g *Generator) isModest(extension *sentences.Extension) bool {
 
 // rankings gives the table from which the score's rank is announced, or 0.
 func (g *Generator) rankings() *inter.Node {
-	for _, table := range g.Story.Tables {
-		name := strings.ToLower(table.Name)
-		if name != "table of rankings" && !strings.HasSuffix(name, "- rankings") || len(table.Columns) < 2 {
-			continue
-		}
-		if table.Columns[0].Kind == g.Story.Kinds.Number && table.Columns[1].Kind == g.Story.Kinds.Text {
-			return g.Entity(table)
-		}
+	if table := g.Story.Rankings(); table != nil {
+		return g.Entity(table)
 	}
 	return g.Number(0)
 }
