@@ -58,6 +58,7 @@ func makeRelease(path string, options releaseOptions, flags *compileFlags) error
 	if options.web || options.zip && !prepared.HasPlayer() {
 		prepared.UseOwnPlayer()
 	}
+	prepared.FindSolution()
 	prepared.FindTemplates(release.Installation{Internal: options.internal, Nests: []string{source.Home(result.Options.Home).Folder()}})
 	if err := flags.report(prepared.Problems); err != nil {
 		return err

@@ -159,8 +159,6 @@ func (r *Release) gather(request model.ReleaseRequest) {
 		unavailable("the introductory booklet")
 	case model.Postcard:
 		unavailable("the introductory postcard")
-	case model.Solution:
-		r.gatherSolution(request)
 	}
 }
 

@@ -25,7 +25,12 @@ type move struct {
 	next          []*move
 }
 
-func (r *Release) gatherSolution(request model.ReleaseRequest) {
+// FindSolution works one out, if the story asks for it. Prepare does not, since inblorb reads the Skein for itself.
+func (r *Release) FindSolution() {
+	request, wanted := r.requests.Find(model.Solution)
+	if !wanted {
+		return
+	}
 	start, err := r.readSkein()
 	if err != nil {
 		r.report(problems.Error, "PM_ReleaseFileFormat", request.Sentence, "I cannot read the project's Skein: %v.", err)
