@@ -3,6 +3,7 @@ package regress
 import (
 	"fmt"
 	"os"
+	"path/filepath"
 	"strings"
 
 	"nib/tools/player"
@@ -14,8 +15,12 @@ func (r *Runner) runScript(test *Case, result *Result) error {
 	if err != nil {
 		return err
 	}
+	files, err := dataFilesIn(test.script.folder)
+	if err != nil {
+		return err
+	}
 	talk := &conversation{steps: test.script.steps, width: 80, height: 24}
-	options := player.Options{Display: talk, Seed: Seed, Files: storage.Memory{}, Now: Date, TimeLimit: r.TimeLimit}
+	options := player.Options{Display: talk, Seed: Seed, Files: files, Now: Date, TimeLimit: r.TimeLimit}
 	if _, err := player.Play(story, options); err != nil {
 		return err
 	}
@@ -39,6 +44,24 @@ func (r *Runner) runScript(test *Case, result *Result) error {
 		}
 	}
 	return nil
+}
+
+// dataFilesIn copies a folder's data files, which a game may look for. What a test writes is lost when it ends.
+func dataFilesIn(folder string) (storage.Memory, error) {
+	entries, err := os.ReadDir(folder)
+	if err != nil {
+		return nil, err
+	}
+	files := storage.Memory{}
+	for _, entry := range entries {
+		if filepath.Ext(entry.Name()) != ".glkdata" {
+			continue
+		}
+		if files[entry.Name()], err = os.ReadFile(filepath.Join(folder, entry.Name())); err != nil {
+			return nil, err
+		}
+	}
+	return files, nil
 }
 
 // storyFile reads a game, compiling it if it is source text.

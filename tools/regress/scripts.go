@@ -17,6 +17,8 @@ import (
 // scriptTest is one "* name" section of a file in the format of regtest.py.
 type scriptTest struct {
 	name, game string
+	// folder is where the script is.
+	folder string
 	// steps begins with one that has no command, for the opening text.
 	steps []scriptStep
 }
@@ -74,7 +76,7 @@ func (r *scriptReader) caseOf(test *scriptTest) (*Case, error) {
 	if err != nil {
 		return nil, err
 	}
-	whole := &scriptTest{name: test.name, steps: slices.Concat(test.steps[:1], r.precommands, steps)}
+	whole := &scriptTest{name: test.name, folder: filepath.Dir(r.path), steps: slices.Concat(test.steps[:1], r.precommands, steps)}
 	game := test.game
 	if !filepath.IsAbs(game) {
 		game = filepath.Join(filepath.Dir(r.path), game)
@@ -134,7 +136,11 @@ func (r *scriptReader) read(line string, number int) error {
 }
 
 func (r *scriptReader) option(line string) error {
-	key, value, _ := strings.Cut(line, ":")
+	key, value, isOption := strings.Cut(line, ":")
+	if !isOption {
+		// Scripts are often pasted from transcripts, and regtest.py passes over a line such as "*** The End ***".
+		return nil
+	}
 	value = strings.TrimSpace(value)
 	switch key = strings.TrimSpace(key); key {
 	case "game":
