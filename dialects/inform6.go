@@ -51,6 +51,11 @@ func (s *Survey) readInform6(index int32) {
 			}
 		case strings.EqualFold(word.Text, "Global_Vars") && at+2 < len(words) && words[at+1].Text == "-->" && words[at+2].Text == "1":
 			edit(features.PromptByNumber, word.Start, words[at+2].End, "CommandPromptText()")
+		case word.IsHole && strings.HasPrefix(word.Text, "{-advance-counter:"):
+			name := strings.TrimPrefix(word.Text, "{-advance-counter:")
+			edit(features.OldCounters, word.Start, word.End, "{-counter:"+name+"{-counter-up:"+name)
+		case word.IsHole && strings.HasPrefix(word.Text, "{-allocate-storage:"):
+			edit(features.OldCounters, word.Start, word.Start+len("{-allocate-storage:"), "{-counter-makes-array:")
 		case word.IsHole:
 			for _, directive := range [][2]string{{"{-pointer-to:", "{-by-reference:"}, {"{-pointer-to-new:", "{-new:"}} {
 				if strings.HasPrefix(word.Text, directive[0]) {

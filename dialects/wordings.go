@@ -120,6 +120,11 @@ func (s *Survey) readWordings(span lexer.Span) {
 			s.readProvision(rest)
 		case "it", "using", "in":
 			s.readOldCondition(rest)
+		case "value":
+			if index == s.current.Span.Start+3 && s.text.Matches(s.current.Span, "to decide which/what value is ...") &&
+				!s.current.Body.Empty() && s.text.Has(s.current.Body.Start, lexer.Inform6) {
+				s.replace(features.DecidedValue, rest.Take(1), "number")
+			}
 		case "description":
 			if s.text.Is(index+1, ")") && (s.text.Is(index-1, "-") || s.text.Is(index-2, "-") && s.text.Is(index-1, "a")) {
 				s.replace(features.Respellings, rest.Take(1), "description of objects")
@@ -136,6 +141,9 @@ func (s *Survey) readWordings(span lexer.Span) {
 // parser-error: "parser error is" "not"? name
 func (s *Survey) readParserError(span lexer.Span) {
 	rest, found := s.text.CutPrefix(span, "parser error is")
+	if found && (s.text.HasPrefix(rest, "not a verb i recognise error") || s.text.HasPrefix(rest, "not something you need to refer to error")) {
+		s.replace(features.NotAVerbError, rest.Take(1), "the not")
+	}
 	if !found || s.text.IsAny(span.Start-1, "latest", "command", "a") {
 		return
 	}

@@ -112,6 +112,8 @@ const (
 	InPlace
 	HasAProperty
 	ParserErrorIs
+	NotAVerbError
+	DecidedValue
 	IndexedText
 	ModalAre
 	SlashedSubstitution
@@ -127,6 +129,7 @@ const (
 	IndirectCall
 	PromptByNumber
 	PointerTo
+	OldCounters
 	BeforeTheLibrary
 	OldTranslations
 
@@ -238,6 +241,8 @@ var table = [count]Entry{
 	InPlace:              {Of6M62, "`if in R`", "a test of the location, to suit the kind of R"},
 	HasAProperty:         {Legacy, "`O has a P`, as a condition", "`provides the property`"},
 	ParserErrorIs:        {Legacy, "`parser error is E`", "`the latest parser error is the E error`"},
+	NotAVerbError:        {Of6M62, "`is not a verb I recognise error`, where \"not\" begins the error's name", "`is the not a verb I recognise error`"},
+	DecidedValue:         {Legacy, "`To decide which value is`, for a phrase written in Inform 6", "`which number`"},
 	IndexedText:          {Legacy, "indexed text, whose substitutions are fixed when it is stored", "`the substituted form of`"},
 	ModalAre:             {Of6M62, "`[might are]`", "`[might be]`"},
 	SlashedSubstitution:  {Legacy, "`[is/are ...]` and other slashed substitutions", "`[is-are ...]`"},
@@ -252,6 +257,7 @@ var table = [count]Entry{
 	IndirectCall:       {Of6M62, "`indirect(F)`", "`F()`"},
 	PromptByNumber:     {Of6M62, "`Global_Vars-->1`, where the command prompt was kept", "`CommandPromptText()`"},
 	PointerTo:          {Legacy, "`{-pointer-to:X}`", "`{-by-reference:X}`"},
+	OldCounters:        {Legacy, "`{-allocate-storage:X}`, `{-advance-counter:X}`", "`{-counter-makes-array:X}`, `{-counter:X}{-counter-up:X}`"},
 	BeforeTheLibrary:   {Legacy, "`Include (- ... -) before the library`", "no place"},
 	OldTranslations:    {Legacy, "`corresponds to routine`, `translates into Inform as`, `The I6 library object name of`", "`translates into Inter as`"},
 }
