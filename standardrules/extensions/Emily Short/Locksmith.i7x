@@ -129,7 +129,8 @@ Part 3 - Locking
 Section 1 - Regular locking
 
 Understand the command "lock" as something new.
-Understand "lock [something] with [something]" or "lock [an unlocked lockable thing] with [something]" or "lock [a lockable thing] with [something]" as locking it with.
+[As under Inform, only a lockable thing can be named along with a key.]
+Understand "lock [an unlocked lockable thing] with [something]" or "lock [a lockable thing] with [something]" as locking it with.
 
 Check locking it with:
 	abide by the second noun must be accessible rule.
