@@ -97,7 +97,9 @@ func (e *expansion) argumentDirective(hole *i6.Hole) bool {
 	case "by-reference":
 		e.out.Tree(e.Value(argument().Value, argument().Wanted))
 	case "lvalue-by-reference":
-		e.out.Tree(e.changeable(argument().Value))
+		// A snippet that stands for a text is changed only in a copy.
+		value := argument().Value
+		e.out.Tree(e.cast(e.changeable(value), value.Kind(), argument().Wanted, value.Span()))
 	case "by-reference-blank-out":
 		e.out.Tree(e.accessEntry(argument().Value, blankEntry))
 	case "reference-exists":
