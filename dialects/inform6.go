@@ -1,6 +1,7 @@
 package dialects
 
 import (
+	"slices"
 	"strings"
 
 	"nib/features"
@@ -51,6 +52,13 @@ func (s *Survey) readInform6(index int32) {
 			}
 		case strings.EqualFold(word.Text, "Global_Vars") && at+2 < len(words) && words[at+1].Text == "-->" && words[at+2].Text == "1":
 			edit(features.PromptByNumber, word.Start, words[at+2].End, "CommandPromptText()")
+		case spells(words[at:], "deadflag", "ofclass", "String"):
+			edit(features.TextAsString, word.Start, words[at+2].End, "(deadflag ~= 0 or 1 or 2 or 3)")
+		case spells(words[at:], "(", "string", ")") && at+3 < len(words):
+			if printer := textPrinter(words[at+3]); printer != "" {
+				s.add(Edit{Feature: features.TextAsString, Today: printer, Private: printer == "PrintText",
+					Where: source.Range{File: whole.File, Start: whole.Start + words[at+1].Start, End: whole.Start + words[at+1].End}})
+			}
 		case word.IsHole && strings.HasPrefix(word.Text, "{-advance-counter:"):
 			name := strings.TrimPrefix(word.Text, "{-advance-counter:")
 			edit(features.OldCounters, word.Start, word.End, "{-counter:"+name+"{-counter-up:"+name)
@@ -64,6 +72,24 @@ func (s *Survey) readInform6(index int32) {
 			}
 		}
 	}
+}
+
+// spells reports whether some words begin with the given ones.
+func spells(words []i6.Word, wanted ...string) bool {
+	return len(words) >= len(wanted) && slices.EqualFunc(words[:len(wanted)], wanted, func(word i6.Word, text string) bool {
+		return strings.EqualFold(word.Text, text)
+	})
+}
+
+// textPrinter names the routine that prints what was once a plain string, if it is or may now be a text.
+func textPrinter(word i6.Word) string {
+	switch {
+	case slices.Contains([]string{"Story", "Headline", "Story_Author", "deadflag"}, word.Text):
+		return "TEXT_TY_Say"
+	case word.IsHole || strings.HasPrefix(word.Text, "(+"):
+		return "PrintText"
+	}
+	return ""
 }
 
 // indirectCall reads "(" routine ("," argument)* ")", and gives the routine and the offset of what follows it.

@@ -130,6 +130,7 @@ const (
 	PromptByNumber
 	PointerTo
 	OldCounters
+	TextAsString
 	BeforeTheLibrary
 	OldTranslations
 
@@ -258,6 +259,7 @@ var table = [count]Entry{
 	PromptByNumber:     {Of6M62, "`Global_Vars-->1`, where the command prompt was kept", "`CommandPromptText()`"},
 	PointerTo:          {Legacy, "`{-pointer-to:X}`", "`{-by-reference:X}`"},
 	OldCounters:        {Legacy, "`{-allocate-storage:X}`, `{-advance-counter:X}`", "`{-counter-makes-array:X}`, `{-counter:X}{-counter-up:X}`"},
+	TextAsString:       {Legacy, "`print (string)` of a text, such as `Story`, `deadflag` or a phrase's token; `deadflag ofclass String`", "`print (TEXT_TY_Say)`"},
 	BeforeTheLibrary:   {Legacy, "`Include (- ... -) before the library`", "no place"},
 	OldTranslations:    {Legacy, "`corresponds to routine`, `translates into Inform as`, `The I6 library object name of`", "`translates into Inter as`"},
 }
