@@ -54,6 +54,8 @@ func (s *Survey) readInform6(index int32) {
 			edit(features.PromptByNumber, word.Start, words[at+2].End, "CommandPromptText()")
 		case spells(words[at:], "deadflag", "ofclass", "String"):
 			edit(features.TextAsString, word.Start, words[at+2].End, "(deadflag ~= 0 or 1 or 2 or 3)")
+		case spells(words[at:], "deadflag", "ofclass", "Routine"):
+			edit(features.TextAsString, word.Start, words[at+2].End, "false")
 		case spells(words[at:], "(", "string", ")") && at+3 < len(words):
 			if printer := textPrinter(words[at+3]); printer != "" {
 				s.add(Edit{Feature: features.TextAsString, Today: printer, Private: printer == "PrintText",
