@@ -19,11 +19,11 @@ func TestTranscriptsDoNotDependOnTheVersion(t *testing.T) {
 
 func TestExamplesKeepTheirLines(t *testing.T) {
 	examples := Examples(source.NewFile("Tea.i7x", []byte("\t*: not yet\n----Documentation----\n"+
-		"Example: ** Tea - hot.\n\t*: \"Tea\"\nProse.\n\tThe Shop is a room.\nSection: Notes\n\tno story\n"+
+		"Example: ** Tea - hot.\n\t*: \"Tea\"\n\nProse.\n\tThe Shop is a room. Test me with \"z\".\nSection: Notes\n\tno story\n"+
 		"Example: * Milk\n\t\"Milk\"\n\nExample: * Only talk")))
 	want := []Example{
-		{"Tea", "\n\n\n\"Tea\"\n\nThe Shop is a room.\n"},
-		{"Milk", strings.Repeat("\n", 9) + "\"Milk\"\n\n"},
+		{"Tea", "\n\n\n\"Tea\"\n\n\nThe Shop is a room. Test me with \"z\".\n"},
+		{"Milk", strings.Repeat("\n", 10) + "\"Milk\"\n\n"},
 	}
 	if !slices.Equal(examples, want) {
 		t.Errorf("got %q", examples)
