@@ -1,6 +1,8 @@
 package sentences
 
 import (
+	"strings"
+
 	"nib/lexer"
 )
 
@@ -102,8 +104,28 @@ func (d *divider) plainSentence(words lexer.Span) {
 		text.Report("PM_TelemetryAccepted", words, "A text after an asterisk is a note for a telemetry file, and stops "+
 			"the story from being built. To keep the note, make it a comment by putting it in square brackets.")
 	default:
+		d.readAsImperative(words)
 		d.discussing = d.discussing || !text.IsAny(text.StripThe(words).Start, "use", "understand", "release", "test", "verb")
 		d.add(Assertion, words)
+	}
+}
+
+// readAsImperative lets the verb that opens an instruction end in "s", as in "Uses scoring".
+func (d *divider) readAsImperative(words lexer.Span) {
+	text := d.text
+	var instructs bool
+	switch text.Folded(words.Start) {
+	case "understands":
+		instructs = text.Matches(words, "understands ... as ...")
+	case "tests":
+		instructs = text.Matches(words, "tests ### with <text> ***")
+	case "releases":
+		instructs = text.HasPrefix(words, "releases along with")
+	case "uses":
+		instructs = text.Find(words, "is", "are", "has", "have", "can", "relates") == lexer.NotFound
+	}
+	if instructs {
+		text.ReadAs(words.Start, text.Intern(strings.TrimSuffix(text.Folded(words.Start), "s")))
 	}
 }
 

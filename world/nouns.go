@@ -14,6 +14,12 @@ func (a *assertion) noun(span lexer.Span, place role) *term {
 	}
 	found := &term{head: newName, words: span}
 	found.article, found.name = a.cutArticle(span)
+	if a.Text.Bracketed(found.name) {
+		// Brackets may go round a variable, as round any value, but not round the name of an object.
+		if inner := a.Text.StripThe(a.Text.StripBrackets(found.name)); a.namesVariable(inner) {
+			found.name = inner
+		}
+	}
 	if span.Len() == 1 && a.readPronoun(found, place) {
 		return found
 	}
@@ -225,6 +231,15 @@ func (a *assertion) namesInstanceOrVariable(name lexer.Span) bool {
 			if named.Set == nil {
 				return true
 			}
+		}
+	}
+	return false
+}
+
+func (a *assertion) namesVariable(name lexer.Span) bool {
+	for _, entity := range a.Lexicon.Entities(name) {
+		if variable, ok := entity.(*model.Variable); ok && variable.Set == nil {
+			return true
 		}
 	}
 	return false

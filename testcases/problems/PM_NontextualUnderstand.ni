@@ -1,3 +1,3 @@
 The Pier is a room.
 
-Understand the command row as "go". [ERROR PM_NontextualUnderstand]
+Understand row as going. [ERROR PM_NontextualUnderstand]

@@ -55,9 +55,9 @@ func (r *Reader) addEachCommand(line *model.GrammarLine) {
 
 // "Understand the commands" texts "as" ("something new" | text)
 func (r *Reader) renameCommands(list lexer.Span, said statement) {
-	texts, ok := r.quotedTexts(list)
+	texts := r.listedCommands(list)
 	switch {
-	case !ok:
+	case len(texts) == 0:
 		r.report("PM_NontextualUnderstand",
 			"'Understand the command' should be followed by words in quotation marks, and '%v' is not quoted.", list)
 	case !said.condition.Empty():
@@ -72,7 +72,26 @@ func (r *Reader) renameCommands(list lexer.Span, said statement) {
 	}
 }
 
+// listedCommands returns the index of each command in a list. As in Inform, that is the last word of an item, quoted or not.
+func (r *Reader) listedCommands(list lexer.Span) []int32 {
+	var commands []int32
+	for index := list.Start; index < list.End; index++ {
+		switch {
+		case r.text.IsAny(index, ",", "and", "or"):
+		case index == list.Last() || r.text.IsAny(index+1, ",", "and", "or"):
+			commands = append(commands, index)
+		case r.text.Has(index, lexer.QuotedText):
+			r.text.Warn("PM_NontextualUnderstand", list,
+				"The command \"%s\" is passed over, because a comma, 'and' or 'as' does not come straight after it.", r.commandWord(index))
+		}
+	}
+	return commands
+}
+
 func (r *Reader) commandWord(index int32) string {
+	if !r.text.Has(index, lexer.QuotedText) {
+		return r.text.Folded(index)
+	}
 	return strings.ToLower(strings.TrimSpace(r.text.Quoted(index)))
 }
 
