@@ -243,16 +243,21 @@ func (r *Reader) buds(words lexer.Span) []lexer.Span {
 }
 
 func (r *Reader) readSceneParameter(rule *model.Rule, scene, usage lexer.Span) {
-	if r.text.Matches(scene, "the play") || r.text.Matches(scene, "the? game/story") && r.lexicon.Entities(r.text.StripThe(scene)) == nil {
+	if r.text.Matches(scene, "the play") || r.text.Matches(scene, "the game/story") && r.lexicon.Entities(scene.Drop(1)) == nil {
 		r.text.Report("PM_WhenThePlay", usage, "The start and end of the story are written 'When play begins' and "+
 			"'When play ends'.")
 		return
 	}
-	if rule.Parameter = r.checker.TryDescription(rule.Scope, scene, r.kinds.Scene); rule.Parameter == nil {
+	rule.Parameter = r.checker.TryDescription(rule.Scope, scene, r.kinds.Scene)
+	switch {
+	case rule.Parameter != nil:
+		r.checker.Accept(rule.Scope, rule.Parameter)
+	case scene.Len() == 1:
+		// Inform takes any one word here to stand for "scene".
+		r.text.Warn("PM_BadParameter", scene, "'%v' is not a scene, so this rule applies to every scene.%v", scene, r.lexicon.Guess(scene))
+	default:
 		r.text.Report("PM_BadParameter", scene, "'%v' is not a scene, or a description of scenes.%v", scene, r.lexicon.Guess(scene))
-		return
 	}
-	r.checker.Accept(rule.Scope, rule.Parameter)
 }
 
 func (r *Reader) readParameter(rule *model.Rule, rulebook *model.Rulebook, words lexer.Span) {
