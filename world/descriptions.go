@@ -99,6 +99,9 @@ func (a *assertion) describeKind(found *term, span lexer.Span, place role) bool 
 	for length := min(span.Len(), longestKindName); length > 0; length-- {
 		name := span.Take(length)
 		kind := a.Lexicon.BaseKind(name)
+		if kind == nil && a.Text.Bracketed(name) {
+			kind = a.Lexicon.BaseKind(a.Text.StripBrackets(name))
+		}
 		if kind == nil && length == 1 {
 			kind = a.pronounKind(name.Start)
 			found.every = a.Text.IsAny(name.Start, "everything", "everyone", "everybody")

@@ -3,6 +3,7 @@
 Uses scoring.
 
 The Quay is a room. The Loft is a room. A person has a number called the stamina.
+The creel is a (container) in the Loft.
 The tide is a number that varies.
 
 The stamina of the (player) is 12. The (player) carries a rope. The (tide) is 3. (The player) is in the Loft.
