@@ -165,6 +165,10 @@ func claimerFor(verb string, first bool) func(*Reader, clause) bool {
 }
 
 func (r *Reader) claimCopular(c clause) bool {
+	// Certainty adds nothing to the making of an action.
+	if r.text.Matches(c.object, "usually/always/initially a/an/the action applying/out ...") {
+		c.object = c.object.Drop(1)
+	}
 	if r.claimRulebook(c) {
 		return true
 	}
