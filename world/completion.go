@@ -113,7 +113,8 @@ func (w *World) checkStorage() {
 		for _, kind := range property.OwnerKinds {
 			stored += weight * len(w.Story.Facts(kind).Instances)
 		}
-		if stored > mostStored {
+		// The library alone cannot go far past the limit, since the number of things has one of its own.
+		if stored > mostStored && !property.Sentence.InLibrary() {
 			w.in(property.Sentence).fail("PM_TooManyPropertyValues", "With '%s', the properties of all the things would "+
 				"be too many to store. Give it to a narrower kind.", property.Name)
 			return
