@@ -165,9 +165,11 @@ func claimerFor(verb string, first bool) func(*Reader, clause) bool {
 }
 
 func (r *Reader) claimCopular(c clause) bool {
-	// Certainty adds nothing to the making of an action.
-	if r.text.Matches(c.object, "usually/always/initially a/an/the action applying/out ...") {
-		c.object = c.object.Drop(1)
+	// Certainty adds nothing to a declaration.
+	for _, declares := range [...]lexer.Pattern{"a/an/the action applying/out ...", "a/an activity ***", "a verb"} {
+		if r.text.IsAny(c.object.Start, "usually", "always", "initially") && r.text.Matches(c.object.Drop(1), declares) {
+			c.object = c.object.Drop(1)
+		}
 	}
 	if r.claimRulebook(c) {
 		return true

@@ -46,6 +46,9 @@ func (r *Reader) claimSceneEnd(c clause) bool {
 		r.text.Matches(c.subject, "... rule is/does/substitutes/response ***") {
 		return false
 	}
+	if c.subject.Len() > 1 && r.text.IsAny(c.subject.Last(), "usually", "always") {
+		c.subject = c.subject.DropLast(1)
+	}
 	r.world.Later(world.Naming, c.Sentence, func() {
 		scene := r.sceneNamed(c.subject)
 		if scene == nil {
