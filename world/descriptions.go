@@ -21,7 +21,9 @@ func (a *assertion) description(span lexer.Span, place role) *term {
 		rest = rest.Drop(1)
 	}
 	determiner, counted, determined := readings.CutDeterminer(a.Text, rest)
-	if determined && !a.Text.UnexpectedlyUpper(rest.Start) && a.describeFrom(found, counted, place) && found.head == kindHead {
+	// A capital marks a name, as in "Three Women", but "Every chest" is no name.
+	named := a.Text.UnexpectedlyUpper(rest.Start) && (!a.Text.IsAny(rest.Start, "every", "each") || a.Text.UnexpectedlyUpper(rest.Start+1))
+	if determined && !named && a.describeFrom(found, counted, place) && found.head == kindHead {
 		a.applyDeterminer(found, determiner, rest)
 		return found
 	}

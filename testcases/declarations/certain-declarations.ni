@@ -11,4 +11,4 @@ When Harvest begins:
 
 When Harvest ends: say "All is in."
 
-Test me with "z / z".
+Test always me with "z / z".
