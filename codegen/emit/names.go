@@ -36,7 +36,7 @@ func (u *Unit) Derived(owner, part string) string {
 // appendWording adds lower-case words joined by underscores, and reports
 // whether all of the wording was spelled out within the limit.
 func appendWording(name []byte, wording string, limit int) ([]byte, bool) {
-	whole := true
+	whole, start := true, len(name)
 	for index := range len(wording) {
 		letter := wording[index]
 		if len(name) >= limit {
@@ -57,7 +57,8 @@ func appendWording(name []byte, wording string, limit int) ([]byte, bool) {
 	if last := len(name) - 1; last > 0 && name[last] == '_' {
 		name = name[:last]
 	}
-	return name, whole && wording != ""
+	// A prefix alone could be a keyword, as "Property" is.
+	return name, whole && len(name) > start
 }
 
 // hash is FNV-1a.

@@ -55,3 +55,9 @@ func TestANameDoesNotDependOnItsNeighbours(t *testing.T) {
 		}
 	}
 }
+
+func TestAWordingWithNoLettersIsNotJustItsPrefix(t *testing.T) {
+	if got := emptyUnit().NewName("Property", "]"); !strings.HasPrefix(got, "Property_") {
+		t.Errorf("the name is %s, which Inform 6 may take for a keyword", got)
+	}
+}
