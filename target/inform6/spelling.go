@@ -110,8 +110,13 @@ func (p *printer) isPrintable(character rune) bool {
 
 func (p *printer) word(word string, plural bool) {
 	p.out = append(p.out, '\'')
-	length := 0
+	// Inform 6 refuses a very long word, although it keeps only the start of any.
+	const longestWritten, usuallyKept = 48, 9
+	start, length := len(p.out), 0
 	for _, character := range word {
+		if len(p.out)-start >= longestWritten && length >= p.program.Setting("DICT_WORD_SIZE", usuallyKept) {
+			break
+		}
 		length++
 		switch {
 		case character == '\'':
