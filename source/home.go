@@ -1,7 +1,9 @@
 package source
 
 import (
+	"os"
 	"path/filepath"
+	"runtime"
 )
 
 // Home is the folder of the user's own Inform files. The empty Home is where Inform's applications keep them.
@@ -12,11 +14,23 @@ func (h Home) path(name string) string {
 	if h != "" {
 		return filepath.Join(string(h), name)
 	}
-	folder, err := applicationsFolder()
+	folder, err := applicationsFolder(runtime.GOOS, documentsFolder)
 	if err != nil {
 		return ""
 	}
 	return filepath.Join(folder, "Inform", name)
+}
+
+// applicationsFolder is where Inform's applications put their folder, on a system.
+func applicationsFolder(system string, documents func() (string, error)) (string, error) {
+	if system == "windows" {
+		return documents()
+	}
+	home, err := os.UserHomeDir()
+	if system == "darwin" {
+		home = filepath.Join(home, "Library")
+	}
+	return home, err
 }
 
 // Folder is the path of the folder itself.

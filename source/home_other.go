@@ -2,17 +2,8 @@
 
 package source
 
-import (
-	"os"
-	"path/filepath"
-	"runtime"
-)
+import "errors"
 
-// applicationsFolder is where Inform's applications put their folder.
-func applicationsFolder() (string, error) {
-	home, err := os.UserHomeDir()
-	if runtime.GOOS == "darwin" {
-		home = filepath.Join(home, "Library")
-	}
-	return home, err
+func documentsFolder() (string, error) {
+	return "", errors.ErrUnsupported
 }
