@@ -16,6 +16,7 @@ import (
 	"nib/codegen"
 	"nib/codegen/emit"
 	"nib/dialects"
+	"nib/inter"
 	"nib/kits"
 	"nib/lexer"
 	"nib/model"
@@ -64,6 +65,8 @@ type Result struct {
 	Story   *model.Story
 	Checker *typecheck.Checker
 	Unit    *emit.Unit
+	// Map goes with StoryFile, if the options asked for it.
+	Map *inter.CodeMap
 
 	stageStart time.Time
 }

@@ -77,6 +77,8 @@ type Options struct {
 	Audit Audit
 	// Observer, if set, is told how the words of bodies are read.
 	Observer typecheck.Observer
+	// Mapped asks for a map from a story file's code to the source text, for tracing and coverage.
+	Mapped bool
 	// Date gives the serial number. The default is today.
 	Date time.Time
 }
@@ -115,6 +117,7 @@ func (o Options) settings() model.Settings {
 		Basic:    o.Basic,
 		ZMachine: o.Target == Z8,
 		Release:  o.Release && !o.KeepTestingCommands || o.NoTestingCommands,
+		Mapped:   o.Mapped,
 		Era:      o.Dialect.Era(),
 	}
 }

@@ -107,7 +107,7 @@ const FirstPrintingVariable = 0xF0000
 // A Node is a value or a statement.
 type Node struct {
 	Op       Op
-	Value    int32 // for a name or an action read from Inform 6, its byte offset in Source
+	Value    int32 // for a name or an action read from Inform 6, its byte offset in Source; see also Place
 	Text     string
 	Operands []*Node
 	Source   *Source

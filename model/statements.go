@@ -81,6 +81,7 @@ type SayItem struct {
 type If struct {
 	Holds      Proposition
 	Then, Else []Statement
+	At         lexer.Span
 }
 
 // Switch is "if Value is:" with its cases.
@@ -113,6 +114,25 @@ type Instead struct{}
 // Decide ends a rule with a named outcome.
 type Decide struct {
 	Outcome NamedOutcome
+}
+
+// HeadOf gives the words of a statement, without the blocks beneath it. Some have none.
+func HeadOf(statement Statement) lexer.Span {
+	switch step := statement.(type) {
+	case *Do:
+		return step.Call.At
+	case *Say:
+		return step.At
+	case *If:
+		return step.At
+	case *Switch:
+		return step.Value.Span()
+	case *Now:
+		return step.At
+	case *Assign:
+		return step.Target.Span()
+	}
+	return lexer.Span{}
 }
 
 func (*Do) statement()      {}

@@ -18,6 +18,8 @@ type Settings struct {
 	ZMachine bool
 	// Release leaves out the testing commands.
 	Release bool
+	// Mapped notes where the authors' statements came from. It changes no code.
+	Mapped bool
 	// Era says which withdrawn forms are accepted.
 	Era features.Era
 }

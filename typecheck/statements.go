@@ -207,7 +207,7 @@ func (c *Checker) ifStatement(block *sentences.Block) model.Statement {
 	if block.Unless {
 		holds = logic.Negate(holds)
 	}
-	return &model.If{Holds: holds, Then: c.branch(block.Body), Else: c.branch(block.Else)}
+	return &model.If{Holds: holds, Then: c.branch(block.Body), Else: c.branch(block.Else), At: block.Span}
 }
 
 func (c *Checker) loseCallings(span lexer.Span) {

@@ -122,6 +122,9 @@ func (r *Routine) receive(local *model.Local) {
 
 // body compiles a definition, and what happens if it decides nothing.
 func (r *Routine) body(body *model.Body) {
+	if sentence := body.Scope.Sentence; sentence != nil {
+		r.at(sentence.Span)
+	}
 	if body.Holds != nil {
 		r.returnTruth(r.Test(body.Holds))
 		return

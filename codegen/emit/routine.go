@@ -7,6 +7,7 @@ import (
 	"nib/inter"
 	"nib/inter/i6"
 	"nib/kinds"
+	"nib/lexer"
 	"nib/model"
 )
 
@@ -17,6 +18,8 @@ type Routine struct {
 	comment string
 	own     bool
 	stream  *i6.Stream
+	// place is the words being compiled, if places are being noted.
+	place lexer.Span
 
 	parameters, locals []string
 	places             map[*model.Local]*inter.Node

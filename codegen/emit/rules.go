@@ -34,6 +34,7 @@ func (u *Unit) Rule(rule *model.Rule) *inter.Node {
 	return u.shared(key, "Rule", wording, func(name string) *inter.Definition {
 		builder := u.NewRoutine(name).Describe(comment, IsOwn(rule.Sentence))
 		builder.rule = rule
+		builder.at(rule.Preamble)
 		builder.constraints(rule)
 		if routine != "" {
 			builder.Add(u.Return(u.Call(routine)))
@@ -73,6 +74,9 @@ func (r *Routine) ruleBody(rule *model.Rule) {
 	r.preamble(rule)
 	r.futureAction = false
 	r.temporaries = 0
+	if rule.Sentence != nil {
+		r.at(rule.Sentence.Body)
+	}
 	if r.Debug {
 		r.Code("if (debug_rules) DB_Rule($1);", r.Name(r.name))
 	}

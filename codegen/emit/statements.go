@@ -8,6 +8,7 @@ import (
 func (r *Routine) statements(list []model.Statement) {
 	for _, statement := range list {
 		inUse := r.temporaries
+		r.atStatement(statement)
 		r.statement(statement)
 		r.temporaries = inUse
 	}
@@ -36,7 +37,9 @@ func (r *Routine) statement(statement model.Statement) {
 
 func (r *Routine) block(list []model.Statement) {
 	r.Code("{")
+	outer := r.place
 	r.statements(list)
+	r.at(outer)
 	r.Code("}")
 }
 
@@ -50,6 +53,7 @@ func (r *Routine) conditional(step *model.If) {
 	}
 	r.Code("else")
 	if next, chained := step.Else[0].(*model.If); chained && len(step.Else) == 1 {
+		r.atStatement(next)
 		r.conditional(next)
 	} else {
 		r.block(step.Else)

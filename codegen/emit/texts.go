@@ -55,6 +55,7 @@ func (u *Unit) constantText(text *model.Text) *inter.Node {
 
 // substitute compiles the body of a text's routine. A story's own Inform 6 can ask to see texts as they were written.
 func (r *Routine) substitute(text *model.Text) {
+	r.at(text.At)
 	if r.showsWording {
 		wording := strings.Trim(r.Story.Text.String(text.At), `"`)
 		r.Code("if (suppress_text_substitution) return PrintI6Text($1);", r.Text(wording))

@@ -48,7 +48,11 @@ func (p *parser) statement() *inter.Node {
 	if !p.enter() {
 		return p.Block()
 	}
+	place := p.peek().place
 	statement := p.anyStatement()
+	if place != 0 {
+		statement.SetPlace(place)
+	}
 	p.depth--
 	return statement
 }

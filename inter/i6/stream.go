@@ -6,6 +6,8 @@ import "nib/inter"
 type Stream struct {
 	program *Program
 	tokens  []Token
+	// place belongs to the tokens from placed onwards.
+	place, placed int32
 }
 
 // NewStream makes an empty stream.
@@ -13,6 +15,17 @@ func (p *Program) NewStream() *Stream { return &Stream{program: p, tokens: p.buf
 
 // Len gives the number of tokens so far.
 func (s *Stream) Len() int { return len(s.tokens) }
+
+// At says where the statements that follow come from, and gives the place that was in force.
+func (s *Stream) At(place inter.Place) (before inter.Place) {
+	if before = s.place; before != 0 {
+		for index := range s.tokens[s.placed:] {
+			s.tokens[int(s.placed)+index].place = before
+		}
+	}
+	s.place, s.placed = place, int32(len(s.tokens))
+	return before
+}
 
 // Tokens adds a run of a template.
 func (s *Stream) Tokens(tokens []Token) *Stream {
@@ -62,8 +75,9 @@ func (s *Stream) Expression() *inter.Node { return s.parse((*parser).wholeExpres
 func (s *Stream) Statements() *inter.Node { return s.parse((*parser).wholeStatements) }
 
 func (s *Stream) parse(goal func(*parser) *inter.Node) *inter.Node {
+	s.At(0)
 	parser := newParser(s.program, s.tokens)
-	s.tokens = nil
+	s.tokens, s.placed = nil, 0
 	tree := goal(&parser)
 	s.program.recycle(parser.tokens)
 	return tree

@@ -9,6 +9,7 @@ type Token struct {
 	level  level    // of an infix operator; otherwise zero
 	value  int32
 	offset int32
+	place  inter.Place
 	text   string
 	tree   *inter.Node
 	source *inter.Source
