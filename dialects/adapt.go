@@ -8,13 +8,18 @@ import (
 	"nib/sentences"
 )
 
-// Adapt brings an outline of an old era up to date, as far as the later stages need. It returns the names that the
-// authors have declared for themselves, and that the library has taken up since.
+// Adapt surveys an outline and adapts it, if it is old.
 func Adapt(outline *sentences.Outline, era features.Era) (ownNames []string) {
 	if era == features.Modern {
 		return nil
 	}
-	s := NewSurvey(outline, era)
+	return NewSurvey(outline, era).Adapt()
+}
+
+// Adapt brings the outline up to date, as far as the later stages need. It returns the names that the authors have
+// declared for themselves, and that the library has taken up since.
+func (s *Survey) Adapt() (ownNames []string) {
+	outline := s.Outline
 	unwanted := map[*sentences.Heading]bool{}
 	for _, supplement := range s.supplements() {
 		unwanted[supplement.Heading] = !supplement.wanted

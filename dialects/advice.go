@@ -27,7 +27,12 @@ func RemedyThatWorks(era features.Era) string {
 // Advise adds today's wording to each error that lies on a line with an old form. The outline is a fresh reading
 // of the same source, as legacy text.
 func Advise(list []*problems.Problem, outline *sentences.Outline, current features.Era) {
-	s := NewSurvey(outline, features.Legacy)
+	NewSurvey(outline, features.Legacy).Advise(list, current)
+}
+
+// Advise adds today's wording to each error that lies on a line with an old form. The problems are from another reading
+// of the same source.
+func (s *Survey) Advise(list []*problems.Problem, current features.Era) {
 	supplements := s.supplements()
 	for _, problem := range list {
 		if problem.Severity != problems.Error || problem.Range.File == nil {
