@@ -4,20 +4,23 @@ import (
 	"strings"
 
 	"nib/inter"
+	"nib/inter/glulxop"
+	"nib/inter/zop"
 )
 
 // assembly: "@" (opcode | quoted opcode) (operand | "->" place | "?" "~"? label | "[" variable "]")*
 func (p *parser) assembly() *inter.Node {
 	var opcode string
+	var known glulxop.Instruction
 	if p.peek().kind == tokenString {
 		opcode = `"` + p.next().text + `"`
 	} else {
 		opcode = strings.ToLower(p.identifier("an opcode"))
 		if p.Machine == inter.Glulx {
-			if _, known := inter.GlulxOpcode(opcode); !known {
+			if known, _ = glulxop.Named(opcode); known.Name == "" {
 				p.fail("Glulx has no opcode called @" + opcode)
 			}
-		} else if !inter.IsZOpcode(opcode) {
+		} else if !zop.InSomeVersion(opcode) {
 			p.fail("the Z-machine has no opcode called @" + opcode)
 		}
 	}
@@ -25,7 +28,7 @@ func (p *parser) assembly() *inter.Node {
 	for !p.atStatementEnd() {
 		p.push(p.assemblyOperand())
 	}
-	if known, found := inter.GlulxOpcode(opcode); found && p.Machine == inter.Glulx && len(known.Operands) != len(p.stack)-height {
+	if known.Name != "" && len(known.Operands) != len(p.stack)-height {
 		p.fail("@" + opcode + " has the wrong number of operands")
 	}
 	instruction := p.gather(inter.OpAssembly, height)

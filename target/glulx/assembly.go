@@ -5,10 +5,11 @@ import (
 	"strings"
 
 	"nib/inter"
+	"nib/inter/glulxop"
 )
 
 // customOpcode reads an opcode given as "FLAGScount:code", where S marks a store and B a branch.
-func customOpcode(quoted string) (inter.Opcode, bool) {
+func customOpcode(quoted string) (glulxop.Instruction, bool) {
 	shape, code, _ := strings.Cut(strings.Trim(quoted, `"`), ":")
 	digits := strings.TrimLeft(shape, "SBR")
 	flags := strings.ReplaceAll(shape[:len(shape)-len(digits)], "R", "")
@@ -16,15 +17,15 @@ func customOpcode(quoted string) (inter.Opcode, bool) {
 	value, codeErr := strconv.ParseInt(strings.Replace(code, "$", "0x", 1), 0, 29)
 	const mostOperands = 16
 	if countErr != nil || codeErr != nil || value < 0 || count < len(flags) || count > mostOperands {
-		return inter.Opcode{}, false
+		return glulxop.Instruction{}, false
 	}
 	letters := strings.Repeat("L", count-len(flags)) + strings.Repeat("S", strings.Count(flags, "S")) +
 		strings.Repeat("B", strings.Count(flags, "B"))
-	return inter.Opcode{Code: int(value), Operands: letters}, true
+	return glulxop.Instruction{Code: glulxop.Code(value), Operands: letters}, true
 }
 
 func (f *function) assembly(node *inter.Node) {
-	instruction, known := inter.GlulxOpcode(node.Text)
+	instruction, known := glulxop.Named(node.Text)
 	if !known {
 		instruction, known = customOpcode(node.Text)
 	}

@@ -4,7 +4,22 @@ import "nib/inter"
 
 const entriesToALine = 8
 
+// definition prints a definition, or those that stand for it on this machine.
 func (p *printer) definition(d *inter.Definition) {
+	if d.Sort == inter.SortRoutine {
+		p.write("\n")
+		p.comment(d.Comment)
+	}
+	lowered := p.limits.Lower(&p.nodes, d)
+	if lowered == nil {
+		p.fitting(d)
+	}
+	for _, each := range lowered {
+		p.fitting(each)
+	}
+}
+
+func (p *printer) fitting(d *inter.Definition) {
 	switch d.Sort {
 	case inter.SortDirective:
 		p.write(d.Text, "\n")
@@ -28,11 +43,7 @@ func (p *printer) definition(d *inter.Definition) {
 	case inter.SortArray:
 		p.array(d)
 	case inter.SortRoutine:
-		p.write("\n")
-		p.comment(d.Comment)
-		for _, routine := range p.lower(d) {
-			p.routineDefinition(routine)
-		}
+		p.routineDefinition(p.withSimpleOperands(d))
 	case inter.SortVerb:
 		p.comment(d.Comment)
 		p.verb(d.Verb)
@@ -75,14 +86,14 @@ func (p *printer) property(d *inter.Definition) {
 	switch {
 	case p.program.IsBuiltIn(d.Name):
 		return
-	case d.Individual || p.limits.individual[d]:
+	case d.Individual:
 		p.begin(d, "Property individual ")
 	case d.Additive:
 		p.begin(d, "Property additive ")
 	default:
 		p.begin(d, "Property ")
 	}
-	if d.Value != nil && !d.Individual && !p.limits.individual[d] {
+	if d.Value != nil && !d.Individual {
 		p.write(" ")
 		p.datum(d.Value)
 	}
@@ -91,10 +102,6 @@ func (p *printer) property(d *inter.Definition) {
 
 func (p *printer) global(d *inter.Definition) {
 	if p.program.IsBuiltIn(d.Name) {
-		return
-	}
-	if p.limits.spilledGlobals[d] {
-		p.array(inter.Array(d.Name, inter.WordArray, d.Value).Described(d.Comment, d.Story))
 		return
 	}
 	p.begin(d, "Global ")

@@ -1,9 +1,9 @@
 // Package inform6 prints a linked program as one self-contained file of Inform 6.
 //
 // Definitions come out in an order that Inform 6 accepts: numerical constants are worked out, so that their order does
-// not matter, and a constant that is another name for something gives way to that thing. Each routine is first lowered
-// to fit the machine: operands of assembly become simple, and on the Z-machine surplus locals, arguments and globals
-// move into arrays. Nothing in the output depends on the date, a path or a count shared between definitions.
+// not matter, and a constant that is another name for something gives way to that thing. Each definition is first lowered
+// to fit the machine, by package lowering, and the operands of assembly are made simple. Nothing in the output depends
+// on the date, a path or a count shared between definitions.
 //
 // This package is internal to nib and is not offered as an API.
 package inform6

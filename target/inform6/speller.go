@@ -67,22 +67,26 @@ func (s Speller) Settings() []inter.Setting { return s.p.settings() }
 func (s Speller) IsAlias(constant *inter.Definition) bool { return s.p.isAlias(constant) }
 
 // HasRoom reports whether the machine has a place for a global or a common property.
-func (s Speller) HasRoom(d *inter.Definition) bool {
-	return !s.p.limits.spilledGlobals[d] && !s.p.limits.individual[d]
-}
+func (s Speller) HasRoom(d *inter.Definition) bool { return s.p.limits.HasRoom(d) }
 
 // Lower gives the routines that do the work of one within the machine's limits, and the directive for any array that
 // they need for themselves.
 func (s Speller) Lower(routine *inter.Definition) (routines []*inter.Definition, directive string) {
-	directive = s.spell(nil, func() { routines = s.p.lower(routine) })
+	lowered := s.p.limits.Routine(&s.p.nodes, routine)
+	if lowered == nil {
+		lowered = []*inter.Definition{routine}
+	}
+	for _, each := range lowered {
+		if each.Sort == inter.SortArray {
+			directive = s.Definition(each)
+		} else {
+			routines = append(routines, s.p.withSimpleOperands(each))
+		}
+	}
 	return routines, directive
 }
 
 // Storage gives the variables and arrays that lowered routines share.
 func (s Speller) Storage() []*inter.Definition {
-	storage := []*inter.Definition{inter.Global(scratchOperand, nil), inter.Global(scratchResult, nil)}
-	if len(s.p.limits.parameters) > 0 {
-		storage = append(storage, inter.BlankArray(extraArguments, inter.WordArray, s.p.nodes.Number(mostArguments)))
-	}
-	return storage
+	return append([]*inter.Definition{inter.Global(scratchOperand, nil), inter.Global(scratchResult, nil)}, s.p.limits.Storage()...)
 }

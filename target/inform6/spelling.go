@@ -8,12 +8,7 @@ import (
 	"nib/inter"
 )
 
-const (
-	longestName = 32
-
-	// spareCharacters is how many characters a Z-machine story can have beyond the standard ones.
-	spareCharacters = 28
-)
+const longestName = 32
 
 // hash is FNV-1a, ignoring case.
 func hash(text string) uint32 {
@@ -149,45 +144,6 @@ func (p *printer) character(character rune) {
 		p.writeInt(int(character))
 	default:
 		p.out = append(p.out, '\'', byte(character), '\'')
-	}
-}
-
-// chooseCharacters fills the Z-machine's spare characters, first for the dictionary and then for texts. A print
-// statement can do without.
-func (p *printer) chooseCharacters() {
-	for _, op := range []inter.Op{inter.OpWord, inter.OpCharacter, inter.OpText, inter.OpPrint} {
-		for _, definition := range p.program.Definitions {
-			if op == inter.OpText && definition.Object != nil {
-				p.addCharacters(definition.Object.ShortName)
-			}
-			if op == inter.OpWord && definition.Verb != nil {
-				p.addVerbCharacters(definition.Verb)
-			}
-			definition.Walk(func(node *inter.Node) {
-				if node.Op == op && op == inter.OpCharacter {
-					p.addCharacters(string(node.Value))
-				} else if node.Op == op {
-					p.addCharacters(node.Text)
-				}
-			})
-		}
-	}
-}
-
-func (p *printer) addVerbCharacters(verb *inter.Verb) {
-	p.addCharacters(strings.Join(verb.Words, ""))
-	for _, line := range verb.Lines {
-		for _, token := range line.Tokens {
-			p.addCharacters(strings.Join(token.Words, ""))
-		}
-	}
-}
-
-func (p *printer) addCharacters(text string) {
-	for _, character := range text {
-		if character > '~' && character <= 0xFFFF && len(p.characters) < spareCharacters && !p.isPrintable(character) {
-			p.characters = append(p.characters, character)
-		}
 	}
 }
 

@@ -264,10 +264,6 @@ func (p *printer) reference(node *inter.Node, required binding) {
 		p.value(definition.Value, required)
 		p.routine = routine
 		p.aliasDepth--
-	case definition.Sort == inter.SortGlobal && p.limits.spilledGlobals[definition]:
-		p.write("(")
-		p.name(definition.Name)
-		p.write("-->0)")
 	case isKeyword(definition.Name), p.inData && isDirectiveKeyword(definition.Name):
 		// Keywords are in lower case, and the case of a name does not matter.
 		p.write(strings.ToUpper(definition.Name[:1]), definition.Name[1:])

@@ -1,24 +1,28 @@
 package glulx
 
-import "math"
+import (
+	"math"
+
+	"nib/inter/glulxop"
+)
 
 // Single precision is computed in double precision and rounded once, which loses nothing for arithmetic.
-func floatInstruction(code opcode, operands *[8]uint32) {
+func floatInstruction(code glulxop.Code, operands *[8]uint32) {
 	widen := func(i int) float64 { return float64(math.Float32frombits(operands[i])) }
 	narrow := func(value float64) uint32 { return math.Float32bits(float32(value)) }
 	x, y := widen(0), widen(1)
 	switch {
-	case code == opNumtof:
+	case code == glulxop.Numtof:
 		operands[0] = narrow(float64(int32(operands[0])))
-	case code == opFtonumz:
+	case code == glulxop.Ftonumz:
 		operands[0] = saturate(math.Trunc(x))
-	case code == opFtonumn:
+	case code == glulxop.Ftonumn:
 		operands[0] = saturate(math.Round(x))
-	case code == opFmod:
+	case code == glulxop.Fmod:
 		remainder, quotient := divide(x, y)
 		operands[0] = narrow(remainder)
 		operands[1] = narrow(quotient)
-	case code >= opJfeq:
+	case code >= glulxop.Jfeq:
 		operands[0] = truth(compare(code, x, y, float64(float32(x-y)), widen(2)))
 	default:
 		operands[0] = narrow(calculate(code, x, y))
@@ -26,7 +30,7 @@ func floatInstruction(code opcode, operands *[8]uint32) {
 }
 
 // A double is read high word first, and written low word first.
-func doubleInstruction(code opcode, operands *[8]uint32) {
+func doubleInstruction(code glulxop.Code, operands *[8]uint32) {
 	join := func(i int) float64 { return math.Float64frombits(uint64(operands[i])<<32 | uint64(operands[i+1])) }
 	split := func(value float64) {
 		operands[0] = uint32(math.Float64bits(value))
@@ -34,26 +38,26 @@ func doubleInstruction(code opcode, operands *[8]uint32) {
 	}
 	x, y := join(0), join(2)
 	switch {
-	case code == opNumtod:
+	case code == glulxop.Numtod:
 		split(float64(int32(operands[0])))
-	case code == opFtod:
+	case code == glulxop.Ftod:
 		split(float64(math.Float32frombits(operands[0])))
-	case code == opDtonumz:
+	case code == glulxop.Dtonumz:
 		operands[0] = saturate(math.Trunc(x))
-	case code == opDtonumn:
+	case code == glulxop.Dtonumn:
 		operands[0] = saturate(math.Round(x))
-	case code == opDtof:
+	case code == glulxop.Dtof:
 		operands[0] = math.Float32bits(float32(x))
-	case code == opDmodr:
+	case code == glulxop.Dmodr:
 		remainder, _ := divide(x, y)
 		split(remainder)
-	case code == opDmodq:
+	case code == glulxop.Dmodq:
 		_, quotient := divide(x, y)
 		split(quotient)
-	case code >= opJdeq:
-		operands[0] = truth(compare(code-opJdeq+opJfeq, x, y, x-y, join(4)))
+	case code >= glulxop.Jdeq:
+		operands[0] = truth(compare(code-glulxop.Jdeq+glulxop.Jfeq, x, y, x-y, join(4)))
 	default:
-		split(calculate(code-opDceil+opCeil, x, y))
+		split(calculate(code-glulxop.Dceil+glulxop.Ceil, x, y))
 	}
 }
 
@@ -72,39 +76,39 @@ func divide(x, y float64) (remainder, quotient float64) {
 	return remainder, math.Copysign((x-remainder)/y, math.Copysign(1, x)*math.Copysign(1, y))
 }
 
-func calculate(code opcode, x, y float64) float64 {
+func calculate(code glulxop.Code, x, y float64) float64 {
 	switch code {
-	case opCeil:
+	case glulxop.Ceil:
 		return math.Ceil(x)
-	case opFloor:
+	case glulxop.Floor:
 		return math.Floor(x)
-	case opFadd:
+	case glulxop.Fadd:
 		return x + y
-	case opFsub:
+	case glulxop.Fsub:
 		return x - y
-	case opFmul:
+	case glulxop.Fmul:
 		return x * y
-	case opFdiv:
+	case glulxop.Fdiv:
 		return x / y
-	case opSqrt:
+	case glulxop.Sqrt:
 		return math.Sqrt(x)
-	case opExp:
+	case glulxop.Exp:
 		return math.Exp(x)
-	case opLog:
+	case glulxop.Log:
 		return logarithm(x)
-	case opPow:
+	case glulxop.Pow:
 		return math.Pow(x, y)
-	case opSin:
+	case glulxop.Sin:
 		return math.Sin(x)
-	case opCos:
+	case glulxop.Cos:
 		return math.Cos(x)
-	case opTan:
+	case glulxop.Tan:
 		return math.Tan(x)
-	case opAsin:
+	case glulxop.Asin:
 		return math.Asin(x)
-	case opAcos:
+	case glulxop.Acos:
 		return math.Acos(x)
-	case opAtan:
+	case glulxop.Atan:
 		return math.Atan(x)
 	}
 	return math.Atan2(x, y)
@@ -119,24 +123,24 @@ func logarithm(x float64) float64 {
 	return math.Log(x)
 }
 
-func compare(code opcode, x, y, difference, tolerance float64) bool {
+func compare(code glulxop.Code, x, y, difference, tolerance float64) bool {
 	switch code {
-	case opJflt:
+	case glulxop.Jflt:
 		return x < y
-	case opJfle:
+	case glulxop.Jfle:
 		return x <= y
-	case opJfgt:
+	case glulxop.Jfgt:
 		return x > y
-	case opJfge:
+	case glulxop.Jfge:
 		return x >= y
-	case opJisnan:
+	case glulxop.Jisnan:
 		return math.IsNaN(x)
-	case opJisinf:
+	case glulxop.Jisinf:
 		return math.IsInf(x, 0)
 	}
 	equal := math.Abs(difference) <= math.Abs(tolerance)
 	if math.IsInf(x, 0) && math.IsInf(y, 0) {
 		equal = x == y && !math.IsNaN(tolerance)
 	}
-	return equal == (code == opJfeq)
+	return equal == (code == glulxop.Jfeq)
 }

@@ -3,6 +3,7 @@ package glulx
 import (
 	"errors"
 
+	"nib/inter/glulxop"
 	"nib/tools/player/quetzal"
 )
 
@@ -11,36 +12,36 @@ const interpreterVersion = 0x00010000
 // transfer runs an instruction that may carry on somewhere other than the next.
 func (m *Machine) transfer(s *step, first, second uint32) {
 	switch s.opcode {
-	case opCatch:
+	case glulxop.Catch:
 		m.catch(s.destination, s.address, first)
-	case opThrow:
+	case glulxop.Throw:
 		m.throw(first, second)
-	case opTailcall:
+	case glulxop.Tailcall:
 		arguments := m.popArguments(second)
 		m.top = m.frame
 		m.call(first, arguments)
-	case opJumpabs:
+	case glulxop.Jumpabs:
 		m.pc = first
-	case opStreamchar:
+	case glulxop.Streamchar:
 		m.printCharacter(first & 0xFF)
-	case opStreamunichar:
+	case glulxop.Streamunichar:
 		m.printCharacter(first)
-	case opStreamnum:
+	case glulxop.Streamnum:
 		m.print(printing{kind: resumeNumber, address: first})
-	case opStreamstr:
+	case glulxop.Streamstr:
 		m.print(m.stringAt(first))
-	case opQuit:
+	case glulxop.Quit:
 		m.finished = true
-	case opRestart:
+	case glulxop.Restart:
 		m.restart()
-	case opSave:
+	case glulxop.Save:
 		m.pushStub(s.destination, s.address, m.pc)
 		m.resume(truth(!m.library.WriteStream(first, m.encode(m.capture(nil)))))
-	case opSaveundo:
+	case glulxop.Saveundo:
 		m.pushStub(s.destination, s.address, m.pc)
 		m.saveUndo()
 		m.resume(0)
-	case opRestore:
+	case glulxop.Restore:
 		saved, err := m.decode(m.library.ReadStream(first))
 		if errors.Is(err, quetzal.ErrOtherBuild) {
 			m.library.Explain(err)
@@ -50,7 +51,7 @@ func (m *Machine) transfer(s *step, first, second uint32) {
 		} else {
 			m.deliver(s.destination, s.address, 1)
 		}
-	case opRestoreundo:
+	case glulxop.Restoreundo:
 		if saved, found := m.takeUndo(); found {
 			m.restore(saved)
 		} else {
@@ -64,81 +65,81 @@ func (m *Machine) general(s *step, operands *[8]uint32) {
 	first, second := operands[0], operands[1]
 	result := &operands[0]
 	switch s.opcode {
-	case opStkcount:
+	case glulxop.Stkcount:
 		*result = m.top - m.values
-	case opStkpeek:
+	case glulxop.Stkpeek:
 		*result = m.topValues(first + 1)[0]
-	case opStkswap:
+	case glulxop.Stkswap:
 		m.roll(2, 1)
-	case opStkroll:
+	case glulxop.Stkroll:
 		m.roll(first, int32(second))
-	case opStkcopy:
+	case glulxop.Stkcopy:
 		for _, value := range m.topValues(first) {
 			m.Push(value)
 		}
-	case opGlk:
+	case glulxop.Glk:
 		var err error
 		if *result, err = m.library.Call(first, m.popArguments(second)); err != nil {
 			m.executed += uint64(s.counted)
 			panic(stop{err})
 		}
-	case opGestalt:
+	case glulxop.Gestalt:
 		*result = m.gestalt(first, second)
-	case opDebugtrap:
+	case glulxop.Debugtrap:
 		m.crash("it reached debugging trap %d", first)
-	case opRandom:
+	case glulxop.Random:
 		*result = m.random(int32(first))
-	case opSetrandom:
+	case glulxop.Setrandom:
 		m.chance.Seed(first)
-	case opVerify:
+	case glulxop.Verify:
 		*result = truth(check(m.story) != nil)
-	case opProtect:
+	case glulxop.Protect:
 		m.protectedStart = first
 		m.protectedSize = second
-	case opHasundo:
+	case glulxop.Hasundo:
 		*result = truth(len(m.undo) == 0)
-	case opDiscardundo:
+	case glulxop.Discardundo:
 		m.takeUndo()
-	case opGetstringtbl:
+	case glulxop.Getstringtbl:
 		*result = m.stringTable
-	case opSetstringtbl:
+	case glulxop.Setstringtbl:
 		m.stringTable = first
-	case opGetiosys:
+	case glulxop.Getiosys:
 		operands[0] = m.outputSystem
 		operands[1] = m.outputRock
-	case opSetiosys:
+	case glulxop.Setiosys:
 		m.outputSystem = first * truth(first <= outputGlk)
 		m.outputRock = second
-	case opLinearsearch:
+	case glulxop.Linearsearch:
 		*result = m.linearSearch(operands)
-	case opBinarysearch:
+	case glulxop.Binarysearch:
 		*result = m.binarySearch(operands)
-	case opLinkedsearch:
+	case glulxop.Linkedsearch:
 		*result = m.linkedSearch(operands)
-	case opGetmemsize:
+	case glulxop.Getmemsize:
 		*result = uint32(len(m.memory))
-	case opSetmemsize:
+	case glulxop.Setmemsize:
 		*result = truth(!m.setMemorySize(first))
-	case opMzero:
+	case glulxop.Mzero:
 		if first != 0 {
 			clear(m.writable(second)[:first])
 		}
-	case opMcopy:
+	case glulxop.Mcopy:
 		if first != 0 {
 			copy(m.writable(operands[2])[:first], m.memory[second:][:first])
 		}
-	case opMalloc:
+	case glulxop.Malloc:
 		*result = m.allocate(first)
-	case opMfree:
+	case glulxop.Mfree:
 		m.free(first)
-	case opAccelfunc:
+	case glulxop.Accelfunc:
 		m.accelerate(first, second)
-	case opAccelparam:
+	case glulxop.Accelparam:
 		if first < veneerParameters {
 			m.veneer[first] = second
 		}
 	default:
-		if s.opcode < opNumtod {
+		if s.opcode < glulxop.Numtod {
 			floatInstruction(s.opcode, operands)
 		} else {
 			doubleInstruction(s.opcode, operands)

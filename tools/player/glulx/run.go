@@ -1,6 +1,10 @@
 package glulx
 
-import "encoding/binary"
+import (
+	"encoding/binary"
+
+	"nib/inter/glulxop"
+)
 
 // run is the inner loop. It is one function, with one flat switch, because that is what makes it fast.
 func (m *Machine) run() {
@@ -10,7 +14,7 @@ func (m *Machine) run() {
 		s := &m.steps[index]
 		index++
 		switch s.action {
-		case opCopy:
+		case glulxop.Copy:
 			r[s.b] = r[s.a]
 		case doConstant:
 			r[s.a] = s.address
@@ -23,102 +27,102 @@ func (m *Machine) run() {
 		case doPop:
 			r[s.a] = m.Pop()
 
-		case opAdd:
+		case glulxop.Add:
 			r[s.c] = r[s.a] + r[s.b]
-		case opSub:
+		case glulxop.Sub:
 			r[s.c] = r[s.a] - r[s.b]
-		case opMul:
+		case glulxop.Mul:
 			r[s.c] = r[s.a] * r[s.b]
-		case opDiv:
+		case glulxop.Div:
 			r[s.c] = uint32(int32(r[s.a]) / m.divisor(r[s.b]))
-		case opMod:
+		case glulxop.Mod:
 			r[s.c] = uint32(int32(r[s.a]) % m.divisor(r[s.b]))
-		case opNeg:
+		case glulxop.Neg:
 			r[s.b] = -r[s.a]
-		case opBitand:
+		case glulxop.Bitand:
 			r[s.c] = r[s.a] & r[s.b]
-		case opBitor:
+		case glulxop.Bitor:
 			r[s.c] = r[s.a] | r[s.b]
-		case opBitxor:
+		case glulxop.Bitxor:
 			r[s.c] = r[s.a] ^ r[s.b]
-		case opBitnot:
+		case glulxop.Bitnot:
 			r[s.b] = ^r[s.a]
-		case opShiftl:
+		case glulxop.Shiftl:
 			r[s.c] = r[s.a] << r[s.b]
-		case opSshiftr:
+		case glulxop.Sshiftr:
 			r[s.c] = uint32(int32(r[s.a]) >> r[s.b])
-		case opUshiftr:
+		case glulxop.Ushiftr:
 			r[s.c] = r[s.a] >> r[s.b]
-		case opSexs:
+		case glulxop.Sexs:
 			r[s.b] = uint32(int16(r[s.a]))
-		case opSexb:
+		case glulxop.Sexb:
 			r[s.b] = uint32(int8(r[s.a]))
 
-		case opAload:
+		case glulxop.Aload:
 			r[s.c] = m.word(r[s.a] + 4*r[s.b])
-		case opAloads:
+		case glulxop.Aloads:
 			r[s.c] = m.short(r[s.a] + 2*r[s.b])
-		case opAloadb:
+		case glulxop.Aloadb:
 			r[s.c] = uint32(m.memory[r[s.a]+r[s.b]])
-		case opAloadbit:
+		case glulxop.Aloadbit:
 			r[s.c] = uint32(m.memory[r[s.a]+uint32(int32(r[s.b])>>3)]) >> (r[s.b] & 7) & 1
-		case opAstore:
+		case glulxop.Astore:
 			binary.BigEndian.PutUint32(m.writable(r[s.a]+4*r[s.b]), r[s.c])
-		case opAstores:
+		case glulxop.Astores:
 			binary.BigEndian.PutUint16(m.writable(r[s.a]+2*r[s.b]), uint16(r[s.c]))
-		case opAstoreb:
+		case glulxop.Astoreb:
 			m.writable(r[s.a] + r[s.b])[0] = byte(r[s.c])
-		case opAstorebit:
+		case glulxop.Astorebit:
 			bits := &m.writable(r[s.a] + uint32(int32(r[s.b])>>3))[0]
 			*bits = *bits&^(1<<(r[s.b]&7)) | byte(truth(r[s.c] != 0))<<(r[s.b]&7)
 
-		case opJump:
+		case glulxop.Jump:
 			goto branched
-		case opJz:
+		case glulxop.Jz:
 			if r[s.a] == 0 {
 				goto branched
 			}
-		case opJnz:
+		case glulxop.Jnz:
 			if r[s.a] != 0 {
 				goto branched
 			}
-		case opJeq:
+		case glulxop.Jeq:
 			if r[s.a] == r[s.b] {
 				goto branched
 			}
-		case opJne:
+		case glulxop.Jne:
 			if r[s.a] != r[s.b] {
 				goto branched
 			}
-		case opJlt:
+		case glulxop.Jlt:
 			if int32(r[s.a]) < int32(r[s.b]) {
 				goto branched
 			}
-		case opJge:
+		case glulxop.Jge:
 			if int32(r[s.a]) >= int32(r[s.b]) {
 				goto branched
 			}
-		case opJgt:
+		case glulxop.Jgt:
 			if int32(r[s.a]) > int32(r[s.b]) {
 				goto branched
 			}
-		case opJle:
+		case glulxop.Jle:
 			if int32(r[s.a]) <= int32(r[s.b]) {
 				goto branched
 			}
-		case opJltu:
+		case glulxop.Jltu:
 			if r[s.a] < r[s.b] {
 				goto branched
 			}
-		case opJgeu:
+		case glulxop.Jgeu:
 			if r[s.a] >= r[s.b] {
 				goto branched
 			}
-		case opJgtu:
+		case glulxop.Jgtu:
 			if r[s.a] > r[s.b] {
 				goto branched
 			}
-		case opJleu:
+		case glulxop.Jleu:
 			if r[s.a] <= r[s.b] {
 				goto branched
 			}
@@ -127,10 +131,10 @@ func (m *Machine) run() {
 			arguments := [...]uint32{r[s.b], r[s.c], r[s.d]}
 			m.callFrom(s, r[s.a], arguments[:s.argumentCount])
 			goto moved
-		case opCall:
+		case glulxop.Call:
 			m.callFrom(s, r[s.a], m.popArguments(r[s.b]))
 			goto moved
-		case opReturn:
+		case glulxop.Return:
 			m.leave(r[s.a])
 			goto moved
 		case doJumpOffset:

@@ -1,6 +1,11 @@
 package glulx
 
-import "encoding/binary"
+import (
+	"encoding/binary"
+	"strings"
+
+	"nib/inter/glulxop"
+)
 
 // A register indexes the locals, then the temporaries, then the constants.
 type register uint16
@@ -15,7 +20,7 @@ const (
 )
 
 // An action is what a step does. Those that are Glulx instructions keep their opcodes.
-type action = opcode
+type action = glulxop.Code
 
 // The actions of our own lie in gaps between the opcodes, which keeps the loop's jump table dense.
 const (
@@ -35,7 +40,7 @@ const (
 type step struct {
 	action        action
 	a, b, c, d    register
-	opcode        opcode
+	opcode        glulxop.Code
 	counted       uint8 // the instructions from the start of the trace to here
 	destination   destination
 	argumentCount uint8
@@ -100,7 +105,7 @@ func (m *Machine) translate(address uint32) int32 {
 	for t.instruction() {
 		if t.counted == length || t.address >= m.ramStart {
 			t.flush()
-			t.emit(step{action: opJump, address: t.address})
+			t.emit(step{action: glulxop.Jump, address: t.address})
 			break
 		}
 	}
@@ -220,12 +225,12 @@ func (t *translator) store(to operand, value register) {
 	case to.place == toMemory:
 		t.emit(step{action: doStore, a: value, address: to.value})
 	case to.place == toLocal && t.load(to) != value:
-		t.emit(step{action: opCopy, a: value, b: t.load(to)})
+		t.emit(step{action: glulxop.Copy, a: value, b: t.load(to)})
 	case to.place == toStack:
 		if value < firstTemporary || value >= firstOperand && value < firstConstant {
 			// This register may change before the value is popped.
 			kept := t.newTemporary()
-			t.emit(step{action: opCopy, a: value, b: kept})
+			t.emit(step{action: glulxop.Copy, a: value, b: kept})
 			value = kept
 		}
 		t.pushed = append(t.pushed, value)
@@ -244,67 +249,69 @@ func (t *translator) flush() {
 func (t *translator) instruction() bool {
 	start := t.address
 	number := t.fetchOpcode()
-	code := opcode(number)
-	loads, stores, known := code.operands()
+	code := glulxop.Code(number)
+	form, known := glulxop.Find(code)
 	if !known || number != uint32(code) {
 		if t.counted == 0 {
 			t.crash("it reached the unknown opcode %#x at %#x", number, start)
 		}
 		// This may be data that a branch always skips.
 		t.flush()
-		t.emit(step{action: opJump, address: start})
+		t.emit(step{action: glulxop.Jump, address: start})
 		return false
 	}
 	t.counted++
 	var space [8]operand
-	operands := space[:loads+stores]
+	operands := space[:len(form.Operands)]
+	loads := len(operands) - strings.Count(form.Operands, "S")
 	t.fetchOperands(operands)
-	if code == opCatch {
+	if code == glulxop.Catch { // It alone has a store before a load.
 		operands[0], operands[1] = operands[1], operands[0]
 	}
-	if code == opCopys || code == opCopyb {
+	if code == glulxop.Copys || code == glulxop.Copyb {
 		t.copyPart(code, operands[0], operands[1])
 		return true
 	}
 	var inputs [8]register
 	for i, from := range operands[:loads] {
-		if i < loads-1 || from.place != toNowhere || !code.branches() {
+		if from.place != toNowhere || form.Operands[i] != 'B' {
 			inputs[i] = t.load(from)
 		}
 	}
 	return t.operation(code, inputs, operands[:loads], operands[loads:])
 }
 
-func (o opcode) branches() bool {
-	return o >= opJump && o <= opJleu || o >= opJfeq && o <= opJisinf || o >= opJdeq
+func branches(code glulxop.Code) bool {
+	form, _ := glulxop.Find(code)
+	return strings.HasSuffix(form.Operands, "B")
 }
 
-func (t *translator) operation(code opcode, inputs [8]register, loads, stores []operand) bool {
+func (t *translator) operation(code glulxop.Code, inputs [8]register, loads, stores []operand) bool {
 	simple := step{action: code, a: inputs[0], b: inputs[1], c: inputs[2]}
 	switch code {
-	case opNop:
-	case opCopy:
+	case glulxop.Nop:
+	case glulxop.Copy:
 		t.store(stores[0], inputs[0])
-	case opNeg, opBitnot, opSexs, opSexb:
+	case glulxop.Neg, glulxop.Bitnot, glulxop.Sexs, glulxop.Sexb:
 		simple.b = t.resultRegister(stores[0])
 		t.emit(simple)
 		t.store(stores[0], simple.b)
-	case opAdd, opSub, opMul, opDiv, opMod, opBitand, opBitor, opBitxor, opShiftl, opSshiftr, opUshiftr,
-		opAload, opAloads, opAloadb, opAloadbit:
+	case glulxop.Add, glulxop.Sub, glulxop.Mul, glulxop.Div, glulxop.Mod, glulxop.Bitand, glulxop.Bitor, glulxop.Bitxor, glulxop.Shiftl, glulxop.Sshiftr, glulxop.Ushiftr,
+		glulxop.Aload, glulxop.Aloads, glulxop.Aloadb, glulxop.Aloadbit:
 		simple.c = t.resultRegister(stores[0])
 		t.emit(simple)
 		t.store(stores[0], simple.c)
-	case opAstore, opAstores, opAstoreb, opAstorebit:
+	case glulxop.Astore, glulxop.Astores, glulxop.Astoreb, glulxop.Astorebit:
 		t.emit(simple)
-	case opJump, opJz, opJnz, opJeq, opJne, opJlt, opJge, opJgt, opJle, opJltu, opJgeu, opJgtu, opJleu:
+	case glulxop.Jump, glulxop.Jz, glulxop.Jnz, glulxop.Jeq, glulxop.Jne, glulxop.Jlt, glulxop.Jge, glulxop.Jgt, glulxop.Jle, glulxop.Jltu, glulxop.Jgeu, glulxop.Jgtu, glulxop.Jleu:
 		t.branchStep(simple, loads[len(loads)-1], inputs[len(loads)-1])
-		return code != opJump
-	case opReturn:
+		return code != glulxop.Jump
+	case glulxop.Return:
 		t.emit(simple)
 		return false
-	case opCall, opCallf, opCallfi, opCallfii, opCallfiii:
+	case glulxop.Call, glulxop.Callf, glulxop.Callfi, glulxop.Callfii, glulxop.Callfiii:
 		t.flush()
-		if code != opCall {
+		if code != glulxop.Call {
 			simple.action = doCall
 		}
 		simple.d = inputs[3]
@@ -313,8 +320,8 @@ func (t *translator) operation(code opcode, inputs [8]register, loads, stores []
 		simple.address = stores[0].value
 		t.emit(simple)
 		return false
-	case opCatch, opThrow, opTailcall, opStreamchar, opStreamunichar, opStreamnum, opStreamstr, opJumpabs, opQuit,
-		opRestart, opSave, opRestore, opSaveundo, opRestoreundo:
+	case glulxop.Catch, glulxop.Throw, glulxop.Tailcall, glulxop.Streamchar, glulxop.Streamunichar, glulxop.Streamnum, glulxop.Streamstr, glulxop.Jumpabs, glulxop.Quit,
+		glulxop.Restart, glulxop.Save, glulxop.Restore, glulxop.Saveundo, glulxop.Restoreundo:
 		t.flush()
 		simple.action = doTransfer
 		simple.opcode = code
@@ -331,21 +338,21 @@ func (t *translator) operation(code opcode, inputs [8]register, loads, stores []
 }
 
 // general translates an instruction that is too rare or too large to be an action.
-func (t *translator) general(code opcode, inputs [8]register, loads, stores []operand) {
+func (t *translator) general(code glulxop.Code, inputs [8]register, loads, stores []operand) {
 	t.flush()
 	count := len(loads)
-	if code.branches() {
+	if branches(code) {
 		count--
 	}
 	for i, input := range inputs[:count] {
-		t.emit(step{action: opCopy, a: input, b: register(firstOperand + i)})
+		t.emit(step{action: glulxop.Copy, a: input, b: register(firstOperand + i)})
 	}
 	t.emit(step{action: doGeneral, opcode: code})
 	for i, to := range stores {
 		t.store(to, register(firstOperand+i))
 	}
-	if code.branches() {
-		t.branchStep(step{action: opJnz, a: firstOperand}, loads[count], inputs[count])
+	if branches(code) {
+		t.branchStep(step{action: glulxop.Jnz, a: firstOperand}, loads[count], inputs[count])
 	}
 }
 
@@ -358,23 +365,23 @@ func (t *translator) branchStep(test step, offset operand, computed register) {
 			t.emit(test)
 			return
 		}
-		leaving = step{action: opReturn, a: t.constant(offset.value)}
+		leaving = step{action: glulxop.Return, a: t.constant(offset.value)}
 	}
 	t.exits = append(t.exits, exit{len(t.trace), leaving})
 	t.emit(test)
 }
 
 // copyPart translates copys and copyb, whose operands in memory are less than a word wide.
-func (t *translator) copyPart(code opcode, from, to operand) {
-	reading, writing, mask := opAloads, opAstores, uint32(0xFFFF)
-	if code == opCopyb {
-		reading, writing, mask = opAloadb, opAstoreb, 0xFF
+func (t *translator) copyPart(code glulxop.Code, from, to operand) {
+	reading, writing, mask := glulxop.Aloads, glulxop.Astores, uint32(0xFFFF)
+	if code == glulxop.Copyb {
+		reading, writing, mask = glulxop.Aloadb, glulxop.Astoreb, 0xFF
 	}
 	value := t.newTemporary()
 	if from.place == toMemory {
 		t.emit(step{action: reading, a: t.constant(from.value), b: t.constant(0), c: value})
 	} else {
-		t.emit(step{action: opBitand, a: t.load(from), b: t.constant(mask), c: value})
+		t.emit(step{action: glulxop.Bitand, a: t.load(from), b: t.constant(mask), c: value})
 	}
 	if to.place == toMemory {
 		t.emit(step{action: writing, a: t.constant(to.value), b: t.constant(0), c: value})

@@ -1,6 +1,10 @@
 package zmachine
 
-import "slices"
+import (
+	"slices"
+
+	"nib/inter/zop"
+)
 
 // The types of operand.
 const (
@@ -27,27 +31,27 @@ func (m *Machine) fetchWord() uint16 {
 }
 
 // decode reads an instruction up to its last operand. Types are taken two bits at a time from the top.
-func (m *Machine) decode(into *operands) opcode {
+func (m *Machine) decode(into *operands) zop.Code {
 	first := m.fetch()
-	code := opcode(first)
+	code := zop.Code(first)
 	var types uint16
 	switch {
 	case first < 0x80:
 		code &= 0x1F
 		types = uint16(first>>6&1+1)<<14 | uint16(first>>5&1+1)<<12 | 0x0FFF
-	case code == opExtended:
-		code = opSave + opcode(m.fetch())
+	case code == zop.ExtendedMark:
+		code = zop.Extended + zop.Code(m.fetch())
 		types = uint16(m.fetch())<<8 | 0xFF
 	case first < 0xC0:
 		types = uint16(first>>4&3)<<14 | 0x3FFF
-		if code < opRtrue {
+		if code < zop.NoOperands {
 			code &= 0x8F
 		}
-	case code == opCallVs2 || code == opCallVn2:
+	case code == zop.CallVs2 || code == zop.CallVn2:
 		types = m.fetchWord()
 	default:
 		types = uint16(m.fetch())<<8 | 0xFF
-		if code < opCallVs {
+		if code < zop.AnyOperands {
 			code &= 0x1F
 		}
 	}
@@ -96,113 +100,113 @@ func (m *Machine) step() {
 	all := given.values[:max(given.count, 1)]
 	a, b, c := given.values[0], given.values[1], given.values[2]
 	switch code {
-	case opJe:
+	case zop.Je:
 		m.branch(slices.Contains(all[1:], a))
-	case opJl:
+	case zop.Jl:
 		m.branch(int16(a) < int16(b))
-	case opJg:
+	case zop.Jg:
 		m.branch(int16(a) > int16(b))
-	case opJz:
+	case zop.Jz:
 		m.branch(a == 0)
-	case opTest:
+	case zop.Test:
 		m.branch(a&b == b)
-	case opJump:
+	case zop.Jump:
 		m.pc += int(int16(a)) - 2
-	case opDecChk:
+	case zop.DecChk:
 		m.branch(m.adjust(a, 0xFFFF) < int16(b))
-	case opIncChk:
+	case zop.IncChk:
 		m.branch(m.adjust(a, 1) > int16(b))
-	case opInc:
+	case zop.Inc:
 		m.adjust(a, 1)
-	case opDec:
+	case zop.Dec:
 		m.adjust(a, 0xFFFF)
-	case opLoad:
+	case zop.Load:
 		m.store(uint16(m.adjust(a, 0)))
-	case opStore:
+	case zop.Store:
 		m.assign(a, b)
-	case opPush:
+	case zop.Push:
 		m.setVariable(0, a)
-	case opPull:
+	case zop.Pull:
 		m.assign(a, m.pop())
 
-	case opOr:
+	case zop.Or:
 		m.store(a | b)
-	case opAnd:
+	case zop.And:
 		m.store(a & b)
-	case opNot:
+	case zop.Not:
 		m.store(^a)
-	case opAdd:
+	case zop.Add:
 		m.store(a + b)
-	case opSub:
+	case zop.Sub:
 		m.store(a - b)
-	case opMul:
+	case zop.Mul:
 		m.store(a * b)
-	case opDiv:
+	case zop.Div:
 		m.store(uint16(int16(a) / m.divisor(b)))
-	case opMod:
+	case zop.Mod:
 		m.store(uint16(int16(a) % m.divisor(b)))
-	case opLogShift:
+	case zop.LogShift:
 		m.store(shift(int(a), int16(b)))
-	case opArtShift:
+	case zop.ArtShift:
 		m.store(shift(int(int16(a)), int16(b)))
-	case opRandom:
+	case zop.Random:
 		m.store(m.random(int16(a)))
 
-	case opLoadw:
+	case zop.Loadw:
 		m.store(m.word(int(a + 2*b)))
-	case opLoadb:
+	case zop.Loadb:
 		m.store(uint16(m.memory[a+b]))
-	case opStorew:
+	case zop.Storew:
 		m.setWord(int(a+2*b), c)
-	case opStoreb:
+	case zop.Storeb:
 		m.setByte(int(a+b), byte(c))
-	case opScanTable:
+	case zop.ScanTable:
 		m.storeAndBranch(m.scanTable(&given))
-	case opCopyTable:
+	case zop.CopyTable:
 		m.copyTable(int(a), int(b), int(int16(c)))
 
-	case opCall1s, opCall2s, opCallVs, opCallVs2:
+	case zop.Call1s, zop.Call2s, zop.CallVs, zop.CallVs2:
 		m.call(all, false)
-	case opCall1n, opCall2n, opCallVn, opCallVn2:
+	case zop.Call1n, zop.Call2n, zop.CallVn, zop.CallVn2:
 		m.call(all, true)
-	case opRet:
+	case zop.Ret:
 		m.leave(a)
-	case opRtrue:
+	case zop.Rtrue:
 		m.leave(1)
-	case opRfalse:
+	case zop.Rfalse:
 		m.leave(0)
-	case opRetPopped:
+	case zop.RetPopped:
 		m.leave(m.pop())
-	case opCatch:
+	case zop.Catch:
 		m.store(uint16(len(m.frames)))
-	case opThrow:
+	case zop.Throw:
 		m.frames = m.frames[:b:len(m.frames)]
 		m.leave(a)
-	case opCheckArgCount:
+	case zop.CheckArgCount:
 		m.branch(a <= uint16(m.frame().argumentCount))
 
-	case opJin, opTestAttr, opSetAttr, opClearAttr, opInsertObj, opRemoveObj, opGetSibling, opGetChild, opGetParent,
-		opGetProp, opGetPropAddr, opGetNextProp, opGetPropLen, opPutProp:
+	case zop.Jin, zop.TestAttr, zop.SetAttr, zop.ClearAttr, zop.InsertObj, zop.RemoveObj, zop.GetSibling, zop.GetChild, zop.GetParent,
+		zop.GetProp, zop.GetPropAddr, zop.GetNextProp, zop.GetPropLen, zop.PutProp:
 		m.objectInstruction(code, a, b, c)
 
-	case opSave:
+	case zop.Save:
 		m.store(truth(m.save(&given)))
-	case opRestore:
+	case zop.Restore:
 		m.store(m.restore(&given))
-	case opSaveUndo:
+	case zop.SaveUndo:
 		m.saveUndo()
 		m.store(1)
-	case opRestoreUndo:
+	case zop.RestoreUndo:
 		m.store(m.restoreUndo())
-	case opRestart:
+	case zop.Restart:
 		m.restart()
-	case opQuit:
+	case zop.Quit:
 		m.finished = true
-	case opVerify:
+	case zop.Verify:
 		m.branch(m.verify())
-	case opPiracy:
+	case zop.Piracy:
 		m.branch(true)
-	case opNop, opShowStatus, opBufferMode, opInputStream, opSoundEffect:
+	case zop.Nop, zop.ShowStatus, zop.BufferMode, zop.InputStream, zop.SoundEffect:
 	default:
 		m.textInstruction(code, &given)
 	}

@@ -1,5 +1,7 @@
 package zmachine
 
+import "nib/inter/zop"
+
 // The layout of the object table.
 const (
 	propertyDefaults = 63
@@ -22,38 +24,38 @@ func (m *Machine) relative(object uint16, field int) uint16 {
 	return m.word(m.object(object) + field)
 }
 
-func (m *Machine) objectInstruction(code opcode, object, second, third uint16) {
+func (m *Machine) objectInstruction(code zop.Code, object, second, third uint16) {
 	attributes, mask := m.object(object)+int(second/8), byte(0x80)>>(second%8)
 	switch code {
-	case opJin:
+	case zop.Jin:
 		m.branch(m.relative(object, parentField) == second)
-	case opGetParent:
+	case zop.GetParent:
 		m.store(m.relative(object, parentField))
-	case opGetSibling:
+	case zop.GetSibling:
 		m.storeAndBranch(m.relative(object, siblingField))
-	case opGetChild:
+	case zop.GetChild:
 		m.storeAndBranch(m.relative(object, childField))
-	case opInsertObj:
+	case zop.InsertObj:
 		m.move(object, second)
-	case opRemoveObj:
+	case zop.RemoveObj:
 		m.move(object, 0)
-	case opTestAttr:
+	case zop.TestAttr:
 		m.branch(object != 0 && m.memory[attributes]&mask != 0)
-	case opSetAttr:
+	case zop.SetAttr:
 		if object != 0 {
 			m.setByte(attributes, m.memory[attributes]|mask)
 		}
-	case opClearAttr:
+	case zop.ClearAttr:
 		if object != 0 {
 			m.setByte(attributes, m.memory[attributes]&^mask)
 		}
-	case opGetPropLen:
+	case zop.GetPropLen:
 		m.store(uint16(m.propertyLength(int(object))))
-	case opGetPropAddr:
+	case zop.GetPropAddr:
 		m.store(uint16(m.findProperty(object, second)))
-	case opGetNextProp:
+	case zop.GetNextProp:
 		m.store(m.nextProperty(object, second))
-	case opGetProp:
+	case zop.GetProp:
 		switch data := m.findProperty(object, second); m.propertyLength(data) {
 		case 0:
 			m.store(m.word(m.address(headerObjects) + 2*(int(second)-1)))
@@ -62,7 +64,7 @@ func (m *Machine) objectInstruction(code opcode, object, second, third uint16) {
 		default:
 			m.store(m.word(data))
 		}
-	case opPutProp:
+	case zop.PutProp:
 		switch data := m.findProperty(object, second); m.propertyLength(data) {
 		case 0:
 			m.crash("it wrote to property %d of object %d, which has no such property", second, object)

@@ -3,6 +3,7 @@ package zmachine
 import (
 	"strconv"
 
+	"nib/inter/zop"
 	"nib/tools/player/display"
 )
 
@@ -29,83 +30,83 @@ type screen struct {
 	upperHeight, seenHeight int
 }
 
-func (m *Machine) textInstruction(code opcode, given *operands) {
+func (m *Machine) textInstruction(code zop.Code, given *operands) {
 	a, b, c, d := given.values[0], given.values[1], given.values[2], given.values[3]
 	switch code {
-	case opPrint:
+	case zop.Print:
 		m.pc = m.printString(m.pc, false)
-	case opPrintRet:
+	case zop.PrintRet:
 		m.printString(m.pc, false)
 		m.print('\n')
 		m.leave(1)
-	case opPrintAddr:
+	case zop.PrintAddr:
 		m.printString(int(a), false)
-	case opPrintPaddr:
+	case zop.PrintPaddr:
 		m.printString(int(a)*m.packing, false)
-	case opPrintObj:
+	case zop.PrintObj:
 		if table := int(m.relative(a, propertiesField)); table != 0 && m.memory[table] != 0 {
 			m.printString(table+1, false)
 		}
-	case opNewLine:
+	case zop.NewLine:
 		m.print('\n')
-	case opPrintChar:
+	case zop.PrintChar:
 		m.printZSCII(a)
-	case opPrintUnicode:
+	case zop.PrintUnicode:
 		m.print(rune(a))
-	case opCheckUnicode:
+	case zop.CheckUnicode:
 		m.store(1 | truth(m.toZSCII(rune(a)) != '?')<<1)
-	case opPrintNum:
+	case zop.PrintNum:
 		for _, digit := range strconv.Itoa(int(int16(a))) {
 			m.print(digit)
 		}
-	case opPrintTable:
+	case zop.PrintTable:
 		m.printTable(int(a), int(b), int(max(c, 1)), int(d))
-	case opOutputStream:
+	case zop.OutputStream:
 		m.selectStream(int16(a), int(b))
-	case opRead:
+	case zop.Aread:
 		m.read(int(a), int(b))
 		m.store(zsciiNewline)
-	case opReadChar:
+	case zop.ReadChar:
 		m.store(m.readKey())
-	case opTokenise:
+	case zop.Tokenise:
 		m.tokenise(int(a), int(b), int(c), d != 0)
-	case opEncodeText:
+	case zop.EncodeText:
 		copy(m.memory[d:m.staticStart], m.encodeWord(m.memory[a+c:][:b]))
 	default:
 		m.windowInstruction(code, a, b)
 	}
 }
 
-func (m *Machine) windowInstruction(code opcode, a, b uint16) {
+func (m *Machine) windowInstruction(code zop.Code, a, b uint16) {
 	switch code {
-	case opSplitWindow:
+	case zop.SplitWindow:
 		m.splitWindow(int(a))
-	case opSetWindow:
+	case zop.SetWindow:
 		m.inUpperWindow = a == 1
 		m.upper.Column = 0
 		m.upper.Row = 0
-	case opEraseWindow:
+	case zop.EraseWindow:
 		m.eraseWindow(int16(a))
-	case opEraseLine:
+	case zop.EraseLine:
 		if cursor := m.upper; m.inUpperWindow && a == 1 {
 			// The copy shares its cells with the window, whose own cursor stays where it is.
 			for cursor.Column < cursor.Width && cursor.Row < len(cursor.Rows) {
 				cursor.Print(' ', 0)
 			}
 		}
-	case opSetCursor:
+	case zop.SetCursor:
 		m.upper.Row = int(max(a, 1)) - 1
 		m.upper.Column = int(max(b, 1)) - 1
-	case opGetCursor:
+	case zop.GetCursor:
 		m.setWord(int(a), uint16(m.upper.Row+1))
 		m.setWord(int(a)+2, uint16(m.upper.Column+1))
-	case opSetTextStyle:
+	case zop.SetTextStyle:
 		m.setStyle(a)
-	case opSetColour:
+	case zop.SetColour:
 		m.style = m.style.Coloured(numberedColour(a, m.style.Ink()), numberedColour(b, m.style.Paper()))
-	case opSetTrueColour:
+	case zop.SetTrueColour:
 		m.style = m.style.Coloured(trueColour(a, m.style.Ink()), trueColour(b, m.style.Paper()))
-	case opSetFont:
+	case zop.SetFont:
 		m.store(m.font * truth(a == 0 || a == normalFont || a == fixedFont))
 		if a == normalFont || a == fixedFont {
 			m.font = a
