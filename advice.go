@@ -1,45 +1,49 @@
 package nib
 
 import (
-	"slices"
 	"strings"
-	"sync"
 
 	"nib/dialects"
+	"nib/features"
 )
 
-// adviseOnOldForms reads a failed story again, as old source, to see whether that explains its problems.
+// adapt brings an old story's outline up to date, and gives the library's names that its authors use as their own.
+func (r *Result) adapt() []string {
+	era := r.Options.Dialect.Era()
+	if era == features.Modern {
+		return nil
+	}
+	r.survey = dialects.NewSurvey(r.Outline, era)
+	return r.survey.Adapt()
+}
+
+// adviseOnOldForms takes a failed story as old source, to see whether that explains its problems.
 func (r *Result) adviseOnOldForms(project *Project) {
 	if !r.Failed() || r.Crashed() || r.Options.Dialect == Legacy || r.Outline == nil || r.Outline.Text.Hopeless() {
 		return
 	}
-	asLegacy := r.Options
-	asLegacy.Dialect = Legacy
-	dialects.Advise(r.Problems, Outline(project, asLegacy), r.Options.Dialect.Era())
+	older, era := r.Options, r.Options.Dialect.Era()
+	older.Dialect, older.Observer = Legacy, nil
 	// An editor checks after every change, and cannot wait for more compilations.
 	if r.Options.CheckOnly {
+		dialects.NewSurvey(Outline(project, older), features.Legacy).Advise(r.Problems, era)
 		return
 	}
-	if dialect := olderDialectFor(project, r.Options); dialect != "" {
-		first := r.Problems[0]
-		first.Message, _, _ = strings.Cut(first.Message, dialects.Remedies)
-		first.Message += dialects.RemedyThatWorks(dialect.Era())
+	trial := compile(project, older)
+	if trial.survey == nil && trial.Outline != nil {
+		trial.survey = dialects.NewSurvey(trial.Outline, features.Legacy)
 	}
-}
-
-// olderDialectFor gives the newest of the older dialects in which a project compiles, if there is one.
-func olderDialectFor(project *Project, options Options) Dialect {
-	older := slices.DeleteFunc([]Dialect{Dialect6M62, Legacy}, func(d Dialect) bool { return d.Era() <= options.Dialect.Era() })
-	compiles := make([]bool, len(older))
-	var trials sync.WaitGroup
-	for index, dialect := range older {
-		trial := options
-		trial.Dialect, trial.Observer = dialect, nil
-		trials.Go(func() { compiles[index] = !compile(project, trial).Failed() })
+	if trial.survey != nil {
+		trial.survey.Advise(r.Problems, era)
 	}
-	trials.Wait()
-	if index := slices.Index(compiles, true); index >= 0 {
-		return older[index]
+	// The oldest dialect has every form, so a slip that it refuses costs no further trial.
+	if trial.Failed() {
+		return
 	}
-	return ""
+	if older.Dialect = Dialect6M62; era != features.Modern || compile(project, older).Failed() {
+		older.Dialect = Legacy
+	}
+	first := r.Problems[0]
+	first.Message, _, _ = strings.Cut(first.Message, dialects.Remedies)
+	first.Message += dialects.RemedyThatWorks(older.Dialect.Era())
 }

@@ -68,6 +68,7 @@ type Result struct {
 	// Map goes with StoryFile, if the options asked for it.
 	Map *inter.CodeMap
 
+	survey     *dialects.Survey
 	stageStart time.Time
 }
 
@@ -101,7 +102,7 @@ func compile(project *Project, options Options) (result *Result) {
 		return result
 	}
 
-	ownNames := dialects.Adapt(result.Outline, options.Dialect.Era())
+	ownNames := result.adapt()
 	story := model.NewStory(options.settings(), text, result.Outline)
 	lexicon := readings.NewLexicon(story)
 	result.Kits.Declare(story, lexicon)

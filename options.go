@@ -71,6 +71,8 @@ type Options struct {
 	Extension *source.File
 	// Revised has versions of installed extensions, by their paths, that are read in place of what is saved there.
 	Revised map[string]*source.File
+	// StandIns lets a modern story include nib's stand-ins for withdrawn extensions, as an old one can.
+	StandIns bool
 	// Kit, if set, is the folder of a kit that the story is to use besides those that it asks for.
 	Kit string
 	// Audit says what to do about the definitions that nothing uses.
@@ -203,7 +205,7 @@ func (o Options) Nests(project *Project) []source.Nest {
 	for index := range nests {
 		nests[index].Revised = o.Revised
 	}
-	if o.Dialect == Legacy || o.Dialect == Dialect6M62 {
+	if o.Dialect == Legacy || o.Dialect == Dialect6M62 || o.StandIns {
 		nests = append(nests, standardrules.WithdrawnExtensions())
 	}
 	return append(nests, standardrules.Extensions())
