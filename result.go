@@ -33,6 +33,11 @@ func (r *Result) finish(text *lexer.Text, panicked any) {
 			Note(lexer.Span{}, "The fault was in %s.", panicSite())
 	}
 	r.Problems = text.Log.Problems()
+	r.sortProblems()
+}
+
+// sortProblems puts the errors before the warnings.
+func (r *Result) sortProblems() {
 	slices.SortStableFunc(r.Problems, func(a, b *problems.Problem) int { return int(a.Severity) - int(b.Severity) })
 }
 

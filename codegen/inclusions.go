@@ -44,14 +44,6 @@ func inclusions(unit *emit.Unit) []*i6.File {
 	return files
 }
 
-// announceReplacement defines REPLACED__Name, so that the run-time can take a short cut
-// past a routine except where a story has its own.
-func announceReplacement(unit *emit.Unit, replaced string) {
-	if name := "REPLACED__" + replaced; unit.Lookup(name) == nil {
-		unit.Define(inter.Constant(name, unit.Number(1)))
-	}
-}
-
 // extendObjects obeys "Include (- ... -) when defining ...".
 func extendObjects(unit *emit.Unit) {
 	for _, inclusion := range unit.Story.Inclusions {
@@ -66,36 +58,6 @@ func extendObjects(unit *emit.Unit) {
 		}
 		if definition := unit.Lookup(name.Text); definition != nil && definition.Object != nil {
 			unit.ReadObjectBody(unit.Source(inclusion.Code, !emit.IsOwn(inclusion.Sentence)), definition)
-		}
-	}
-}
-
-// warnOfIdleReplacements points out a "replacing" that can make no difference, which
-// usually means that it was written for a part of Inform's run-time that ours does not have.
-func warnOfIdleReplacements(unit *emit.Unit) {
-	for _, inclusion := range unit.Story.Inclusions {
-		if inclusion.Replacing != "" && !unit.Reached(inclusion.Replacing) {
-			unit.Story.Text.Warn("PM_ReplacementUnused", inclusion.Sentence.Span,
-				"This replaces '%s', but nothing in this story uses that, so the replacement has no effect.", inclusion.Replacing)
-		}
-	}
-}
-
-// redirectSynonyms honours the replacement of a routine that the run-time calls by another name than Inform's.
-func redirectSynonyms(unit *emit.Unit, library, included []*i6.File) {
-	var synonyms map[string]string
-	for _, file := range included {
-		for _, name := range file.Replacing {
-			if synonyms == nil {
-				synonyms = i6.Synonyms(library)
-			}
-			ours, found := synonyms[strings.ToLower(name)]
-			if !found {
-				continue
-			}
-			if replacement := unit.Lookup(name); replacement != nil && replacement.Sort == inter.SortRoutine {
-				unit.Redirect(ours, name)
-			}
 		}
 	}
 }

@@ -31,6 +31,9 @@ type Code = string
 // InternalError is the code of a fault in nib itself.
 const InternalError Code = "PM_InternalError"
 
+// NotPortable is the code of source text that nib accepts and Inform refuses.
+const NotPortable Code = "PM_NotPortable"
+
 // Problem is one fault in the source text.
 type Problem struct {
 	Severity Severity
@@ -67,11 +70,14 @@ const MaxProblems = 200
 type Log struct {
 	// Tolerated are the codes whose errors count only as warnings.
 	Tolerated []Code
+	// Strict asks the stages to set aside a problem for each leniency.
+	Strict bool
 
 	mutex    sync.Mutex
 	problems []*Problem
 	counts   [Warning + 1]int
 	seen     map[identity]bool
+	aside    []*Problem
 }
 
 // identity lets the log drop repeats, which come when a generic phrase is checked at several kinds.
@@ -114,6 +120,26 @@ func (l *Log) Add(problem *Problem) *Problem {
 	l.seen[key] = true
 	l.problems = append(l.problems, problem)
 	return problem
+}
+
+// SetAside keeps a leniency apart from the other problems. It is not counted, so the stages carry on as usual.
+func (l *Log) SetAside(problem *Problem) {
+	l.mutex.Lock()
+	defer l.mutex.Unlock()
+	l.aside = append(l.aside, problem)
+}
+
+// Leniencies gives what was set aside, without repeats.
+func (l *Log) Leniencies() []*Problem {
+	l.mutex.Lock()
+	defer l.mutex.Unlock()
+	seen := map[identity]bool{}
+	return slices.DeleteFunc(slices.Clone(l.aside), func(problem *Problem) bool {
+		key := identity{problem.Code, problem.Range, problem.Message}
+		repeated := seen[key]
+		seen[key] = true
+		return repeated
+	})
 }
 
 // Withhold counts an error that is not worth showing, since others already explain it.

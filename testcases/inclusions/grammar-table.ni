@@ -10,6 +10,7 @@ Include (-
 	while (true) {
 		Keyboard(buffer, parse);
 		.Reparse;
+		VM_Tokenise(buffer, parse);
 		num_words = WordCount();
 		actor = player;
 		actors_location = ScopeCeiling(player);

@@ -1,3 +1,7 @@
 The Pier is a room.
 
-Include (- [ Foghorn; ]; -) replacing "Foghorn". [WARNING PM_ReplacementUnused]
+Include (- [ Foghorn; ]; -).
+
+Include (- [ Foghorn; print "Boom."; ]; -) replacing "Foghorn". [WARNING PM_ReplacementUnused]
+
+Include (- [ SetPronoun; ]; -) replacing "SetPronoun". [WARNING PM_ReplacementUnused]

@@ -169,6 +169,14 @@ type buffer struct {
 	wide            bool
 }
 
+func (b buffer) fitsIn(memory []byte) bool {
+	size := uint64(b.length)
+	if b.wide {
+		size *= 4
+	}
+	return uint64(b.address)+size <= uint64(len(memory))
+}
+
 func (l *Library) character(from buffer, index uint32) rune {
 	if from.wide {
 		return rune(binary.BigEndian.Uint32(l.machine.Memory()[from.address+4*index:]))

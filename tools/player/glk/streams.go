@@ -24,6 +24,8 @@ type stream struct {
 	file                  *openFile
 	memory                buffer
 	position, end         uint32 // in memory; end is the extent of what can be read
+	// The library owns a buffer until its stream is closed, so what is written there outlasts an undo.
+	written []rune
 }
 
 func (s *stream) handle() uint32 {
@@ -52,6 +54,9 @@ func (l *Library) openMemory(memory buffer, mode fileMode, rock uint32) *stream 
 
 func (l *Library) closeStream(closing *stream) {
 	l.save(closing.file)
+	if closing.memory.fitsIn(l.machine.Memory()) { // Memory can shrink while a stream is open.
+		l.fill(closing.memory, closing.written)
+	}
 	l.streams.remove(closing.id)
 	if l.current == closing {
 		l.current = nil
@@ -83,9 +88,18 @@ func (l *Library) put(target *stream, character rune) {
 		target.file.put(character)
 	case target.position < target.memory.length:
 		l.setCharacter(target.memory, target.position, character)
+		l.retain(target, character)
 		target.position++
 		target.end = max(target.end, target.position)
 	}
+}
+
+// retain keeps a copy of a memory stream's buffer, as far as the character that has just been written.
+func (l *Library) retain(target *stream, character rune) {
+	for index := uint32(len(target.written)); index <= target.position; index++ {
+		target.written = append(target.written, l.character(target.memory, index))
+	}
+	target.written[target.position] = character
 }
 
 func (l *Library) get(source *stream) rune {
