@@ -76,6 +76,7 @@ type Result struct {
 func Compile(project *Project, options Options) *Result {
 	result := compile(project, options)
 	result.adviseOnOldForms(project)
+	result.reportLeniencies(project)
 	return result
 }
 
@@ -83,7 +84,7 @@ func compile(project *Project, options Options) (result *Result) {
 	serial := serialNumber(options.Date)
 	options = options.completed(project)
 	result = &Result{Options: options, IFID: identifier(project), stageStart: time.Now()}
-	log := &problems.Log{Tolerated: dialects.Tolerated(options.Dialect.Era())}
+	log := options.newLog()
 	text := lexer.NewText(log)
 	defer func() { result.finish(text, recover()) }()
 	if result.Kits = options.gatherKits(project, text); log.HasErrors() {

@@ -43,6 +43,8 @@ const (
 type Options struct {
 	Target  Target
 	Dialect Dialect
+	// Strictness says whether to report what nib accepts and Inform 10.1.2 refuses.
+	Strictness Strictness
 	// Basic leaves out the world model and the command parser.
 	Basic bool
 	// Release leaves out the testing commands and the "not for release" headings.
@@ -92,6 +94,9 @@ func (o Options) completed(project *Project) Options {
 		if version := project.Settings["IFSettingZCodeVersion"]; version == "5" || version == "6" || version == "8" {
 			o.Target = Z8
 		}
+	}
+	if o.Strictness == Strict {
+		o.Dialect = Modern
 	}
 	if o.Dialect == "" {
 		o.Dialect = DialectOfBuild(project.Settings[source.CompilerSetting])
@@ -181,7 +186,7 @@ func (o Options) reading(project *Project, used *kits.Set, log *problems.Log) se
 // Outline divides a project's source into sentences, and no more. Its problems are in its Text.
 func Outline(project *Project, options Options) *sentences.Outline {
 	options = options.completed(project)
-	text := lexer.NewText(&problems.Log{Tolerated: dialects.Tolerated(options.Dialect.Era())})
+	text := lexer.NewText(options.newLog())
 	used := options.gatherKits(project, text)
 	return sentences.Read(text, project.Source, options.reading(project, used, text.Log))
 }

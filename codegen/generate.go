@@ -49,7 +49,7 @@ func Generate(story *model.Story, checker emit.Checker, runtime *Runtime, option
 	program.Link()
 	readPropertyArrays(program.Program)
 	runtime.Stop()
-	warnOfIdleReplacements(unit)
+	checkIdleReplacements(unit, library, included)
 	Report(unit)
 	return unit
 }

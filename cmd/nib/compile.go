@@ -74,6 +74,7 @@ type compileFlags struct {
 	format  problemFormat
 	via     backEnd
 	timings bool
+	strict  bool
 }
 
 func addCompileFlags(command *cobra.Command) *compileFlags {
@@ -89,6 +90,7 @@ func addCompileFlags(command *cobra.Command) *compileFlags {
 	flags.BoolVar(&f.timings, "timings", false, "show how long each stage takes, on standard error")
 	flags.BoolVar(&f.options.Basic, "basic", false, "Basic Inform: no world model or command parser")
 	flags.BoolVar(&f.options.Release, "release", false, "leave out testing commands and 'not for release' headings")
+	flags.BoolVar(&f.strict, "strict", false, "refuse what Inform 10.1.2 refuses, and offer a wording that both accept")
 	flags.StringArrayVar(&f.options.ExtensionFolders, "extensions", nil, "another `folder` of extensions (repeatable)")
 	return f
 }
@@ -97,6 +99,12 @@ func addCompileFlags(command *cobra.Command) *compileFlags {
 func (f *compileFlags) prepared() (nib.Options, error) {
 	options := f.options
 	options.StoryFile = options.StoryFile && f.via == ownBackEnd
+	if f.strict {
+		if options.Dialect != "" && options.Dialect != nib.Modern {
+			return options, fmt.Errorf("--strict cannot be used with --dialect %s, which Inform 10.1.2 does not read", options.Dialect)
+		}
+		options.Strictness = nib.Strict
+	}
 	for _, folder := range options.ExtensionFolders {
 		if info, err := os.Stat(folder); err != nil || !info.IsDir() {
 			return options, fmt.Errorf("--extensions: there is no folder %s", folder)

@@ -33,7 +33,7 @@ func Extension(file *source.File, options nib.Options) []*problems.Problem {
 	if fault != nil {
 		return []*problems.Problem{fault}
 	}
-	options.Audit = nib.AuditAuthors
+	options.Audit, options.Strictness = nib.AuditAuthors, max(options.Strictness, nib.WarnOfLeniency)
 	var found findings
 	targets := found.onEachMachine(host, options)
 	if found.failed() {
