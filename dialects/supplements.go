@@ -1,11 +1,13 @@
 package dialects
 
 import (
+	"path/filepath"
 	"strings"
 
 	"nib/features"
 	"nib/lexer"
 	"nib/sentences"
+	"nib/source"
 )
 
 // A Supplement is a section of the old library that only some stories get. Its heading says which:
@@ -29,6 +31,18 @@ type Supplement struct {
 	wanted      bool
 }
 
+const supplementHeading lexer.Pattern = "section - ... ( {if/unless} ... )"
+
+// IsSupplement reports whether a heading of the library is that of a supplement.
+func IsSupplement(text *lexer.Text, heading *sentences.Heading) bool {
+	return text.Matches(heading.Span, supplementHeading)
+}
+
+// IsWithdrawn reports whether a file is one of those that nib has only for the old dialects.
+func IsWithdrawn(file *source.File) bool {
+	return file != nil && file.IsBuiltIn() && strings.Contains(filepath.ToSlash(file.Path), "/legacy/")
+}
+
 // Wanted returns the supplements that this source needs.
 func (s *Survey) Wanted() []Supplement {
 	var wanted []Supplement
@@ -47,7 +61,7 @@ func (s *Survey) supplements() []Supplement {
 			continue
 		}
 		if len(found) == 0 || found[len(found)-1].Heading != sentence.Heading {
-			parts, conditional := s.text.Match(sentence.Heading.Span, "section - ... ( {if/unless} ... )")
+			parts, conditional := s.text.Match(sentence.Heading.Span, supplementHeading)
 			if !conditional {
 				continue
 			}

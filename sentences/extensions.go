@@ -82,7 +82,9 @@ func (r *reader) obey(request *include) {
 		extension = r.find(request)
 		r.extensions[name] = extension
 	}
-	request.extension = extension
+	if request.extension = extension; extension != nil {
+		r.outline.Requests = append(r.outline.Requests, Request{request.words, extension})
+	}
 	if extension == nil || extension.Bundled || extension.Library && r.options.Era.Allows(features.AnyLibraryVersion) {
 		return
 	}

@@ -18,8 +18,16 @@ type Outline struct {
 	Story *Heading
 	// Extensions are in the order in which they were included, the library first.
 	Extensions []*Extension
+	// Requests are the sentences that include them, of which an extension may have several.
+	Requests []Request
 
 	era features.Era
+}
+
+// A Request is an "Include Title by Author" sentence that was obeyed.
+type Request struct {
+	Words     lexer.Span
+	Extension *Extension
 }
 
 // Sort says what a sentence is, as far as its punctuation and first word can tell.

@@ -48,7 +48,7 @@ func runMigration(path, target string, replace bool, flags *compileFlags) error 
 	case whole && target == "":
 		subject.Takes = subject.Project.Owns
 	case whole:
-		subject.Takes = func(string) bool { return true }
+		subject.Takes, subject.Installs = func(string) bool { return true }, true
 		if err := migrate.CheckVacant(target); err != nil {
 			return err
 		}

@@ -1,6 +1,11 @@
 package i6
 
-import "nib/inter"
+import (
+	"slices"
+	"strings"
+
+	"nib/inter"
+)
 
 // A Word is a token as it is written, for those who edit Inform 6 rather than compile it.
 type Word struct {
@@ -43,25 +48,41 @@ func Directives(code string) []Directive {
 	return found
 }
 
-// IsWhole reports whether code is made of finished directives, with each conditional closed. A stretch from the inside
-// of a routine is not.
-func IsWhole(code string) bool {
+// Nesting gives 1 for a word that opens a conditional, such as "#Ifdef", -1 for "#Endif", and otherwise 0.
+func (w Word) Nesting() int {
+	switch w.Keyword() {
+	case "ifdef", "ifndef", "iftrue", "iffalse", "ifv3", "ifv5":
+		return 1
+	case "endif":
+		return -1
+	}
+	return 0
+}
+
+// Keyword gives a word as a Directive would have it.
+func (w Word) Keyword() string {
+	return strings.ToLower(strings.TrimPrefix(w.Text, "#"))
+}
+
+// PairsConditionals reports whether each "#Ifdef" or the like has its "#Endif", inside routines too.
+func PairsConditionals(code string) bool {
 	open := 0
-	for _, directive := range Directives(code) {
-		switch directive.Keyword {
-		case "ifdef", "ifndef", "iftrue", "iffalse", "ifv3", "ifv5":
-			open++
-		case "ifnot", "endif":
-			if open == 0 {
-				return false
-			}
-			if directive.Keyword == "endif" {
-				open--
-			}
-		}
-		if last := code[directive.End-1]; directive.Keyword == "" || last != ';' && (last != ']' || directive.Keyword != "[") {
+	for _, word := range Words(code) {
+		if open += word.Nesting(); open < 0 || open == 0 && word.Keyword() == "ifnot" {
 			return false
 		}
 	}
 	return open == 0
+}
+
+// IsWhole reports whether code is made of finished directives, with each conditional closed. A stretch from the inside
+// of a routine is not.
+func IsWhole(code string) bool {
+	return PairsConditionals(code) && !slices.ContainsFunc(Directives(code), func(directive Directive) bool {
+		closing := byte(';')
+		if directive.Keyword == "[" {
+			closing = ']'
+		}
+		return directive.Keyword == "" || code[directive.End-1] != closing
+	})
 }

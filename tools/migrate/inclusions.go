@@ -7,13 +7,14 @@ import (
 	"nib/inter/i6"
 	"nib/lexer"
 	"nib/sentences"
+	"nib/standardrules"
 )
 
 // An old inclusion could replace many definitions at once, by standing "instead of" a part of the library or with
 // Inform 6's own Replace directive. Today each needs an inclusion of its own, with "replacing".
 
-// divideInclusions gives the file with that done. The other edits must have been made already.
-func (m *migration) divideInclusions() string {
+// divideInclusions does that. The other edits must have been made already.
+func (m *migration) divideInclusions() {
 	announced := m.announcedReplacements()
 	for _, sentence := range m.own {
 		place := sentence.Span.Drop(2)
@@ -23,12 +24,31 @@ func (m *migration) divideInclusions() string {
 		superseding := m.text.HasPrefix(place, "instead of")
 		m.divideInclusion(sentence.Span, func(name string) bool { return superseding || announced[strings.ToLower(name)] })
 	}
-	return m.edited()
 }
 
-// announcedReplacements gives the names in the Replace directives of the story and all its extensions.
+// machineTest gives the directive that keeps a replacement for one machine's template from the other's build.
+func (m *migration) machineTest(place lexer.Span) []string {
+	switch {
+	case !m.text.HasPrefix(place, "instead of"):
+	case strings.EqualFold(m.text.Raw(place.Last()), `"ZMachine.i6t"`):
+		return []string{"#Ifdef TARGET_ZCODE;"}
+	case strings.EqualFold(m.text.Raw(place.Last()), `"Glulx.i6t"`):
+		return []string{"#Ifdef TARGET_GLULX;"}
+	}
+	return nil
+}
+
+// announcedReplacements gives the names in the Replace directives of the story and all its extensions, and those of the
+// entry points, which needed none.
 func (m *migration) announcedReplacements() map[string]bool {
 	names := map[string]bool{}
+	for _, file := range standardrules.Runtime(false) {
+		for _, directive := range i6.Directives(file.Content) {
+			if directive.Keyword == "stub" {
+				names[strings.ToLower(directive.Name)] = true
+			}
+		}
+	}
 	for _, sentence := range m.Authored() {
 		if sentence.Sort != sentences.Inclusion {
 			continue
@@ -60,8 +80,9 @@ func (m *migration) divideInclusion(inclusion lexer.Span, replaces func(name str
 		m.edit(where.Start, len(m.file.Content)-len(strings.TrimLeft(m.file.Content[where.End:], ".;\n")), "")
 		return
 	}
-	var conditions []string // the directives that open each conditional still in force
-	var openAtEnd []string  // those of them that were in force at previousEnd
+	machine := m.machineTest(inclusion.Drop(2))
+	conditions := slices.Clone(machine) // the directives that open each conditional still in force
+	openAtEnd := machine                // those of them that were in force at previousEnd
 	replaced, previousEnd := "", 0
 	for _, directive := range directives {
 		text := code[directive.Start:directive.End]
@@ -91,7 +112,12 @@ func (m *migration) divideInclusion(inclusion lexer.Span, replaces func(name str
 		}
 		previousEnd, openAtEnd = directive.End, slices.Clone(conditions)
 	}
-	if replaced != "" {
-		m.edit(whole.End+len("-)"), m.text.Range(inclusion).End, ` replacing "`+replaced+`"`)
+	if replaced == "" {
+		return
 	}
+	if machine != nil {
+		m.edit(whole.Start, whole.Start, "\n"+machine[0])
+		m.edit(whole.End, whole.End, "\n#Endif;\n")
+	}
+	m.edit(whole.End+len("-)"), m.text.Range(inclusion).End, ` replacing "`+replaced+`"`)
 }

@@ -7,7 +7,6 @@ import (
 	"nib/dialects"
 	"nib/lexer"
 	"nib/sentences"
-	"nib/source"
 )
 
 // indentation returns the offsets of the white space before a word, if the word begins its line.
@@ -127,19 +126,5 @@ func (m *migration) renameHeading(heading, library *sentences.Heading) {
 		m.edit(where.Start, where.End, m.text.String(present.Name))
 	case known:
 		m.edit(m.text.Range(parts[0]).End, m.text.Range(heading.Span.DropLast(parts[2].Len())).End, "")
-	}
-}
-
-// dropVersions stops asking for an old version of an extension that comes with the compiler.
-func (m *migration) dropVersions() {
-	for _, extension := range m.Outline.Extensions {
-		parts, versioned := m.text.Match(extension.IncludedAt, "include {version} ### of ...")
-		if !versioned || !extension.Bundled || m.text.Range(extension.IncludedAt).File != m.file {
-			continue
-		}
-		wanted, _ := source.ParseVersion(m.text.String(parts[1]))
-		if present, _ := source.ParseVersion(extension.Version); present.Fit(wanted) != source.Compatible {
-			m.edit(m.text.Range(parts[0]).Start, m.text.Range(parts[2]).Start, "")
-		}
 	}
 }

@@ -14,6 +14,10 @@ type meanings struct {
 	*nib.Result
 	// calls has each use of a phrase of the library's, by where its first word is.
 	calls map[position]*model.Invocation
+	// used has the library's phrases that the authors call.
+	used map[*model.Phrase]bool
+	// named has the names that have been made up for new phrases.
+	named map[string]bool
 }
 
 type position struct {
@@ -22,7 +26,7 @@ type position struct {
 }
 
 func understand(project *nib.Project, options nib.Options) *meanings {
-	m := &meanings{calls: map[position]*model.Invocation{}}
+	m := &meanings{calls: map[position]*model.Invocation{}, used: map[*model.Phrase]bool{}, named: map[string]bool{}}
 	options.Observer, options.CheckOnly = m, true
 	m.Result = nib.Compile(project, options)
 	return m
@@ -38,6 +42,9 @@ func (m *meanings) Chose(text *lexer.Text, value model.Expression) {
 	}
 	if where := text.Range(call.Choices[0].At); where.File != nil {
 		m.calls[position{where.File.Path, where.Start}] = call.Choices[0]
+		for _, choice := range call.Choices {
+			m.used[choice.Phrase] = m.used[choice.Phrase] || !where.File.IsBuiltIn()
+		}
 	}
 }
 
@@ -57,4 +64,61 @@ func (m *meanings) placeAt(path string, offset int) (source.Range, dialects.Plac
 		place = dialects.Thing
 	}
 	return m.Story.Text.Range(use.At.Drop(1)), place, true
+}
+
+// overlaps reports whether some words of the old compilation share a place with words of another reading.
+func (m *meanings) overlaps(words lexer.Span, where source.Range) bool {
+	if words.Empty() {
+		return false
+	}
+	own := m.Story.Text.Range(words)
+	return own.File != nil && own.File.Path == where.File.Path && own.Start < where.End && where.Start < own.End
+}
+
+// instanceNamedAt gives what was created by the words at a place.
+func (m *meanings) instanceNamedAt(where source.Range) *model.Instance {
+	if m.Story == nil {
+		return nil
+	}
+	for _, instance := range m.Story.Instances {
+		if m.overlaps(instance.Words, where) {
+			return instance
+		}
+	}
+	return nil
+}
+
+// ruleAt gives the rule whose preamble is at a place.
+func (m *meanings) ruleAt(where source.Range) *model.Rule {
+	if m.Story == nil {
+		return nil
+	}
+	for _, rule := range m.Story.Rules {
+		if rule.Sentence != nil && m.overlaps(rule.Sentence.Span, where) {
+			return rule
+		}
+	}
+	return nil
+}
+
+// escape gives the meaning of the words between "(+" and "+)".
+func (m *meanings) escape(words string) model.Expression {
+	if m.Checker == nil || m.Failed() {
+		return nil
+	}
+	return m.Checker.Escape(m.Story.Text.LexString(words, lexer.Span{}))
+}
+
+// isNameInTable reports whether the words at a place are an entry that names an instance.
+func (m *meanings) isNameInTable(where source.Range) bool {
+	for _, table := range m.Story.Tables {
+		for _, column := range table.Columns {
+			for row, cell := range column.Cells[:min(len(column.Cells), len(column.Words))] {
+				if _, isName := model.EntityOf[*model.Instance](cell); isName && m.overlaps(column.Words[row], where) {
+					return true
+				}
+			}
+		}
+	}
+	return false
 }

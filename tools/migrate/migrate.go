@@ -3,7 +3,11 @@
 // The edits that package dialects finds are made in the file, with those that only a file needs: procedural rules
 // become listing sentences, loops get blocks, indentation becomes tabs, and the definitions that the library has
 // dropped are copied in. A story and its extensions are surveyed together, since an old form in one may depend on what
-// another declares. The result is then compiled as modern text, and whatever still fails is reported.
+// another declares.
+//
+// Other forms are old only in what they mean, and are found by compiling the result as modern text: a problem with a
+// known cause is mended as the old dialects would have read the sentence. Last come the forms that nib takes and Inform
+// 10.1.2 does not. Whatever still fails is reported.
 //
 // This package is internal to nib and is not offered as an API.
 package migrate
@@ -31,6 +35,8 @@ type Subject struct {
 	Options nib.Options
 	// Takes, if set, chooses the included extensions that are migrated too, by their paths.
 	Takes func(path string) bool
+	// Installs is set if the result may come with nib's stand-ins for withdrawn extensions.
+	Installs bool
 }
 
 // A Revision is a file and its migrated text.
@@ -43,6 +49,8 @@ type Revision struct {
 type Result struct {
 	// Revisions has the subject's own text, and then each extension that has changed.
 	Revisions []Revision
+	// StandIns are the withdrawn extensions that the story now needs among its own.
+	StandIns []*sentences.Extension
 	// Problems are what was left as it is. Their lines are those of the new texts.
 	Problems []*problems.Problem
 }
@@ -50,11 +58,12 @@ type Result struct {
 // A migration is the work on one file.
 type migration struct {
 	*dialects.Survey
-	text    *lexer.Text
-	file    *source.File
-	own     []*sentences.Sentence
-	edits   []dialects.Edit
-	isStory bool
+	text  *lexer.Text
+	file  *source.File
+	own   []*sentences.Sentence
+	edits []dialects.Edit
+	// isMain is set for the file that was asked for, and isStory if that is no extension.
+	isMain, isStory bool
 	// compiled gives the story as its own dialect understands it.
 	compiled func() *meanings
 }
@@ -85,16 +94,36 @@ func Migrate(subject Subject) (Result, error) {
 			release.Options.Release = subject.Options.Release
 			subject = release
 		}
-		for _, m := range subject.survey() {
-			result.revise(&subject, m.file, m.divideInclusions())
-		}
+		result.pass(&subject, (*migration).divideInclusions)
 		// What is still needed can be seen only once the other edits are made.
 		main := subject.survey()[0]
 		result.revise(&subject, main.file, main.supply())
 	}
-	subject.Options.Dialect = nib.Modern
-	result.Problems = errorsOf(nib.Compile(subject.Project, subject.Options).Problems)
+	result.pass(&subject, (*migration).makePortable)
+	subject.Options.StandIns = subject.Installs
+	final := result.mend(&subject)
+	result.Problems, result.StandIns = errorsOf(final.Problems), standInsOf(final.Outline)
 	return result, nil
+}
+
+// pass reads the subject afresh, and makes the edits that some step finds in each file. It reports whether there were any.
+func (r *Result) pass(subject *Subject, step func(*migration)) (changed bool) {
+	for _, m := range subject.survey() {
+		step(m)
+		text := m.edited()
+		changed = changed || text != m.file.Content
+		r.revise(subject, m.file, text)
+	}
+	return changed
+}
+
+func standInsOf(outline *sentences.Outline) []*sentences.Extension {
+	if outline == nil {
+		return nil
+	}
+	return slices.DeleteFunc(slices.Clone(outline.Extensions), func(extension *sentences.Extension) bool {
+		return !extension.Bundled || !dialects.IsWithdrawn(extension.File)
+	})
 }
 
 // errorsOf drops the warnings, and the advice to migrate.
@@ -162,7 +191,7 @@ func (s Subject) survey() []*migration {
 	for index, file := range files {
 		migrations[index] = &migration{
 			Survey: survey, text: outline.Text, compiled: compiled,
-			file: file, own: written[file], isStory: file == s.Project.Source,
+			file: file, own: written[file], isMain: index == 0, isStory: file == s.Project.Source,
 		}
 	}
 	return migrations
@@ -195,7 +224,6 @@ func (m *migration) rewrite() string {
 		m.closeSentence(sentence)
 	}
 	m.renameHeadings()
-	m.dropVersions()
 	return m.edited()
 }
 
@@ -206,46 +234,27 @@ func (m *migration) edited() string {
 	return dialects.Apply(source.Range{File: m.file, End: len(m.file.Content)}, m.edits)
 }
 
+func (m *migration) replace(span lexer.Span, today string) {
+	where := m.text.Range(span)
+	m.edit(where.Start, where.End, today)
+}
+
+// written gives some words just as the file has them.
+func (m *migration) written(span lexer.Span) string {
+	where := m.text.Range(span)
+	return where.File.Content[where.Start:where.End]
+}
+
+// whole gives the place of a sentence, with its closing punctuation.
+func (m *migration) whole(sentence *sentences.Sentence) source.Range {
+	span := sentence.Span.Union(sentence.Body)
+	if m.text.IsAny(span.End, ".", ";") {
+		span.End++
+	}
+	return m.text.Range(span)
+}
+
 // today gives some words of a sentence with its edits made.
 func (m *migration) today(sentence *sentences.Sentence, span lexer.Span) string {
 	return dialects.Apply(m.text.Range(span), m.EditsOf(sentence))
-}
-
-// supply copies in what the library no longer has, near the top, so that it comes first as the library's did.
-func (m *migration) supply() string {
-	var parts []string
-	for _, supplement := range m.Wanted() {
-		if supplement.Portable && (m.isStory || !supplement.Default) {
-			parts = append(parts, m.Source(supplement))
-		}
-	}
-	content := m.file.Content
-	if len(parts) == 0 {
-		return content
-	}
-	added := strings.Join(parts, "\n\n")
-	at := m.openingEnd()
-	if at == 0 {
-		return added + "\n\n" + content
-	}
-	if !strings.HasPrefix(content[at:]+"\n\n", "\n\n") {
-		added += "\n"
-	}
-	return content[:at] + "\n\n" + added + content[at:]
-}
-
-// openingEnd finds the end of the line that holds the title, or an extension's opening and rubric.
-func (m *migration) openingEnd() int {
-	first := m.own[0]
-	last := first.Span.Last()
-	if !m.isStory {
-		last = first.Extension.Opening.Last()
-		for m.text.Is(last+1, ".") || m.text.Has(last+1, lexer.QuotedText) {
-			last++
-		}
-	} else if first.Sort != sentences.Title {
-		return 0
-	}
-	end := m.text.Range(lexer.One(last)).End
-	return end + strings.IndexByte(m.file.Content[end:]+"\n", '\n')
 }

@@ -85,6 +85,10 @@ func (r Result) Copy(project *nib.Project, changes []Change, target string) erro
 			places.put(change.Path, filepath.Join(materials, "Extensions", author, filepath.Base(change.Path)))
 		}
 	}
+	for _, standIn := range r.StandIns {
+		revised[standIn.File.Path] = []byte(standIn.File.Content)
+		places.put(standIn.File.Path, filepath.Join(materials, "Extensions", standIn.Author, filepath.Base(standIn.File.Path)))
+	}
 	if err := CheckVacant(target); err != nil {
 		return err
 	}

@@ -249,6 +249,6 @@ Include (-
 	event-->3 = (+ glk event value 2 +);
 	rfalse;
 ];
--).
+-) replacing "HandleGlkEvent".
 
 Glulx Entry Points ends here.

@@ -1,0 +1,196 @@
+package migrate
+
+import (
+	"slices"
+	"strings"
+
+	"nib"
+	"nib/lexer"
+	"nib/problems"
+	"nib/sentences"
+	"nib/source"
+)
+
+// mend compiles the subject as modern text and mends what it can, until no more can be. It gives the last compilation.
+func (r *Result) mend(subject *Subject) *nib.Result {
+	// One fault hides another, but seldom many deep.
+	const mostRounds = 12
+	for round := 0; ; round++ {
+		today := subject.Options
+		today.Dialect = nib.Modern
+		compiled := nib.Compile(subject.Project, today)
+		if !compiled.Failed() || subject.Options.Dialect == nib.Modern || round == mostRounds ||
+			!r.pass(subject, func(m *migration) { m.mendAll(compiled.Problems) }) {
+			return compiled
+		}
+	}
+}
+
+func (m *migration) mendAll(list []*problems.Problem) {
+	if m.isMain {
+		m.supplyInform6(list)
+	}
+	mended := map[*sentences.Sentence]bool{}
+	for _, problem := range list {
+		sentence := m.sentenceAt(problem.Range)
+		if problem.Code == "PM_TableValueBelowKind" {
+			m.moveKindToHeading(problem.Notes[0].Range)
+		} else if problem.Severity == problems.Error && sentence != nil && !mended[sentence] {
+			before := len(m.edits)
+			m.mendOne(problem, sentence)
+			mended[sentence] = len(m.edits) > before
+		}
+	}
+}
+
+func (m *migration) mendOne(problem *problems.Problem, sentence *sentences.Sentence) {
+	switch problem.Code {
+	case "PM_CalledWithoutKind":
+		m.nameBeforePlace(sentence)
+	case "PM_ActionAlreadyExists":
+		if earlier := problem.Notes[0].Range; strings.EqualFold(earlier.File.Content[earlier.Start:earlier.End], m.written(sentence.Span)) {
+			m.setAside(sentence)
+		}
+	case "PM_APWithDisjunction", "PM_APUnknown":
+		m.shareNouns(sentence)
+	case "PM_SlashCutsDigits":
+		m.spellOutChoices(sentence)
+	case "PM_PropertyNotPermitted":
+		m.permitProperty(sentence)
+	case "PM_TableKindBelowValue", "PM_TableKindTwice":
+		m.edit(problem.Range.Start, problem.Range.End, "--")
+	case "PM_NotOldCommand", "PM_NoSuchRuleExists", "PM_PlaceWithMissingRule":
+		// The old dialects take no notice of these sentences.
+		if sentence.Sort == sentences.Assertion {
+			m.setAside(sentence)
+		}
+	}
+}
+
+// sentenceAt gives the sentence of this file in which a problem starts.
+func (m *migration) sentenceAt(where source.Range) *sentences.Sentence {
+	if where.File == nil || where.File.Path != m.file.Path {
+		return nil
+	}
+	var found *sentences.Sentence
+	latest := -1
+	for _, sentence := range m.own {
+		if start := m.text.Range(sentence.Span).Start; latest < start && start <= where.Start {
+			found, latest = sentence, start
+		}
+	}
+	return found
+}
+
+// setAside makes a sentence into a comment.
+func (m *migration) setAside(sentence *sentences.Sentence) {
+	where := m.whole(sentence)
+	m.edit(where.Start, where.Start, "[")
+	m.edit(where.End, where.End, "]")
+}
+
+// nameBeforePlace turns "There is a lamp in the Hall called X" into "A lamp called X is in the Hall".
+func (m *migration) nameBeforePlace(sentence *sentences.Sentence) {
+	parts, found := m.text.Match(sentence.Span, "there {is/are} ... called ...")
+	if !found {
+		return
+	}
+	verb, described, name := parts[0], parts[1], parts[2]
+	made := m.compiled().instanceNamedAt(m.text.Range(name))
+	if made == nil {
+		return
+	}
+	// An adjective such as "fixed in place" may come before the kind.
+	rest := described
+	for kind := made.Kind; kind != nil && rest == described; kind = kind.Parent {
+		if at := m.text.Find(described, kind.Name[strings.LastIndexByte(kind.Name, ' ')+1:]); at != lexer.NotFound {
+			rest = described.From(at)
+		}
+	}
+	place := m.text.Find(rest, "in", "inside", "on", "part", "carried", "worn", "held")
+	if place == lexer.NotFound || place == described.Start {
+		return
+	}
+	subject := m.written(described.Before(place))
+	m.replace(sentence.Span, strings.ToUpper(subject[:1])+subject[1:]+" called "+m.written(name)+" "+m.written(verb)+" "+
+		m.written(described.From(place)))
+}
+
+// shareNouns turns "taking the cup or pushing the cup" into "taking or pushing the cup". An alternative that could not
+// have those nouns never applied, and goes.
+func (m *migration) shareNouns(sentence *sentences.Sentence) {
+	pattern, _, _ := m.text.Cut(sentence.Span, "when", "while", "during", "(")
+	if pattern.Empty() {
+		pattern = sentence.Span
+	}
+	rule := m.compiled().ruleAt(m.text.Range(sentence.Span))
+	if rule == nil || rule.Action == nil || len(rule.Action.Actions) < 2 {
+		return
+	}
+	actions, rest := rule.Action.Actions, pattern
+	var starts []int32
+	for _, action := range actions {
+		first, _, _ := strings.Cut(action.Name, " ")
+		at := m.text.Find(rest, first)
+		if at == lexer.NotFound {
+			return
+		}
+		starts, rest = append(starts, at), rest.After(at)
+	}
+	for index, action := range actions[:len(actions)-1] {
+		alternative := lexer.Span{Start: starts[index], End: starts[index+1]}
+		for m.text.IsAny(alternative.Last(), ",", "or") {
+			alternative.End--
+		}
+		switch {
+		case rule.Action.Second != nil && len(action.Nouns) < 2:
+			m.edit(m.text.Range(alternative).Start, m.text.Range(lexer.One(starts[index+1])).Start, "")
+		case len(action.Nouns) < 2:
+			m.replace(alternative, m.written(alternative.Take(len(strings.Fields(action.Name)))))
+		default:
+			m.replace(alternative, m.written(alternative.Take(1))+action.Name[len(m.text.Folded(alternative.Start)):])
+		}
+	}
+}
+
+// spellOutChoices turns Understand "1/2" into Understand "1" or "2".
+func (m *migration) spellOutChoices(sentence *sentences.Sentence) {
+	offered, _, _ := m.text.Cut(sentence.Span, "as")
+	for index := offered.Start; index < offered.End; index++ {
+		if !m.text.Has(index, lexer.QuotedText) {
+			continue
+		}
+		for word := range strings.FieldsSeq(m.text.Quoted(index)) {
+			if !strings.ContainsAny(word, "0123456789") || !strings.Contains(word, "/") || strings.ContainsAny(word, "[]") {
+				continue
+			}
+			var texts []string
+			for choice := range strings.SplitSeq(word, "/") {
+				texts = append(texts, strings.Replace(m.text.Raw(index), word, strings.TrimPrefix(choice, "--"), 1))
+			}
+			m.replace(lexer.One(index), strings.Join(texts, " or "))
+			break // any other such word waits for the next round
+		}
+	}
+}
+
+// permitProperty declares the either/or properties that a sentence gives to something whose kind lacks them.
+func (m *migration) permitProperty(sentence *sentences.Sentence) {
+	subject, rest, found := m.text.Cut(sentence.Span, "is", "are")
+	if !found {
+		return
+	}
+	owner := m.compiled().instanceNamedAt(m.text.Range(subject))
+	if owner == nil {
+		return
+	}
+	for _, property := range owner.Provides {
+		if property.EitherOr && strings.Contains(" "+m.text.FoldedString(rest)+" ", " "+strings.ToLower(property.Name)+" ") &&
+			!slices.ContainsFunc(m.own, func(other *sentences.Sentence) bool {
+				return m.text.Says(other.Span, m.text.FoldedString(subject)+" can be "+strings.ToLower(property.Name))
+			}) {
+			at := m.text.Range(sentence.Span).Start
+			m.edit(at, at, m.written(subject)+" can be "+property.Name+". ")
+		}
+	}
+}
