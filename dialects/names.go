@@ -70,3 +70,25 @@ func (s *Survey) readDeclaration(assertion lexer.Span) (name string, how declara
 	}
 	return text.FoldedString(subject), asThing
 }
+
+// readNewerLocals renames a temporary value called "e" or "pi", which Inform now always takes for the number.
+func (s *Survey) readNewerLocals(definition *sentences.Sentence) {
+	body := definition.Body
+	for index := body.Start + 1; index < body.Last(); index++ {
+		if s.text.IsAny(index, "e", "pi") && s.text.IsAny(index-1, "let", "with") && s.text.IsAny(index+1, "be", "running") {
+			s.rename(body.From(index), index)
+		}
+	}
+}
+
+// rename lengthens each use of one word, in substitutions too.
+func (s *Survey) rename(span lexer.Span, word int32) {
+	for index := span.Start; index < span.End; index++ {
+		if s.text.Word(index) == s.text.Word(word) {
+			s.add(Edit{Where: s.text.Range(lexer.One(index)), Today: s.text.Raw(index) + "-value", Feature: features.NewerNames, Understood: true})
+		}
+		for _, substitution := range s.substitutions(index) {
+			s.rename(substitution, word)
+		}
+	}
+}

@@ -229,6 +229,7 @@ func (s *Survey) read(sentence *sentences.Sentence) {
 	for _, statement := range s.Statements(sentence.Body) {
 		s.readStatement(statement)
 	}
+	s.readNewerLocals(sentence)
 	isGrammar := s.text.Is(sentence.Span.Start, "understand")
 	for _, part := range partsOf(sentence) {
 		s.readWordings(*part)

@@ -42,12 +42,8 @@ func (m *migration) machineTest(place lexer.Span) []string {
 // entry points, which needed none.
 func (m *migration) announcedReplacements() map[string]bool {
 	names := map[string]bool{}
-	for _, file := range standardrules.Runtime(false) {
-		for _, directive := range i6.Directives(file.Content) {
-			if directive.Keyword == "stub" {
-				names[strings.ToLower(directive.Name)] = true
-			}
-		}
+	for name, keyword := range m.runtime() {
+		names[name] = keyword == "stub"
 	}
 	for _, sentence := range m.Authored() {
 		if sentence.Sort != sentences.Inclusion {
@@ -55,7 +51,7 @@ func (m *migration) announcedReplacements() map[string]bool {
 		}
 		code, _ := m.text.Inform6(sentence.Span.Start + 1)
 		for _, directive := range i6.Directives(code) {
-			if isPlainReplace(directive, code) {
+			if isNeedless(directive, code) && directive.Keyword != "switches" {
 				names[strings.ToLower(directive.Name)] = true
 			}
 		}
@@ -63,10 +59,12 @@ func (m *migration) announcedReplacements() map[string]bool {
 	return names
 }
 
-// isPlainReplace is false of "Replace New Old;", which keeps the old routine, and has no counterpart today.
-func isPlainReplace(directive i6.Directive, code string) bool {
+// isNeedless is true of the directives that make way for a new definition, and of switches for the inform6 compiler. It
+// is false of "Replace New Old;", which keeps the old routine, and has no counterpart today.
+func isNeedless(directive i6.Directive, code string) bool {
 	const words = 3 // with the semicolon
-	return directive.Keyword == "replace" && len(i6.Words(code[directive.Start:directive.End])) == words
+	return directive.Keyword == "undef" || directive.Keyword == "switches" ||
+		directive.Keyword == "replace" && len(i6.Words(code[directive.Start:directive.End])) == words
 }
 
 func (m *migration) divideInclusion(inclusion lexer.Span, replaces func(name string) bool) {
@@ -75,7 +73,7 @@ func (m *migration) divideInclusion(inclusion lexer.Span, replaces func(name str
 	if !i6.IsWhole(code) {
 		return
 	}
-	if len(directives) > 0 && !slices.ContainsFunc(directives, func(each i6.Directive) bool { return !isPlainReplace(each, code) }) {
+	if len(directives) > 0 && !slices.ContainsFunc(directives, func(each i6.Directive) bool { return !isNeedless(each, code) }) {
 		where := m.text.Range(inclusion)
 		m.edit(where.Start, len(m.file.Content)-len(strings.TrimLeft(m.file.Content[where.End:], ".;\n")), "")
 		return
@@ -94,12 +92,14 @@ func (m *migration) divideInclusion(inclusion lexer.Span, replaces func(name str
 			conditions[len(conditions)-1] += " " + text
 		case "endif":
 			conditions = conditions[:len(conditions)-1]
-		case "replace":
-			if isPlainReplace(directive, code) {
+		case "replace", "undef", "switches":
+			if isNeedless(directive, code) {
 				m.edit(whole.Start+directive.Start, whole.Start+directive.End, "")
 			}
 		case "[", "constant", "global", "array":
-			if !replaces(directive.Name) || strings.EqualFold(directive.Name, replaced) {
+			// Inform loses a constant that is said to replace one which it does not have.
+			isNew := directive.Keyword == "constant" && m.runtime()[strings.ToLower(directive.Name)] == ""
+			if isNew || !replaces(directive.Name) || strings.EqualFold(directive.Name, replaced) {
 				break
 			}
 			if replaced != "" {
@@ -120,4 +120,17 @@ func (m *migration) divideInclusion(inclusion lexer.Span, replaces func(name str
 		m.edit(whole.End, whole.End, "\n#Endif;\n")
 	}
 	m.edit(whole.End+len("-)"), m.text.Range(inclusion).End, ` replacing "`+replaced+`"`)
+}
+
+// runtimeNames gives the keyword that defines each name of the run-time, in lower case.
+func runtimeNames() map[string]string {
+	names := map[string]string{}
+	for _, file := range standardrules.Runtime(false) {
+		for _, directive := range i6.Directives(file.Content) {
+			if !strings.HasPrefix(directive.Keyword, "if") {
+				names[strings.ToLower(directive.Name)] = directive.Keyword
+			}
+		}
+	}
+	return names
 }

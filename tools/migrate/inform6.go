@@ -1,123 +1,128 @@
 package migrate
 
 import (
+	"fmt"
 	"slices"
 	"strings"
 	"unicode"
 
 	"nib/inter/i6"
+	"nib/lexer"
+	"nib/model"
+	"nib/sentences"
+	"nib/source"
 )
 
-// liftConditionalCases rewrites each switch that has an "#Ifdef" around some of its cases, as a conditional around two
-// whole switches.
-func liftConditionalCases(code string) string {
-	words := i6.Words(code)
-	for at, word := range words {
-		if word.Text != "switch" {
-			continue
-		}
-		open := slices.IndexFunc(words[at:], func(each i6.Word) bool { return each.Text == "{" }) + at
-		if open < at {
-			break
-		}
-		end := closingBrace(words, open)
-		found, isAroundCases := conditionalAmongCases(words[open+1 : end])
-		if !isAroundCases || end == len(words) {
-			continue
-		}
-		before, after := code[word.Start:found.test.start], code[found.end.end:words[end].End]
-		lifted := "\n" + code[found.test.start:found.test.end] + "\n" +
-			before + code[found.test.end:found.otherwise.start] + after + "\n#Ifnot;\n" +
-			before + code[min(found.otherwise.end, found.end.start):found.end.start] + after + "\n#Endif;\n"
-		// Inform takes braces only where they belong to a statement.
-		if at > 0 && (words[at-1].Text == ")" || words[at-1].Text == "else") {
-			lifted = "{" + lifted + "}"
-		}
-		return liftConditionalCases(code[:word.Start] + lifted + code[words[end].End:])
-	}
-	return code
-}
+// Inform 10.1.2 reads Inform 6 for itself, and takes less of it than the inform6 compiler does.
 
-// closingBrace gives the index of the brace that closes one, or the number of words if none does.
-func closingBrace(words []i6.Word, open int) int {
-	depth := 0
-	for at := open; at < len(words); at++ {
-		switch words[at].Text {
-		case "{":
-			depth++
-		case "}":
-			if depth--; depth == 0 {
-				return at
+func (m *migration) portInform6(sentence *sentences.Sentence, index int32) {
+	code, whole := m.text.Inform6(index)
+	ported := code
+	if sentence.Sort == sentences.Inclusion {
+		ported = renameReservedLocals(m.nameEscapes(sentence, ported))
+		for _, directive := range i6.Directives(code) {
+			if slices.Contains([]string{"undef", "switches", "replace"}, directive.Keyword) {
+				m.leave(source.Range{File: m.file, Start: whole.Start + directive.Start, End: whole.Start + directive.End},
+					"does not take this directive.")
 			}
 		}
 	}
-	return len(words)
+	ported, isComplete := listRanges(liftConditionalCases(renameCalls(ported)))
+	if !isComplete {
+		m.leave(m.text.Range(lexer.One(index)), "cannot read a case such as 'A to B:' here. Test the range with 'if'.")
+	}
+	if ported != code {
+		m.edit(whole.Start, whole.End, ported)
+	}
 }
 
-// A stretch is the offsets of a directive.
-type stretch struct{ start, end int }
-
-// A conditional is an "#Ifdef", its "#Ifnot" and its "#Endif". Without an "#Ifnot", the last stands for both.
-type conditional struct{ test, otherwise, end stretch }
-
-// conditionalAmongCases finds the first conditional in the body of a switch that holds one of its labels.
-func conditionalAmongCases(words []i6.Word) (found conditional, exists bool) {
-	directive := func(at int) stretch {
-		length := max(0, slices.IndexFunc(words[at:], func(word i6.Word) bool { return word.Text == ";" }))
-		return stretch{words[at].Start, words[at+length].End}
+// rewriteWords gives some code with other text in place of each word for which there is any.
+func rewriteWords(code string, rewrite func(words []i6.Word, index int) string) string {
+	var rewritten strings.Builder
+	words, at := i6.Words(code), 0
+	for index, word := range words {
+		if text := rewrite(words, index); text != "" {
+			rewritten.WriteString(code[at:word.Start] + text)
+			at = word.End
+		}
 	}
-	depth, open, hasLabel := 0, 0, false
-	for at, word := range words {
+	return rewritten.String() + code[at:]
+}
+
+// nameEscapes does away with each "(+ ... +)" that an inclusion can no longer have: a property, or a phrase in use.
+func (m *migration) nameEscapes(inclusion *sentences.Sentence, code string) string {
+	return rewriteWords(code, func(words []i6.Word, index int) string {
+		inside, isEscape := strings.CutPrefix(strings.TrimSuffix(words[index].Text, "+)"), "(+")
+		if !isEscape {
+			return ""
+		}
+		inside = strings.TrimSpace(inside)
+		name := "escaped_" + strings.Join(strings.FieldsFunc(strings.ToLower(inside), func(r rune) bool {
+			return r > unicode.MaxASCII || !unicode.IsLetter(r) && !unicode.IsDigit(r)
+		}), "_")
+		define := func(format string, args ...any) {
+			if end := m.whole(inclusion).End; m.compiled().claim(name) {
+				m.edit(end, end, "\n\n"+fmt.Sprintf(format, args...)+"\n")
+			}
+		}
+		value := m.compiled().escape(inside)
+		call, isCall := value.(*model.Call)
+		switch property, isProperty := model.EntityOf[*model.Property](value); {
+		case isCall:
+			define("To decide which %v is the %s value (this is %[2]s): decide on %s.", call.Kind(), name, inside)
+		case !isProperty:
+			return ""
+		case property.EitherOr:
+			define("To decide which number is the %s property: (- (+ %s +) -).\n"+
+				"To decide which number is the %[1]s value (this is %[1]s): decide on the %[1]s property.", name, inside)
+		case property.Identifier != "":
+			return " " + property.Identifier
+		default:
+			define("The %s property translates into Inter as %q.", property.Name, name)
+			return name
+		}
+		return "(((+ " + name + " +)-->1)())"
+	})
+}
+
+// renameCalls respells the one routine for reading properties that Inform has dropped.
+func renameCalls(code string) string {
+	isOld := func(words []i6.Word, index int) bool {
+		return index >= 0 && index+1 < len(words) && words[index].Text == "GetEitherOrProperty" && words[index+1].Text == "("
+	}
+	return rewriteWords(code, func(words []i6.Word, index int) string {
 		switch {
-		case word.Text == "{" || word.Text == "(":
-			depth++
-		case word.Text == "}" || word.Text == ")":
-			depth--
-		case depth > 0:
-		case word.Text == ":":
-			hasLabel = true
-		case word.Nesting() > 0:
-			if open++; open == 1 {
-				found, hasLabel = conditional{test: directive(at)}, false
-			}
-		case word.Keyword() == "ifnot" && open == 1:
-			found.otherwise = directive(at)
-		case word.Nesting() < 0:
-			if open--; open == 0 && hasLabel {
-				if found.end = directive(at); found.otherwise == (stretch{}) {
-					found.otherwise = found.end
-				}
-				return found, true
-			}
+		case isOld(words, index):
+			return "GProperty"
+		case isOld(words, index-1):
+			return "(OBJECT_TY, "
 		}
-	}
-	return found, false
+		return ""
+	})
 }
 
 // renameReservedLocals adds an underscore to each local that is named like a statement, as Inform 6 itself allows.
 func renameReservedLocals(code string) string {
-	var renamed strings.Builder
 	var locals []string
-	words, at, inHeader := i6.Words(code), 0, false
-	for index, word := range words {
-		name := strings.ToLower(word.Text)
+	inHeader := false
+	return rewriteWords(code, func(words []i6.Word, index int) string {
+		name := strings.ToLower(words[index].Text)
 		switch {
-		case word.Text == "[" || word.Text == "]":
-			locals, inHeader = nil, word.Text == "["
-		case word.Text == ";":
+		case name == "[" || name == "]":
+			locals, inHeader = nil, name == "["
+		case name == ";":
 			inHeader = false
 		case inHeader && slices.Contains([]string{"font", "restore", "spaces", "style"}, name):
 			locals = append(locals, name)
 		}
-		// As a statement, it is followed by a word or a number.
 		if slices.Contains(locals, name) && (inHeader || !beginsStatement(words, index)) {
-			renamed.WriteString(code[at:word.End] + "_")
-			at = word.End
+			return words[index].Text + "_"
 		}
-	}
-	return renamed.String() + code[at:]
+		return ""
+	})
 }
 
+// beginsStatement tells "style bold" from "style = 2".
 func beginsStatement(words []i6.Word, index int) bool {
 	if index+1 == len(words) || !slices.Contains([]string{";", "{", "}", ")", ":", "else"}, words[index-1].Text) {
 		return false

@@ -122,3 +122,10 @@ func (m *meanings) isNameInTable(where source.Range) bool {
 	}
 	return false
 }
+
+// claim reports whether a made-up name has yet to be defined, which the caller must then do.
+func (m *meanings) claim(name string) bool {
+	free := !m.named[name]
+	m.named[name] = true
+	return free
+}

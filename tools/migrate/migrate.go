@@ -62,10 +62,13 @@ type migration struct {
 	file  *source.File
 	own   []*sentences.Sentence
 	edits []dialects.Edit
+	// left has what Inform refuses, and could not be rewritten.
+	left []*problems.Problem
 	// isMain is set for the file that was asked for, and isStory if that is no extension.
 	isMain, isStory bool
 	// compiled gives the story as its own dialect understands it.
 	compiled func() *meanings
+	runtime  func() map[string]string
 }
 
 // Migrate rewrites the texts of a subject. If its options give no dialect, it takes the newest in which it compiles.
@@ -103,6 +106,10 @@ func Migrate(subject Subject) (Result, error) {
 	subject.Options.StandIns = subject.Installs
 	final := result.mend(&subject)
 	result.Problems, result.StandIns = errorsOf(final.Problems), standInsOf(final.Outline)
+	for _, m := range subject.survey() {
+		m.makePortable()
+		result.Problems = append(result.Problems, m.left...)
+	}
 	return result, nil
 }
 
@@ -187,10 +194,11 @@ func (s Subject) survey() []*migration {
 		written[file] = append(written[file], sentence)
 	}
 	compiled := sync.OnceValue(func() *meanings { return understand(s.Project, s.Options) })
+	runtime := sync.OnceValue(runtimeNames)
 	migrations := make([]*migration, len(files))
 	for index, file := range files {
 		migrations[index] = &migration{
-			Survey: survey, text: outline.Text, compiled: compiled,
+			Survey: survey, text: outline.Text, compiled: compiled, runtime: runtime,
 			file: file, own: written[file], isMain: index == 0, isStory: file == s.Project.Source,
 		}
 	}

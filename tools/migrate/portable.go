@@ -1,12 +1,10 @@
 package migrate
 
 import (
-	"fmt"
 	"strings"
 
-	"nib/inter/i6"
 	"nib/lexer"
-	"nib/model"
+	"nib/problems"
 	"nib/sentences"
 	"nib/source"
 )
@@ -22,7 +20,12 @@ func (m *migration) makePortable() {
 		case sentences.TableSentence:
 			m.markNames(sentence.Table)
 		case sentences.Inclusion:
-			m.portInclusion(sentence)
+			m.portInform6(sentence, sentence.Span.Start+1)
+		case sentences.Imperative:
+			if !sentence.Body.Empty() && m.text.Has(sentence.Body.Start, lexer.Inform6) {
+				m.portInform6(sentence, sentence.Body.Start)
+			}
+			m.aliasScore(sentence)
 		}
 	}
 }
@@ -65,41 +68,23 @@ func (m *migration) dropSpacedCommands(sentence *sentences.Sentence) {
 	}
 }
 
-func (m *migration) portInclusion(inclusion *sentences.Sentence) {
-	code, whole := m.text.Inform6(inclusion.Span.Start + 1)
-	ported, definitions := m.nameEscapes(code)
-	if ported = renameReservedLocals(liftConditionalCases(ported)); ported != code {
-		m.edit(whole.Start, whole.End, ported)
-	}
-	for _, definition := range definitions {
-		end := m.whole(inclusion).End
-		m.edit(end, end, "\n\n"+definition+"\n")
+// aliasScore gives the score another name where a story without scoring changes it.
+func (m *migration) aliasScore(sentence *sentences.Sentence) {
+	for index := sentence.Body.Start; index < sentence.Body.End; index++ {
+		parts, changes := m.text.Match(m.ConditionAt(sentence.Body.From(index)),
+			"increment/decrement/increase/decrease/now the? {score} ***")
+		if !changes || !parts[1].Empty() && !m.text.IsAny(parts[1].Start, "by", "is", "instead") ||
+			m.compiled().Failed() || m.compiled().Story.Uses("scoring") {
+			continue
+		}
+		m.replace(parts[0], "unannounced-score")
+		if m.compiled().claim("unannounced-score") {
+			m.addAtTop([]string{`The unannounced-score is a number that varies. The unannounced-score variable translates into Inter as "score".`})
+		}
 	}
 }
 
-// nameEscapes gives a phrase of its own to each "(+ ... +)" that is worked out in play, and calls that instead.
-func (m *migration) nameEscapes(code string) (ported string, definitions []string) {
-	at := 0
-	for _, word := range i6.Words(code) {
-		inside, isEscape := strings.CutPrefix(strings.TrimSuffix(word.Text, "+)"), "(+")
-		if !isEscape {
-			continue
-		}
-		inside = strings.TrimSpace(inside)
-		call, isCall := m.compiled().escape(inside).(*model.Call)
-		if !isCall {
-			continue
-		}
-		name := "escaped-" + strings.Join(strings.FieldsFunc(strings.ToLower(inside), func(r rune) bool {
-			return (r < 'a' || r > 'z') && (r < '0' || r > '9')
-		}), "-")
-		if !m.compiled().named[name] {
-			m.compiled().named[name] = true
-			definitions = append(definitions,
-				fmt.Sprintf("To decide which %v is the %s-value (this is %[2]s): decide on %s.", call.Kind(), name, inside))
-		}
-		ported += code[at:word.Start] + "((+ " + name + " +)-->1)()"
-		at = word.End
-	}
-	return ported + code[at:], definitions
+// leave notes something that Inform refuses, and for which there is no faithful rewrite.
+func (m *migration) leave(where source.Range, reason string) {
+	m.left = append(m.left, &problems.Problem{Code: "PM_NotPortable", Range: where, Message: "Inform 10.1.2 " + reason})
 }

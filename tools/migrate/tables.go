@@ -20,6 +20,7 @@ func (m *migration) spellOutKinds(sentence *sentences.Sentence) {
 	}
 	table, pieces := m.tableNamed(m.text.StripThe(parts[1]))
 	if table == nil {
+		m.leave(m.text.Range(sentence.Span), "cannot define kinds by a table. Write 'A ... is a kind of ...' for each row.")
 		return
 	}
 	story, parent := m.compiled().Story, m.written(parts[0])
