@@ -61,6 +61,8 @@ type Definition struct {
 	Text   string // of a directive
 
 	rank        int32
+	packed      int32 // its number in the program's pack, counted from 1, until it is unpacked
+	position    int32 // in the linked program, counted from 1
 	hasAssembly bool
 }
 
