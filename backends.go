@@ -18,6 +18,9 @@ import (
 // write runs the back end that the options ask for. It keeps the output only if the program has no faults.
 func (r *Result) write(program *inter.Program) {
 	var output *[]byte
+	if r.Options.Inter || r.Options.StoryFile {
+		program.UnpackAll()
+	}
 	switch options := r.Options; {
 	case options.Inter:
 		output, r.Inter = &r.Inter, textual.Print(program)
@@ -25,7 +28,7 @@ func (r *Result) write(program *inter.Program) {
 		program.Serial = cmp.Or(program.Serial, serialNumber(options.Date), serialNumber(time.Now()))
 		output, r.StoryFile = &r.StoryFile, glulx.Build(program)
 	default:
-		output, r.Inform6 = &r.Inform6, inform6.Print(program, inform6.Options{StoryOnly: options.StoryOnly})
+		output, r.Inform6 = &r.Inform6, inform6.Print(program, inform6.Options{StoryOnly: options.StoryOnly, Precompiled: options.precompiled(forInform6)})
 	}
 	if len(program.Errors) > 0 {
 		*output = nil

@@ -94,7 +94,6 @@ func compile(project *Project, options Options) (result *Result) {
 	var runtime *codegen.Runtime
 	if !options.CheckOnly {
 		runtime = codegen.ReadRuntime(options.settings())
-		defer runtime.Stop()
 	}
 
 	result.Outline = sentences.Read(text, project.Source, options.reading(project, result.Kits, log))
@@ -106,6 +105,9 @@ func compile(project *Project, options Options) (result *Result) {
 	ownNames := result.adapt()
 	story := model.NewStory(options.settings(), text, result.Outline)
 	lexicon := readings.NewLexicon(story)
+	if options.precompiler != nil {
+		options.precompiler.Watch = lexicon.Watch()
+	}
 	result.Kits.Declare(story, lexicon)
 	lexicon.Cede(ownNames)
 	checker := typecheck.NewChecker(story, lexicon)
@@ -129,7 +131,8 @@ func compile(project *Project, options Options) (result *Result) {
 		return result
 	}
 
-	build := codegen.Options{Serial: serial, Version: "nib " + Version, IFID: result.IFID, FixedSeed: options.PredictableChance}
+	build := codegen.Options{Serial: serial, Version: "nib " + Version, IFID: result.IFID, FixedSeed: options.PredictableChance,
+		Precompiled: options.precompiled(forCodegen), Precompiler: options.precompiler}
 	result.Unit = codegen.Generate(story, checker, runtime, build)
 	if !result.passed("generating", log) {
 		return result

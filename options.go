@@ -8,6 +8,7 @@ import (
 	"strings"
 	"time"
 
+	"nib/codegen"
 	"nib/dialects"
 	"nib/features"
 	"nib/kits"
@@ -85,6 +86,10 @@ type Options struct {
 	Mapped bool
 	// Date gives the serial number. The default is today.
 	Date time.Time
+	// FromSource does without the precompiled library. The output is the same, and slower to make.
+	FromSource bool
+
+	precompiler *codegen.Precompiler
 }
 
 // completed fills in what the caller left to the project.

@@ -9,10 +9,12 @@ import (
 	"nib/codegen/language"
 	"nib/codegen/play"
 	"nib/codegen/rulebooks"
+	"nib/flat"
 	"nib/inter"
 	"nib/inter/i6"
 	"nib/lexer"
 	"nib/model"
+	"nib/typecheck"
 )
 
 // Options are the facts about a build that the source text does not give.
@@ -25,10 +27,13 @@ type Options struct {
 	IFID string
 	// FixedSeed makes chance fall the same way in every session.
 	FixedSeed bool
+	// Precompiled may be empty. If Precompiler is set, that is being made.
+	Precompiled flat.List
+	Precompiler *Precompiler
 }
 
 // Generate makes and links the program of a checked story. Faults go to the story's log.
-func Generate(story *model.Story, checker emit.Checker, runtime *Runtime, options Options) *emit.Unit {
+func Generate(story *model.Story, checker *typecheck.Checker, runtime *Runtime, options Options) *emit.Unit {
 	program := i6.NewProgram(machineOf(story.Settings), !story.Settings.Release)
 	program.Serial = options.Serial
 	program.LowestRoutine = len(story.Rulebooks) // A rule is a routine or the number of a rulebook.
@@ -36,6 +41,9 @@ func Generate(story *model.Story, checker emit.Checker, runtime *Runtime, option
 		program.Set(setting.Name, setting.Value)
 	}
 	unit := emit.NewUnit(story, checker, program)
+	if options.Precompiled != "" {
+		usePrecompiled(unit, checker.Lexicon, options.Precompiled)
+	}
 	defineSwitches(unit, options)
 	library, included := runtime.Files(), inclusions(unit)
 	reserveNames(unit, library)
@@ -46,9 +54,11 @@ func Generate(story *model.Story, checker emit.Checker, runtime *Runtime, option
 	program.Load(slices.Concat(library, included)...)
 	redirectSynonyms(unit, library, included)
 	extendObjects(unit)
+	if making := options.Precompiler; making != nil {
+		making.Recording, program.Memory = unit.Record(making.Watch), unit
+	}
 	program.Link()
 	readPropertyArrays(program.Program)
-	runtime.Stop()
 	checkIdleReplacements(unit, library, included)
 	Report(unit)
 	return unit

@@ -16,15 +16,26 @@ func (b *Builder) New(op Op, operands ...*Node) *Node {
 	node := &b.nodes[0]
 	b.nodes = b.nodes[1:]
 	node.Op = op
-	if count := len(operands); count > 0 {
-		if len(b.operands) < count {
-			b.operands = make([]*Node, max(count, 2*slabSize))
+	if len(operands) > 0 {
+		node.Operands = b.room(len(operands))
+		for index, operand := range operands {
+			node.Operands[index] = operand
 		}
-		node.Operands = b.operands[:count:count]
-		b.operands = b.operands[count:]
-		copy(node.Operands, operands)
 	}
 	return node
+}
+
+// room gives a list of nodes to be filled in.
+func (b *Builder) room(count int) []*Node {
+	if count == 0 {
+		return nil
+	}
+	if len(b.operands) < count {
+		b.operands = make([]*Node, max(count, 2*slabSize))
+	}
+	room := b.operands[:count:count]
+	b.operands = b.operands[count:]
+	return room
 }
 
 // WithText makes a node of an operation that has a text, such as OpLabel or OpAssembly.

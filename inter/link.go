@@ -69,12 +69,16 @@ func (p *Program) follow(definition *Definition) {
 	if definition == nil {
 		return
 	}
+	if definition.packed != 0 {
+		p.followPacked(definition)
+		return
+	}
 	var authors *Node
 	definition.Walk(func(node *Node) {
 		if authors == nil && node.isAuthors() {
 			authors = node
 		}
-		if node.Op == OpAction || node.Op == OpName && definition.Local(node.Text) < 0 {
+		if definition.isGlobal(node) {
 			p.use(node, definition)
 		} else if node.Op == OpAssembly {
 			definition.hasAssembly = true
@@ -112,9 +116,13 @@ func (p *Program) use(node *Node, user *Definition) {
 		node.symbol = found
 	}
 	if !found.reached {
-		found.reached = true
-		p.reached = append(p.reached, found)
+		p.reach(found)
 	}
+}
+
+func (p *Program) reach(found *symbol) {
+	found.reached = true
+	p.reached = append(p.reached, found)
 }
 
 func (p *Program) resolve(name string) *symbol {

@@ -2,6 +2,7 @@ package inter
 
 import (
 	"fmt"
+	"iter"
 	"strconv"
 	"strings"
 	"sync"
@@ -95,6 +96,10 @@ type Program struct {
 	reached   []*symbol
 	late      []*symbol
 	unknown   []unknownUse
+
+	pack             Pack
+	packSymbols      []*symbol // by the numbers of the pack's names
+	spareDefinitions []Definition
 }
 
 // NewProgram makes an empty program.
@@ -258,7 +263,7 @@ func (p *Program) Alias(name, alias string) {
 	}
 	original := *found
 	p.Declare(alias, FromStory, int(original.rank), func() *Definition {
-		definition := p.definitionOf(&original)
+		definition := p.Unpack(p.definitionOf(&original))
 		if definition == nil {
 			return nil
 		}
@@ -289,19 +294,22 @@ func (p *Program) Reached(name string) bool {
 
 // Lookup gives the definition of a name, generating it if need be, without making it reached. It gives nil for a name
 // that is unknown or built in.
-func (p *Program) Lookup(name string) *Definition {
+func (p *Program) Lookup(name string) *Definition { return p.Unpack(p.lookup(name)) }
+
+func (p *Program) lookup(name string) *Definition {
 	if found := p.find(name); found != nil {
 		return p.definitionOf(found)
 	}
 	return nil
 }
 
-// Referent is Lookup for the name in a node. It is quicker once linking has come to the node.
+// Referent is Lookup for the name in a node. It is quicker once linking has come to the node, and it leaves a packed
+// definition as it is.
 func (p *Program) Referent(node *Node) *Definition {
 	if node.symbol != nil {
 		return p.definitionOf(node.symbol)
 	}
-	return p.Lookup(node.Text)
+	return p.lookup(node.Text)
 }
 
 func (p *Program) definitionOf(s *symbol) *Definition {
@@ -321,4 +329,15 @@ func (s *symbol) adopt(definition *Definition) {
 		definition.Name = s.name
 	}
 	s.definition = definition
+}
+
+// DeclaredNames gives every name that is declared so far.
+func (p *Program) DeclaredNames() iter.Seq[string] {
+	return func(yield func(string) bool) {
+		for _, filled := range p.symbols.slots {
+			if filled.symbol != nil && filled.symbol.declared && !yield(filled.symbol.name) {
+				return
+			}
+		}
+	}
 }

@@ -1,5 +1,7 @@
 package kinds
 
+import "encoding/binary"
+
 // Bindings gives the kinds that the variables A to Z stand for. It is
 // comparable, so that it can key the instances of a generic phrase.
 type Bindings [26]*Kind
@@ -46,4 +48,18 @@ func (t *Table) Substitute(kind *Kind, bindings *Bindings) *Kind {
 		return bound
 	}
 	return kind
+}
+
+// Key stands for the bindings in a map, in far less room.
+func (b *Bindings) Key() string {
+	if b == nil {
+		return ""
+	}
+	var key []byte
+	for letter, kind := range b {
+		if kind != nil {
+			key = binary.AppendUvarint(append(key, byte(letter)), uint64(kind.Index))
+		}
+	}
+	return string(key)
 }

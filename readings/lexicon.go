@@ -21,7 +21,7 @@ type Lexicon struct {
 	// firsts is indexed by the first word of a name, and edges leads on from there.
 	firsts     []*node
 	edges      map[edge]*node
-	spare      []node
+	slabs      [][]node
 	spareSpans []lexer.Span
 
 	nouns    nounNode
@@ -29,6 +29,8 @@ type Lexicon struct {
 
 	// officialCharacters is made when a story first uses one of Unicode's own names.
 	officialCharacters map[string]rune
+	// watch is set only while the library is precompiled.
+	watch *Watch
 }
 
 // node is what one sequence of words means.
@@ -39,7 +41,10 @@ type node struct {
 	prepositions []preposition
 	character    rune
 	id           int32
-	next         wordFilter
+	// word is the last of the name, and parent has the others.
+	word   lexer.Word
+	parent *node
+	next   wordFilter
 	// twin is what the words mean in nib's own source text, if they have been ceded to the authors.
 	twin *node
 	// first is room for the one entity that most names have.
@@ -243,14 +248,15 @@ func (l *Lexicon) lookup(span lexer.Span) *node {
 	return l.readAt(named, span)
 }
 
-func (l *Lexicon) newNode(id int32) *node {
+func (l *Lexicon) newNode(id int32, parent *node, word lexer.Word) *node {
 	const slab = 256
-	if len(l.spare) == 0 {
-		l.spare = make([]node, slab)
+	if len(l.slabs) == 0 || len(l.slabs[len(l.slabs)-1]) == slab {
+		l.slabs = append(l.slabs, make([]node, 0, slab))
 	}
-	made := &l.spare[0]
-	l.spare = l.spare[1:]
-	made.id = id
+	last := &l.slabs[len(l.slabs)-1]
+	*last = (*last)[:len(*last)+1]
+	made := &(*last)[len(*last)-1]
+	made.id, made.parent, made.word = id, parent, word
 	made.entities = made.first[:0]
 	return made
 }
@@ -262,13 +268,13 @@ func (l *Lexicon) extend(words []lexer.Word) *node {
 	named := l.firsts[words[0]]
 	if named == nil {
 		// Negative numbers keep first words apart from the numbering of edges.
-		named = l.newNode(-int32(words[0]))
+		named = l.newNode(-int32(words[0]), nil, words[0])
 		l.firsts[words[0]] = named
 	}
 	for _, word := range words[1:] {
 		next := l.step(named, word)
 		if next == nil {
-			next = l.newNode(int32(len(l.edges)))
+			next = l.newNode(int32(len(l.edges)), named, word)
 			l.edges[edge{named.id, word}] = next
 			named.next.add(word)
 		}

@@ -33,14 +33,17 @@ type place struct {
 }
 
 func (l *Lexicon) declarePhrase(phrase *model.Phrase) {
-	start := place{phrase: phrase}
-	// A leading "the" is no part of a name, but it matters in "[the noun]".
-	if parts := phrase.Wording; phrase.Sort != model.SayPhrase && len(parts) > 1 && len(parts[0].Words) == 1 &&
-		l.text.WordFlags(parts[0].Words[0])&lexer.Definite != 0 {
-		start.part++
-	}
-	l.wordings[phrase.Sort].add(start)
+	l.wordings[phrase.Sort].add(place{phrase, firstPart(l.text, phrase)})
 	l.DeclareAs(l.text.Words(phrase.ConstantName), phrase)
+}
+
+// firstPart passes over a leading "the", which is no part of a name, though it matters in "[the noun]".
+func firstPart(text *lexer.Text, phrase *model.Phrase) int {
+	if parts := phrase.Wording; phrase.Sort != model.SayPhrase && len(parts) > 1 && len(parts[0].Words) == 1 &&
+		text.WordFlags(parts[0].Words[0])&lexer.Definite != 0 {
+		return 1
+	}
+	return 0
 }
 
 func (n *wordingNode) add(at place) {
@@ -114,6 +117,9 @@ type wordingSearch struct {
 // given sort, in the order of the phrases, and for one phrase with the
 // earliest divisions first. No token divides a pair of brackets.
 func (l *Lexicon) Uses(sort model.PhraseSort, span lexer.Span) []Use {
+	if l.watch != nil && !span.Empty() {
+		l.watch.uses = append(l.watch.uses, passage{sort, span})
+	}
 	search := wordingSearch{text: l.text, end: span.End, spare: &l.spareSpans}
 	root := &l.wordings[sort]
 	var room [8]lexer.Span

@@ -1,10 +1,12 @@
 package emit
 
 import (
+	"slices"
+
+	"nib/flat"
 	"nib/inter"
 	"nib/kinds"
 	"nib/model"
-	"slices"
 )
 
 // meanings gives the meanings of an adjective that may apply to a kind, in the
@@ -62,19 +64,21 @@ func (r *Routine) hasAdjective(adjective *model.Adjective, subject model.Express
 		}
 		return r.after(r.both(r.inDomain(meanings[0], subject), r.means(meanings[0], subject)), step)
 	}
-	kind := r.Story.Kinds.Weaken(subject.Kind())
-	key := routineKey{purpose: testOf, entity: adjective, kind: kind}
-	unit := r.Unit
-	dispatch := unit.shared(key, "Is", adjective.Name, func(name string) *inter.Definition {
-		routine := unit.NewRoutine(name).Describe(adjective.Name, IsOwn(adjective.Sentence))
+	return r.CallValue(r.dispatch(adjective, r.Story.Kinds.Weaken(subject.Kind())), r.reference(subject))
+}
+
+// dispatch gives the routine that chooses among an adjective's meanings in play.
+func (u *Unit) dispatch(adjective *model.Adjective, kind *kinds.Kind) *inter.Node {
+	u.note(request{question: askDispatch, entity: adjective, kind: kind})
+	return u.shared(routineKey{purpose: testOf, entity: adjective, kind: kind}, "Is", adjective.Name, func(name string) *inter.Definition {
+		routine := u.NewRoutine(name).Describe(adjective.Name, IsOwn(adjective.Sentence))
 		subject := &compiled{model.Typed{Of: kind}, routine.Parameter("subject")}
 		for _, meaning := range routine.meanings(adjective, kind) {
 			routine.Code("if ($1) return $2;", routine.inDomain(meaning, subject), routine.means(meaning, subject))
 		}
-		routine.Add(routine.Return(routine.Bool(byDefault)))
+		routine.Add(routine.Return(routine.Bool(kind.IsObject() && isAntonym(adjective))))
 		return routine.Finish()
 	})
-	return r.CallValue(dispatch, r.reference(subject))
 }
 
 // isAntonym reports whether an adjective is defined for objects only by "rather than". It then applies to every object
@@ -128,24 +132,27 @@ func comparisonOp(comparison model.Builtin) inter.Op {
 }
 
 func (u *Unit) meaningRoutine(meaning *model.Meaning) *inter.Node {
+	u.note(request{question: askMeaning, entity: meaning.Adjective, number: slices.Index(meaning.Adjective.Meanings, meaning)})
 	key := routineKey{meaning: meaning}
 	if name, found := u.routines[key]; found {
 		return u.Name(name)
 	}
 	wording := meaning.Adjective.Name + " " + meaning.Domain.String()
 	return u.shared(key, "Is", wording, func(name string) *inter.Definition {
-		routine := u.NewRoutine(name).Describe("Definition: "+wording, IsOwn(meaning.Sentence))
-		subject := routine.Parameter("subject")
-		if body := u.Checker.MeaningBody(meaning); body != nil {
-			for _, local := range body.Parameters {
-				routine.Bind(local, subject)
+		return u.Recall(meaning.Sentence, flat.Hash(0).Text(name), func() *inter.Definition {
+			routine := u.NewRoutine(name).Describe("Definition: "+wording, IsOwn(meaning.Sentence))
+			subject := routine.Parameter("subject")
+			if body := u.Checker.MeaningBody(meaning); body != nil {
+				for _, local := range body.Parameters {
+					routine.Bind(local, subject)
+				}
+				if body.Scope != nil && body.Scope.It != nil {
+					routine.Bind(body.Scope.It, subject)
+				}
+				routine.body(body)
 			}
-			if body.Scope != nil && body.Scope.It != nil {
-				routine.Bind(body.Scope.It, subject)
-			}
-			routine.body(body)
-		}
-		return routine.Finish()
+			return routine.Finish()
+		})
 	})
 }
 

@@ -68,6 +68,7 @@ func (r *Routine) guards(call *model.Call) (steps []*inter.Node, choices []guard
 
 func (r *Routine) argumentFits(argument model.Argument, token *model.Token) *inter.Node {
 	if token.Description != nil {
+		r.dependOn(token.Description.At)
 		return r.fitsExpression(token.Description, argument.Value)
 	}
 	if !argument.Wanted.IsObject() {

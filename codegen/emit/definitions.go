@@ -1,6 +1,7 @@
 package emit
 
 import (
+	"nib/flat"
 	"nib/inter"
 	"nib/kinds"
 	"nib/model"
@@ -10,11 +11,12 @@ import (
 // routineKey identifies something generated once. Only the fields that its
 // purpose needs are set.
 type routineKey struct {
-	purpose  purpose
-	entity   model.Entity
-	meaning  *model.Meaning
-	kind     *kinds.Kind
-	bindings kinds.Bindings
+	purpose purpose
+	entity  model.Entity
+	meaning *model.Meaning
+	kind    *kinds.Kind
+	// bindings is the Key of the kinds given to kind variables.
+	bindings string
 }
 
 type purpose uint8
@@ -37,11 +39,7 @@ func (u *Unit) shared(key routineKey, prefix, wording string, generate func(name
 }
 
 func phraseKey(purpose purpose, phrase *model.Phrase, bindings *kinds.Bindings) routineKey {
-	key := routineKey{purpose: purpose, entity: phrase}
-	if bindings != nil {
-		key.bindings = *bindings
-	}
-	return key
+	return routineKey{purpose: purpose, entity: phrase, bindings: bindings.Key()}
 }
 
 // SentenceOf gives the sentence that a generated routine was made from, or nil. It is slow, and only for problems.
@@ -73,14 +71,17 @@ func phraseWording(phrase *model.Phrase, bindings *kinds.Bindings) string {
 
 // Phrase gives the routine of a phrase, for the given kind variables.
 func (u *Unit) Phrase(phrase *model.Phrase, bindings *kinds.Bindings) *inter.Node {
+	u.note(request{question: askPhrase, entity: phrase, bindings: bindings})
 	key := phraseKey(bodyOf, phrase, bindings)
 	if name, found := u.routines[key]; found {
 		return u.Name(name)
 	}
 	return u.shared(key, "To", phraseWording(phrase, bindings), func(name string) *inter.Definition {
-		routine := u.NewRoutine(name).Describe(phrase.Name, IsOwn(phrase.Sentence))
-		routine.phrase(phrase, bindings)
-		return routine.Finish()
+		return u.Recall(phrase.Sentence, flat.Hash(0).Text(name), func() *inter.Definition {
+			routine := u.NewRoutine(name).Describe(phrase.Name, IsOwn(phrase.Sentence))
+			routine.phrase(phrase, bindings)
+			return routine.Finish()
+		})
 	})
 }
 

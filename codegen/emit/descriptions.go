@@ -58,7 +58,7 @@ func (r *Routine) lending(call *inter.Node, lent []parking) *inter.Node {
 // describe makes a routine that tests a value, or finds the next that passes.
 func (r *Routine) describe(description *model.Description) {
 	value, next := r.Parameter("value"), r.Parameter("next")
-	if len(r.ownNames) > 0 && description.Variable.Of.IsObject() {
+	if description.Variable.Of.IsObject() && r.hasOwnCode() {
 		r.Code("if ($1 <= DESCRIPTION_NEXT && $1 >= DESCRIPTION_RANDOM) return DescriptionTask($2, $1, $3);", value, r.Name(r.name), next)
 	}
 	if plan := r.searchFor(description); plan.parent != nil {

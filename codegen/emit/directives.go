@@ -286,6 +286,7 @@ func (e *expansion) counterDirective(hole *i6.Hole) bool {
 // text renumbers nothing elsewhere. An author's may number things across the story.
 func (e *expansion) counter(name string) *counter {
 	unit := e.Unit
+	unit.note(request{question: askCounter, text: name})
 	if counted := unit.counters[name]; counted != nil {
 		return counted
 	}
@@ -318,6 +319,7 @@ func (e *expansion) storageOf(counted *counter) string {
 		counted.array = e.Derived(e.root().name, "state")
 	}
 	if !at.Empty() {
+		e.spoil()
 		e.states[at] = counted.array
 	}
 	return counted.array

@@ -22,6 +22,7 @@ func (u *Unit) declareForeignProperties() {
 
 // foreignProperty gives a property's storage, or its record if no object has it.
 func (u *Unit) foreignProperty(property *model.Property) *inter.Node {
+	u.note(request{question: askForeignProperty, entity: property})
 	stored, _ := property.Stored()
 	storage, isAttribute := u.Data.Storage(stored)
 	if storage == nil {

@@ -22,6 +22,7 @@ func (u *Unit) declareHistory() {
 
 // record makes the storage for one condition: a routine that tests it now, and some counts.
 func (r *Routine) record(present model.Proposition, at lexer.Span, counts int) *inter.Node {
+	r.spoil()
 	name := r.NewName("Past", r.Story.Text.String(at))
 	test := r.NewRoutine(r.Derived(name, "now")).Describe("", r.own)
 	test.returnTruth(test.Test(present))

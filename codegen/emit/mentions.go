@@ -16,6 +16,11 @@ func (u *Unit) OwnCodeMentions(names ...string) bool {
 	return len(u.ownNames) > 0 && slices.ContainsFunc(names, func(name string) bool { return u.ownNames[strings.ToLower(name)] })
 }
 
+func (u *Unit) hasOwnCode() bool {
+	u.note(request{question: askOwnCode})
+	return len(u.ownNames) > 0
+}
+
 // gatherOwnNames finds, in lower case, every name that the story's Inform 6 uses or that its source text translates into.
 func gatherOwnNames(story *model.Story) map[string]bool {
 	names := map[string]bool{}
@@ -62,5 +67,6 @@ func gatherOwnNames(story *model.Story) map[string]bool {
 // hidesOwnName reports whether a generated local would hide something from the story's Inform 6. Templates are meant
 // to see a few locals by name.
 func (u *Unit) hidesOwnName(local string) bool {
+	u.note(request{question: askHidden, text: local})
 	return u.ownNames[local] && local != "ct_0" && local != "ct_1" && local != "phrase_options"
 }

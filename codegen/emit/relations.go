@@ -1,10 +1,11 @@
 package emit
 
 import (
+	"slices"
+
 	"nib/inter"
 	"nib/kinds"
 	"nib/model"
-	"slices"
 )
 
 func (r *Routine) isRegion(expression model.Expression) bool {
@@ -80,8 +81,7 @@ func (r *Routine) relatesByDeclaration(atom *model.Relates) *inter.Node {
 	relation := atom.Relation
 	x, y := r.Value(atom.Left, relation.Left), r.Value(atom.Right, relation.Right)
 	if relation.Form == model.Conditional {
-		test, _ := r.RelationRoutines(relation)
-		return r.CallValue(test, x, y)
+		return r.CallValue(r.relationTest(relation), x, y)
 	}
 	if direct := r.relatesByProperty(atom, x, y); direct != nil {
 		return direct
@@ -185,6 +185,12 @@ func either(first bool, one, other string) string {
 		return one
 	}
 	return other
+}
+
+func (u *Unit) relationTest(relation *model.Relation) *inter.Node {
+	u.note(request{question: askRelationTest, entity: relation})
+	test, _ := u.RelationRoutines(relation)
+	return test
 }
 
 // RelationRoutines gives the routines of a built-in or conditional relation:

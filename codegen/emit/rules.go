@@ -3,12 +3,14 @@ package emit
 import (
 	"strings"
 
+	"nib/flat"
 	"nib/inter"
 	"nib/model"
 )
 
 // Rule gives the routine of a rule.
 func (u *Unit) Rule(rule *model.Rule) *inter.Node {
+	u.note(request{question: askEntity, entity: rule})
 	key := routineKey{entity: rule}
 	if name, found := u.routines[key]; found {
 		return u.Name(name)
@@ -24,30 +26,43 @@ func (u *Unit) Rule(rule *model.Rule) *inter.Node {
 		return u.Name(routine)
 	}
 	wording := strings.TrimSuffix(rule.Name, " rule")
+	if wording == "" {
+		wording = u.Story.Text.String(rule.Preamble)
+	}
+	return u.shared(key, "Rule", wording, func(name string) *inter.Definition {
+		compile := func() *inter.Definition { return u.ruleRoutine(name, rule, routine) }
+		if rule.Sentence == nil {
+			return compile()
+		}
+		return u.Recall(rule.Sentence, ruleKey(name, rule), compile)
+	})
+}
+
+// ruleRoutine compiles a rule. If it is written in Inform 6, foreign is its routine there.
+func (u *Unit) ruleRoutine(name string, rule *model.Rule, foreign string) *inter.Definition {
 	comment := rule.Name
 	if !rule.Preamble.Empty() {
 		comment = u.Story.Text.String(rule.Preamble)
 	}
-	if wording == "" {
-		wording = comment
+	builder := u.NewRoutine(name).Describe(comment, IsOwn(rule.Sentence))
+	builder.rule = rule
+	builder.at(rule.Preamble)
+	builder.constraints(rule)
+	if foreign != "" {
+		builder.Add(u.Return(u.Call(foreign)))
+	} else {
+		builder.ruleBody(rule)
 	}
-	return u.shared(key, "Rule", wording, func(name string) *inter.Definition {
-		builder := u.NewRoutine(name).Describe(comment, IsOwn(rule.Sentence))
-		builder.rule = rule
-		builder.at(rule.Preamble)
-		builder.constraints(rule)
-		if routine != "" {
-			builder.Add(u.Return(u.Call(routine)))
-		} else {
-			builder.ruleBody(rule)
-		}
-		return builder.Finish()
-	})
+	return builder.Finish()
 }
 
-// Rewording gives what a response holds once "now" has changed it to a text with substitutions.
-func (u *Unit) Rewording(response *model.Response, text *model.Text) *inter.Node {
-	return u.responseWording(response, text).content
+// ruleKey sums up what a rule's routine depends on besides its own words.
+func ruleKey(name string, rule *model.Rule) flat.Hash {
+	key := flat.Hash(0).Text(name).And(model.Fingerprint(rule)).Text(rule.Routine).Int(len(rule.Constraints))
+	if book := rule.Rulebook; book != nil {
+		key = key.And(model.Fingerprint(book))
+	}
+	return key
 }
 
 func (r *Routine) constraints(rule *model.Rule) {

@@ -54,24 +54,23 @@ func (r *Routine) plan(variable *model.Bound, at lexer.Span, propositions ...mod
 			r.narrow(&plan, atom)
 		}
 	}
-	if yourself := r.unusedYourself(); yourself != nil && plan.parent == nil && plan.source == nil &&
-		plan.kind != r.Story.Kinds.Object && yourself.Kind.Within(plan.kind) {
+	if yourself := r.Story.Known.Yourself; yourself != nil && !r.keepsYourself && plan.parent == nil && plan.source == nil &&
+		plan.kind != r.Story.Kinds.Object && r.isYourselfUnused() && yourself.Kind.Within(plan.kind) {
 		same := &model.Relates{Relation: r.Story.Relation(model.Equality), Left: variable, Right: model.NamedValue(yourself, yourself.Kind, at)}
 		plan.conditions = slices.Insert(plan.conditions, 0, model.Proposition(&model.Not{Of: same}))
 	}
 	return plan
 }
 
-// unusedYourself gives the library's "yourself" if the story makes someone else the player. Searches pass over it.
-func (r *Routine) unusedYourself() *model.Instance {
-	known := &r.Story.Known
-	if known.Player == nil || r.keepsYourself {
-		return nil
+// isYourselfUnused reports whether the story makes someone else the player. Searches then pass over "yourself".
+func (u *Unit) isYourselfUnused() bool {
+	u.note(request{question: askUnusedYourself})
+	known := &u.Story.Known
+	if known.Player == nil {
+		return false
 	}
-	if player, named := model.EntityOf[*model.Instance](known.Player.Initial); named && player != known.Yourself {
-		return known.Yourself
-	}
-	return nil
+	player, named := model.EntityOf[*model.Instance](known.Player.Initial)
+	return named && player != known.Yourself
 }
 
 // narrow uses a relation between the variable and another term to shorten a search.

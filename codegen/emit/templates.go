@@ -267,6 +267,9 @@ func (e *expansion) escape(hole *i6.Hole) *inter.Node {
 		}
 		e.template.escapes[hole] = expression
 	}
+	if expression != nil {
+		e.dependOn(expression.Span())
+	}
 	return e.escaped(expression)
 }
 

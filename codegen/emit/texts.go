@@ -7,18 +7,12 @@ import (
 	"nib/model"
 )
 
-// textRoutine is a compiled response, with the locals of its rule that it needs.
-type textRoutine struct {
-	content *inter.Node
-	array   string
-	parked  []*model.Local
-}
-
 // TextConstant gives a handle for some plain text, which all its users share.
 func (u *Unit) TextConstant(text string) *inter.Node {
 	if text == "" {
 		return u.Name("EMPTY_TEXT_VALUE")
 	}
+	u.note(request{question: askTextConstant, text: text})
 	if name, found := u.texts[text]; found {
 		return u.Name(name)
 	}
@@ -84,50 +78,4 @@ func (r *Routine) text(text *model.Text) *inter.Node {
 	}
 	expansion := r.Call("TextExpand", r.slot(r.Story.Kinds.Text), routine)
 	return r.after(expansion, r.park("LocalParking", printer.parked)...)
-}
-
-// ResponseText gives the string or routine that a response starts with.
-func (u *Unit) ResponseText(response *model.Response) *inter.Node {
-	return u.response(response).content
-}
-
-func (u *Unit) response(response *model.Response) *textRoutine {
-	if response.Value == nil {
-		u.Checker.RuleBody(response.Rule)
-	}
-	return u.responseWording(response, response.Value)
-}
-
-// responseWording compiles one of the texts that a response can have.
-func (u *Unit) responseWording(response *model.Response, text *model.Text) *textRoutine {
-	if found := u.responses[text]; found != nil {
-		return found
-	}
-	made := &textRoutine{content: u.Name("EMPTY_TEXT_PACKED")}
-	u.responses[text] = made
-	switch {
-	case text == nil:
-	case len(text.Items) == 0:
-		made.content = u.plainContent(text)
-	default:
-		wording := strings.TrimSuffix(response.Rule.Name, " rule") + " " + string(response.Letter)
-		printer := u.NewRoutine(u.NewName("Say", wording)).Describe("", u.Owns(text.At))
-		printer.parks = true
-		made.content = u.Name(printer.name)
-		printer.substitute(text)
-		made.array = printer.finishParking()
-		made.parked = printer.parked
-	}
-	return made
-}
-
-// parkForResponse parks the locals of every text that the response might have by now.
-func (r *Routine) parkForResponse(response *model.Response) []*inter.Node {
-	made := r.response(response)
-	steps := r.park(made.array, made.parked)
-	for _, text := range response.Rewordings {
-		made = r.responseWording(response, text)
-		steps = append(steps, r.park(made.array, made.parked)...)
-	}
-	return steps
 }

@@ -18,6 +18,9 @@ type Unit struct {
 	// Renamed is the new names of the story's own Inform 6 definitions that clash with the run-time's.
 	Renamed map[string]string
 
+	// Recalled counts the definitions that were taken from the precompiled library.
+	Recalled int
+
 	Data      Data
 	Rulebooks Rulebooks
 	Language  Language
@@ -27,10 +30,12 @@ type Unit struct {
 	routines  map[routineKey]string
 	texts     map[string]string
 	responses map[*model.Text]*textRoutine
-	templates map[*model.Phrase]*template
-	counters  map[string]*counter
-	states    map[lexer.Span]string
-	history   history
+	// firstWordings has the texts that the responses start with.
+	firstWordings map[*model.Response]*textRoutine
+	templates     map[*model.Phrase]*template
+	counters      map[string]*counter
+	states        map[lexer.Span]string
+	history       history
 	// callings is the size of the array through which helpers hand back locals.
 	callings     int
 	libraryFiles map[*source.File]bool
@@ -42,6 +47,9 @@ type Unit struct {
 	// The chosen table and row behave as two locals of every routine.
 	chosenTable, chosenRow *model.Local
 	phraseOptions          *model.Local
+	// At most one of these is set.
+	recording *Recording
+	replay    *replay
 }
 
 // Checker checks definitions on demand. Each method gives nil after a problem.
@@ -132,9 +140,10 @@ func NewUnit(story *model.Story, checker Checker, program *i6.Program) *Unit {
 		Checker:       checker,
 		ownNames:      gatherOwnNames(story),
 		routines:      make(map[routineKey]string, 1024),
-		texts:         make(map[string]string, 512),
-		responses:     make(map[*model.Text]*textRoutine, 512),
-		templates:     make(map[*model.Phrase]*template, 256),
+		texts:         map[string]string{},
+		responses:     map[*model.Text]*textRoutine{},
+		firstWordings: make(map[*model.Response]*textRoutine, len(story.Responses)),
+		templates:     map[*model.Phrase]*template{},
 		counters:      map[string]*counter{},
 		states:        map[lexer.Span]string{},
 		chosenTable:   &model.Local{Kind: story.Kinds.TableName},
@@ -153,6 +162,7 @@ func NewUnit(story *model.Story, checker Checker, program *i6.Program) *Unit {
 
 // Entity gives the value of anything that has a name.
 func (u *Unit) Entity(entity model.Entity) *inter.Node {
+	u.note(request{question: askEntity, entity: entity})
 	switch named := entity.(type) {
 	case *model.Rule:
 		return u.Rule(named)
@@ -170,6 +180,9 @@ func (u *Unit) Entity(entity model.Entity) *inter.Node {
 
 // Variable gives the place of a global or shared variable.
 func (u *Unit) Variable(variable *model.Variable) *inter.Node {
+	if variable.Identifier == "" {
+		u.note(request{question: askVariable, entity: variable})
+	}
 	if variable.Set != nil && variable.Identifier == "" {
 		return u.Rulebooks.Shared(variable)
 	}

@@ -1,6 +1,7 @@
 package rulebooks
 
 import (
+	"cmp"
 	"strings"
 
 	"nib/inter"
@@ -42,8 +43,8 @@ func (g *Generator) responseSets() []*inter.Node {
 			owners = append(owners, owner)
 		}
 		first, written := g.ResponseText(response), g.Number(0)
-		if text := response.Value; text != nil && len(text.Items) > 0 {
-			written = g.Text(g.Story.Text.Quoted(text.At.Start))
+		if first.Op == inter.OpName && !first.IsName("EMPTY_TEXT_PACKED") {
+			written = g.Text(g.Story.Text.Quoted(cmp.Or(response.Replacement, response.Original).Start))
 		}
 		members[owner] = append(members[owner], g.Entity(response), first, written)
 		for _, text := range response.Rewordings {

@@ -105,5 +105,5 @@ func (p *Program) isDefined(name string) bool {
 	if version, found := strings.CutPrefix(name, "VN_"); found && len(version) == 4 {
 		return version <= "1641"
 	}
-	return p.assume(name, false)
+	return p.assume(name)
 }

@@ -14,7 +14,7 @@ func (p *Program) NoteEitherOr(storage *inter.Node, isAttribute bool) {
 }
 
 func (p *parser) storageOf(node *inter.Node) (isAttribute, isFlag bool) {
-	if len(p.eitherOr) == 0 || node.Op != inter.OpName {
+	if len(p.eitherOr) == 0 || node.Op != inter.OpName || node.Source != nil && node.Source.Library {
 		return false, false
 	}
 	isAttribute, noted := p.eitherOr[node.Text]

@@ -165,10 +165,10 @@ func (l *loader) declare(index int) {
 		}
 	}
 	declared := l.Declare(name, precedence, l.firstRank+index, func() *inter.Definition {
-		if definition := l.takeForecast(&l.file.forecasts[index]); definition != nil {
-			return definition
+		if l.Memory == nil || l.file.sum == 0 {
+			return l.parse(d, parent)
 		}
-		return l.parse(d, parent)
+		return l.Memory.RecallCode(l.file.sum.Int(index), func() *inter.Definition { return l.parse(d, parent) })
 	})
 	if !declared && precedence != inter.Fallback {
 		if earlier, _ := l.PrecedenceOf(name); earlier == precedence {

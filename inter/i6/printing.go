@@ -63,7 +63,7 @@ func (p *parser) printItem() *inter.Node {
 
 // printThrough calls the library's routine for a print rule, or prints plainly if it has none.
 func (p *parser) printThrough(routine string, plain inter.Op, value *inter.Node) *inter.Node {
-	if p.assume(routine, true) {
+	if p.assume(routine) {
 		return p.Call(routine, value)
 	}
 	return p.New(plain, value)

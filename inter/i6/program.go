@@ -1,6 +1,9 @@
 package i6
 
-import "nib/inter"
+import (
+	"nib/flat"
+	"nib/inter"
+)
 
 // A Program is an Inter program that can also be given Inform 6.
 type Program struct {
@@ -12,14 +15,24 @@ type Program struct {
 	// must wait until everything is loaded, and gives nil if it is faulty.
 	TakeVerb func(parse func() *inter.Verb)
 
+	// Memory, if it is set, may have the library's definitions already.
+	Memory Memory
+
 	snippets map[string][]Token
 	replaced map[string]string // the names in Replace directives, in lower case, and their aliases
 	eitherOr map[string]bool   // whether each is an attribute; see NoteEitherOr
 	authored []string          // what the story's own files define
 	spare    [][]Token         // buffers to use again
 	stack    []*inter.Node     // operands of the nodes being parsed
+}
 
-	forecasting *forecast // the routine being parsed ahead, if any
+// A Memory keeps the library's definitions from one compilation to another. How one parses can depend on the program,
+// so the memory is told what the parser asks.
+type Memory interface {
+	// RecallCode gives the definition with a key, and calls parse unless it has it.
+	RecallCode(key flat.Hash, parse func() *inter.Definition) *inter.Definition
+	Assumed(name string)
+	Consulted()
 }
 
 // NewProgram makes an empty program.
@@ -53,4 +66,26 @@ func (p *Program) recycle(buffer []Token) {
 	if cap(buffer) > 0 {
 		p.spare = append(p.spare, buffer)
 	}
+}
+
+// assume is how the parser asks whether a name is defined.
+func (p *Program) assume(name string) bool {
+	if p.Memory != nil {
+		p.Memory.Assumed(name)
+	}
+	return p.Defined(name)
+}
+
+// consult is how the parser reaches the definitions themselves.
+func (p *Program) consult() *inter.Program {
+	if p.Memory != nil {
+		p.Memory.Consulted()
+	}
+	return p.Program
+}
+
+// machine is how the parser asks which machine the program is for.
+func (p *Program) machine() inter.Machine {
+	p.assume("TARGET_GLULX")
+	return p.Machine
 }

@@ -2,8 +2,8 @@ package i6
 
 import (
 	"strings"
-	"sync/atomic"
 
+	"nib/flat"
 	"nib/inter"
 )
 
@@ -15,7 +15,8 @@ type File struct {
 	Replacing []string
 
 	directives []directive
-	forecasts  []atomic.Pointer[forecast] // one for each directive
+	// sum stands for the text of one of the run-time's files, and is zero for any other.
+	sum flat.Hash
 }
 
 type directive struct {
@@ -27,6 +28,9 @@ type directive struct {
 // Skim finds the directives in a source. It touches nothing else, so it can run in any goroutine.
 func Skim(source *inter.Source) *File {
 	file := &File{Source: source}
+	if source.Library && source.Name != "" {
+		file.sum = file.sum.Text(source.Text)
+	}
 	s := scanner{source: source, text: source.Text}
 	for s.skipSpace(); s.at < len(s.text); s.skipSpace() {
 		if s.peek(0) == ';' {
@@ -39,7 +43,6 @@ func Skim(source *inter.Source) *File {
 		found.end = int32(s.at)
 		file.directives = append(file.directives, found)
 	}
-	file.forecasts = make([]atomic.Pointer[forecast], len(file.directives))
 	return file
 }
 

@@ -10,6 +10,7 @@ import (
 	"sync"
 	"sync/atomic"
 
+	"nib/flat"
 	"nib/inter"
 )
 
@@ -17,6 +18,8 @@ import (
 type Options struct {
 	// StoryOnly leaves out the library's definitions. The result is for reading and comparing, and does not compile.
 	StoryOnly bool
+	// Precompiled is what Precompile made of the program's pack. It may be empty.
+	Precompiled flat.List
 }
 
 type printer struct {
@@ -29,15 +32,25 @@ type printer struct {
 	routine    *inter.Definition // being printed, if any
 	inData     bool              // values stand side by side
 	printed    map[*inter.Definition]bool
+	texts      flat.List // of the definitions that are still packed
 
 	limits     limits
 	characters []rune // added to the Z-machine's character set
 }
 
+func newPrinter(program *inter.Program, options Options) *printer {
+	p := &printer{program: program, options: options, printed: map[*inter.Definition]bool{}}
+	if options.Precompiled == "" || p.onZMachine() {
+		program.UnpackAll()
+	}
+	p.planLimits()
+	p.unpackWhatDiffers()
+	return p
+}
+
 // Print gives the Inform 6 for a linked program. If the program cannot fit its machine, it adds to the program's Errors.
 func Print(program *inter.Program, options Options) []byte {
-	p := &printer{program: program, options: options, printed: map[*inter.Definition]bool{}}
-	p.planLimits()
+	p := newPrinter(program, options)
 	if !options.StoryOnly {
 		p.header()
 	}
@@ -91,15 +104,18 @@ func (p *printer) run(definitions []*inter.Definition, newSort bool) []byte {
 		p.write("\n")
 	}
 	for _, definition := range definitions {
-		p.definition(definition)
+		if number, packed := definition.Packed(); packed {
+			p.write(p.texts.At(number))
+		} else {
+			p.definition(definition)
+		}
 	}
 	return bytes.Clone(p.out)
 }
 
 // PrintDefinition gives the Inform 6 for one definition of a linked program.
 func PrintDefinition(program *inter.Program, definition *inter.Definition) []byte {
-	p := &printer{program: program, options: Options{StoryOnly: true}, printed: map[*inter.Definition]bool{}}
-	p.planLimits()
+	p := newPrinter(program, Options{StoryOnly: true})
 	p.definition(definition)
 	return p.out
 }
