@@ -44,6 +44,7 @@ const (
 	UnknownName
 	DuplicateName
 	OverLimit
+	TooLarge // the story does not fit the Z-machine's memory
 )
 
 // An Error is a fault in a program. Source is nil if it lies in generated code.
