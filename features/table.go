@@ -9,6 +9,7 @@ const (
 	AnyLibraryVersion
 	EmptyBlock
 	OtherwiseIfAfterOneLine
+	OtherwiseOfBlock
 	ThenAndRepeatedly
 	Respellings
 
@@ -144,6 +145,7 @@ var table = [count]Entry{
 	AnyLibraryVersion:       {Legacy, "a version number asked of the Standard Rules", "no version number"},
 	EmptyBlock:              {Of6M62, "a colon with no block beneath it", ""},
 	OtherwiseIfAfterOneLine: {Of6M62, "`otherwise if` after a one-line `if`", ""},
+	OtherwiseOfBlock:        {Legacy, "`otherwise;` just after a one-line `if`, which belongs to the `begin` block around both", "a block for the one-line `if`"},
 	ThenAndRepeatedly:       {Legacy, "`if C then P`, `while C repeatedly P`, `while C, P`", "a comma, or a block"},
 	Respellings:             {Legacy, "renamed rules, kinds and spellings: `publically-named`, `player-character`, `table-column`, `mapping-north`, `tieing it to`, the old examine rules", "the new names"},
 

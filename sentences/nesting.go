@@ -332,7 +332,7 @@ func (n *nester) untilEnding(body *[]*Block, owner *Block, depth int) *fault {
 			delete(n.oneLine, head)
 		case n.followsOneLineIf(*body) && (current.role == otherwisePhrase || owner == nil && current.role == otherwiseIf):
 			_, problem = n.attach(n.innermost((*body)[len(*body)-1]), current)
-		case n.followsOneLineIf(*body) && current.role == otherwise && !n.era.Allows(features.OtherwiseIfAfterOneLine):
+		case n.followsOneLineIf(*body) && current.role == otherwise && !n.era.Allows(features.OtherwiseOfBlock):
 			n.Text.Warn("PM_OtherwiseAfterOneLine", current.words, "This 'otherwise' belongs to the one-line 'if' just before it, "+
 				"and so has no effect on the phrases that follow. Give that 'if' a 'begin' and an 'end if'.")
 			_, problem = n.attach((*body)[len(*body)-1], current)

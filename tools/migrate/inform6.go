@@ -19,7 +19,7 @@ func (m *migration) portInform6(sentence *sentences.Sentence, index int32) {
 	code, whole := m.text.Inform6(index)
 	ported := code
 	if sentence.Sort == sentences.Inclusion {
-		ported = renameReservedLocals(m.nameEscapes(sentence, ported))
+		ported = renameReservedLocals(m.nameEscapes(sentence, spaceBraces(ported)))
 		for _, directive := range i6.Directives(code) {
 			if slices.Contains([]string{"undef", "switches", "replace"}, directive.Keyword) {
 				m.leave(source.Range{File: m.file, Start: whole.Start + directive.Start, End: whole.Start + directive.End},
@@ -47,6 +47,21 @@ func rewriteWords(code string, rewrite func(words []i6.Word, index int) string) 
 		}
 	}
 	return rewritten.String() + code[at:]
+}
+
+// spaceBraces opens up "{a; b;}", which Inform takes for a token even in an inclusion, and drops without a word.
+func spaceBraces(code string) string {
+	spaced := rewriteWords(code, func(words []i6.Word, index int) string {
+		word := words[index]
+		if word.Text[0] != '{' || word.Start+1 == len(code) || strings.ContainsRune(" \t\n-}", rune(code[word.Start+1])) {
+			return ""
+		}
+		return "{ " + word.Text[1:]
+	})
+	if spaced != code {
+		return spaceBraces(spaced) // one may have hidden another
+	}
+	return code
 }
 
 // nameEscapes does away with each "(+ ... +)" that an inclusion can no longer have: a property, or a phrase in use.

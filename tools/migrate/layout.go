@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"nib/dialects"
+	"nib/features"
 	"nib/lexer"
 	"nib/sentences"
 )
@@ -28,7 +29,10 @@ func (m *migration) layOut(sentence *sentences.Sentence) {
 		}
 		divider := m.Outline.Divider(statement)
 		isLoop := m.text.Is(statement.Start, "while") || m.text.Matches(statement, "repeat with/through ...")
-		if !isLoop || divider == lexer.NotFound || m.text.Is(statement.End, ":") || m.text.Is(statement.Last(), "begin") {
+		// Today a bare "otherwise" would belong to this "if", and not to the block that it is in.
+		endsBranch := !indented && m.era.Allows(features.OtherwiseOfBlock) && m.text.IsAny(statement.Start, "if", "unless") &&
+			index+1 < len(statements) && statements[index+1].Len() == 1 && m.opensOtherwise(statements[index+1].Start)
+		if !isLoop && !endsBranch || divider == lexer.NotFound || m.text.Is(statement.End, ":") || m.text.Is(statement.Last(), "begin") {
 			continue
 		}
 		from, to := m.text.Range(lexer.One(divider-1)).End, m.text.Range(lexer.One(divider+1)).Start
@@ -36,6 +40,7 @@ func (m *migration) layOut(sentence *sentences.Sentence) {
 			m.edit(from, to, ":\n"+strings.Repeat("\t", depths[index]+1))
 			continue
 		}
+		m.edits = slices.DeleteFunc(m.edits, func(edit dialects.Edit) bool { return from <= edit.Where.Start && edit.Where.End <= to })
 		m.edit(from, to, " begin; ")
 		end := m.text.Range(statement).End
 		m.edit(end, end, "; end "+m.text.Folded(statement.Start))

@@ -22,6 +22,7 @@ import (
 
 	"nib"
 	"nib/dialects"
+	"nib/features"
 	"nib/lexer"
 	"nib/problems"
 	"nib/sentences"
@@ -59,6 +60,7 @@ type Result struct {
 type migration struct {
 	*dialects.Survey
 	text  *lexer.Text
+	era   features.Era
 	file  *source.File
 	own   []*sentences.Sentence
 	edits []dialects.Edit
@@ -198,7 +200,7 @@ func (s Subject) survey() []*migration {
 	migrations := make([]*migration, len(files))
 	for index, file := range files {
 		migrations[index] = &migration{
-			Survey: survey, text: outline.Text, compiled: compiled, runtime: runtime,
+			Survey: survey, text: outline.Text, era: s.Options.Dialect.Era(), compiled: compiled, runtime: runtime,
 			file: file, own: written[file], isMain: index == 0, isStory: file == s.Project.Source,
 		}
 	}

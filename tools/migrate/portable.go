@@ -86,5 +86,5 @@ func (m *migration) aliasScore(sentence *sentences.Sentence) {
 
 // leave notes something that Inform refuses, and for which there is no faithful rewrite.
 func (m *migration) leave(where source.Range, reason string) {
-	m.left = append(m.left, &problems.Problem{Code: "PM_NotPortable", Range: where, Message: "Inform 10.1.2 " + reason})
+	m.left = append(m.left, &problems.Problem{Code: problems.NotPortable, Range: where, Message: "Inform 10.1.2 " + reason})
 }
