@@ -15,6 +15,10 @@ const (
 	heapPerSourceByte = 128
 	leastUncollected  = 192 << 20
 	mostUncollected   = 1 << 30
+	// spareChunks is how many of the heap's chunks of 4 MB are made ready for a small story, and idleBytes what that
+	// adds to the size of the heap as the collector sees it.
+	spareChunks = 6
+	idleBytes   = spareChunks * (spareChunks + 1) / 2 * 4 << 20
 )
 
 // The collector belongs to the process, and is set up only for its first compilation.
@@ -27,9 +31,9 @@ func deferCollection(project *nib.Project) {
 	}
 	collectorSetUp.Do(func() {
 		const smallestHeap = 4 << 20 // at which the collector first runs when its percentage is 100
-		size := max(leastUncollected, min(len(project.Source.Content), mostUncollected/heapPerSourceByte)*heapPerSourceByte)
-		usual := debug.SetGCPercent(size / smallestHeap * 100)
-		useLargePages(size * 3 / 4)
+		expected := min(len(project.Source.Content), mostUncollected/heapPerSourceByte) * heapPerSourceByte
+		usual := debug.SetGCPercent((max(leastUncollected, expected) + idleBytes) / smallestHeap * 100)
+		useLargePages(expected)
 		runtime.AddCleanup(new(*int), func(percent int) { debug.SetGCPercent(percent) }, usual)
 	})
 }
