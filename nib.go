@@ -93,10 +93,10 @@ func compile(project *Project, options Options) (result *Result) {
 	result.Options = options
 	var runtime *codegen.Runtime
 	if !options.CheckOnly {
-		runtime = codegen.ReadRuntime(options.settings())
+		runtime = codegen.ReadRuntime(options.settings(), options.precompiled(forCodegen))
 	}
 
-	result.Outline = sentences.Read(text, project.Source, options.reading(project, result.Kits, log))
+	result.Outline = sentences.Read(text, project.Source, options.reading(project, result.Kits, text))
 	result.Kits.CheckTitle(result.Outline)
 	if !result.passed("sentences", log) {
 		return result
@@ -132,7 +132,7 @@ func compile(project *Project, options Options) (result *Result) {
 	}
 
 	build := codegen.Options{Serial: serial, Version: "nib " + Version, IFID: result.IFID, FixedSeed: options.PredictableChance,
-		Precompiled: options.precompiled(forCodegen), Precompiler: options.precompiler}
+		Precompiler: options.precompiler}
 	result.Unit = codegen.Generate(story, checker, runtime, build)
 	if !result.passed("generating", log) {
 		return result

@@ -14,7 +14,6 @@ import (
 	"nib/kits"
 	"nib/lexer"
 	"nib/model"
-	"nib/problems"
 	"nib/sentences"
 	"nib/source"
 	"nib/standardrules"
@@ -162,7 +161,7 @@ func (o Options) KitNests() []string {
 	return append(slices.Clip(o.ExtensionFolders), source.Home(o.Home).Folder())
 }
 
-func (o Options) reading(project *Project, used *kits.Set, log *problems.Log) sentences.Options {
+func (o Options) reading(project *Project, used *kits.Set, text *lexer.Text) sentences.Options {
 	reading := sentences.Options{
 		Library:    standardrules.Library(o.Basic),
 		Preamble:   used.Preamble,
@@ -176,9 +175,10 @@ func (o Options) reading(project *Project, used *kits.Set, log *problems.Log) se
 	if !o.Basic {
 		var err error
 		if reading.Postscript, err = source.Home(o.Home).Options(); err != nil {
-			log.Report("PM_OptionsUnreadable", source.Range{}, "The options for every story cannot be read: %v.", err)
+			text.Log.Report("PM_OptionsUnreadable", source.Range{}, "The options for every story cannot be read: %v.", err)
 		}
 	}
+	text.Preload(filesOf(reading.Library), o.precompiled(forLexer), len(project.Source.Content))
 	if o.Dialect == Modern {
 		return reading
 	}
@@ -193,7 +193,7 @@ func Outline(project *Project, options Options) *sentences.Outline {
 	options = options.completed(project)
 	text := lexer.NewText(options.newLog())
 	used := options.gatherKits(project, text)
-	return sentences.Read(text, project.Source, options.reading(project, used, text.Log))
+	return sentences.Read(text, project.Source, options.reading(project, used, text))
 }
 
 // Nests gives the places that are searched for a project's extensions, in order.

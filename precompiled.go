@@ -6,6 +6,8 @@ import (
 
 	"nib/codegen"
 	"nib/flat"
+	"nib/lexer"
+	"nib/sentences"
 	"nib/source"
 	"nib/standardrules"
 	"nib/target/inform6"
@@ -17,6 +19,7 @@ import (
 const (
 	forCodegen = iota
 	forInform6
+	forLexer
 )
 
 // Precompile compiles the library and the run-time on their own, and gives what nib embeds so that it need not do that
@@ -31,8 +34,16 @@ func Precompile() ([]byte, error) {
 	program, packer := result.Unit.Program.Program, &precompiler.Recording.Packer
 	return []byte(flat.ListOf([]flat.List{
 		forCodegen: precompiler.Finish(result.Checker.Lexicon),
+		forLexer:   lexer.Snapshot(filesOf(standardrules.Library(false))),
 		forInform6: inform6.Precompile(program, packer),
 	})), nil
+}
+
+func filesOf(library []sentences.LibraryPart) (files []*source.File) {
+	for _, part := range library {
+		files = append(files, part.Files...)
+	}
+	return files
 }
 
 // noHome is a folder that cannot exist, so that the builder's own options and extensions are not read.

@@ -9,9 +9,7 @@ import (
 	"nib/codegen/language"
 	"nib/codegen/play"
 	"nib/codegen/rulebooks"
-	"nib/flat"
 	"nib/inter"
-	"nib/inter/i6"
 	"nib/lexer"
 	"nib/model"
 	"nib/typecheck"
@@ -27,26 +25,25 @@ type Options struct {
 	IFID string
 	// FixedSeed makes chance fall the same way in every session.
 	FixedSeed bool
-	// Precompiled may be empty. If Precompiler is set, that is being made.
-	Precompiled flat.List
+	// Precompiler is set only while the library is precompiled.
 	Precompiler *Precompiler
 }
 
 // Generate makes and links the program of a checked story. Faults go to the story's log.
 func Generate(story *model.Story, checker *typecheck.Checker, runtime *Runtime, options Options) *emit.Unit {
-	program := i6.NewProgram(machineOf(story.Settings), !story.Settings.Release)
+	library := runtime.Files()
+	program := runtime.program
 	program.Serial = options.Serial
 	program.LowestRoutine = len(story.Rulebooks) // A rule is a routine or the number of a rulebook.
 	for _, setting := range story.Publication.MemorySettings {
 		program.Set(setting.Name, setting.Value)
 	}
 	unit := emit.NewUnit(story, checker, program)
-	if options.Precompiled != "" {
-		usePrecompiled(unit, checker.Lexicon, options.Precompiled)
+	if runtime.precompiled != "" {
+		usePrecompiled(unit, checker.Lexicon, runtime.precompiled)
 	}
 	defineSwitches(unit, options)
-	library, included := runtime.Files(), inclusions(unit)
-	reserveNames(unit, library)
+	included := inclusions(unit)
 	keepNamesApart(unit, library, included)
 	declareGenerated(unit) // It reads the names that source text quotes, and may itself take some of the story's.
 	keepNamesApart(unit, library, included)

@@ -5,7 +5,6 @@ import (
 
 	"nib/codegen/emit"
 	"nib/flat"
-	"nib/inter"
 	"nib/readings"
 	"nib/sentences"
 )
@@ -26,7 +25,7 @@ type Precompiler struct {
 	Recording *emit.Recording
 }
 
-// Finish gives what Options.Precompiled takes.
+// Finish gives what ReadRuntime takes.
 func (p *Precompiler) Finish(lexicon *readings.Lexicon) flat.List {
 	var fingerprint flat.Writer
 	fingerprint.Hash(lexicon.LibraryFingerprint())
@@ -37,7 +36,6 @@ func (p *Precompiler) Finish(lexicon *readings.Lexicon) flat.List {
 
 // usePrecompiled lets a unit take the definitions that the story leaves as they were.
 func usePrecompiled(unit *emit.Unit, lexicon *readings.Lexicon, library flat.List) {
-	unit.UsePack(inter.Pack{Names: library.List(partNames), Definitions: library.List(partDefinitions)})
 	fingerprint := library.Record(partFingerprint)
 	intact := fingerprint.Hash() == lexicon.LibraryFingerprint()
 	disturbed := sync.OnceValue(func() map[int]bool { return lexicon.Disturbed(library.List(partDigest)) })

@@ -2,21 +2,24 @@ package codegen
 
 import (
 	"nib/features"
+	"nib/flat"
 	"nib/inter"
 	"nib/inter/i6"
 	"nib/model"
 	"nib/standardrules"
 )
 
-// Runtime is the run-time's Inform 6. It is skimmed while the front end works.
+// Runtime is the run-time's Inform 6, and a program that knows its names. Both are got ready while the front end works.
 type Runtime struct {
-	files []*i6.File
-	ready chan struct{}
+	files       []*i6.File
+	program     *i6.Program
+	precompiled flat.List
+	ready       chan struct{}
 }
 
-// ReadRuntime starts to read the run-time, and returns at once.
-func ReadRuntime(settings model.Settings) *Runtime {
-	reading := &Runtime{ready: make(chan struct{})}
+// ReadRuntime starts to read the run-time, and returns at once. The precompiled library may be empty.
+func ReadRuntime(settings model.Settings, precompiled flat.List) *Runtime {
+	reading := &Runtime{precompiled: precompiled, ready: make(chan struct{})}
 	go func() {
 		files := standardrules.Runtime(settings.Basic)
 		if !settings.Basic && settings.Era.Allows(features.OldRuntime) {
@@ -25,6 +28,11 @@ func ReadRuntime(settings model.Settings) *Runtime {
 		for _, file := range files {
 			reading.files = append(reading.files, i6.Skim(&inter.Source{Name: file.Path, Text: file.Content, Library: true}))
 		}
+		reading.program = i6.NewProgram(machineOf(settings), !settings.Release)
+		if precompiled != "" {
+			reading.program.UsePack(inter.Pack{Names: precompiled.List(partNames), Definitions: precompiled.List(partDefinitions)})
+		}
+		reserveNames(reading.program, reading.files)
 		close(reading.ready)
 	}()
 	return reading

@@ -38,11 +38,24 @@ func (w *Writer) Text(text string) {
 // Hash adds a hash.
 func (w *Writer) Hash(hash Hash) { *w = binary.LittleEndian.AppendUint64(*w, uint64(hash)) }
 
+// Pair adds two numbers at their full size, which is the quickest form to read.
+func (w *Writer) Pair(first, second uint32) {
+	*w = binary.LittleEndian.AppendUint32(binary.LittleEndian.AppendUint32(*w, first), second)
+}
+
 // A Reader is the unread part of a record.
 type Reader string
 
 // Int reads a number, which has 32 bits and a sign.
 func (r *Reader) Int() int {
+	if first := (*r)[0]; first < 0x80 {
+		*r = (*r)[1:]
+		return int(first)
+	}
+	return r.longInt()
+}
+
+func (r *Reader) longInt() int {
 	rest := *r
 	value := uint32(0)
 	for index := 0; ; index++ {
@@ -75,14 +88,19 @@ func (r *Reader) Text() string {
 
 // Hash reads a hash.
 func (r *Reader) Hash() Hash {
-	hash := Hash(wordAt(string(*r), 0)) | Hash(wordAt(string(*r), 1))<<32
+	low, high := r.Pair()
+	return Hash(low) | Hash(high)<<32
+}
+
+// Pair reads two numbers of full size.
+func (r *Reader) Pair() (first, second uint32) {
+	both := binary.LittleEndian.Uint64([]byte((*r)[:8]))
 	*r = (*r)[8:]
-	return hash
+	return uint32(both), uint32(both >> 32)
 }
 
 func wordAt(data string, index int) uint32 {
-	word := data[4*index : 4*index+4]
-	return uint32(word[0]) | uint32(word[1])<<8 | uint32(word[2])<<16 | uint32(word[3])<<24
+	return binary.LittleEndian.Uint32([]byte(data[4*index:][:4]))
 }
 
 // A List is a sequence of texts: their count, where each ends, and their bytes. The zero List is empty.

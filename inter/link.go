@@ -1,10 +1,8 @@
 package inter
 
 import (
-	"cmp"
 	"slices"
 	"strings"
-	"sync"
 )
 
 // unknownUse is a name that was not declared when linking met it. A later generator may yet declare it.
@@ -73,19 +71,15 @@ func (p *Program) follow(definition *Definition) {
 		p.followPacked(definition)
 		return
 	}
-	var authors *Node
-	definition.Walk(func(node *Node) {
-		if authors == nil && node.isAuthors() {
-			authors = node
-		}
-		if definition.isGlobal(node) {
-			p.use(node, definition)
-		} else if node.Op == OpAssembly {
-			definition.hasAssembly = true
-		}
-	})
-	if authors != nil {
-		p.scrutinise(definition, authors)
+	walk := follower{Program: p, definition: definition}
+	if definition.Object != nil || definition.Verb != nil {
+		definition.Walk(walk.visit)
+	} else {
+		walk.trees(definition.Body, definition.Value, definition.Size)
+		walk.trees(definition.Entries...)
+	}
+	if walk.authors != nil {
+		p.scrutinise(definition, walk.authors)
 	}
 	if definition.Sort == SortAction {
 		p.use(p.Name(definition.Name[len("##"):]+"Sub"), definition)
@@ -104,9 +98,45 @@ func (p *Program) follow(definition *Definition) {
 	}
 }
 
+// A follower uses the names in one definition.
+type follower struct {
+	*Program
+	definition *Definition
+	// authors is the first node that an author wrote.
+	authors *Node
+}
+
+func (f *follower) trees(trees ...*Node) {
+	for _, tree := range trees {
+		if tree == nil {
+			continue
+		}
+		if f.visit(tree); len(tree.Operands) > 0 {
+			f.trees(tree.Operands...)
+		}
+	}
+}
+
+func (f *follower) visit(node *Node) {
+	if f.authors == nil && node.isAuthors() {
+		f.authors = node
+	}
+	switch {
+	case f.definition.isGlobal(node):
+		f.use(node, f.definition)
+	case node.Op == OpAssembly:
+		f.definition.hasAssembly = true
+	case node.Op == OpPropertyValue && f.definition.Story && f.definition.isGlobal(node.Operands[1]):
+		f.selections = append(f.selections, node)
+	}
+}
+
+// Selections gives each "object.name" in the story's own definitions, where the name is not a local.
+func (p *Program) Selections() []*Node { return p.selections }
+
 func (p *Program) use(node *Node, user *Definition) {
 	found := node.symbol
-	if found == nil {
+	if found == nil || !found.declared {
 		if found = p.resolve(node.Text); found == nil {
 			if !p.IsBuiltIn(node.Text) {
 				p.unknown = append(p.unknown, unknownUse{node, user})
@@ -190,47 +220,6 @@ func (p *Program) reportUnknown() {
 	}
 }
 
-// order sorts each sort of definition by itself, and the arrays, which are half of all, in parallel with the rest.
-func (p *Program) order() {
-	var lists [SortVerb + 1][]*Definition
-	for _, reached := range p.reached {
-		if definition := reached.definition; definition != nil {
-			definition.rank = reached.rank
-			lists[definition.Sort] = append(lists[definition.Sort], definition)
-		} else if len(p.Errors) == 0 {
-			p.Report(UnknownName, nil, 0, "no definition was generated for %s", reached.name)
-		}
-	}
-	var arrays sync.WaitGroup
-	arrays.Go(func() { slices.SortFunc(lists[SortArray], compareDefinitions) })
-	for sort := range lists {
-		if Sort(sort) != SortArray {
-			slices.SortFunc(lists[sort], compareDefinitions)
-		}
-	}
-	arrays.Wait()
-	p.Definitions = slices.Concat(lists[:]...)
-}
-
-// compareDefinitions orders two definitions of one sort.
-func compareDefinitions(a, b *Definition) int {
-	switch a.Sort {
-	case SortConstant, SortGlobal, SortArray, SortRoutine:
-		switch {
-		case a.After != "" && b.After != "":
-			return cmp.Compare(a.rank, b.rank)
-		case a.After != "" || b.After != "":
-			return cmp.Compare(len(a.After), len(b.After))
-		case a.Story == b.Story:
-			return strings.Compare(a.Name, b.Name)
-		case a.Story:
-			return 1
-		}
-		return -1
-	}
-	return cmp.Compare(a.rank, b.rank)
-}
-
 // AttributeBytes gives the bytes that each Glulx object needs for the attributes of the linked program.
 func (p *Program) AttributeBytes() int {
 	count := 0
@@ -245,4 +234,12 @@ func (p *Program) AttributeBytes() int {
 
 // Reach makes the names in a tree reached. It is for a tree that is added, during linking, to a definition that may
 // have been followed already.
-func (p *Program) Reach(tree *Node) { p.follow(&Definition{Name: "#", Value: tree}) }
+func (p *Program) Reach(tree *Node) {
+	switch {
+	case tree == nil || tree.Op == OpNumber:
+	case tree.symbol != nil && tree.symbol.declared:
+		p.use(tree, nil)
+	default:
+		p.follow(&Definition{Name: "#", Value: tree})
+	}
+}

@@ -109,26 +109,21 @@ func (k *Packer) Pack() Pack {
 // UsePack lets the program take definitions from a pack.
 func (p *Program) UsePack(pack Pack) {
 	p.pack, p.packSymbols = pack, make([]*symbol, pack.Names.Len())
-}
-
-// packSymbol saves looking up a name of the pack's more than once.
-func (p *Program) packSymbol(name int) *symbol {
-	if p.packSymbols[name] == nil {
-		p.packSymbols[name] = p.symbols.intern(p.pack.Names.At(name))
+	for name := range p.packSymbols {
+		p.packSymbols[name] = p.symbols.intern(pack.Names.At(name))
 	}
-	return p.packSymbols[name]
 }
 
 // Unclaimed reports whether Claim would give one of the pack's names as it stands.
 func (p *Program) Unclaimed(name int) bool {
-	found := p.packSymbol(name)
+	found := p.packSymbols[name]
 	return found.claims == 0 && !found.declared
 }
 
 // ClaimAs repeats a Claim whose result is known, with two of the pack's names.
 func (p *Program) ClaimAs(wanted, given int) {
-	if p.packSymbol(wanted).claims++; given != wanted {
-		p.packSymbol(given).claims++
+	if p.packSymbols[wanted].claims++; given != wanted {
+		p.packSymbols[given].claims++
 	}
 }
 
@@ -167,7 +162,7 @@ func (p *Program) PackedName(name int) *Node { return p.globalName(OpName, name)
 
 func (p *Program) globalName(op Op, name int) *Node {
 	node := p.WithText(op, p.pack.Names.At(name))
-	if found := p.packSymbols[name]; found != nil && found.reached {
+	if found := p.packSymbols[name]; found.declared {
 		node.symbol = found
 	}
 	return node
@@ -181,7 +176,7 @@ func (p *Program) pastHead(d *Definition) flat.Reader {
 
 func (p *Program) followPacked(d *Definition) {
 	for name := range p.PackedUses(d) {
-		switch found := p.packSymbol(name); {
+		switch found := p.packSymbols[name]; {
 		case found.reached:
 		case found.declared:
 			p.reach(found)

@@ -97,6 +97,8 @@ type Program struct {
 	reached   []*symbol
 	late      []*symbol
 	unknown   []unknownUse
+	// selections are the uses of "." in the story's own routines.
+	selections []*Node
 
 	pack             Pack
 	packSymbols      []*symbol // by the numbers of the pack's names
@@ -105,7 +107,7 @@ type Program struct {
 
 // NewProgram makes an empty program.
 func NewProgram(machine Machine, debug bool) *Program {
-	return &Program{Machine: machine, Debug: debug, Release: 1, symbols: symbolTable{slots: make([]slot, 4096)}}
+	return &Program{Machine: machine, Debug: debug, Release: 1, symbols: symbolTable{slots: make([]slot, 1<<14)}, reached: make([]*symbol, 0, 1<<13)}
 }
 
 // WordSize gives the bytes in a word.
@@ -164,14 +166,14 @@ func (p *Program) find(name string) *symbol {
 // only the claims to that name.
 func (p *Program) Claim(name string) string {
 	wanted := p.symbols.intern(name)
-	for candidate := wanted; ; candidate = p.symbols.intern(name + "_" + strconv.Itoa(int(wanted.claims))) {
-		free := candidate.claims == 0 && !candidate.declared
-		if wanted.claims++; free && candidate == wanted {
-			return name
-		} else if free {
-			wanted.claims--
+	if wanted.claims++; wanted.claims == 1 && !wanted.declared {
+		return name
+	}
+	for ; ; wanted.claims++ {
+		numbered := name + "_" + strconv.Itoa(int(wanted.claims))
+		if candidate := p.symbols.intern(numbered); candidate.claims == 0 && !candidate.declared {
 			candidate.claims++
-			return candidate.name
+			return numbered
 		}
 	}
 }
@@ -186,18 +188,21 @@ func (p *Program) Reserve(name string) {
 // higher one, and then changes nothing. Objects, classes, attributes, properties, actions and verbs come out in order
 // of rank, which NextRanks supplies.
 func (p *Program) Declare(name string, precedence Precedence, rank int, generate func() *Definition) bool {
-	found := p.symbols.intern(name)
+	return p.symbols.intern(name).declare(name, precedence, rank, generate)
+}
+
+func (s *symbol) declare(name string, precedence Precedence, rank int, generate func() *Definition) bool {
 	switch {
-	case !found.declared:
-		found.declared = true
-	case found.reached, found.precedence > precedence, found.precedence == precedence && precedence != Replacement:
+	case !s.declared:
+		s.name, s.declared = name, true
+	case s.reached, s.precedence > precedence, s.precedence == precedence && precedence != Replacement:
 		return false
 	}
-	found.definition = nil
-	found.generate = generate
-	found.precedence = precedence
-	found.rank = int32(rank)
-	found.late = false
+	s.definition = nil
+	s.generate = generate
+	s.precedence = precedence
+	s.rank = int32(rank)
+	s.late = false
 	return true
 }
 
@@ -237,12 +242,12 @@ func (p *Program) Define(definition *Definition) *Node {
 		definition.Name = p.AnonymousName()
 	}
 	name := definition.Name
-	found := p.find(name)
+	found := p.symbols.intern(name)
 	switch {
-	case found != nil && found.precedence == Generated && found.generate == nil && found.definition == nil:
+	case found.declared && found.precedence == Generated && found.generate == nil && found.definition == nil:
 		found.definition = definition // Its own generator is running.
-	case p.Defer(name, nil):
-		p.find(name).definition = definition
+	case found.declare(name, Generated, p.NextRanks(1), nil):
+		found.definition = definition
 	case found.precedence <= Generated:
 		p.Report(DuplicateName, nil, 0, "the name %s is defined twice", name)
 	}
@@ -250,7 +255,21 @@ func (p *Program) Define(definition *Definition) *Node {
 	case SortObject, SortVerb, SortAction, SortDirective:
 		p.Keep(name)
 	}
-	return p.Name(name)
+	return p.nameOf(found, name)
+}
+
+// Promise is Defer that gives the name as a node.
+func (p *Program) Promise(name string, generate func() *Definition) *Node {
+	found := p.symbols.intern(name)
+	found.declare(name, Generated, p.NextRanks(1), generate)
+	return p.nameOf(found, name)
+}
+
+// nameOf saves the linker from looking a name up again.
+func (p *Program) nameOf(meaning *symbol, name string) *Node {
+	node := p.Name(name)
+	node.symbol = meaning
+	return node
 }
 
 // AnonymousName makes a name for a definition that nothing can refer to.

@@ -52,11 +52,15 @@ func (t *Text) internHashed(folded string, hash uint32) Word {
 		return found.word
 	}
 	word := t.newWord(folded, classify(folded))
-	*found = slot{hash, word}
+	t.enter(found, hash, word)
+	return word
+}
+
+func (t *Text) enter(empty *slot, hash uint32, word Word) {
+	*empty = slot{hash, word}
 	if t.index.count++; 2*t.index.count > len(t.index.slots) {
 		t.growDictionary()
 	}
-	return word
 }
 
 func (t *Text) growDictionary() {

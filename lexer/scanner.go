@@ -13,6 +13,9 @@ import (
 
 // Lex adds the words of a file.
 func (t *Text) Lex(file *source.File) Span {
+	if words, found := t.preloaded[file]; found {
+		return words
+	}
 	return t.LexRange(source.Range{File: file, End: len(file.Content)})
 }
 

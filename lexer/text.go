@@ -33,6 +33,8 @@ type Text struct {
 	recent [256]*compiledPattern
 	marks  [128]Word
 	pieces map[int32][]Piece
+	// preloaded has the files that were lexed before they were asked for.
+	preloaded map[*source.File]Span
 }
 
 // Gap is the most significant white space before a word.
@@ -73,11 +75,11 @@ const (
 func NewText(log *problems.Log) *Text {
 	return &Text{
 		Log:         log,
-		words:       make([]Word, 1, initialWords),
-		occurrences: make([]occurrence, 1, initialWords),
+		words:       make([]Word, 1),
+		occurrences: make([]occurrence, 1),
 		buffers:     make([]buffer, 1, initialBuffers),
 		entries:     make([]entry, 1, 2*initialVocabulary),
-		index:       dictionary{slots: make([]slot, 2*initialVocabulary)},
+		index:       dictionary{slots: make([]slot, 4*initialVocabulary)},
 		patterns:    map[Pattern]*compiledPattern{},
 		pieces:      map[int32][]Piece{},
 	}

@@ -9,6 +9,7 @@ import (
 	"io/fs"
 	"path"
 	"strings"
+	"unsafe"
 
 	"nib/sentences"
 	"nib/source"
@@ -81,7 +82,8 @@ func read(folder, ending string) []*source.File {
 		if err != nil {
 			panic(err)
 		}
-		found = append(found, &source.File{Path: source.BuiltInFolder + name, Content: string(content)})
+		// ReadFile has made a copy already, which nothing else can change.
+		found = append(found, &source.File{Path: source.BuiltInFolder + name, Content: unsafe.String(unsafe.SliceData(content), len(content))})
 	}
 	return found
 }

@@ -13,6 +13,7 @@ import (
 type Generator struct {
 	*emit.Unit
 
+	emptyText  []*inter.Node // the entries that most handles have
 	entities   map[model.Entity]*inter.Node
 	ofKinds    map[kindPart]*inter.Node
 	classes    map[*kinds.Kind]*inter.Definition
@@ -30,13 +31,14 @@ type Generator struct {
 func New(unit *emit.Unit) *Generator {
 	story := unit.Story
 	return &Generator{
-		Unit:     unit,
-		entities: make(map[model.Entity]*inter.Node, len(story.Instances)+256),
-		ofKinds:  map[kindPart]*inter.Node{},
-		classes:  map[*kinds.Kind]*inter.Definition{},
-		objects:  make(map[*model.Instance]*inter.Definition, len(story.Objects)),
-		storage:  map[*model.Property]storage{},
-		places:   make(map[*model.Instance]int, len(story.Objects)),
+		Unit:      unit,
+		emptyText: []*inter.Node{unit.PackedText, unit.Name("EMPTY_TEXT_PACKED")},
+		entities:  make(map[model.Entity]*inter.Node, len(story.Instances)+256),
+		ofKinds:   map[kindPart]*inter.Node{},
+		classes:   map[*kinds.Kind]*inter.Definition{},
+		objects:   make(map[*model.Instance]*inter.Definition, len(story.Objects)),
+		storage:   map[*model.Property]storage{},
+		places:    make(map[*model.Instance]int, len(story.Objects)),
 	}
 }
 

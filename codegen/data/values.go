@@ -52,7 +52,7 @@ func (g *Generator) defaultPhrase(name string, kind *kinds.Kind) *inter.Definiti
 func (g *Generator) defaultHandle(name string, kind *kinds.Kind) *inter.Definition {
 	switch {
 	case kind == g.Story.Kinds.Text:
-		return inter.Array(name, inter.WordArray, g.Name("PACKED_TEXT_STORAGE"), g.Name("EMPTY_TEXT_PACKED"))
+		return inter.Array(name, inter.WordArray, g.emptyText...)
 	case kind.Form == kinds.Combination:
 		terms := make([]*inter.Node, len(kind.Terms))
 		for index, term := range kind.Terms {
@@ -81,7 +81,7 @@ func (g *Generator) block(handle string, own bool, data []*inter.Node) *inter.No
 func (g *Generator) initial(value model.Expression, kind *kinds.Kind, owner, place string, own bool) *inter.Node {
 	switch text, isText := value.(*model.Text); {
 	case isText && kind == g.Story.Kinds.Text && text.Plain != "" && len(text.Items) == 0:
-		return g.words(owner+"__"+place, inter.WordArray, own, g.Name("PACKED_TEXT_STORAGE"), g.Text(text.Plain))
+		return g.words(owner+"__"+place, inter.WordArray, own, g.PackedText, g.Text(text.Plain))
 	case value != nil:
 		return g.Constant(value, kind)
 	case kind.Is(kinds.Relation): // Unlike a temporary relation, this one says its kind when it is printed.

@@ -135,7 +135,7 @@ func (u *Unit) meaningRoutine(meaning *model.Meaning) *inter.Node {
 	u.note(request{question: askMeaning, entity: meaning.Adjective, number: slices.Index(meaning.Adjective.Meanings, meaning)})
 	key := routineKey{meaning: meaning}
 	if name, found := u.routines[key]; found {
-		return u.Name(name)
+		return name
 	}
 	wording := meaning.Adjective.Name + " " + meaning.Domain.String()
 	return u.shared(key, "Is", wording, func(name string) *inter.Definition {

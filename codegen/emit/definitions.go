@@ -31,10 +31,10 @@ const (
 // shared gives the name of the definition that a key identifies, and promises it the first time.
 func (u *Unit) shared(key routineKey, prefix, wording string, generate func(name string) *inter.Definition) *inter.Node {
 	if name, found := u.routines[key]; found {
-		return u.Name(name)
+		return name
 	}
 	name := u.Lazy(prefix, wording, generate)
-	u.routines[key] = name.Text
+	u.routines[key] = name
 	return name
 }
 
@@ -45,7 +45,7 @@ func phraseKey(purpose purpose, phrase *model.Phrase, bindings *kinds.Bindings) 
 // SentenceOf gives the sentence that a generated routine was made from, or nil. It is slow, and only for problems.
 func (u *Unit) SentenceOf(routine string) *sentences.Sentence {
 	for key, name := range u.routines {
-		if name == routine && key.entity != nil {
+		if name.Text == routine && key.entity != nil {
 			return key.entity.Declared().Sentence
 		}
 	}
@@ -74,7 +74,7 @@ func (u *Unit) Phrase(phrase *model.Phrase, bindings *kinds.Bindings) *inter.Nod
 	u.note(request{question: askPhrase, entity: phrase, bindings: bindings})
 	key := phraseKey(bodyOf, phrase, bindings)
 	if name, found := u.routines[key]; found {
-		return u.Name(name)
+		return name
 	}
 	return u.shared(key, "To", phraseWording(phrase, bindings), func(name string) *inter.Definition {
 		return u.Recall(phrase.Sentence, flat.Hash(0).Text(name), func() *inter.Definition {

@@ -74,8 +74,7 @@ func hash(wording string) uint32 {
 // generator runs only if the name is reached.
 func (u *Unit) Lazy(prefix, wording string, generate func(name string) *inter.Definition) *inter.Node {
 	name := u.NewName(prefix, wording)
-	u.Defer(name, func() *inter.Definition { return generate(name) })
-	return u.Name(name)
+	return u.Promise(name, func() *inter.Definition { return generate(name) })
 }
 
 // IsOwn reports whether a sentence is the story's or an extension's, and not the library's.

@@ -179,6 +179,12 @@ func (u *Unit) Defer(name string, generate func() *inter.Definition) bool {
 	return u.Program.Defer(name, generate)
 }
 
+// Promise is like Defer.
+func (u *Unit) Promise(name string, generate func() *inter.Definition) *inter.Node {
+	u.spoil()
+	return u.Program.Promise(name, generate)
+}
+
 // recordedData and the two that follow it note the requests that are made of the other generators.
 type recordedData struct {
 	Data

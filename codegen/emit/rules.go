@@ -13,7 +13,7 @@ func (u *Unit) Rule(rule *model.Rule) *inter.Node {
 	u.note(request{question: askEntity, entity: rule})
 	key := routineKey{entity: rule}
 	if name, found := u.routines[key]; found {
-		return u.Name(name)
+		return name
 	}
 	if rule.Follows != nil {
 		return u.Rulebooks.Entity(rule.Follows)

@@ -13,16 +13,16 @@ func (u *Unit) TextConstant(text string) *inter.Node {
 		return u.Name("EMPTY_TEXT_VALUE")
 	}
 	u.note(request{question: askTextConstant, text: text})
-	if name, found := u.texts[text]; found {
-		return u.Name(name)
+	if handle, found := u.texts[text]; found {
+		return handle
 	}
 	handle := u.handle(u.NewName("Text", text), u.Text(text), false)
-	u.texts[text] = handle.Text
+	u.texts[text] = handle
 	return handle
 }
 
 func (u *Unit) handle(name string, content *inter.Node, own bool) *inter.Node {
-	return u.Define(inter.Array(name, inter.WordArray, u.Name("PACKED_TEXT_STORAGE"), content).Described("", own))
+	return u.Define(inter.Array(name, inter.WordArray, u.PackedText, content).Described("", own))
 }
 
 func (u *Unit) plainContent(text *model.Text) *inter.Node {
@@ -39,12 +39,12 @@ func (u *Unit) constantText(text *model.Text) *inter.Node {
 	}
 	name := u.NewName("Text", u.Story.Text.String(text.At))
 	printer := u.Derived(name, "say")
-	u.Defer(printer, func() *inter.Definition {
+	content := u.Promise(printer, func() *inter.Definition {
 		routine := u.NewRoutine(printer).Describe("", own)
 		routine.substitute(text)
 		return routine.Finish()
 	})
-	return u.handle(name, u.Name(printer), own)
+	return u.handle(name, content, own)
 }
 
 // substitute compiles the body of a text's routine. A story's own Inform 6 can ask to see texts as they were written.

@@ -18,6 +18,8 @@ type Unit struct {
 	// Renamed is the new names of the story's own Inform 6 definitions that clash with the run-time's.
 	Renamed map[string]string
 
+	// PackedText is the first word of a constant text's handle. There are so many that they share the node.
+	PackedText *inter.Node
 	// Recalled counts the definitions that were taken from the precompiled library.
 	Recalled int
 
@@ -27,8 +29,8 @@ type Unit struct {
 	Play      Play
 	Grammar   Grammar
 
-	routines  map[routineKey]string
-	texts     map[string]string
+	routines  map[routineKey]*inter.Node
+	texts     map[string]*inter.Node
 	responses map[*model.Text]*textRoutine
 	// firstWordings has the texts that the responses start with.
 	firstWordings map[*model.Response]*textRoutine
@@ -138,9 +140,10 @@ func NewUnit(story *model.Story, checker Checker, program *i6.Program) *Unit {
 		Program:       program,
 		Story:         story,
 		Checker:       checker,
+		PackedText:    program.Name("PACKED_TEXT_STORAGE"),
 		ownNames:      gatherOwnNames(story),
-		routines:      make(map[routineKey]string, 1024),
-		texts:         map[string]string{},
+		routines:      make(map[routineKey]*inter.Node, 1024),
+		texts:         map[string]*inter.Node{},
 		responses:     map[*model.Text]*textRoutine{},
 		firstWordings: make(map[*model.Response]*textRoutine, len(story.Responses)),
 		templates:     map[*model.Phrase]*template{},

@@ -10,13 +10,13 @@ import (
 type Generator struct {
 	*emit.Unit
 	// made has the names of the records that have been promised so far.
-	made map[model.Entity]string
+	made map[model.Entity]*inter.Node
 	sets map[*model.VariableSet]string
 }
 
 // New makes a generator for a unit.
 func New(unit *emit.Unit) *Generator {
-	return &Generator{Unit: unit, made: map[model.Entity]string{}, sets: map[*model.VariableSet]string{}}
+	return &Generator{Unit: unit, made: make(map[model.Entity]*inter.Node, len(unit.Story.Responses)+len(unit.Story.Rulebooks)), sets: map[*model.VariableSet]string{}}
 }
 
 // Declare promises the names that the run-time refers to.
@@ -31,10 +31,10 @@ func (g *Generator) Declare() {
 func (g *Generator) Entity(entity model.Entity) *inter.Node {
 	name, found := g.made[entity]
 	if !found {
-		name = g.promise(entity)
+		name = g.Name(g.promise(entity))
 		g.made[entity] = name
 	}
-	return g.Name(name)
+	return name
 }
 
 func (g *Generator) promise(entity model.Entity) string {

@@ -82,7 +82,7 @@ func (g *Generator) promiseResponse(response *model.Response) string {
 	name := g.NewName("Response", string(response.Letter)+" "+strings.TrimSuffix(response.Rule.Name, " rule"))
 	g.deferArray(name, inter.WordArray, func() []*inter.Node {
 		return []*inter.Node{
-			g.Name("PACKED_TEXT_STORAGE"), g.ResponseText(response),
+			g.PackedText, g.ResponseText(response),
 			g.Rule(response.Rule), g.Character(rune(response.Letter)),
 		}
 	})

@@ -1,0 +1,101 @@
+package lexer
+
+import (
+	"slices"
+
+	"nib/flat"
+	"nib/source"
+)
+
+// The parts of a snapshot.
+const (
+	// snapshotFiles has the fingerprint of the files, and the span of each.
+	snapshotFiles = iota
+	// snapshotVocabulary has each Word's spelling, flags and hash.
+	snapshotVocabulary
+	// snapshotWords has the Word and the occurrence at each index.
+	snapshotWords
+)
+
+// Snapshot lexes some files, and gives their words in a form that can be stored.
+func Snapshot(files []*source.File) flat.List {
+	t := NewText(nil)
+	var spans, vocabulary, words flat.Writer
+	spans.Hash(fingerprintOf(files))
+	for _, file := range files {
+		span := t.Lex(file)
+		spans.Int(int(span.Start))
+		spans.Int(int(span.End))
+	}
+	vocabulary.Int(len(t.entries) - 1)
+	for _, known := range t.entries[1:] {
+		vocabulary.Text(known.spelling)
+		vocabulary.Int(int(known.flags))
+		vocabulary.Int(int(hashOf(known.spelling)))
+	}
+	words.Int(len(t.words) - 1)
+	for index, place := range t.occurrences[1:] {
+		words.Pair(uint32(t.words[index+1])|uint32(place.end-place.start)<<16,
+			uint32(place.start)|uint32(place.gap)<<20|uint32(place.tabs)<<23|uint32(place.spaces)<<27)
+	}
+	return flat.ListOf([]flat.Writer{snapshotFiles: spans, snapshotVocabulary: vocabulary, snapshotWords: words})
+}
+
+func fingerprintOf(files []*source.File) (sum flat.Hash) {
+	for _, file := range files {
+		sum = sum.Text(file.Content)
+	}
+	return sum
+}
+
+// Preload lexes the files that begin a compilation, for Lex to give later, and makes room for some bytes more. It
+// takes the words from a snapshot if that was made of the same files.
+func (t *Text) Preload(files []*source.File, snapshot flat.List, more int) {
+	room := initialWords + min(more/bytesPerWord, MaxWords)
+	t.words, t.occurrences = slices.Grow(t.words, room), slices.Grow(t.occurrences, room)
+	t.preloaded = make(map[*source.File]Span, len(files))
+	if snapshot != "" && len(t.entries) == 1 && len(t.words) == 1 {
+		if spans := snapshot.Record(snapshotFiles); spans.Hash() == fingerprintOf(files) {
+			t.restoreVocabulary(snapshot.Record(snapshotVocabulary))
+			t.restoreWords(snapshot.Record(snapshotWords))
+			for _, file := range files {
+				t.adopt(file, Span{int32(spans.Int()), int32(spans.Int())})
+			}
+			return
+		}
+	}
+	for _, file := range files {
+		t.preloaded[file] = t.Lex(file)
+	}
+}
+
+func (t *Text) restoreVocabulary(record flat.Reader) {
+	for range record.Int() {
+		spelling, flags, hash := record.Text(), Flags(record.Int()), uint32(record.Int())
+		if word := t.newWord(spelling, flags); flags&Inform6 == 0 {
+			t.enter(t.slotFor(spelling, hash), hash, word)
+		}
+	}
+}
+
+func (t *Text) restoreWords(record flat.Reader) {
+	count := record.Int()
+	t.words, t.occurrences = slices.Grow(t.words, count)[:1+count], slices.Grow(t.occurrences, count)[:1+count]
+	words, places := t.words[1:], t.occurrences[1:]
+	for index := range places {
+		word, layout := record.Pair()
+		start := int32(layout & (1<<20 - 1))
+		words[index] = Word(word & 0xFFFF)
+		places[index] = occurrence{start: start, end: start + int32(word>>16),
+			gap: Gap(layout >> 20 & 7), tabs: uint8(layout >> 23 & 15), spaces: uint8(layout >> 27)}
+	}
+}
+
+// adopt says which file some restored words are from.
+func (t *Text) adopt(file *source.File, words Span) {
+	holder := t.addBuffer(buffer{content: file.Content, file: file})
+	for index := words.Start; index < words.End; index++ {
+		t.occurrences[index].buffer = holder
+	}
+	t.preloaded[file] = words
+}
