@@ -26,3 +26,16 @@ func (r Revision) Follow(place Range) Range {
 	}
 	return Range{File: r.New, Start: r.Moved(place.Start), End: r.Moved(place.End)}
 }
+
+// Revised gives the one stretch that has all the differences between two versions of a file.
+func Revised(old, revised *File) Revision {
+	a, b := old.Content, revised.Content
+	start, tail := 0, 0
+	for start < min(len(a), len(b)) && a[start] == b[start] {
+		start++
+	}
+	for tail < min(len(a), len(b))-start && a[len(a)-1-tail] == b[len(b)-1-tail] {
+		tail++
+	}
+	return Revision{Old: Range{File: old, Start: start, End: len(a) - tail}, New: revised}
+}
