@@ -5,51 +5,10 @@ import (
 
 	"nib/lexer"
 	"nib/model"
+	"nib/problems"
 	"nib/sentences"
 	"nib/source"
 )
-
-// outline gives the document's headings, as a tree.
-func (a *analysis) outline(parameters) []documentSymbol {
-	if a.result.Outline == nil {
-		return []documentSymbol{}
-	}
-	return a.headings(a.result.Outline.Root, len(a.file.Content))
-}
-
-// headings gives the symbols beneath a heading, whose text runs to the given offset.
-func (a *analysis) headings(parent *sentences.Heading, end int) []documentSymbol {
-	const namespaceSymbol = 3
-	text := a.result.Outline.Text
-	symbols := []documentSymbol{}
-	for index, heading := range parent.Children {
-		place := a.placeOf(heading)
-		if place.File != a.file {
-			symbols = append(symbols, a.headings(heading, end)...)
-			continue
-		}
-		whole := source.Range{File: a.file, Start: place.Start, End: end}
-		for _, later := range parent.Children[index+1:] {
-			if next := a.placeOf(later); next.File == a.file {
-				whole.End = next.Start - 1
-				break
-			}
-		}
-		whole.End = max(whole.End, place.End)
-		symbols = append(symbols, documentSymbol{
-			Name: text.String(heading.Span), Kind: namespaceSymbol, Children: a.headings(heading, whole.End),
-			Range: a.textRange(whole), SelectionRange: a.textRange(place),
-		})
-	}
-	return symbols
-}
-
-func (a *analysis) placeOf(heading *sentences.Heading) source.Range {
-	if heading.Span.Empty() {
-		return source.Range{}
-	}
-	return a.result.Outline.Text.Range(heading.Span)
-}
 
 // canvas has the colour of each byte of a file, plus one, or 0 for none.
 type canvas []uint8
@@ -63,8 +22,8 @@ func (c canvas) paint(start, end int, shade colour) {
 // colours paints the words, then the headings, then the names, each over the last.
 func (a *analysis) colours(parameters) semanticTokens {
 	painted := make(canvas, len(a.file.Content))
+	a.paintWords(painted)
 	if outline := a.result.Outline; outline != nil {
-		a.paintWords(painted, outline.Text)
 		a.paintHeadings(painted, outline.Root)
 	}
 	for _, use := range a.mentionsIn(a.file) {
@@ -75,13 +34,16 @@ func (a *analysis) colours(parameters) semanticTokens {
 	return a.encode(painted)
 }
 
-func (a *analysis) paintWords(painted canvas, text *lexer.Text) {
-	covered := 0
-	for index := int32(1); index < text.Len(); index++ {
+// paintWords lexes the file afresh, since the story's own words are in no one order.
+func (a *analysis) paintWords(painted canvas) {
+	code := source.Range{File: a.file, End: len(a.file.Content)}
+	if a.isExtension() {
+		code, _ = sentences.CutDocumentation(a.file)
+	}
+	text, covered := lexer.NewText(&problems.Log{}), 0
+	words := text.LexRange(code)
+	for index := words.Start; index < words.End; index++ {
 		place := text.Range(lexer.One(index))
-		if place.File != a.file || place.Start < covered {
-			continue
-		}
 		a.paintComments(painted, covered, place.Start)
 		covered = place.End
 		switch {
@@ -93,7 +55,7 @@ func (a *analysis) paintWords(painted canvas, text *lexer.Text) {
 			painted.paint(place.Start, place.End, numberColour)
 		}
 	}
-	a.paintComments(painted, covered, len(painted))
+	a.paintComments(painted, covered, code.End)
 }
 
 // paintComments colours whatever the lexer passed over between two words.

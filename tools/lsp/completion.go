@@ -67,6 +67,9 @@ func wording(story *model.Story, phrase *model.Phrase) string {
 // completion offers whatever the last few words typed are the beginning of, those that match most first.
 func (a *analysis) completion(params parameters) completionList {
 	const mostItems, longestName = 200, 80
+	if titles, isInclude := a.titleCompletions(params.Position); isInclude {
+		return completionList{IsIncomplete: true, Items: titles}
+	}
 	before := a.lineBefore(params.Position)
 	list := completionList{IsIncomplete: true, Items: []completionItem{}}
 	offered := map[string]bool{}
@@ -79,7 +82,7 @@ func (a *analysis) completion(params parameters) completionList {
 		}
 		typed := before[start:]
 		replaced := textRange{position{params.Position.Line, utf16Length(before[:start])}, params.Position}
-		for _, name := range a.names {
+		for _, name := range a.story.names {
 			matches := len(name.label) > len(typed) && strings.EqualFold(name.label[:len(typed)], typed)
 			if matches && !offered[name.label] && len(list.Items) < mostItems {
 				offered[name.label] = true

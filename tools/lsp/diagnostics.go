@@ -2,6 +2,7 @@ package lsp
 
 import (
 	"fmt"
+	"slices"
 
 	"nib/problems"
 )
@@ -11,10 +12,17 @@ func (a *analysis) diagnostics() []diagnostic {
 	if a.projectFault != nil {
 		list = append(list, a.diagnostic(&problems.Problem{Severity: problems.Error, Message: a.projectFault.Error()}))
 	}
-	for _, problem := range a.result.Problems {
-		list = append(list, a.diagnostic(problem))
+	for _, problem := range a.problems() {
+		// An extension leaves the problems of other files to them, or to the story, if those are open.
+		if file := problem.Range.File; file == a.file || a.path == a.story.path || a.open[file] == nil && a.open[a.project.Source] == nil {
+			list = append(list, a.diagnostic(problem))
+		}
 	}
 	return list
+}
+
+func (a *analysis) problems() []*problems.Problem {
+	return slices.Concat(a.result.Problems, a.story.codeProblems)
 }
 
 // diagnostic converts a problem. One that lies in another file is shown on the first line, and points there.
@@ -43,7 +51,7 @@ func (a *analysis) diagnostic(problem *problems.Problem) diagnostic {
 
 func (a *analysis) quickFixes(params parameters) []codeAction {
 	actions := []codeAction{}
-	for _, problem := range a.result.Problems {
+	for _, problem := range a.problems() {
 		fix := problem.Fix
 		if fix == nil || fix.Range.File != a.file {
 			continue
@@ -53,7 +61,7 @@ func (a *analysis) quickFixes(params parameters) []codeAction {
 			continue
 		}
 		action := codeAction{Kind: "quickfix", Diagnostics: []diagnostic{shown}}
-		switch written := a.file.Content[fix.Range.Start:fix.Range.End]; {
+		switch written := written(fix.Range); {
 		case written == "":
 			action.Title = fmt.Sprintf("Insert '%s'", fix.Replacement)
 		case fix.Replacement == "":

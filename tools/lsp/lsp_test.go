@@ -20,22 +20,35 @@ type editor struct {
 	to      io.WriteCloser
 	from    *bufio.Reader
 	version int
+	// uri is the document that has the cursor.
+	uri string
 }
 
 func open(t testing.TB, text string, options nib.Options) *editor {
+	return start(t, options).open(uri, text)
+}
+
+func start(t testing.TB, options nib.Options) *editor {
 	t.Setenv("XDG_CACHE_HOME", t.TempDir())
 	requests, to := io.Pipe()
 	from, answers := io.Pipe()
 	go func() { answers.CloseWithError(Serve(requests, answers, options)) }()
 	t.Cleanup(func() { to.Close() })
-	e := &editor{t: t, to: to, from: bufio.NewReader(from)}
-	e.send("", "didOpen", map[string]any{"textDocument": map[string]any{"uri": uri, "text": text}})
+	return &editor{t: t, to: to, from: bufio.NewReader(from)}
+}
+
+func (e *editor) open(uri, text string) *editor {
+	e.uri = uri
+	e.send("", "didOpen", map[string]any{"textDocument": map[string]any{"uri": uri, "text": text, "version": e.version}})
 	return e
 }
 
 func (e *editor) send(id, method string, params map[string]any) {
+	if !strings.Contains(method, "/") || method == "semanticTokens/full" {
+		method = "textDocument/" + method
+	}
 	body, _ := json.Marshal(params)
-	if err := writeMessage(e.to, message{ID: json.RawMessage(id), Method: "textDocument/" + method, Params: body}); err != nil {
+	if err := writeMessage(e.to, message{ID: json.RawMessage(id), Method: method, Params: body}); err != nil {
 		e.t.Fatal(err)
 	}
 }
@@ -46,8 +59,8 @@ func (e *editor) next() message {
 		e.t.Fatal(err)
 	}
 	var received message
-	if err := json.Unmarshal(body, &received); err != nil || received.Error != nil {
-		e.t.Fatal(err, received.Error)
+	if err := json.Unmarshal(body, &received); err != nil {
+		e.t.Fatal(err)
 	}
 	return received
 }
@@ -55,7 +68,7 @@ func (e *editor) next() message {
 func (e *editor) change(start, end position, text string) {
 	e.version++
 	e.send("", "didChange", map[string]any{
-		"textDocument":   map[string]any{"uri": uri, "version": e.version},
+		"textDocument":   map[string]any{"uri": e.uri, "version": e.version},
 		"contentChanges": []any{map[string]any{"range": textRange{start, end}, "text": text}},
 	})
 }
@@ -63,25 +76,38 @@ func (e *editor) change(start, end position, text string) {
 func (e *editor) problems() []diagnostic {
 	for {
 		var published publication
-		if json.Unmarshal(e.next().Params, &published) == nil && published.Version == e.version {
+		if json.Unmarshal(e.next().Params, &published) == nil && published.URI == e.uri && published.Version == e.version {
 			return published.Diagnostics
 		}
 	}
 }
 
-func request[Answer any](e *editor, method string, at position) (answer Answer) {
-	e.send("1", method, map[string]any{"textDocument": map[string]any{"uri": uri}, "position": at, "range": textRange{at, at}})
+func request[Answer any](e *editor, method string, at position) Answer {
+	answer, refusal := attemptRequest[Answer](e, method, at, "")
+	if refusal != "" {
+		e.t.Fatal(refusal)
+	}
+	return answer
+}
+
+func attemptRequest[Answer any](e *editor, method string, at position, name string) (answer Answer, refusal string) {
+	e.send("1", method, map[string]any{
+		"textDocument": map[string]any{"uri": e.uri}, "position": at, "range": textRange{at, at}, "newName": name, "query": name,
+	})
 	for {
-		if received := e.next(); received.ID != nil {
+		switch received := e.next(); {
+		case received.Error != nil:
+			return answer, received.Error.Message
+		case received.ID != nil:
 			if err := json.Unmarshal(received.Result, &answer); err != nil {
 				e.t.Fatal(err)
 			}
-			return answer
+			return answer, ""
 		}
 	}
 }
 
-const story = `Part 1 - Things
+const shed = `Part 1 - Things
 
 The Shed is a room. The brass lantern is in the Shed. [A comment.]
 
@@ -94,7 +120,7 @@ Instead of taking the lantern:
 `
 
 func TestNavigation(t *testing.T) {
-	e := open(t, story, nib.Options{})
+	e := open(t, shed, nib.Options{})
 	if got := e.problems(); len(got) != 0 {
 		t.Fatal(got)
 	}
@@ -127,7 +153,7 @@ func TestNavigation(t *testing.T) {
 }
 
 func TestBrokenText(t *testing.T) {
-	e := open(t, story, nib.Options{})
+	e := open(t, shed, nib.Options{})
 	e.problems()
 	e.change(position{8, 1}, position{8, 19}, "say \"😀e\u0301\"; polish the lantren")
 	got := e.problems()
@@ -147,8 +173,7 @@ func TestBrokenText(t *testing.T) {
 
 func TestExtension(t *testing.T) {
 	const text = "Polish by Anon begins here.\n\nTo buff: frobnicate.\n\nPolish ends here.\n"
-	open := &document{uri: "file:///extensions/Anon/Polish.i7x", text: text}
-	if got := open.analysed(nib.Options{}).diagnostics(); len(got) != 1 || got[0].Range.Start != (position{2, 9}) {
+	if got := start(t, nib.Options{}).open("file:///extensions/Anon/Polish.i7x", text).problems(); len(got) != 1 || got[0].Range.Start != (position{2, 9}) {
 		t.Errorf("the problems are %v", got)
 	}
 }
@@ -182,22 +207,5 @@ func TestFaultsInInform6FollowAndStayUntilMended(t *testing.T) {
 	e.change(position{3, 12}, position{3, 18}, "new_line")
 	if got := e.problems(); len(got) != 0 {
 		t.Errorf("once mended, got %v", got)
-	}
-}
-
-// BenchmarkEditToProblems times an edit to the story named by NIB_BENCHMARK_STORY, or else to a small one.
-func BenchmarkEditToProblems(b *testing.B) {
-	text := []byte(story)
-	if path := os.Getenv("NIB_BENCHMARK_STORY"); path != "" {
-		var err error
-		if text, err = os.ReadFile(path); err != nil {
-			b.Fatal(err)
-		}
-	}
-	e := open(b, string(text), nib.Options{})
-	e.problems()
-	for b.Loop() {
-		e.change(position{1, 0}, position{1, 0}, "\n")
-		e.problems()
 	}
 }

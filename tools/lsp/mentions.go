@@ -30,6 +30,8 @@ type mention struct {
 	continues bool
 	// preamble is set on the whole first line of a phrase's definition.
 	preamble bool
+	// guessed is set if no typed tree says what the words mean.
+	guessed bool
 }
 
 // finder collects the mentions in one file. The typed trees say what the words
@@ -44,12 +46,12 @@ type finder struct {
 	found   []mention
 }
 
-func (a *analysis) mentionsIn(file *File) []mention {
-	if found, done := a.mentions[file]; done || a.result.Story == nil {
+func (c *check) mentionsIn(file *File) []mention {
+	if found, done := c.mentions[file]; done || c.result.Story == nil {
 		return found
 	}
-	story := a.result.Story
-	f := &finder{story: story, checker: a.result.Checker, text: story.Text, file: file, claimed: map[int32]bool{}}
+	story := c.result.Story
+	f := &finder{story: story, checker: c.result.Checker, text: story.Text, file: file, claimed: map[int32]bool{}}
 	f.walker = logic.Walker{OnExpression: f.expression, OnProposition: f.proposition}
 	f.definitions()
 	for _, sentence := range story.Outline.Sentences {
@@ -58,7 +60,7 @@ func (a *analysis) mentionsIn(file *File) []mention {
 		}
 	}
 	slices.SortStableFunc(f.found, func(a, b mention) int { return a.place.Start - b.place.Start })
-	a.mentions[file] = f.found
+	c.mentions[file] = f.found
 	return f.found
 }
 
@@ -77,6 +79,13 @@ func (f *finder) definitions() {
 			f.body(f.checker.PhraseBody(phrase, nil))
 		}
 	}
+	for _, adjective := range f.story.Adjectives {
+		for _, meaning := range adjective.Meanings {
+			if f.holds(meaning.Sentence) {
+				f.body(f.checker.MeaningBody(meaning))
+			}
+		}
+	}
 	for _, rule := range f.story.Rules {
 		// A rule has no scope if problems stopped the compiler before its preamble was read.
 		if !f.holds(rule.Sentence) || rule.Preamble.Empty() || rule.Scope == nil {
@@ -93,7 +102,13 @@ func (f *finder) definitions() {
 
 func (f *finder) body(body *model.Body) {
 	if body != nil {
+		for _, local := range body.Parameters {
+			if local != nil {
+				f.add(mention{symbol: symbol{local: local}}, local.Name)
+			}
+		}
 		f.statements(body.Statements)
+		f.walker.Proposition(body.Holds)
 	}
 }
 
@@ -150,6 +165,8 @@ func (f *finder) proposition(proposition model.Proposition) {
 	switch condition := proposition.(type) {
 	case *model.Call:
 		f.call(condition)
+	case *model.Calling:
+		f.add(mention{symbol: symbol{local: condition.Local}}, condition.Local.Name)
 	case *model.ActionPattern:
 		for _, action := range condition.Actions {
 			f.action(action, condition.At)
@@ -226,7 +243,7 @@ func (f *finder) names(span lexer.Span, sentence *sentences.Sentence) {
 		for ; end > index; end-- {
 			name := lexer.Span{Start: index, End: end}
 			if meant, found := f.lookUp(name, sentence); found {
-				f.add(mention{symbol: meant}, name)
+				f.add(mention{symbol: meant, guessed: true}, name)
 				break
 			}
 		}

@@ -1,11 +1,7 @@
 package lsp
 
 import (
-	"fmt"
-	"path/filepath"
-
 	"nib/lexer"
-	"nib/model"
 	"nib/sentences"
 	"nib/source"
 )
@@ -24,8 +20,8 @@ func (a *analysis) mentionAt(at position) (mention, bool) {
 }
 
 // declaration gives the words that name a symbol, and the sentence that declares it. Either may be missing.
-func (a *analysis) declaration(meant symbol) (source.Range, *sentences.Sentence) {
-	story := a.result.Story
+func (c *check) declaration(meant symbol) (source.Range, *sentences.Sentence) {
+	story := c.result.Story
 	var words lexer.Span
 	var sentence *sentences.Sentence
 	switch {
@@ -46,7 +42,15 @@ func (a *analysis) declaration(meant symbol) (source.Range, *sentences.Sentence)
 }
 
 func (a *analysis) definition(params parameters) []location {
-	if use, found := a.mentionAt(params.Position); found {
+	offset := a.offset(params.Position)
+	if extension, _ := a.includedAt(offset); extension != nil {
+		return []location{a.location(source.Range{File: extension.File})}
+	}
+	use, found := a.mentionAt(params.Position)
+	if verb, _ := a.verbAt(offset); verb != nil && verb.Verb != nil && !a.isNameAt(params.Position) {
+		use.symbol, found = symbol{entity: verb.Verb}, true
+	}
+	if found {
 		if place, _ := a.declaration(use.symbol); place.File != nil {
 			return []location{a.location(place)}
 		}
@@ -88,81 +92,4 @@ func (a *analysis) filesThatMayMention(meant symbol) []*File {
 		}
 	}
 	return files
-}
-
-func (a *analysis) hover(params parameters) *hover {
-	use, found := a.mentionAt(params.Position)
-	if !found {
-		return nil
-	}
-	shown := &hover{Range: a.textRange(use.place)}
-	shown.Contents.Kind = "plaintext"
-	shown.Contents.Value = a.describe(use)
-	if place, sentence := a.declaration(use.symbol); sentence != nil && place.File != nil {
-		owner := filepath.Base(place.File.Path)
-		if sentence.Extension != nil {
-			owner = sentence.Extension.Title
-		}
-		shown.Contents.Value += fmt.Sprintf("\n\nDefined in %s, line %d.", owner, place.Position().Line)
-	}
-	return shown
-}
-
-func (a *analysis) describe(use mention) string {
-	text := a.result.Story.Text
-	switch {
-	case use.local != nil:
-		return text.String(use.local.Name) + ": " + use.local.Kind.String() + " (local)"
-	case use.kind.IsObject() && use.kind.Parent.IsObject():
-		return use.kind.Name + ": a kind of " + use.kind.Parent.Name
-	case use.kind != nil:
-		return use.kind.Name + ": a kind of value"
-	}
-	phrase, isPhrase := use.entity.(*model.Phrase)
-	switch {
-	case !isPhrase:
-		return use.entity.Declared().Name + ": " + sortOf(use.entity)
-	case phrase.Sort == model.ValuePhrase && use.value != nil:
-		return phrase.Name + "\n\nHere it gives: " + use.value.String()
-	}
-	return phrase.Name
-}
-
-func sortOf(entity model.Entity) string {
-	switch named := entity.(type) {
-	case *model.Instance:
-		return named.Kind.String()
-	case *model.Variable:
-		if named.Constant {
-			return named.Kind.String() + " (constant)"
-		}
-		return named.Kind.String() + " that varies"
-	case *model.Property:
-		if named.EitherOr {
-			return "either/or property"
-		}
-		return named.Kind.String() + " property"
-	case *model.Column:
-		return "table column of " + named.Kind.PluralString()
-	case *model.Rule:
-		if named.Rulebook != nil {
-			return "rule in the " + named.Rulebook.Name + " rules"
-		}
-		return "rule"
-	case *model.Rulebook:
-		return fmt.Sprintf("rulebook of %d", len(named.Rules))
-	case *model.Table:
-		return fmt.Sprintf("table of %d rows", named.Rows)
-	case *model.Relation:
-		return "relation of " + named.Left.PluralString() + " to " + named.Right.PluralString()
-	case *model.Action:
-		return "action"
-	case *model.NamedAction:
-		return "kind of action"
-	case *model.Activity:
-		return "activity"
-	case *model.Adjective:
-		return "adjective"
-	}
-	return "value"
 }

@@ -1,6 +1,7 @@
 package lsp
 
 import (
+	"sort"
 	"strings"
 	"unicode/utf16"
 	"unicode/utf8"
@@ -41,39 +42,64 @@ func utf16Length(text string) int {
 	return units
 }
 
-type compactPosition struct {
-	line, character int32
+// linesOf gives a file's lines as an editor has them, which may differ from the compiler's normal form.
+func (c *check) linesOf(file *File) []string {
+	if c.lines[file] == nil {
+		text := file.Content
+		if open := c.open[file]; open != nil {
+			text = open.text
+		} else if saved, err := source.ReadText(file.Path); err == nil && source.Normalise([]byte(saved)) == text {
+			text = saved
+		}
+		c.lines[file] = strings.Split(strings.NewReplacer("\r\n", "\n", "\r", "\n").Replace(text), "\n")
+	}
+	return c.lines[file]
+}
+
+// A layout says where each of the compiler's bytes is in the editor's text.
+type layout struct {
+	// starts has the offset of each line.
+	starts []int
+	// columns has the position of every byte of each line that is not plain ASCII, since one may hold a great many names.
+	columns map[int][]int32
 }
 
 // position converts one of the compiler's offsets.
-func (a *analysis) position(file *File, offset int) position {
-	if a.positions[file] == nil {
-		a.positions[file] = a.measure(file)
+func (c *check) position(file *File, offset int) position {
+	if c.layouts[file] == nil {
+		c.layouts[file] = measure(c.linesOf(file))
 	}
-	all := a.positions[file]
-	at := all[min(max(offset, 0), len(all)-1)]
-	return position{Line: int(at.line), Character: int(at.character)}
+	all := c.layouts[file]
+	offset = min(max(offset, 0), len(file.Content))
+	line := sort.SearchInts(all.starts, offset+1) - 1
+	column := offset - all.starts[line]
+	if columns := all.columns[line]; columns != nil {
+		column = int(columns[min(column, len(columns)-1)])
+	}
+	return position{line, column}
 }
 
-// measure finds the position of every byte in one pass, since one line may hold a great many names.
-func (a *analysis) measure(file *File) []compactPosition {
-	lines := a.lines
-	if file != a.file {
-		lines = strings.Split(file.Content, "\n")
-	}
-	all := make([]compactPosition, 0, len(file.Content)+1)
+func measure(lines []string) *layout {
+	all, offset := &layout{columns: map[int][]int32{}}, 0
 	for number, line := range lines {
-		at := compactPosition{line: int32(number)}
+		all.starts = append(all.starts, offset)
+		if !strings.ContainsFunc(line, func(letter rune) bool { return letter > '~' || letter < ' ' && letter != '\t' }) {
+			offset += len(line) + 1
+			continue
+		}
+		var columns []int32
+		var column int32
 		for line != "" {
 			// A character and its accents are normalised together.
 			typed := line[:norm.NFC.NextBoundaryInString(line, true)]
 			for range len(source.Normalise([]byte(typed))) {
-				all = append(all, at)
+				columns = append(columns, column)
 			}
-			at.character += int32(utf16Length(typed))
+			column += int32(utf16Length(typed))
 			line = line[len(typed):]
 		}
-		all = append(all, at)
+		all.columns[number] = append(columns, column)
+		offset += len(columns) + 1
 	}
 	return all
 }
@@ -85,13 +111,14 @@ func (a *analysis) offset(at position) int {
 }
 
 func (a *analysis) lineBefore(at position) string {
-	if at.Line < 0 || at.Line >= len(a.lines) {
+	lines := a.linesOf(a.file)
+	if at.Line < 0 || at.Line >= len(lines) {
 		return ""
 	}
-	line := a.lines[at.Line]
+	line := lines[at.Line]
 	return line[:offsetIn(line, position{Character: at.Character})]
 }
 
-func (a *analysis) textRange(place source.Range) textRange {
-	return textRange{a.position(place.File, place.Start), a.position(place.File, place.End)}
+func (c *check) textRange(place source.Range) textRange {
+	return textRange{c.position(place.File, place.Start), c.position(place.File, place.End)}
 }

@@ -30,6 +30,8 @@ type parameters struct {
 		Text  string     `json:"text"`
 	} `json:"contentChanges"`
 	Position position  `json:"position"`
+	NewName  string    `json:"newName"`
+	Query    string    `json:"query"`
 	Range    textRange `json:"range"`
 	Context  struct {
 		IncludeDeclaration bool `json:"includeDeclaration"`
@@ -62,12 +64,25 @@ type textEdit struct {
 }
 
 type codeAction struct {
-	Title       string       `json:"title"`
-	Kind        string       `json:"kind"`
-	Diagnostics []diagnostic `json:"diagnostics"`
-	Edit        struct {
-		Changes map[string][]textEdit `json:"changes"`
-	} `json:"edit"`
+	Title       string        `json:"title"`
+	Kind        string        `json:"kind"`
+	Diagnostics []diagnostic  `json:"diagnostics"`
+	Edit        workspaceEdit `json:"edit"`
+}
+
+type workspaceEdit struct {
+	Changes map[string][]textEdit `json:"changes"`
+}
+
+type renameTarget struct {
+	Range       textRange `json:"range"`
+	Placeholder string    `json:"placeholder"`
+}
+
+type foldingRange struct {
+	StartLine int    `json:"startLine"`
+	EndLine   int    `json:"endLine"`
+	Kind      string `json:"kind,omitempty"`
 }
 
 type hover struct {
@@ -91,11 +106,31 @@ type completionItem struct {
 
 type documentSymbol struct {
 	Name           string           `json:"name"`
-	Kind           int              `json:"kind"`
+	Kind           symbolKind       `json:"kind"`
 	Range          textRange        `json:"range"`
 	SelectionRange textRange        `json:"selectionRange"`
 	Children       []documentSymbol `json:"children,omitempty"`
 }
+
+type workspaceSymbol struct {
+	Name     string     `json:"name"`
+	Kind     symbolKind `json:"kind"`
+	Location location   `json:"location"`
+	Detail   string     `json:"containerName"`
+}
+
+// symbolKind chooses the editor's icon.
+type symbolKind int
+
+const (
+	namespaceSymbol symbolKind = 3
+	classSymbol     symbolKind = 5
+	propertySymbol  symbolKind = 7
+	functionSymbol  symbolKind = 12
+	variableSymbol  symbolKind = 13
+	objectSymbol    symbolKind = 19
+	eventSymbol     symbolKind = 24
+)
 
 type semanticTokens struct {
 	Data []int `json:"data"`
@@ -129,6 +164,9 @@ const capabilities = `{
 		"referencesProvider": true,
 		"hoverProvider": true,
 		"documentSymbolProvider": true,
+		"workspaceSymbolProvider": true,
+		"foldingRangeProvider": true,
+		"renameProvider": {"prepareProvider": true},
 		"completionProvider": {},
 		"semanticTokensProvider": {"full": true, "legend": {"tokenModifiers": [], "tokenTypes": [
 			"type", "enumMember", "variable", "property", "function", "event", "parameter",

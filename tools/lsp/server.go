@@ -6,6 +6,9 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"maps"
+	"slices"
+	"strings"
 	"time"
 
 	"nib"
@@ -15,12 +18,17 @@ type server struct {
 	options   nib.Options
 	out       io.Writer
 	documents map[string]*document
+	stories   map[string]*story
 	shutDown  bool
+	// deepening is set until deepened gives the outcome of the work in the background.
+	deepening bool
+	deepened  chan deepening
 }
 
 // Serve answers an editor until it says "exit" or its input ends.
 func Serve(in io.Reader, out io.Writer, options nib.Options) error {
-	s := &server{options: options, out: out, documents: map[string]*document{}}
+	s := &server{options: options, out: out, documents: map[string]*document{}, stories: map[string]*story{},
+		deepened: make(chan deepening, 1)}
 	const queueLength = 256
 	bodies := make(chan []byte, queueLength)
 	var readError error
@@ -60,11 +68,10 @@ func (s *server) work(bodies <-chan []byte) (exit bool, err error) {
 			exit, err = s.receive(body)
 			quiet = time.After(pause)
 		case <-quiet:
-			for _, open := range s.documents {
-				if open.isProvisional() && open.deepen(s.options) {
-					open.published = false
-				}
-			}
+			s.deepen()
+		case outcome := <-s.deepened:
+			s.takeIn(outcome)
+			quiet = time.After(pause)
 		}
 		if !exit && err == nil {
 			err = s.catchUp(func() bool { return len(bodies) > 0 })
@@ -75,20 +82,39 @@ func (s *server) work(bodies <-chan []byte) (exit bool, err error) {
 
 // catchUp publishes problems, but gives way to any waiting message, which may make them stale.
 func (s *server) catchUp(waiting func() bool) error {
-	for _, open := range s.documents {
+	for _, open := range s.inOrder() {
 		if open.published || waiting() {
 			continue
 		}
-		diagnostics := open.analysed(s.options).diagnostics()
-		if waiting() {
-			return nil
-		}
 		open.published = true
-		if err := s.publish(open, diagnostics); err != nil {
+		if err := s.publish(open, s.analyse(open).diagnostics()); err != nil {
 			return err
 		}
 	}
+	// A story that no document belongs to is worth keeping only to know that it does not include one.
+	maps.DeleteFunc(s.stories, func(path string, _ *story) bool {
+		return !slices.ContainsFunc(s.inOrder(), func(open *document) bool {
+			return open.story == nil || open.story.path == path || projectOf(open.path) == path
+		})
+	})
 	return nil
+}
+
+func (s *server) inOrder() []*document {
+	return slices.SortedFunc(maps.Values(s.documents), func(a, b *document) int { return strings.Compare(a.uri, b.uri) })
+}
+
+// touch marks as stale the stories that read a document, or all of them if it is nil.
+func (s *server) touch(changed *document) {
+	for _, owner := range s.stories {
+		owner.stale = owner.stale || changed == nil || owner.latest.fileOf(changed) != nil
+	}
+	for _, open := range s.documents {
+		// An edit to a story may add or remove an Include sentence.
+		if open.story == nil || open.story.stale || changed != nil && !changed.isExtension() && open.isExtension() {
+			open.analysis, open.published = nil, false
+		}
+	}
 }
 
 func (s *server) publish(open *document, diagnostics []diagnostic) error {
@@ -122,6 +148,12 @@ func (s *server) receive(body []byte) (exit bool, err error) {
 	case err != nil:
 		return false, writeMessage(s.out, message{ID: received.ID, Error: &failure{invalidParams, err.Error()}})
 	}
+	// Editors follow each edit with requests, which must not hold up its problems.
+	if received.Method != "shutdown" {
+		if err := s.catchUp(func() bool { return false }); err != nil {
+			return false, err
+		}
+	}
 	result, refusal := s.answer(received.Method, params)
 	return false, writeMessage(s.out, message{ID: received.ID, Result: result, Error: refusal})
 }
@@ -131,22 +163,20 @@ func (s *server) notice(method string, params parameters) error {
 	open := s.documents[uri]
 	switch {
 	case method == "textDocument/didOpen":
-		s.documents[uri] = &document{uri: uri, version: params.TextDocument.Version, text: params.TextDocument.Text}
+		s.documents[uri] = newDocument(uri, params.TextDocument.Version, params.TextDocument.Text)
+		s.touch(nil)
+	case method == "textDocument/didSave", method == "workspace/didChangeWatchedFiles":
+		s.touch(nil)
 	case open == nil:
 	case method == "textDocument/didChange":
 		open.version = params.TextDocument.Version
 		for _, change := range params.ContentChanges {
 			open.edit(change.Range, change.Text)
 		}
-	case method == "textDocument/didSave":
-		// The others may include the file that was saved.
-		for _, other := range s.documents {
-			if other != open {
-				other.forget()
-			}
-		}
+		s.touch(open)
 	case method == "textDocument/didClose":
 		delete(s.documents, uri)
+		s.touch(nil)
 		return s.publish(open, []diagnostic{})
 	}
 	return nil
@@ -165,6 +195,7 @@ func (s *server) answer(method string, params parameters) (result json.RawMessag
 	case "shutdown":
 		s.shutDown = true
 		clear(s.documents)
+		clear(s.stories)
 		return json.RawMessage("null"), nil
 	case "textDocument/definition":
 		return ask(s, params, (*analysis).definition)
@@ -180,18 +211,50 @@ func (s *server) answer(method string, params parameters) (result json.RawMessag
 		return ask(s, params, (*analysis).outline)
 	case "textDocument/semanticTokens/full":
 		return ask(s, params, (*analysis).colours)
+	case "textDocument/foldingRange":
+		return ask(s, params, (*analysis).folds)
+	case "textDocument/prepareRename":
+		return attempt(s, params, (*analysis).prepareRename)
+	case "textDocument/rename":
+		return attempt(s, params, (*analysis).rename)
+	case "workspace/symbol":
+		return encoded(s.symbols(params.Query))
 	}
 	return nil, &failure{methodNotFound, "nib does not offer " + method}
 }
 
+// symbols searches the stories of all the open documents.
+func (s *server) symbols(query string) []workspaceSymbol {
+	found, searched := []workspaceSymbol{}, map[*check]bool{}
+	for _, open := range s.inOrder() {
+		if latest := s.analyse(open).check; !searched[latest] {
+			found, searched[latest] = latest.symbols(query, found), true
+		}
+	}
+	return found
+}
+
 func ask[Answer any](s *server, params parameters, question func(*analysis, parameters) Answer) (json.RawMessage, *failure) {
+	return attempt(s, params, func(a *analysis, params parameters) (Answer, error) { return question(a, params), nil })
+}
+
+// attempt is ask for a request that can be refused, with a reason that the editor shows.
+func attempt[Answer any](s *server, params parameters, question func(*analysis, parameters) (Answer, error)) (json.RawMessage, *failure) {
 	open := s.documents[params.TextDocument.URI]
 	if open == nil {
 		return nil, &failure{invalidParams, "the document is not open"}
 	}
-	answer, err := json.Marshal(question(open.analysed(s.options), params))
+	answer, err := question(s.analyse(open), params)
+	if err != nil {
+		return nil, &failure{requestFailed, err.Error()}
+	}
+	return encoded(answer)
+}
+
+func encoded(answer any) (json.RawMessage, *failure) {
+	body, err := json.Marshal(answer)
 	if err != nil {
 		return nil, &failure{internalError, err.Error()}
 	}
-	return answer, nil
+	return body, nil
 }

@@ -59,8 +59,8 @@ func TestAFaultyProjectIsReported(t *testing.T) {
 	if err := os.CopyFS(project, files); err != nil {
 		t.Fatal(err)
 	}
-	open := &document{uri: uriOf(filepath.Join(project, "Source", "story.ni")), text: story}
-	if got := open.analysed(nib.Options{}).diagnostics(); len(got) != 1 || !strings.Contains(got[0].Message, "Settings.plist") {
+	e := start(t, nib.Options{}).open(uriOf(filepath.Join(project, "Source", "story.ni")), story)
+	if got := e.problems(); len(got) != 1 || !strings.Contains(got[0].Message, "Settings.plist") {
 		t.Errorf("the problems are %v", got)
 	}
 }

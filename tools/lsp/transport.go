@@ -19,6 +19,7 @@ const (
 	methodNotFound = -32601
 	invalidParams  = -32602
 	internalError  = -32603
+	requestFailed  = -32803
 )
 
 // message is a request, a notification or a response.
