@@ -2,6 +2,7 @@ package index
 
 import (
 	"fmt"
+	"html"
 	"math/rand/v2"
 	"regexp"
 	"strings"
@@ -62,6 +63,36 @@ func TestPages(t *testing.T) {
 	}
 	if rules := pages["rules.html"]; strings.Index(rules, "Instead of waiting in the Quay<") > strings.Index(rules, "Instead of waiting<") {
 		t.Error("the more specific rule should be listed first")
+	}
+}
+
+func TestEachResponseHasASentenceThatChangesIt(t *testing.T) {
+	const own = `
+This is the tide rule: say "The <tide>
+	turns." (B).
+
+The can't go that way rule response (A) is "No way."
+
+`
+	story := compile(t, small+own)
+	var pages, sentences string
+	for _, file := range Build(story) {
+		pages += string(file.Content)
+	}
+	for _, found := range regexp.MustCompile(`<code>(.*?)</code>`).FindAllStringSubmatch(pages, -1) {
+		if sentence := html.UnescapeString(found[1]) + "\n"; !strings.Contains(sentences, sentence) {
+			sentences += sentence
+		}
+	}
+	for _, want := range []string{`The tide rule response (B) is "The <tide> turns.".`, `way rule response (A) is "No way.".`} {
+		if !strings.Contains(sentences, want) {
+			t.Errorf("the index lacks %s", want)
+		}
+	}
+	for _, response := range compile(t, small+own+sentences).Responses {
+		if response.Replacement.Empty() {
+			t.Errorf("nothing changes the %s", response.Name)
+		}
 	}
 }
 

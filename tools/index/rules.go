@@ -2,6 +2,7 @@ package index
 
 import (
 	"cmp"
+	"fmt"
 	"slices"
 	"strings"
 
@@ -27,7 +28,7 @@ func (s *site) actions() []entry {
 		for _, book := range []*model.Rulebook{action.Check, action.CarryOut, action.Report} {
 			if len(book.Rules) > 0 {
 				made.children = append(made.children,
-					entry{title: book.Name, unlisted: true, numbered: true, children: s.rules(book)})
+					entry{title: book.Name, unlisted: true, numbered: true, children: s.rules(book.Rules)})
 			}
 		}
 		entries = append(entries, made)
@@ -67,18 +68,47 @@ func (s *site) rulebooks() []entry {
 		if book.Action == nil && book.Scene == nil && (len(book.Rules) > 0 || book.Activity == nil) {
 			entries = append(entries, entry{
 				title: book.Name + " rules", detail: when(len(book.Rules) == 0, "empty"),
-				at: spanOf(book.Sentence), numbered: true, children: s.rules(book),
+				at: spanOf(book.Sentence), numbered: true, children: s.rules(book.Rules),
 			})
 		}
+	}
+	listed := map[*model.Rule]bool{}
+	for _, book := range s.story.Rulebooks {
+		for _, rule := range book.Rules {
+			listed[rule] = true
+		}
+	}
+	loose := slices.DeleteFunc(slices.Clone(s.story.Rules), func(rule *model.Rule) bool { return listed[rule] || rule.Name == "" })
+	if len(loose) > 0 {
+		entries = append(entries, entry{title: "Rules in no rulebook", children: s.rules(loose)})
 	}
 	return entries
 }
 
-// rules is in the order in which they run.
-func (s *site) rules(book *model.Rulebook) []entry {
+// responses gives the text that each of a rule's responses starts with, and the sentence that would change it.
+func (s *site) responses(rule *model.Rule) []entry {
 	var entries []entry
-	for _, rule := range book.Rules {
-		made := entry{title: rule.Name, at: spanOf(rule.Sentence)}
+	for _, response := range rule.Responses {
+		if response == nil {
+			continue
+		}
+		made, text := entry{at: cmp.Or(response.Replacement, response.Original)}, `""`
+		if !made.at.Empty() {
+			text = `"` + strings.ReplaceAll(s.story.Text.Quoted(made.at.Start), "\n\n", "[paragraph break]") + `"`
+		}
+		made.title = fmt.Sprintf("(%c) %s", response.Letter, text)
+		made.detail = when(!response.Replacement.Empty(), "changed")
+		made.sentence = fmt.Sprintf("The %s response (%c) is %s.", rule.Name, response.Letter, text)
+		entries = append(entries, made)
+	}
+	return entries
+}
+
+// rules keeps their order, which in a rulebook is that in which they run.
+func (s *site) rules(rules []*model.Rule) []entry {
+	var entries []entry
+	for _, rule := range rules {
+		made := entry{title: rule.Name, at: spanOf(rule.Sentence), children: s.responses(rule)}
 		preamble := s.story.Text.String(rule.Preamble)
 		if before, _, named := strings.Cut(preamble, "(this is "); named {
 			preamble = before

@@ -34,6 +34,8 @@ const (
 // entry is one line of a page, with the entries that belong under it. All its strings are plain text.
 type entry struct {
 	title, detail string
+	// sentence is source text for the reader to copy.
+	sentence string
 	// at is where the source declares it.
 	at       lexer.Span
 	anchor   string
@@ -154,6 +156,9 @@ func (s *site) writeEntries(out *strings.Builder, on page, entries []entry, list
 			fmt.Fprintf(out, ` <span class="detail">%s</span>`, html.EscapeString(item.detail))
 		}
 		out.WriteString(s.sourceLink(item.at))
+		if item.sentence != "" {
+			fmt.Fprintf(out, `<details><summary>To change this</summary><code>%s</code></details>`, html.EscapeString(item.sentence))
+		}
 		writeGrid(out, item.grid)
 		if item.numbered {
 			s.writeEntries(out, on, item.children, "ol")

@@ -154,7 +154,7 @@ func (s *site) sceneEnd(index int, end *model.SceneEnd) entry {
 		made.detail = "never"
 	}
 	if end.Rulebook != nil {
-		made.children = s.rules(end.Rulebook)
+		made.children = s.rules(end.Rulebook.Rules)
 	}
 	return made
 }

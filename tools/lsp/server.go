@@ -217,6 +217,8 @@ func (s *server) answer(method string, params parameters) (result json.RawMessag
 		return attempt(s, params, (*analysis).prepareRename)
 	case "textDocument/rename":
 		return attempt(s, params, (*analysis).rename)
+	case "nib/story":
+		return ask(s, params, (*analysis).storyPath)
 	case "workspace/symbol":
 		return encoded(s.symbols(params.Query))
 	}

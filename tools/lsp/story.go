@@ -197,3 +197,11 @@ func (c *check) authorsFiles() []*File {
 	}
 	return files
 }
+
+// storyPath answers an editor that wants to run nib on whatever a document is part of.
+func (a *analysis) storyPath(parameters) string {
+	if a.project != nil && a.project.Folder != "" {
+		return a.project.Folder
+	}
+	return a.story.path
+}
