@@ -60,7 +60,7 @@ func (a *analysis) quickFixes(params parameters) []codeAction {
 		if shown.Range.End.Line < params.Range.Start.Line || shown.Range.Start.Line > params.Range.End.Line {
 			continue
 		}
-		action := codeAction{Kind: "quickfix", Diagnostics: []diagnostic{shown}}
+		action := codeAction{Kind: "quickfix", IsPreferred: true, Diagnostics: []diagnostic{shown}}
 		switch written := written(fix.Range); {
 		case written == "":
 			action.Title = fmt.Sprintf("Insert '%s'", fix.Replacement)

@@ -66,6 +66,7 @@ type textEdit struct {
 type codeAction struct {
 	Title       string        `json:"title"`
 	Kind        string        `json:"kind"`
+	IsPreferred bool          `json:"isPreferred"`
 	Diagnostics []diagnostic  `json:"diagnostics"`
 	Edit        workspaceEdit `json:"edit"`
 }
