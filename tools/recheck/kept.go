@@ -49,6 +49,10 @@ func keep(project *nib.Project, options nib.Options, result *nib.Result, began t
 	if result.Story == nil || result.Crashed() || !slices.ContainsFunc(result.Timings, isChecking) {
 		return nil
 	}
+	// Wordings that Inform would refuse are noted at every stage, and are not told apart by definition.
+	if options.Strictness != nib.Lenient {
+		return nil
+	}
 	k := &kept{
 		result: result, text: result.Story.Text, inputs: inputsOf(project, result, began),
 		surveys: map[features.Era]func() *dialects.Survey{}, rewritten: map[*sentences.Sentence]*dialects.Rewrite{},
