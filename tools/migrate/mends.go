@@ -101,10 +101,10 @@ func (m *migration) nameBeforePlace(sentence *sentences.Sentence) {
 		return
 	}
 	// An adjective such as "fixed in place" may come before the kind.
-	rest := described
-	for kind := made.Kind; kind != nil && rest == described; kind = kind.Parent {
-		if at := m.text.Find(described, kind.Name[strings.LastIndexByte(kind.Name, ' ')+1:]); at != lexer.NotFound {
-			rest = described.From(at)
+	rest, hasKind := described, false
+	for kind := made.Kind; kind != nil && !hasKind; kind = kind.Parent {
+		if at := m.text.Find(described, lastWord(kind.Name), lastWord(kind.Plural)); at != lexer.NotFound {
+			rest, hasKind = described.From(at), true
 		}
 	}
 	place := m.text.Find(rest, "in", "inside", "on", "part", "carried", "worn", "held")
@@ -112,8 +112,15 @@ func (m *migration) nameBeforePlace(sentence *sentences.Sentence) {
 		return
 	}
 	subject := m.written(described.Before(place))
+	if !hasKind {
+		subject += " " + made.Kind.Name // Inform needs a kind before "called"
+	}
 	m.replace(sentence.Span, strings.ToUpper(subject[:1])+subject[1:]+" called "+m.written(name)+" "+m.written(verb)+" "+
 		m.written(described.From(place)))
+}
+
+func lastWord(name string) string {
+	return strings.ToLower(name[strings.LastIndexByte(name, ' ')+1:])
 }
 
 // shareNouns turns "taking the cup or pushing the cup" into "taking or pushing the cup". An alternative that could not

@@ -26,6 +26,7 @@ func (m *migration) makePortable() {
 				m.portInform6(sentence, sentence.Body.Start)
 			}
 			m.aliasScore(sentence)
+			m.completeActionName(sentence)
 		}
 	}
 }
@@ -80,6 +81,23 @@ func (m *migration) aliasScore(sentence *sentences.Sentence) {
 		m.replace(parts[0], "unannounced-score")
 		if m.compiled().claim("unannounced-score") {
 			m.addAtTop([]string{`The unannounced-score is a number that varies. The unannounced-score variable translates into Inter as "score".`})
+		}
+	}
+}
+
+// completeActionName turns "putting in the Hall" into "putting on in the Hall", lest the place be taken for a noun.
+func (m *migration) completeActionName(sentence *sentences.Sentence) {
+	for index := sentence.Span.Start; index < sentence.Span.Last(); index++ {
+		if !m.text.Is(index+1, "in") || !strings.HasSuffix(m.text.Folded(index), "ing") {
+			continue
+		}
+		rule := m.compiled().ruleAt(m.text.Range(sentence.Span))
+		if rule == nil || rule.Action == nil || len(rule.Action.Actions) != 1 || rule.Action.Noun != nil {
+			return
+		}
+		verb, preposition, hasTwo := strings.Cut(rule.Action.Actions[0].Name, " it ")
+		if hasTwo && lastWord(verb) == m.text.Folded(index) && preposition != "in" {
+			m.replace(lexer.One(index), m.text.Raw(index)+" "+preposition)
 		}
 	}
 }
