@@ -16,6 +16,11 @@ func Report(unit *emit.Unit) {
 	program, text := unit.Program.Program, unit.Story.Text
 	blamed := map[lexer.Span]bool{}
 	for _, fault := range program.Errors {
+		if fault.Fault == inter.TooLarge {
+			text.Report(CodeOf(fault.Fault), lexer.Span{}, "This story is too large for the Z-machine: %s. "+
+				"Compile it with '--target glulx', which has room.", fault.Message)
+			continue
+		}
 		if fault.Source == nil || fault.Source.Origin == 0 {
 			// One bad name can upset many routines.
 			if cause := causeOf(fault, unit); cause.Empty() || !blamed[cause] {
@@ -85,6 +90,7 @@ func CodeOf(fault inter.Fault) problems.Code {
 		inter.UnknownName:   "PM_InterUnknownName",
 		inter.DuplicateName: "PM_InterNameClash",
 		inter.OverLimit:     "PM_MachineLimit",
+		inter.TooLarge:      "PM_TooBigForZMachine",
 	}
 	return codes[fault]
 }

@@ -60,7 +60,7 @@ const (
 	asJSON problemFormat = "json"
 )
 
-// backEnd is what makes a Glulx story file.
+// backEnd is what makes the story file.
 type backEnd string
 
 const (
@@ -86,7 +86,7 @@ func addCompileFlags(command *cobra.Command) *compileFlags {
 		"also accept older forms of the language (default: from the project's settings, then modern)")
 	addChoice(command, &f.format, []problemFormat{asText, asJSON}, "problems",
 		"show problems as text on standard error, or as JSON on standard output")
-	addChoice(command, &f.via, []backEnd{ownBackEnd, inform6BackEnd}, "via", "what makes a Glulx story file")
+	addChoice(command, &f.via, []backEnd{ownBackEnd, inform6BackEnd}, "via", "what makes the story file")
 	flags.BoolVar(&f.timings, "timings", false, "show how long each stage takes, on standard error")
 	flags.BoolVar(&f.options.Basic, "basic", false, "Basic Inform: no world model or command parser")
 	flags.BoolVar(&f.options.Release, "release", false, "leave out testing commands and 'not for release' headings")

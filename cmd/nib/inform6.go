@@ -14,16 +14,16 @@ import (
 	"nib/tools/output"
 )
 
-// storyFile turns a compiled story into a file for its virtual machine, and shows any problems.
+// storyFile gives the file that nib made, or else has inform6 make one and shows any problems.
 func (f *compileFlags) storyFile(result *nib.Result) ([]byte, error) {
 	if result.StoryFile != nil {
 		return result.StoryFile, nil
 	}
 	compiler, err := exec.LookPath("inform6")
 	if err != nil {
-		return nil, errors.New("making this story file needs the program inform6, which is not on the PATH.\n" +
+		return nil, errors.New("--via inform6 needs the program inform6, which is not on the PATH.\n" +
 			"Install it with 'sudo apt install inform6-compiler' or 'brew install inform6', " +
-			"or use '-o story.inf', which needs nothing")
+			"or leave out --via, and nib will make the story file itself")
 	}
 	var story, report []byte
 	err = output.InScratchFolder(func(interrupted context.Context, folder string) error {

@@ -16,7 +16,7 @@ func (p *parser) assembly() *inter.Node {
 		opcode = `"` + p.next().text + `"`
 	} else {
 		opcode = strings.ToLower(p.identifier("an opcode"))
-		if p.Machine == inter.Glulx {
+		if p.machine() == inter.Glulx {
 			if known, _ = glulxop.Named(opcode); known.Name == "" {
 				p.fail("Glulx has no opcode called @" + opcode)
 			}

@@ -36,8 +36,26 @@ func (p *parser) definition(d directive) *inter.Definition {
 			other.Entries = append(other.Entries, p.listValue())
 		}
 	}
+	if d.keyword == "zcharacter" {
+		p.zCharacter(other)
+	}
 	p.at = len(p.tokens) - 1
 	return other
+}
+
+// zCharacter: "Zcharacter" ("table" "+"? | "terminating")? value*. The keywords become a text.
+func (p *parser) zCharacter(directive *inter.Definition) {
+	keywords := ""
+	if p.accept("terminating") {
+		keywords = "terminating"
+	} else if p.accept("table") {
+		if keywords = "table"; p.accept("+") {
+			keywords = "table +"
+		}
+	}
+	for directive.Value = p.Text(keywords); !p.atStatementEnd(); {
+		directive.Entries = append(directive.Entries, p.listValue())
+	}
 }
 
 func (p *parser) initialValue() *inter.Node {

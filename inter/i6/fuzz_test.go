@@ -6,9 +6,11 @@ import (
 
 	"nib/inter"
 	"nib/inter/i6"
+	"nib/target/assembly"
 	"nib/target/glulx"
 	"nib/target/inform6"
 	"nib/target/textual"
+	"nib/target/zcode"
 )
 
 // FuzzReader checks that no Inform 6 makes the reader, the linker or a back end panic.
@@ -41,8 +43,10 @@ func FuzzReader(f *testing.F) {
 				inform6.PrintDefinition(program.Program, definition)
 			}
 			textual.Print(program.Program)
-			if !zMachine {
-				glulx.Build(program.Program)
+			if zMachine {
+				zcode.Build(program.Program, nil)
+			} else {
+				glulx.Build(program.Program, assembly.Options{})
 			}
 		}
 		stream := program.NewStream()

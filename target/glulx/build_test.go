@@ -8,6 +8,7 @@ import (
 
 	"nib/inter"
 	"nib/inter/i6"
+	"nib/target/assembly"
 	"nib/target/glulx"
 	"nib/tools/player"
 )
@@ -19,7 +20,7 @@ func build(text string) ([]byte, []inter.Error) {
 	if len(program.Errors) > 0 {
 		return nil, program.Errors
 	}
-	story := glulx.Build(program.Program)
+	story := glulx.Build(program.Program, assembly.Options{})
 	return story, program.Errors
 }
 

@@ -1,110 +1,87 @@
 package glulx
 
 import (
-	"slices"
-	"strings"
+	"encoding/binary"
 
 	"nib/inter"
+	"nib/target/assembly"
 )
 
-const (
-	dictionaryType = 0x60
+const dictionaryType = 0x60
 
-	verbFlags       uint16 = 0x41
-	metaFlag        uint16 = 0x02
-	pluralFlag      uint16 = 0x04
-	prepositionFlag uint16 = 0x08
-	nounFlag        uint16 = 0x80
-)
-
-type entry struct {
-	symbol
-	spelling string
-	flags    uint16
-	verb     *verb
-}
-
-type dictionary struct {
-	entries    map[string]*entry
+type dictionaryShape struct {
 	resolution int // the characters of a word that count
-	unicode    bool
+	width      int // the bytes of each
 }
 
-func (d *dictionary) prepare(program *inter.Program) {
-	d.entries = make(map[string]*entry, 512)
-	d.resolution = program.Setting("DICT_WORD_SIZE", 9)
-	d.unicode = program.Setting("DICT_CHAR_SIZE", 1) == 4
-}
-
-// flagsAt gives the offset of the flags within an entry.
-func (d *dictionary) flagsAt() int {
-	if d.unicode {
-		return 4 + 4*d.resolution
+func shapeOfDictionary(program *inter.Program) dictionaryShape {
+	shape := dictionaryShape{program.Setting("DICT_WORD_SIZE", 9), 1}
+	if program.Setting("DICT_CHAR_SIZE", 1) == 4 {
+		shape.width = 4
 	}
-	return 1 + d.resolution
+	return shape
 }
 
-func (d *dictionary) entrySize() int {
-	if d.unicode {
-		return d.flagsAt() + 8
-	}
-	return d.flagsAt() + 6
-}
+// flagsAt gives the offset of the flags within an entry, whose type takes the room of a character.
+func (d dictionaryShape) flagsAt() int { return d.width * (1 + d.resolution) }
 
-func (d *dictionary) add(word string, flags uint16) *entry {
-	count := 0
-	spelling := strings.Map(func(character rune) rune {
-		switch count++; {
-		case count > d.resolution:
-			return -1
-		case character >= 'A' && character <= 'Z':
-			return character + 'a' - 'A'
-		case character > 0xFF && !d.unicode:
-			return '?'
+func (d dictionaryShape) entrySize() int { return d.flagsAt() + assembly.RoundUp(6, d.width) }
+
+func (d dictionaryShape) spell(spelling []byte, word string) ([]byte, bool) {
+	for _, character := range word {
+		if character >= 'A' && character <= 'Z' {
+			character += 'a' - 'A'
 		}
-		return character
-	}, word)
-	if count > d.resolution {
-		// Inform 6 stops reading a long word before it reaches the plural mark, and stories depend on that.
-		flags &^= pluralFlag
+		switch {
+		case len(spelling) >= d.width*d.resolution:
+			return spelling, false
+		case d.width == 4:
+			spelling = binary.BigEndian.AppendUint32(spelling, uint32(character))
+		case character > 0xFF:
+			spelling = append(spelling, '?')
+		default:
+			spelling = append(spelling, byte(character))
+		}
 	}
-	found := d.entries[spelling]
-	if found == nil {
-		found = &entry{spelling: spelling}
-		d.entries[spelling] = found
-	}
-	found.flags |= flags
-	return found
+	return spelling, true
 }
 
-func (b *builder) writeDictionary() {
-	d, data := &b.dictionary, &b.data
-	entries := make([]*entry, 0, len(d.entries))
-	for _, found := range d.entries {
-		entries = append(entries, found)
+func (b *builder) defineDictionaryNames() {
+	b.dictionaryTable = b.DefineAddress("#dictionary_table")
+	b.DefineNumber("dict_entry_bytes", b.dictionary.entrySize())
+	for index, name := range [...]string{"#dict_par1", "#dict_par2", "#dict_par3"} {
+		b.DefineNumber(name, b.dictionary.flagsAt()+2*index+1)
 	}
-	slices.SortFunc(entries, func(a, b *entry) int { return strings.Compare(a.spelling, b.spelling) })
-	data.align(4)
-	data.mark(b.table("#dictionary_table"))
-	data.word(int32(len(entries)))
-	for _, current := range entries {
-		data.mark(&current.symbol)
-		data.byte(dictionaryType)
-		if d.unicode {
-			data.zeros(3)
+}
+
+func (b *builder) writeDictionary(a *assembly.Assembler) {
+	entries, shape := b.Dictionary(), b.dictionary
+	a.Mark(b.dictionaryTable.Symbol())
+	a.Long(int32(len(entries)))
+	for _, entry := range entries {
+		a.Mark(entry.Symbol)
+		a.Zeros(shape.entrySize())
+		bytes := a.Bytes[a.Here()-shape.entrySize():]
+		bytes[0] = dictionaryType
+		copy(bytes[shape.width:], entry.Spelling)
+		binary.BigEndian.PutUint16(bytes[shape.flagsAt():], entry.Flags)
+		if entry.Verb != nil {
+			binary.BigEndian.PutUint16(bytes[shape.flagsAt()+2:], uint16(0xFFFF-entry.Verb.Number))
 		}
-		for _, character := range current.spelling {
-			if d.unicode {
-				data.word(character)
-			} else {
-				data.byte(byte(character))
-			}
-		}
-		data.zeros(int(current.offset) + d.flagsAt() - len(data.bytes))
-		data.short(int(current.flags))
-		if current.verb != nil {
-			data.short(0xFFFF - current.verb.number)
-		}
-		data.zeros(int(current.offset) + d.entrySize() - len(data.bytes))
 	}
+}
+
+func (b *builder) writeGrammar(a *assembly.Assembler) {
+	a.Mark(b.grammar.Symbol())
+	a.Long(int32(len(b.Verbs)))
+	a.Grammar(func(action int, reverse bool) {
+		if a.Short(action); reverse {
+			a.Byte(1)
+		} else {
+			a.Byte(0)
+		}
+	})
+	a.Mark(b.actions.Symbol())
+	a.Long(int32(len(b.Actions)))
+	a.ActionRoutines()
 }

@@ -3,49 +3,11 @@ package glulx
 import (
 	"encoding/binary"
 	"math"
+	"slices"
 
 	"nib/inter"
-)
-
-type opcode int
-
-// The instructions that the code generator uses by itself.
-const (
-	opAdd           opcode = 0x10
-	opSub           opcode = 0x11
-	opMul           opcode = 0x12
-	opDiv           opcode = 0x13
-	opMod           opcode = 0x14
-	opNeg           opcode = 0x15
-	opBitAnd        opcode = 0x18
-	opBitOr         opcode = 0x19
-	opBitNot        opcode = 0x1B
-	opJump          opcode = 0x20
-	opJz            opcode = 0x22
-	opJnz           opcode = 0x23
-	opJeq           opcode = 0x24
-	opJne           opcode = 0x25
-	opJlt           opcode = 0x26
-	opJge           opcode = 0x27
-	opJgt           opcode = 0x28
-	opJle           opcode = 0x29
-	opCall          opcode = 0x30
-	opReturn        opcode = 0x31
-	opCopy          opcode = 0x40
-	opAload         opcode = 0x48
-	opAloadb        opcode = 0x4A
-	opAloadbit      opcode = 0x4B
-	opAstore        opcode = 0x4C
-	opAstoreb       opcode = 0x4E
-	opAstorebit     opcode = 0x4F
-	opStreamChar    opcode = 0x70
-	opStreamNum     opcode = 0x71
-	opStreamStr     opcode = 0x72
-	opStreamUnichar opcode = 0x73
-	opRandom        opcode = 0x110
-	opQuit          opcode = 0x120
-	opGlk           opcode = 0x130
-	opCallF         opcode = 0x160 // add the number of arguments, up to three
+	"nib/inter/glulxop"
+	"nib/target/assembly"
 )
 
 // The types of function.
@@ -54,202 +16,144 @@ const (
 	argumentsInLocals = 0xC1
 )
 
-// A label is a place in a routine. The first two stand for returning false and true.
-type label int
-
-const (
-	returnFalse label = iota
-	returnTrue
-	noLabel label = -1
-)
-
-type labelState struct {
-	at     int32 // negative until it is placed
-	wanted bool
+// A machine chooses and encodes the instructions for one assembler.
+type machine struct {
+	*assembly.Assembler
+	fields [fieldCount]assembly.Name
+	wide   bool // branches take four bytes
+	groups int  // of locals, that the routine's header has room for
 }
 
-// A branch is the last operand of an instruction, to be filled in.
-type branch struct {
-	end    int32
-	target label
-}
+// localGroups gives how many pairs of bytes it takes to count the locals.
+func (m *machine) localGroups() int { return (m.Locals + math.MaxUint8 - 1) / math.MaxUint8 }
 
-// A function is the state of one routine while it is compiled.
-type function struct {
-	*builder
-	routine *inter.Definition
-	out     segment
-	wide    bool // branches take four bytes
+func (m *machine) Align() {}
 
-	labels    []labelState
-	named     map[string]label
-	branches  []branch
-	reachable bool
-
-	breakTo, continueTo  label
-	temporaries, longest int // extra locals: those in use, and the most at once
-}
-
-func (b *builder) compileRoutines() {
-	f := function{builder: b}
-	for len(b.uncompiled) > 0 {
-		routine := b.uncompiled[0]
-		b.uncompiled = b.uncompiled[1:]
-		if !f.compile(routine, false) {
-			f.compile(routine, true)
-		}
-		f.finish()
+func (m *machine) Begin(again bool) {
+	m.wide, m.groups = m.wide && again, m.localGroups()
+	counts := len(m.Routine.Locals) > 0 && inter.SameName(m.Routine.Locals[0], "_vararg_count")
+	if counts {
+		m.Byte(argumentsOnStack)
+	} else {
+		m.Byte(argumentsInLocals)
+	}
+	if m.Zeros(2*m.groups + 2); counts {
+		m.Copy(assembly.OnStack(), operand{Mode: assembly.Local})
 	}
 }
 
-// compile generates a routine's instructions, and reports whether its branches fit.
-func (f *function) compile(routine *inter.Definition, wide bool) bool {
-	*f = function{builder: f.builder, routine: routine, wide: wide, reachable: true, breakTo: noLabel, continueTo: noLabel,
-		out:    segment{bytes: f.out.bytes[:0], patches: f.out.patches[:0]},
-		labels: append(f.labels[:0], labelState{}, labelState{}), branches: f.branches[:0]}
-	if f.countsArguments() {
-		f.emit(opCopy, onStack(), operand{mode: local})
+func (m *machine) End() bool {
+	if m.localGroups() != m.groups {
+		return false
 	}
-	f.statement(f.checked(routine))
-	f.emit(opReturn, number(1))
-	for name, target := range f.named {
-		if f.labels[target].at < 0 {
-			f.report(inter.UnknownName, firstName(routine.Body), "%s has no label called %s", routine.Name, name)
-		}
+	for group := range m.groups {
+		binary.BigEndian.PutUint16(m.Bytes[m.Start()+1+2*group:], uint16(4<<8|min(m.Locals-group*math.MaxUint8, math.MaxUint8)))
 	}
-	for _, branch := range f.branches {
-		distance := f.labels[branch.target].at - branch.end + 2
-		switch {
-		case wide:
-			binary.BigEndian.PutUint32(f.out.bytes[branch.end-4:], uint32(distance))
+	for _, branch := range m.Branches {
+		switch distance := m.Offset(branch.Target) - branch.End + 2; {
+		case m.wide:
+			binary.BigEndian.PutUint32(m.Bytes[branch.End-4:], uint32(distance))
 		case distance < math.MinInt16 || distance > math.MaxInt16:
+			m.wide = true
 			return false
 		default:
-			binary.BigEndian.PutUint16(f.out.bytes[branch.end-2:], uint16(distance))
+			binary.BigEndian.PutUint16(m.Bytes[branch.End-2:], uint16(distance))
 		}
 	}
 	return true
 }
 
-func (f *function) countsArguments() bool { return f.routine.Local("_vararg_count") == 0 }
-
-// finish adds the routine to the code, now that the number of its locals is known.
-func (f *function) finish() {
-	code := &f.code
-	code.mark(f.meanings[f.routine].symbol)
-	if f.countsArguments() {
-		code.byte(argumentsOnStack)
-	} else {
-		code.byte(argumentsInLocals)
-	}
-	for count := len(f.routine.Locals) + f.longest; count > 0; count -= math.MaxUint8 {
-		code.bytes = append(code.bytes, 4, byte(min(count, math.MaxUint8)))
-	}
-	code.short(0)
-	for _, moved := range f.out.patches {
-		code.patches = append(code.patches, patch{moved.at + code.here(), moved.target})
-	}
-	code.bytes = append(code.bytes, f.out.bytes...)
-}
-
-func onStack() operand { return operand{mode: stack} }
-
-// temporary gives an extra local, which is free again when the enclosing statement ends.
-func (f *function) temporary() operand {
-	f.temporaries++
-	f.longest = max(f.longest, f.temporaries)
-	return operand{mode: local, value: int32(4 * (len(f.routine.Locals) + f.temporaries - 1))}
-}
-
-func (f *function) newLabel() label {
-	f.labels = append(f.labels, labelState{at: -1})
-	return label(len(f.labels) - 1)
-}
-
-// place puts a label that only earlier code goes to.
-func (f *function) place(target label) {
-	f.labels[target].at = f.out.here()
-	f.reachable = f.reachable || f.labels[target].wanted
-}
-
-// placeForLater puts a label that later code may go to.
-func (f *function) placeForLater(target label) {
-	f.place(target)
-	f.reachable = true
-}
-
-func (f *function) emit(op opcode, operands ...operand) { f.emitBranch(op, noLabel, operands...) }
-
-func (f *function) jump(target label) {
-	if target <= returnTrue {
-		f.emit(opReturn, number(int(target)))
-	} else {
-		f.emitBranch(opJump, target)
-	}
-}
-
-// emitBranch adds an instruction whose last operand is a label, if one is given.
-func (f *function) emitBranch(op opcode, target label, operands ...operand) {
-	if !f.reachable {
+// emitBranch adds an instruction that has a label after its operands.
+func (m *machine) emitBranch(code glulxop.Code, target label, operands ...operand) {
+	if !m.Reachable {
 		return
 	}
-	f.reachable = op != opJump && op != opReturn && op != opQuit
-	out := &f.out
+	// The encoder chooses an operand's size by its value.
+	room := operand{Value: math.MaxInt16}
+	if target <= assembly.ReturnTrue {
+		room.Value = int32(target)
+	} else if m.wide {
+		room.Value = math.MaxInt32
+	}
+	var buffer [4]operand
+	if m.emit(code, append(append(buffer[:0], operands...), room)...); target > assembly.ReturnTrue {
+		m.NoteBranch(target)
+	}
+}
+
+// emit adds an instruction, with each operand in the fewest bytes.
+func (m *machine) emit(code glulxop.Code, operands ...operand) {
+	if !m.Reachable {
+		return
+	}
+	m.Reachable = code != glulxop.Jump && code != glulxop.Return && code != glulxop.Quit
+	const longestOpcode, longestOperand = 4, 5
+	start := len(m.Bytes)
+	if room := longestOpcode + longestOperand*len(operands); cap(m.Bytes)-start < room {
+		m.Bytes = slices.Grow(m.Bytes, room)
+	}
+	out, at := m.Bytes[:cap(m.Bytes)], start
 	switch {
-	case op < 0x80:
-		out.byte(byte(op))
-	case op < 0x4000:
-		out.short(int(op) | 0x8000)
+	case code < 0x80:
+		out[at] = byte(code)
+		at++
+	case code < 0x4000:
+		binary.BigEndian.PutUint16(out[at:], uint16(code)|0x8000)
+		at += 2
 	default:
-		out.word(int32(uint32(op) | 0xC0000000))
+		binary.BigEndian.PutUint32(out[at:], uint32(code)|0xC0000000)
+		at += 4
 	}
-	count := len(operands)
-	if target != noLabel {
-		count++
-	}
-	modes := len(out.bytes)
-	for range (count + 1) / 2 {
-		out.byte(0)
-	}
-	for index := range count {
-		var encoding byte
-		if index < len(operands) {
-			encoding = f.encode(operands[index])
-		} else {
-			encoding = f.encodeLabel(target)
+	modes := at
+	at += (len(operands) + 1) / 2
+	for index, o := range operands {
+		mode, value := encoding(o)
+		switch mode & 3 {
+		case 1:
+			out[at] = byte(value)
+			at++
+		case 2:
+			if binary.BigEndian.PutUint16(out[at:], uint16(value)); o.Symbol != 0 {
+				m.Patch(at, o.Symbol, true)
+			}
+			at += 2
+		case 3:
+			if binary.BigEndian.PutUint32(out[at:], uint32(value)); o.Symbol != 0 {
+				m.Patch(at, o.Symbol, false)
+			}
+			at += 4
 		}
-		out.bytes[modes+index/2] |= encoding << (4 * (index % 2))
+		if index%2 == 0 {
+			out[modes+index/2] = mode
+		} else {
+			out[modes+index/2] |= mode << 4
+		}
 	}
+	m.Bytes = m.Bytes[:at]
 }
 
-// encode writes an operand in the fewest bytes, and gives its addressing mode.
-func (f *function) encode(o operand) byte {
-	base := [...]byte{constant: 0x0, local: 0x8, global: 0xC, stack: 0x8}[o.mode]
-	switch value := o.value; {
-	case o.symbol != nil:
-	case o.mode == stack, o.mode == constant && value == 0:
-		return base
-	case o.mode == constant && value == int32(int8(value)), o.mode != constant && value <= math.MaxUint8:
-		f.out.byte(byte(value))
-		return base + 1
-	case o.mode == constant && value == int32(int16(value)), o.mode != constant && value <= math.MaxUint16:
-		f.out.short(int(value))
-		return base + 2
+// encoding gives an operand's addressing mode, whose lowest two bits say how many bytes follow, and those bytes.
+func encoding(o operand) (mode byte, value int32) {
+	value = o.Value
+	// An offset has no sign, so it fits wherever half of it would as a number.
+	size := value
+	switch o.Mode {
+	case assembly.Stack:
+		return 0x8, 0
+	case assembly.Local:
+		mode, value, size = 0x8, 4*value, 2*value
+	case assembly.Global:
+		mode, size = 0xC, value>>1
 	}
-	f.out.constant(o)
-	return base + 3
-}
-
-func (f *function) encodeLabel(target label) byte {
-	if target <= returnTrue {
-		return f.encode(number(int(target)))
+	switch {
+	case o.Short:
+		return mode + 2, value
+	case o.Symbol != 0 || size != int32(int16(size)):
+		return mode + 3, value
+	case size != int32(int8(size)):
+		return mode + 2, value
+	case size == 0 && mode == 0:
+		return 0, 0
 	}
-	f.labels[target].wanted = true
-	encoding := byte(2)
-	if f.out.short(0); f.wide {
-		f.out.short(0)
-		encoding = 3
-	}
-	f.branches = append(f.branches, branch{f.out.here(), target})
-	return encoding
+	return mode + 1, value
 }

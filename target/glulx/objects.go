@@ -1,18 +1,13 @@
 package glulx
 
 import (
-	"slices"
-
 	"nib/inter"
+	"nib/target/assembly"
 )
 
 const (
-	objectType              = 0x70
-	nameProperty            = 1
-	classesProperty         = 2
-	firstCommonProperty     = 4
-	firstIndividualProperty = 256
-	propertyEntrySize       = 10
+	objectType        = 0x70
+	propertyEntrySize = 10
 )
 
 // An objectField is one of the words that follow an object's attributes.
@@ -28,241 +23,109 @@ const (
 	fieldCount
 )
 
-func metaclassNames() [4]string { return [...]string{"Class", "Object", "Routine", "String"} }
+type objectShape struct{ attributeBytes, extraBytes int }
 
-// messageNames lists the individual properties that every program has.
-func messageNames() []string {
-	return []string{"create", "recreate", "destroy", "remaining", "copy", "call", "print", "print_to_array"}
+func shapeOfObjects(program *inter.Program) objectShape {
+	return objectShape{program.AttributeBytes(), program.Setting("GLULX_OBJECT_EXT_BYTES", 0)}
 }
 
-type object struct {
-	symbol
-	definition                        *inter.Definition // nil for a metaclass
-	name                              string
-	parent, sibling, child, lastChild *object
+func (s objectShape) size() int { return 1 + s.attributeBytes + 4*int(fieldCount) + s.extraBytes }
 
-	// These include what is inherited.
-	attributes []byte
-	properties []property
+func (b *builder) defineObjectNames() {
+	b.DefineNumber("num_attr_bytes", b.shape.attributeBytes)
+	b.DefineNumber("gobj_total_length", b.shape.size())
+	b.DefineNumber("gobj_ext_start", b.shape.size()-b.shape.extraBytes)
+	for field, name := range [...]string{"gobjfield_chain", "gobjfield_name", "gobjfield_proptab", "gobjfield_parent",
+		"gobjfield_sibling", "gobjfield_child"} {
+		b.fields[field] = b.DefineNumber(name, (1+b.shape.attributeBytes)/4+field)
+	}
+	b.classes, b.defaults = b.DefineAddress("#classes_table"), b.DefineAddress("#cpv__start")
+	b.identifiers = b.DefineAddress("#identifiers_table")
 }
 
-type property struct {
-	id     int
-	values []operand
-}
-
-type objects struct {
-	all, classes   []*object
-	byDefinition   map[*inter.Definition]*object
-	attributeBytes int
-	extraBytes     int
-	attributeNames []string
-
-	common     []*inter.Definition // from firstCommonProperty
-	individual []*inter.Definition // after the messages
-}
-
-func (o *objects) prepare(b *builder) {
-	o.attributeBytes = b.program.AttributeBytes()
-	o.extraBytes = b.program.Setting("GLULX_OBJECT_EXT_BYTES", 0)
-	o.byDefinition = map[*inter.Definition]*object{}
-	for _, name := range metaclassNames() {
-		o.all = append(o.all, &object{name: name})
+// writeObjects leaves room for the objects, and fills each in as its properties are added after them all.
+func (b *builder) writeObjects(a *assembly.Assembler) {
+	all, first, base := b.Objects.All, a.Here(), a.Address()
+	for _, object := range all {
+		a.Mark(object.Reference.Symbol)
+		a.Byte(objectType)
+		a.Zeros(b.shape.size() - 1)
 	}
-	o.classes = slices.Clone(o.all)
-}
-
-func (o *objects) size() int { return 1 + o.attributeBytes + 4*int(fieldCount) + o.extraBytes }
-
-// field gives the index of a word in an object.
-func (o *objects) field(field objectField) operand {
-	return number((1+o.attributeBytes)/4 + int(field))
-}
-
-func (o *objects) addProperty(definition *inter.Definition) int {
-	if id := firstCommonProperty + len(o.common); !definition.Individual && id < firstIndividualProperty {
-		o.common = append(o.common, definition)
-		return id
-	}
-	o.individual = append(o.individual, definition)
-	return firstIndividualProperty + len(messageNames()) + len(o.individual) - 1
-}
-
-func (o *objects) isAdditive(id int) bool {
-	index := id - firstCommonProperty
-	return id <= classesProperty || index >= 0 && index < len(o.common) && o.common[index].Additive
-}
-
-// add puts an object or class in the chain and the tree, after its classes and its parent.
-func (o *objects) add(b *builder, definition *inter.Definition) *object {
-	if definition == nil || definition.Object == nil {
-		return nil
-	}
-	if known := o.byDefinition[definition]; known != nil {
-		return known
-	}
-	added := &object{definition: definition, name: definition.Object.ShortName}
-	o.byDefinition[definition] = added
-	b.meanings[definition] = addressOf(&added.symbol)
-	for _, class := range definition.Object.Classes {
-		o.add(b, b.program.Meaning(class))
-	}
-	added.parent = o.add(b, b.program.Meaning(definition.Object.Parent))
-	if definition.Sort == inter.SortClass {
-		added.name, added.parent = definition.Name, o.all[0]
-		o.classes = append(o.classes, added)
-	} else if added.name == "" {
-		added.name = "(" + definition.Name + ")"
-	}
-	if parent := added.parent; parent != nil {
-		if parent.child == nil {
-			parent.child = added
-		} else {
-			parent.lastChild.sibling = added
-		}
-		parent.lastChild = added
-	}
-	o.all = append(o.all, added)
-	return added
-}
-
-// inherit works out an object's attributes and properties. Its classes have had theirs worked out.
-func (b *builder) inherit(heir *object) {
-	heir.attributes = make([]byte, b.objects.attributeBytes)
-	if heir.definition == nil {
-		return
-	}
-	body := heir.definition.Object
-	for _, own := range body.Properties {
-		values := make([]operand, max(1, len(own.Values)))
-		for index, value := range own.Values {
-			values[index] = b.static(value)
-		}
-		b.objects.merge(heir, property{int(b.resolve(own.Name, nil).value), values})
-	}
-	for _, name := range body.Classes {
-		class := b.objects.byDefinition[b.program.Meaning(name)]
-		if class == nil || class.definition.Sort != inter.SortClass {
-			if !name.IsName("Object") {
-				b.report(inter.BadSyntax, name, "%s is not a class", name.Text)
+	a.EachObject(func(index int, object *assembly.Object, traits assembly.Traits) {
+		at := first + index*b.shape.size() + 1
+		if !object.IsClass() {
+			for _, bit := range traits.Attributes {
+				a.Bytes[at+bit/8] |= 1 << (bit % 8)
 			}
-			continue
 		}
-		b.objects.merge(heir, property{classesProperty, []operand{addressOf(&class.symbol)}})
-		for _, inherited := range class.properties {
-			b.objects.merge(heir, inherited)
-		}
-		for index, bits := range class.attributes {
-			heir.attributes[index] |= bits
-		}
-	}
-	for _, attribute := range body.Attributes {
-		switch bit := int(b.static(attribute.Attribute).value); {
-		case bit < 0 || bit >= len(b.objects.attributeNames):
-			b.report(inter.BadSyntax, attribute.Attribute, "%s is not an attribute", attribute.Attribute.Text)
-		case attribute.Clear:
-			heir.attributes[bit/8] &^= 1 << (bit % 8)
-		default:
-			heir.attributes[bit/8] |= 1 << (bit % 8)
-		}
-	}
-}
-
-// merge adds a property in order of id. A value that is there already stands, unless values accumulate.
-func (o *objects) merge(heir *object, added property) {
-	at, found := slices.BinarySearchFunc(heir.properties, added.id, func(p property, id int) int { return p.id - id })
-	if !found {
-		heir.properties = slices.Insert(heir.properties, at, added)
-	} else if o.isAdditive(added.id) {
-		heir.properties[at].values = slices.Concat(heir.properties[at].values, added.values)
-	}
-}
-
-func (o *object) reference() operand {
-	if o == nil {
-		return operand{}
-	}
-	return addressOf(&o.symbol)
-}
-
-func (b *builder) writeObjects() {
-	data, all := &b.data, b.objects.all
-	tables := make([]symbol, len(all))
-	for index, current := range all {
-		b.inherit(current)
-		data.mark(&current.symbol)
-		data.byte(objectType)
-		if current.definition != nil && current.definition.Sort == inter.SortClass {
-			data.zeros(len(current.attributes)) // A class only passes its attributes on.
-		} else {
-			data.bytes = append(data.bytes, current.attributes...)
-		}
-		var next *object
+		var next *assembly.Object
 		if index+1 < len(all) {
 			next = all[index+1]
 		}
-		for _, field := range [...]operand{next.reference(), b.texts.address(current.name), addressOf(&tables[index]),
-			current.parent.reference(), current.sibling.reference(), current.child.reference()} {
-			data.constant(field)
+		name := object.ShortName
+		if name == "" {
+			name = "(" + object.Definition.Name + ")"
 		}
-		data.zeros(b.objects.extraBytes)
+		table := operand{Symbol: base.Symbol, Value: int32(a.Here() - first)}
+		for field, value := range [...]operand{next.Operand(), a.Text(name), table, object.Parent.Operand(),
+			object.Sibling.Operand(), object.Child.Operand()} {
+			a.SetWord(at+b.shape.attributeBytes+4*field, value)
+		}
+		writeProperties(a, table, traits.Properties)
+	})
+	a.Mark(b.classes.Symbol())
+	for _, class := range b.Objects.Classes {
+		a.Word(class.Reference)
 	}
-	for index, current := range all {
-		b.writeProperties(current, &tables[index])
-	}
-	data.mark(b.table("#classes_table"))
-	for _, class := range b.objects.classes {
-		data.constant(class.reference())
-	}
-	data.word(0)
-	data.mark(b.table("#cpv__start"))
-	data.zeros(4 * firstCommonProperty)
-	for _, common := range b.objects.common {
-		data.constant(b.static(common.Value))
+	a.Long(0)
+	a.Mark(b.defaults.Symbol())
+	a.Zeros(4 * assembly.FirstCommonProperty)
+	for _, common := range b.Objects.Common {
+		a.Word(a.Static(common.Value))
 	}
 }
 
-func (b *builder) writeProperties(owner *object, table *symbol) {
-	data := &b.data
-	data.mark(table)
-	data.word(int32(len(owner.properties)))
-	offset := 4 + propertyEntrySize*len(owner.properties)
-	for _, property := range owner.properties {
-		data.short(property.id)
-		data.short(len(property.values))
-		data.constant(operand{symbol: table, value: int32(offset)})
-		data.short(0)
-		offset += 4 * len(property.values)
+// writeProperties is given the address of the next byte.
+func writeProperties(a *assembly.Assembler, address operand, properties []assembly.Property) {
+	a.Long(int32(len(properties)))
+	address.Value += int32(4 + propertyEntrySize*len(properties))
+	for _, property := range properties {
+		a.Long(int32(property.ID<<16 | len(property.Values)))
+		a.Word(address)
+		a.Short(0)
+		address.Value += int32(4 * len(property.Values))
 	}
-	for _, property := range owner.properties {
-		for _, value := range property.values {
-			data.constant(value)
+	for _, property := range properties {
+		for _, value := range property.Values {
+			a.Word(value)
 		}
 	}
 }
 
-// writeNames writes the names of properties, attributes and actions, if any code asks for them.
-func (b *builder) writeNames() {
-	table := b.system["#identifiers_table"]
-	if table == nil {
+// writeNames writes the names of properties, attributes and actions, and the printing variables.
+func (b *builder) writeNames(a *assembly.Assembler) {
+	a.Mark(b.printingVariableSet.Symbol())
+	a.Long(printingVariables)
+	for range printingVariables {
+		a.Word(a.Text("   "))
+	}
+	if !b.IsUsed(b.identifiers) {
 		return
 	}
-	lists := [4][]string{{"", "name", "ofclass", "metaclass"}, messageNames(), b.objects.attributeNames, nil}
-	for index, definitions := range [4][]*inter.Definition{b.objects.common, b.objects.individual, nil, b.actions} {
-		for _, definition := range definitions {
-			lists[index] = append(lists[index], trimAction(definition.Name))
-		}
+	var lists [4][]string
+	lists[0], lists[1] = b.Objects.PropertyNames()
+	lists[2] = b.Objects.Attributes
+	for _, action := range b.Actions {
+		lists[3] = append(lists[3], assembly.ActionName(action))
 	}
-	var starts [len(lists)]symbol
-	b.data.mark(table)
+	table := a.Here()
+	a.Mark(b.identifiers.Symbol())
+	a.Zeros(8 * len(lists))
 	for index, names := range lists {
-		b.data.constant(addressOf(&starts[index]))
-		b.data.word(int32(len(names)))
-	}
-	for index, names := range lists {
-		b.data.mark(&starts[index])
+		a.SetWord(table+8*index, a.Address())
+		a.SetWord(table+8*index+4, assembly.Number(len(names)))
 		for _, name := range names {
-			b.data.constant(b.texts.address(name))
+			a.Word(a.Text(name))
 		}
 	}
 }

@@ -2,10 +2,12 @@ package glulx
 
 import (
 	"cmp"
-	"maps"
+	"encoding/binary"
 	"slices"
+	"unicode/utf8"
 
 	"nib/inter"
+	"nib/target/assembly"
 )
 
 // The types of string, and of node in the decoding table.
@@ -22,149 +24,175 @@ const (
 	printingVariables rune = 100
 )
 
-// texts collects the printable strings. Each is stored once.
-type texts struct {
-	symbols map[string]*symbol
-	inOrder []string
+// A batch is the strings that one goroutine counts and compresses at a time.
+type batch struct {
+	texts  []assembly.StoredText
+	ascii  [utf8.RuneSelf]int
+	others map[rune]int
 }
 
-func (t *texts) address(text string) operand {
-	found := t.symbols[text]
-	if found == nil {
-		found = &symbol{}
-		t.symbols[text] = found
-		t.inOrder = append(t.inOrder, text)
+func cutIntoBatches(texts []assembly.StoredText) (batches []batch) {
+	const batchBytes = 1 << 16
+	start, bytes := 0, 0
+	for index, text := range texts {
+		if bytes += len(text.Text); bytes >= batchBytes || index == len(texts)-1 {
+			batches = append(batches, batch{texts: texts[start : index+1]})
+			start, bytes = index+1, 0
+		}
 	}
-	return addressOf(found)
+	return batches
+}
+
+func (b *batch) count() {
+	b.others = map[rune]int{endOfText: len(b.texts)}
+	for _, text := range b.texts {
+		for _, character := range text.Text {
+			if uint32(character) < utf8.RuneSelf {
+				b.ascii[character]++
+			} else {
+				b.others[character]++
+			}
+		}
+	}
+}
+
+// A code has a character's bits in the order in which they are read, lowest first.
+type code struct {
+	bits   uint64
+	length uint
+}
+
+type alphabet struct {
+	ascii  [utf8.RuneSelf]code
+	others map[rune]code
 }
 
 // A codeNode is a node of the Huffman tree.
 type codeNode struct {
-	symbol
 	character rune
 	weight    int
 	branches  [2]*codeNode
-	bits      uint64 // in the order in which they are read, lowest first
-	length    uint
 }
 
-// An alphabet has a leaf for each character in use.
-type alphabet struct {
-	ascii  [128]codeNode
-	others map[rune]*codeNode
+// compress gives the decoding table, and then the strings.
+func (b *builder) compress() []*assembly.Segment {
+	batches := cutIntoBatches(b.Texts)
+	assembly.InParallel(len(batches), func(_, index int) { batches[index].count() })
+	letters := &alphabet{others: map[rune]code{}}
+	segments := make([]*assembly.Segment, 1+len(batches))
+	segments[0] = b.Write(func(a *assembly.Assembler) {
+		const headerSize = 12
+		leaves, table := leavesFor(batches), a.Address()
+		a.Zeros(headerSize)
+		root := b.writeNode(a, table, tree(leaves), code{}, letters)
+		for field, value := range [...]operand{assembly.Number(a.Here()), assembly.Number(2*len(leaves) - 1), root} {
+			a.SetWord(4*field, value)
+		}
+	})
+	assembly.InParallel(len(batches), func(_, index int) { segments[1+index] = batches[index].encode(letters) })
+	return segments
 }
 
-func (a *alphabet) leaf(character rune) *codeNode {
-	if uint32(character) < uint32(len(a.ascii)) {
-		return &a.ascii[character]
+// leavesFor gives a leaf for each character in use, lightest first.
+func leavesFor(batches []batch) (leaves []codeNode) {
+	weights := map[rune]int{}
+	for index := range batches {
+		for character, count := range batches[index].ascii {
+			if count > 0 {
+				weights[rune(character)] += count
+			}
+		}
+		for character, count := range batches[index].others {
+			weights[character] += count
+		}
 	}
-	if a.others[character] == nil {
-		a.others[character] = &codeNode{character: character}
+	for character, weight := range weights {
+		leaves = append(leaves, codeNode{character: character, weight: weight})
 	}
-	return a.others[character]
+	slices.SortFunc(leaves, func(a, b codeNode) int { return cmp.Or(a.weight-b.weight, int(a.character-b.character)) })
+	return leaves
 }
 
 // tree joins the two lightest nodes until one is left. Joined nodes come out in order of weight, so two queues do.
-func (a *alphabet) tree() *codeNode {
-	leaves := slices.Collect(maps.Values(a.others))
-	for character := range a.ascii {
-		if leaf := &a.ascii[character]; leaf.weight > 0 {
-			leaf.character = rune(character)
-			leaves = append(leaves, leaf)
-		}
-	}
-	slices.SortFunc(leaves, func(a, b *codeNode) int { return cmp.Or(a.weight-b.weight, int(a.character-b.character)) })
-	var joined []*codeNode
+func tree(leaves []codeNode) *codeNode {
+	joined := make([]codeNode, 0, len(leaves))
 	lightest := func() (node *codeNode) {
 		if len(joined) == 0 || len(leaves) > 0 && leaves[0].weight <= joined[0].weight {
-			node, leaves = leaves[0], leaves[1:]
+			node, leaves = &leaves[0], leaves[1:]
 		} else {
-			node, joined = joined[0], joined[1:]
+			node, joined = &joined[0], joined[1:]
 		}
 		return node
 	}
 	for len(leaves)+len(joined) > 1 {
 		first, second := lightest(), lightest()
-		joined = append(joined, &codeNode{weight: first.weight + second.weight, branches: [2]*codeNode{first, second}})
+		joined = append(joined, codeNode{weight: first.weight + second.weight, branches: [2]*codeNode{first, second}})
 	}
 	return lightest()
 }
 
-// writeTexts writes the decoding table and the strings, and gives the address of the table.
-func (b *builder) writeTexts() *symbol {
-	blank := b.texts.address("   ")
-	letters := alphabet{others: map[rune]*codeNode{}}
-	end := letters.leaf(endOfText)
-	for _, text := range b.texts.inOrder {
-		for _, character := range text {
-			letters.leaf(character).weight++
-		}
-		end.weight++
-	}
-	out, root, table := &b.strings, letters.tree(), &symbol{}
-	out.mark(table)
-	out.zeros(8)
-	out.constant(addressOf(&root.symbol))
-	count := b.writeNode(root)
-	header := segment{bytes: out.bytes[:0]}
-	header.word(out.here())
-	header.word(int32(count))
-
-	for _, text := range b.texts.inOrder {
-		out.mark(b.texts.symbols[text])
-		out.byte(compressedString)
-		var pending uint64
-		var length uint
-		put := func(leaf *codeNode) {
-			pending |= leaf.bits << length
-			for length += leaf.length; length >= 8; length -= 8 {
-				out.byte(byte(pending))
-				pending >>= 8
-			}
-		}
-		for _, character := range text {
-			put(letters.leaf(character))
-		}
-		if put(end); length > 0 {
-			out.byte(byte(pending))
-		}
-	}
-	if variables := b.system["#dynam_string_table"]; variables != nil {
-		b.data.mark(variables)
-		b.data.word(printingVariables)
-		for range printingVariables {
-			b.data.constant(blank)
-		}
-	}
-	return table
-}
-
-// writeNode writes part of the decoding table, gives each leaf its code, and counts the nodes.
-func (b *builder) writeNode(node *codeNode) int {
-	out, count := &b.strings, 1
-	out.mark(&node.symbol)
+// writeNode writes part of the decoding table, gives each leaf its code, and gives the node's address.
+func (b *builder) writeNode(a *assembly.Assembler, table operand, node *codeNode, path code, letters *alphabet) operand {
+	at := a.Here()
 	switch variable := node.character - inter.FirstPrintingVariable; {
 	case node.branches[0] != nil:
-		out.byte(branchNode)
-		for _, branch := range node.branches {
-			out.constant(addressOf(&branch.symbol))
-		}
+		a.Byte(branchNode)
+		a.Zeros(8)
 		for bit, branch := range node.branches {
-			branch.bits = node.bits | uint64(bit)<<node.length
-			branch.length = node.length + 1
-			count += b.writeNode(branch)
+			further := code{path.bits | uint64(bit)<<path.length, path.length + 1}
+			a.SetWord(at+1+4*bit, b.writeNode(a, table, branch, further, letters))
 		}
+		return operand{Symbol: table.Symbol, Value: int32(at)}
 	case node.character == endOfText:
-		out.byte(endNode)
+		a.Byte(endNode)
 	case node.character <= 0xFF:
-		out.byte(characterNode)
-		out.byte(byte(node.character))
+		a.Byte(characterNode)
+		a.Byte(byte(node.character))
 	case variable >= 0 && variable < printingVariables:
-		out.byte(variableNode)
-		out.constant(operand{symbol: b.table("#dynam_string_table"), value: 4 + 4*variable})
+		a.Byte(variableNode)
+		a.Word(operand{Symbol: b.printingVariableSet.Symbol(), Value: 4 + 4*variable})
 	default:
-		out.byte(unicodeNode)
-		out.word(node.character)
+		a.Byte(unicodeNode)
+		a.Long(node.character)
 	}
-	return count
+	if uint32(node.character) < utf8.RuneSelf {
+		letters.ascii[node.character] = path
+	} else {
+		letters.others[node.character] = path
+	}
+	return operand{Symbol: table.Symbol, Value: int32(at)}
+}
+
+// encode writes eight bytes for every character and keeps those that are full, which is quicker than asking how many.
+func (b *batch) encode(letters *alphabet) *assembly.Segment {
+	var bits uint
+	for character, count := range b.ascii {
+		bits += uint(count) * letters.ascii[character].length
+	}
+	for character, count := range b.others {
+		bits += uint(count) * letters.others[character].length
+	}
+	out, at, end := make([]byte, int(bits/8)+2*len(b.texts)+16), uint(0), letters.others[endOfText]
+	segment := assembly.NewSegment(len(b.texts))
+	for _, text := range b.texts {
+		segment.Bytes = out[:at]
+		segment.Mark(text.Symbol)
+		pending, length := uint64(compressedString), uint(8)
+		for _, character := range text.Text {
+			var next code
+			if uint32(character) < utf8.RuneSelf {
+				next = letters.ascii[character]
+			} else {
+				next = letters.others[character]
+			}
+			pending |= next.bits << (length & 63)
+			length += next.length
+			binary.LittleEndian.PutUint64(out[at:], pending)
+			at, pending, length = at+length/8, pending>>(length&56), length%8
+		}
+		binary.LittleEndian.PutUint64(out[at:], pending|end.bits<<length)
+		at += (length + end.length + 7) / 8
+	}
+	segment.Bytes = out[:at]
+	return segment
 }

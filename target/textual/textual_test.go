@@ -6,6 +6,7 @@ import (
 	"testing"
 
 	"nib/inter"
+	"nib/target/assembly"
 	"nib/target/glulx"
 	"nib/target/textual"
 	"nib/tools/player"
@@ -17,7 +18,7 @@ func play(t *testing.T, text string) string {
 	if program.Errors != nil {
 		t.Fatal(program.Errors)
 	}
-	story := glulx.Build(program)
+	story := glulx.Build(program, assembly.Options{})
 	if program.Errors != nil {
 		t.Fatal(program.Errors)
 	}
