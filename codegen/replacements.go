@@ -83,12 +83,3 @@ func hasCallPoint(name string, library, included []*i6.File) bool {
 	}
 	return !slices.ContainsFunc(bypassed, isName)
 }
-
-func warnOfIdleReplacements(unit *emit.Unit) {
-	for _, inclusion := range unit.Story.Inclusions {
-		if inclusion.Replacing != "" && !unit.Reached(inclusion.Replacing) {
-			unit.Story.Text.Warn("PM_ReplacementUnused", inclusion.Sentence.Span,
-				"This replaces '%s', but nothing in this story uses that, so the replacement has no effect.", inclusion.Replacing)
-		}
-	}
-}

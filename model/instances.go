@@ -132,6 +132,8 @@ type Property struct {
 	// OwnerKinds and Owners are what may have the property.
 	OwnerKinds []*kinds.Kind
 	Owners     []*Instance
+	// Condition is set if it was made from three or more alternatives.
+	Condition bool
 	// Relation is set if the property stores one side of a relation.
 	Relation *Relation
 }

@@ -37,6 +37,8 @@ func (r *Reader) claimListing(sentence *sentences.Sentence) bool {
 		case word == "listed" && text.IsAny(at-1, "is", "are"):
 		case word == "listed" && text.Is(at-1, "not") && text.IsAny(at-2, "is", "are"):
 			claimed.verb, claimed.subject = notListed, words.Before(at-2)
+		case word == "listed" && text.Is(at-1, "not") && text.IsAny(at-2, "always", "usually") && text.IsAny(at-3, "is", "are"):
+			claimed.verb, claimed.subject = notListed, words.Before(at-3)
 		case word == "nothing" && text.IsAny(at-1, "does", "do"):
 			claimed.verb = doesNothing
 		case word == "for" && text.IsAny(at-1, "substitutes", "substitute"):

@@ -165,7 +165,7 @@ func (c *Checker) head(span lexer.Span) (*model.Description, *Fault) {
 	r := c.valuesOf(span)
 	var chosen model.Expression
 	for _, value := range r.values {
-		// A kind outranks the property of the same name, even one that has only one owner.
+		// A kind outranks the property of the same name.
 		if _, described := value.(*model.Description); chosen == nil || isAside(chosen) || described && isBareProperty(chosen) {
 			chosen = value
 		}

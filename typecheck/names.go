@@ -126,7 +126,8 @@ func (c *Checker) addEntity(r *reading, entity model.Entity, span lexer.Span) {
 		property := c.propertyValue(named, span)
 		if !named.EitherOr {
 			value := &model.PropertyOf{Typed: typed(c.orValue(named.Kind), span), Property: property}
-			if len(named.Owners) == 1 && len(named.OwnerKinds) == 0 {
+			// The condition of one object needs no owner.
+			if named.Condition && len(named.Owners) == 1 && len(named.OwnerKinds) == 0 {
 				value.Owner = model.NamedValue(named.Owners[0], named.Owners[0].Kind, span)
 			}
 			r.add(value)

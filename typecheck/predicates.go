@@ -313,7 +313,8 @@ func (c *Checker) relateBy(relation, left, right model.Expression, parts clause)
 		return nil, faultf("PM_BadUniversal1", parts.whole,
 			"Only a relation can relate one value to another, and '%v' is %v.", relation.Span(), aKind{kind})
 	}
-	if named, ok := model.EntityOf[*model.Relation](relation); ok {
+	// Equality that is named as a relation is no assignment, and it is left to play to find that it cannot change.
+	if named, ok := model.EntityOf[*model.Relation](relation); ok && (!parts.asserting || named.Builtin != model.Equality) {
 		return c.related(named, left, right, parts)
 	}
 	if !c.akin(left.Kind(), kind.Terms[0]) || !c.akin(right.Kind(), kind.Terms[1]) {

@@ -74,6 +74,10 @@ func (c *Checker) related(relation *model.Relation, left, right model.Expression
 				// Only a particular region is taken to hold what its rooms do.
 				return c.atom(model.NeverHolding, left, right, parts.whole), nil
 			}
+			if _, some := right.(*model.Bound); !some && !parts.asserting && rightKind.Within(c.Story.Known.Backdrop) {
+				// A particular backdrop can be put in a region, but is found there only by "regionally in".
+				return c.atom(model.NeverHolding, left, right, parts.whole), nil
+			}
 			return c.atom(model.RegionalContainment, left, right, parts.whole), nil
 		}
 		left, right = c.adaptOrKeep(left, relation.Left), c.adaptOrKeep(right, relation.Right)

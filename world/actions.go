@@ -70,7 +70,7 @@ func (a *assertion) readNamedAction(found clause) bool {
 // isFreeForAction reports whether the object of the sentence can name a new kind of action.
 func (a *assertion) isFreeForAction(found clause) bool {
 	complement := a.terms(found.object, asComplement)[0]
-	if complement.head == newName && !complement.called && a.certainty == unstated {
+	if complement.head == newName && !complement.called && !a.denied {
 		if complement.name.Len() == 1 && a.Text.Has(complement.name.Start, lexer.Article) {
 			a.fail("PM_NamedAPIsArticle", "'%v' is only an article, so it cannot name a kind of action.", complement.name)
 		} else if found.object.Len() == 1 && a.actionPattern(a.scope(), found.object) != nil {

@@ -187,7 +187,9 @@ func (a *assertion) declareCondition(owner subject, options []lexer.Span, name l
 			a.NewInstance(a.Text.StripArticle(option), shared, a.sentence).Name = a.Text.String(option)
 		}
 	}
-	a.permit(a.NewValueProperty(shared.Words, shared, a.sentence), owner)
+	property := a.NewValueProperty(shared.Words, shared, a.sentence)
+	property.Condition = true
+	a.permit(property, owner)
 }
 
 // conditionName gives "fruit condition", then "fruit condition 2", and so on.

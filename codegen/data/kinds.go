@@ -254,15 +254,20 @@ func (g *Generator) initialDomain(kind *kinds.Kind) *inter.Node {
 	})
 }
 
-// inFamilies puts verbs in the order that a loop takes them: "look bored" goes with "look". It leaves out contractions.
+// inFamilies puts verbs in the order that a loop takes them: "look bored" goes with "look". It leaves out contractions,
+// and prepositions such as "be fond of".
 func inFamilies(verbs []*model.Verb) []*model.Verb {
 	var families [][]*model.Verb
 	places := map[string]int{}
 	for _, verb := range verbs {
-		if verb.Conjugation.IsContraction() {
+		head, rest, _ := strings.Cut(verb.Conjugation.Infinitive, " ")
+		isModal := head == "be" && strings.HasPrefix(rest, "able to")
+		if verb.Conjugation.IsContraction() || head == "be" && rest != "" && !isModal {
 			continue
 		}
-		head, _, _ := strings.Cut(verb.Conjugation.Infinitive, " ")
+		if isModal {
+			head = verb.Conjugation.Infinitive
+		}
 		if _, known := places[head]; !known {
 			places[head] = len(families)
 			families = append(families, nil)

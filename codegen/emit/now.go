@@ -1,6 +1,7 @@
 package emit
 
 import (
+	"nib/features"
 	"nib/inter"
 	"nib/lexer"
 	"nib/model"
@@ -125,15 +126,22 @@ func (r *Routine) makeEqual(target, value model.Expression) {
 	}
 	kind := target.Kind()
 	variable, isVariable := target.(*model.VariableValue)
-	if !r.mayBeWrongKind(value, kind) || isVariable && variable.Variable == r.Story.Known.Player {
+	_, isNothing := value.(*model.Literal)
+	// The library may leave a variable with nothing in it, as old source could.
+	mayBeEmpty := !r.own || r.Story.Allows(features.NothingAsThing)
+	if !r.mayBeWrongKind(value, kind) || isNothing && mayBeEmpty || isVariable && variable.Variable == r.Story.Known.Player {
 		r.Add(r.assign(target, value))
 		return
 	}
 	step, value := r.settle(value)
 	r.Add(step)
 	r.Add(r.assign(target, value))
-	r.Code("if ($1 && ~~$2) RunTimeProblem(RTP_WRONGASSIGNEDKIND, $1, $3, $4);", r.reference(value),
-		r.isKind(r.reference(value), nil, kind), r.Text(r.Story.Text.Excerpt(target.Span())), r.Text(kind.String()))
+	wrong := r.Not(r.isKind(r.reference(value), nil, kind))
+	if mayBeEmpty {
+		wrong = r.And(r.reference(value), wrong)
+	}
+	r.Code("if ($2) RunTimeProblem(RTP_WRONGASSIGNEDKIND, $1, $3, $4);", r.reference(value),
+		wrong, r.Text(r.Story.Text.Excerpt(target.Span())), r.Text(kind.String()))
 }
 
 func (r *Routine) makeLocated(p *model.Located, holds bool, at lexer.Span) {

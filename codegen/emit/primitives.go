@@ -118,7 +118,12 @@ func (r *Routine) repeatThrough(variable, over model.Expression) {
 	helper := r.helper("next")
 	current := helper.nextMatch(search, helper.Parameter("cursor"))
 	first, next := helper.call(r.Number(0)), helper.callAgain(cursor)
-	r.Code("for ($1 = $2: $1 && ($3 = $4, $1 = $5, true): )", cursor, first, place, current(cursor), next)
+	goesOn := cursor
+	if _, isPhrase := search.parent.(*model.Call); isPhrase && r.own {
+		// Inform looks ahead once more at the end, and the phrase may draw a random number each time.
+		goesOn = r.Expr("$1 || ($2, false)", cursor, helper.callAgain(cursor))
+	}
+	r.Code("for ($1 = $2: $6 && ($3 = $4, $1 = $5, true): )", cursor, first, place, current(cursor), next, goesOn)
 }
 
 // nextMatch makes the helper return the cursor of the first match after the
@@ -126,8 +131,16 @@ func (r *Routine) repeatThrough(variable, over model.Expression) {
 func (r *Routine) nextMatch(search search, cursor *inter.Node) func(cursor *inter.Node) *inter.Node {
 	value := func(cursor *inter.Node) *inter.Node { return cursor }
 	if search.parent != nil {
+		_, isPhrase := search.parent.(*model.Call)
+		search, steps := r.fixTerms(search)
 		step, parent := r.once(r.reference(search.parent))
-		r.Add(step)
+		for _, each := range append(steps, step) {
+			r.Add(each)
+		}
+		if isPhrase {
+			// It may give another holder each time, but only its first counts.
+			r.Code("if ($1) $2 = parent($1);", cursor, parent)
+		}
 		r.Code("if ($1) $1 = sibling($1); else if ($2) $1 = child($2);", cursor, parent)
 		r.Code("for (: $1: $1 = sibling($1)) { if ($2) {", cursor, r.accepts(search, cursor, r.Story.Kinds.Object))
 	} else {

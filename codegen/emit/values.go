@@ -212,10 +212,7 @@ func (r *Routine) proven(expression model.Expression) *kinds.Kind {
 }
 
 func (r *Routine) mayBeWrongKind(expression model.Expression, wanted *kinds.Kind) bool {
-	if _, isNothing := expression.(*model.Literal); isNothing || !wanted.IsObject() {
-		return false
-	}
-	return r.Story.Kinds.Conforms(expression.Kind(), wanted) == kinds.Sometimes
+	return wanted.IsObject() && r.Story.Kinds.Conforms(expression.Kind(), wanted) == kinds.Sometimes
 }
 
 func (r *Routine) list(list *model.List, kind *kinds.Kind) *inter.Node {

@@ -70,7 +70,7 @@ func (r *Reader) claimSceneEnd(c clause) bool {
 }
 
 func (r *Reader) sceneNamed(span lexer.Span) *model.Instance {
-	bare := r.text.StripArticle(span)
+	bare := r.text.StripArticle(r.text.StripBrackets(span))
 	withoutSuffix, _ := r.text.CutSuffix(bare, "scene")
 	for _, name := range []lexer.Span{span, bare, withoutSuffix} {
 		for _, entity := range r.lexicon.Entities(name) {

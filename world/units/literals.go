@@ -69,7 +69,8 @@ func (u *Units) readExample(notation *model.Notation, example lexer.Span) (float
 			var digits string
 			if digits, rest = cutDigits(rest); digits == "" {
 				token.Text, rest = cutFixed(rest, first)
-			} else if largest, err := strconv.Atoi(digits); err != nil || float64(largest) >= u.largest() {
+			} else if largest, err := strconv.Atoi(digits); err != nil || largest >= math.MaxInt32 || !first && float64(largest) >= u.largest() {
+				// The first part is only an example, and takes no room.
 				u.text.Report("PM_LPElementTooLarge", where, "%s is too large a number to be part of a notation.", digits)
 				return false, false
 			} else {
