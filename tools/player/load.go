@@ -27,16 +27,20 @@ var ErrBadFile = errors.New("this file cannot be played")
 type machine interface {
 	Run(limit.Limits) error
 	Instructions() uint64
+	remote.Machine
 }
 
 // PlayRemotely runs a story for a page, calling exchange whenever it waits. It returns the update that ends play.
-func PlayRemotely(story []byte, start remote.Start, exchange func(remote.Update) remote.Event) remote.Update {
+func PlayRemotely(story []byte, start remote.Start, limits limit.Limits, exchange func(remote.Update) remote.Event) remote.Update {
 	screen := remote.New(start, exchange)
 	running, err := load(story, screen, screen.Files(), screen.Now, start.Seed)
+	if err == nil {
+		err = screen.Attach(running, start.Checkpoint)
+	}
 	if err != nil {
 		return screen.Last(fmt.Errorf("%w: %w", ErrBadFile, err))
 	}
-	return screen.Last(running.Run(limit.Limits{}))
+	return screen.Last(running.Run(limits))
 }
 
 func load(story []byte, screen display.Display, files storage.Store, now func() time.Time, seed uint32) (machine, error) {

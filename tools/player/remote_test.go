@@ -5,6 +5,7 @@ import (
 	"strings"
 	"testing"
 
+	"nib/tools/player/limit"
 	"nib/tools/player/remote"
 )
 
@@ -18,7 +19,7 @@ var pageMetrics = remote.Metrics{
 func replayed(t *testing.T, source string, events ...remote.Event) (string, remote.Update) {
 	t.Helper()
 	start := remote.Start{Seed: 1, Metrics: pageMetrics, Replay: events}
-	last := PlayRemotely(compile(t, glulxStart+source, "G"), start, func(update remote.Update) remote.Event {
+	last := PlayRemotely(compile(t, glulxStart+source, "G"), start, limit.Limits{}, func(update remote.Update) remote.Event {
 		t.Fatalf("the story is still waiting: %+v", update)
 		return remote.Event{}
 	})

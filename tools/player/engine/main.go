@@ -9,6 +9,7 @@ import (
 	"unsafe"
 
 	"nib/tools/player"
+	"nib/tools/player/limit"
 	"nib/tools/player/remote"
 )
 
@@ -32,7 +33,7 @@ func reserve(size uint32) unsafe.Pointer {
 //go:wasmexport load
 func load() {
 	go func(story []byte) {
-		updates <- player.PlayRemotely(story, receive[remote.Start](), func(update remote.Update) remote.Event {
+		updates <- player.PlayRemotely(story, receive[remote.Start](), limit.Limits{}, func(update remote.Update) remote.Event {
 			updates <- update
 			return receive[remote.Event]()
 		})

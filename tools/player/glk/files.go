@@ -44,7 +44,7 @@ func (l *Library) callOnFiles(function selector, args *arguments) uint32 {
 	usage := args[0]
 	switch function {
 	case callFilerefCreateTemp:
-		return l.refer(l.temporaries, strconv.Itoa(int(l.lastID)), usage, args[1])
+		return l.refer(temporaryStore{l.temporaries}, strconv.Itoa(int(l.lastID)), usage, args[1])
 	case callFilerefCreateByName:
 		name := string(l.characters(l.terminated(args[1], false)))
 		return l.refer(l.files, storage.ChosenByStory(name, sortOf(usage).Suffix), usage, args[2])

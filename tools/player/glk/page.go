@@ -53,7 +53,7 @@ func (l *Library) describeRequests() []remote.Window {
 
 func (l *Library) awaitPage() event {
 	for {
-		if happened := l.translate(l.page.Await(l.describeRequests())); happened.kind != noEvent {
+		if happened := l.translate(l.page.Await(l.describeRequests())); happened.kind != noEvent || l.failure != nil {
 			return happened
 		}
 	}
@@ -76,6 +76,8 @@ func (l *Library) translate(from remote.Event) event {
 	}
 	value := uint32(from.Value)
 	switch from.Kind {
+	case remote.StopEvent:
+		l.failure = ErrExit
 	case remote.TimerEvent:
 		return event{kind: timerEvent}
 	case remote.ArrangeEvent:

@@ -1,11 +1,11 @@
 package glk
 
-import (
-	"unicode"
+import "unicode"
 
-	"golang.org/x/text/cases"
-	"golang.org/x/text/language"
-	"golang.org/x/text/unicode/norm"
+// The forms that convert gives, besides the three cases of package unicode.
+const (
+	decomposed = unicode.MaxCase + iota
+	composed
 )
 
 func changeLatin1Case(character uint32, change func(rune) rune) uint32 {
@@ -20,9 +20,9 @@ func changeLatin1Case(character uint32, change func(rune) rune) uint32 {
 func transform(function selector, text []rune, lowerRest bool) []rune {
 	switch function {
 	case callBufferCanonDecomposeUni:
-		return []rune(norm.NFD.String(string(text)))
+		return []rune(convert(string(text), decomposed))
 	case callBufferCanonNormalizeUni:
-		return []rune(norm.NFC.String(string(text)))
+		return []rune(convert(string(text), composed))
 	}
 	// Glk changes case a character at a time, with no regard to its neighbours.
 	changed := make([]rune, 0, len(text))
@@ -45,12 +45,5 @@ func appendCased(text []rune, character rune, wanted int) []rune {
 	if character <= unicode.MaxASCII || !unicode.IsLetter(character) {
 		return append(text, unicode.To(wanted, character))
 	}
-	caser := cases.Lower
-	switch wanted {
-	case unicode.UpperCase:
-		caser = cases.Upper
-	case unicode.TitleCase:
-		caser = cases.Title
-	}
-	return append(text, []rune(caser(language.Und).String(string(character)))...)
+	return append(text, []rune(convert(string(character), wanted))...)
 }

@@ -51,6 +51,7 @@ type Machine struct {
 	executed, allowed uint64
 	limits            limit.Limits
 	finished          bool
+	selection         selection
 
 	library                       *glk.Library
 	chance                        *random.Generator
@@ -58,6 +59,7 @@ type Machine struct {
 	outputSystem, outputRock      uint32
 	heap                          heap
 	veneer                        [veneerParameters]uint32
+	replaced                      []uint32 // the functions that have been accelerated
 	undo                          []snapshot
 	protectedStart, protectedSize uint32
 }
@@ -135,7 +137,11 @@ func (m *Machine) Run(limits limit.Limits) (err error) {
 			err = closeErr
 		}
 	}()
-	m.restart()
+	if m.Waiting() {
+		m.selectAgain()
+	} else {
+		m.restart()
+	}
 	m.run()
 	return nil
 }

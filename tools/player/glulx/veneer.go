@@ -49,6 +49,9 @@ const propertyEntrySize = 10
 func (m *Machine) accelerate(number, function uint32) {
 	if function < m.ramStart && number <= lastVeneerFunction {
 		m.entrances[function] = -int32(number)
+		if !slices.Contains(m.replaced, function) {
+			m.replaced = append(m.replaced, function)
+		}
 	}
 }
 

@@ -8,6 +8,8 @@ package random
 import (
 	"math/bits"
 	"math/rand/v2"
+
+	"nib/tools/player/checkpoint"
 )
 
 // A Generator yields a story's random numbers.
@@ -37,6 +39,12 @@ func (g *Generator) Seed(seed uint32) {
 		mixed = (mixed ^ mixed>>13) * 0xC2B2AE35
 		g.state[i] = mixed ^ mixed>>16
 	}
+}
+
+// Checkpoint codes the place in the sequence.
+func (g *Generator) Checkpoint(c *checkpoint.Coder) {
+	checkpoint.Numbers(c, &g.state[0], &g.state[1], &g.state[2], &g.state[3])
+	c.Flags(&g.repeatable)
 }
 
 // Next returns 32 random bits.

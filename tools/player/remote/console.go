@@ -1,6 +1,7 @@
 package remote
 
 import (
+	"io"
 	"slices"
 
 	"nib/tools/player/display"
@@ -99,8 +100,11 @@ func (s *Screen) read(kind EventKind) (Event, error) {
 	} else {
 		text.Line = &Line{Serial: s.lines, Longest: longestLine}
 	}
-	if event := s.Await(windows); event.Kind == kind {
+	switch event := s.Await(windows); event.Kind {
+	case kind:
 		return event, nil
+	case StopEvent:
+		return Event{}, io.EOF
 	}
 	return Event{}, display.ErrResized
 }

@@ -10,7 +10,11 @@ type Start struct {
 	Zone    int               `json:"zone"`
 	Metrics Metrics           `json:"metrics"`
 	Files   map[string][]byte `json:"files"`
-	// Replay is the events so far, which are gone through before anything is shown.
+	// Checkpoint, if there is one, is where play carries on from. The same player must have taken it, of the same story.
+	Checkpoint []byte `json:"checkpoint"`
+	// Unseen says that nothing is drawn, so that checkpoints need not hold what the page shows.
+	Unseen bool `json:"-"`
+	// Replay is the events since, which are gone through before anything is shown.
 	Replay []Event `json:"replay"`
 }
 
@@ -45,20 +49,24 @@ const (
 	VolumeEvent  EventKind = "volume"  // Detail is the notice of a change of volume
 	FileEvent    EventKind = "file"    // Text names it, and Data has it unless the story wrote it last
 	NoEvent      EventKind = "none"    // the answer to a poll
+
+	// The story is not told of these.
+	CheckpointEvent EventKind = "checkpoint" // asks for an update that has only a checkpoint, if one can be taken
+	StopEvent       EventKind = "stop"       // ends play
 )
 
 // An Event is what ends a wait.
 type Event struct {
 	Kind    EventKind `json:"kind"`
-	Time    int64     `json:"time"`
-	Window  uint32    `json:"window"`
-	Text    string    `json:"text"`
-	Value   int64     `json:"value"`
-	Detail  uint32    `json:"detail"`
-	Metrics Metrics   `json:"metrics"`
-	Data    []byte    `json:"data"`
+	Time    int64     `json:"time,omitzero"`
+	Window  uint32    `json:"window,omitzero"`
+	Text    string    `json:"text,omitzero"`
+	Value   int64     `json:"value,omitzero"`
+	Detail  uint32    `json:"detail,omitzero"`
+	Metrics Metrics   `json:"metrics,omitzero"`
+	Data    []byte    `json:"data,omitzero"`
 	// Typed has the unfinished line of each window.
-	Typed map[uint32]string `json:"typed"`
+	Typed map[uint32]string `json:"typed,omitzero"`
 }
 
 // An Update is all that has happened since the last, and what the story is now waiting for.
@@ -71,9 +79,10 @@ type Update struct {
 	Poll   bool    `json:"poll,omitempty"`
 	Prompt *Prompt `json:"prompt,omitempty"`
 	// Media comes with the first update.
-	Media   []Medium `json:"media,omitempty"`
-	Ended   bool     `json:"ended,omitempty"`
-	Failure string   `json:"failure,omitempty"`
+	Media      []Medium `json:"media,omitempty"`
+	Ended      bool     `json:"ended,omitempty"`
+	Failure    string   `json:"failure,omitempty"`
+	Checkpoint []byte   `json:"checkpoint,omitempty"`
 }
 
 // A Prompt asks the player to name a file.

@@ -2,14 +2,15 @@
 //
 // Output gathers as a list of changes. When the story waits, the page is sent those and the windows as they stand, and
 // answers with one event. Nothing else reaches the story: its chance, its clock and its files all come from the Start
-// and the events. So the page returns to a place by giving the same events again (replay.go), and needs to save nothing
-// of either virtual machine.
+// and the events. So the page returns to a place by giving the same events again (replay.go), which works even if the
+// story has been edited. If it has not, only the events since the latest checkpoint are needed (checkpoint.go).
 //
 // This package is internal to nib and is not offered as an API.
 package remote
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 	"time"
 
@@ -25,8 +26,14 @@ type Screen struct {
 	pen      pen
 	text     strings.Builder // printed with the pen, and not yet among the changes
 
-	clock time.Time
-	files Files
+	past []Change
+	// behind lasts until the page has been sent the past.
+	behind          bool
+	unseen, stopped bool
+
+	machine Machine
+	clock   time.Time
+	files   Files
 	replay
 	console
 }
@@ -39,7 +46,8 @@ type pen struct {
 
 // New returns a screen that calls exchange whenever the story waits.
 func New(start Start, exchange func(Update) Event) *Screen {
-	s := &Screen{Metrics: start.Metrics, exchange: exchange, replay: replay{events: start.Replay, replaying: len(start.Replay) > 0}}
+	s := &Screen{Metrics: start.Metrics, exchange: exchange, unseen: start.Unseen, replay: replay{events: start.Replay}}
+	s.behind = len(start.Replay) > 0 || start.Checkpoint != nil
 	s.clock = time.UnixMilli(start.Time).In(time.FixedZone("", start.Zone*60))
 	s.files = newFiles(s, start.Files)
 	return s
@@ -63,7 +71,7 @@ func (s *Screen) Put(window uint32, character rune, style display.Style, link ui
 func (s *Screen) endRun() {
 	if s.text.Len() > 0 {
 		run := Run{LookOf(s.pen.style), s.text.String(), s.pen.link}
-		s.next.Changes = append(s.next.Changes, Change{Action: Print, Target: s.pen.window, Run: run})
+		s.add(Change{Action: Print, Target: s.pen.window, Run: run})
 		s.text.Reset()
 	}
 }
@@ -71,10 +79,24 @@ func (s *Screen) endRun() {
 // Add notes any other change.
 func (s *Screen) Add(change Change) {
 	s.endRun()
-	if s.replaying && !s.survivesReplay(&change) {
-		return
+	s.add(change)
+}
+
+func (s *Screen) add(change Change) {
+	if !s.unseen {
+		s.remember(change)
 	}
-	s.next.Changes = append(s.next.Changes, change)
+	if !s.behind {
+		s.next.Changes = append(s.next.Changes, change)
+	}
+}
+
+// catchUp makes the past the next update's changes, if the page has yet to see it.
+func (s *Screen) catchUp() {
+	if s.behind {
+		s.forgetHidden()
+		s.next.Changes, s.behind = slices.Clone(s.past), false
+	}
 }
 
 // SetTimer starts timer events afresh, or stops them if the interval is zero.
@@ -99,12 +121,22 @@ func (s *Screen) Poll(windows func() []Window) Event {
 }
 
 func (s *Screen) wait() Event {
+	if s.stopped {
+		return Event{Kind: StopEvent} // a prompt for a file cannot end play, so the next wait does
+	}
 	s.endRun()
 	event, replayed := s.recall()
 	if !replayed {
+		s.catchUp()
 		event = s.exchange(s.next)
 		s.next.Changes, s.next.Media = nil, nil
 	}
+	for event.Kind == CheckpointEvent {
+		s.forgetHidden()
+		event = s.exchange(Update{Checkpoint: s.takeCheckpoint()})
+	}
+	s.settle(event)
+	s.stopped = event.Kind == StopEvent
 	s.next.Poll, s.next.Prompt = false, nil
 	if moment := time.UnixMilli(event.Time); moment.After(s.clock) {
 		s.clock = moment.In(s.clock.Location())
@@ -118,6 +150,7 @@ func (s *Screen) wait() Event {
 // Last gives the update that ends play. The reason is nil if the story chose to end.
 func (s *Screen) Last(reason error) Update {
 	s.endRun()
+	s.catchUp()
 	last := Update{Windows: s.Windows(), Changes: s.next.Changes, Media: s.next.Media, Ended: true}
 	if reason != nil {
 		last.Failure = reason.Error()

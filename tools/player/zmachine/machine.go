@@ -64,6 +64,7 @@ type Machine struct {
 	undo          []snapshot
 	executed      uint64
 	finished      bool
+	input         input
 
 	chance *random.Generator
 	files  storage.Store
@@ -139,7 +140,11 @@ func (m *Machine) Run(limits limit.Limits) (err error) {
 		}
 	}()
 	m.loadCharacterTables()
-	m.restart()
+	if m.Waiting() {
+		m.take(m.input)
+	} else {
+		m.restart()
+	}
 	for allowed := uint64(0); !m.finished; m.executed++ {
 		if m.executed >= allowed {
 			if allowed, err = limits.Extend(m.executed); err != nil {
