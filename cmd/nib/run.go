@@ -93,7 +93,11 @@ func compileForPlay(path string, flags *compileFlags, seeded bool) (*nib.Project
 		return nil, nil, err
 	}
 	flags.options.StoryFile = true
-	flags.options.PredictableChance = project.Settings["IFSettingNobbleRng"] == "true" && !seeded && !flags.options.Release
+	flags.options.PredictableChance = fixesChance(project, flags) && !seeded
 	result, err := flags.compile(project)
 	return project, result, err
+}
+
+func fixesChance(project *nib.Project, flags *compileFlags) bool {
+	return project.Settings["IFSettingNobbleRng"] == "true" && !flags.options.Release
 }

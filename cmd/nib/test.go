@@ -19,6 +19,8 @@ import (
 	"nib/target/inform6"
 	"nib/tools/output"
 	"nib/tools/regress"
+	"nib/tools/release"
+	"nib/tools/skein"
 	"nib/tools/verify"
 )
 
@@ -34,13 +36,13 @@ func testCommand() *cobra.Command {
 		Long: "Run the cases in some files and folders.\n\n" +
 			"A case is name.ni with any of: name.out (its transcript, played from name.in or else TEST ME),\n" +
 			"name.inf (its Inform 6), and comments such as [ERROR PM_TypeMismatch] on the lines at fault.\n" +
-			"An extension's examples and the tests of a regtest script are cases too.",
+			"A story's Skein, an extension's examples and the tests of a regtest script are cases too.",
 		Args: takes(1, unlimited, "one or more files or folders"),
 	}
 	compiling := addCompileFlags(command)
 	testing := &testFlags{}
 	flags := command.Flags()
-	flags.BoolVar(&testing.runner.Update, "update", false, "write the expected files")
+	flags.BoolVar(&testing.runner.Update, "update", false, "write the expected files, and approve every reply in a Skein")
 	flags.BoolVar(&testing.runner.WholeProgram, "whole-program", false, "expected Inform 6 covers the library too")
 	flags.DurationVar(&testing.runner.TimeLimit, "time-limit", 30*time.Second, "how long one story may play")
 	flags.StringVar(&testing.pattern, "run", "", "run only the cases whose names match this regular `expression`")
@@ -50,7 +52,7 @@ func testCommand() *cobra.Command {
 	command.RunE = func(_ *cobra.Command, paths []string) error {
 		if *watching {
 			job := func() error { return testing.run(paths, compiling) }
-			return onEachSave(paths, compiling, job, ".in", ".out", ".inf", ".regtest")
+			return onEachSave(paths, compiling, job, ".in", ".out", ".inf", ".regtest", ".skein", skein.ProjectName)
 		}
 		return testing.run(paths, compiling)
 	}
@@ -117,6 +119,9 @@ func showResults(results []*regress.Result) (failed int) {
 		for _, path := range result.Updated {
 			fmt.Println("wrote", path)
 		}
+		for _, note := range result.Notes {
+			fmt.Println(note)
+		}
 		if len(result.Failures) > 0 {
 			failed++
 			fmt.Printf("FAIL %s\n%s\n\n", result.Case.Name, strings.TrimSpace(strings.Join(result.Failures, "\n")))
@@ -152,6 +157,7 @@ func (f *compileFlags) compileCase(story regress.Story) (regress.Compiled, error
 		return regress.Compiled{}, err
 	}
 	flags.options.StoryFile = true
+	flags.options.PredictableChance = story.ForSkein && fixesChance(project, flags)
 	options, err := flags.prepared()
 	if err != nil {
 		return regress.Compiled{}, err
@@ -171,7 +177,13 @@ func (f *compileFlags) compileCase(story regress.Story) (regress.Compiled, error
 	}
 	compiled.HasTest = slices.ContainsFunc(result.Story.Publication.Tests,
 		func(test *model.TestScript) bool { return test.Name == "me" })
-	compiled.StoryFile = func() ([]byte, error) { return flags.storyFile(result) }
+	compiled.StoryFile = func() ([]byte, error) {
+		file, err := flags.storyFile(result)
+		if err == nil && story.ForSkein {
+			_, file, _ = release.ForPreview(project, result, file)
+		}
+		return file, err
+	}
 	compiled.Inform6 = func(whole bool) ([]byte, error) {
 		return inform6.Print(result.Unit.Program.Program, inform6.Options{StoryOnly: !whole}), nil
 	}

@@ -10,6 +10,7 @@ import (
 	"strings"
 
 	"nib/source"
+	"nib/tools/skein"
 )
 
 // Case is one thing to test.
@@ -21,6 +22,8 @@ type Case struct {
 	Stem string
 	// script is set for a test in a regtest file.
 	script *scriptTest
+	// alone is set for a Skein whose story has no other expected files.
+	alone bool
 }
 
 // Story is source text, or the path of a story file.
@@ -32,6 +35,8 @@ type Story struct {
 	Extension string
 	// Flags are those of a "[TEST ...]" comment in the source.
 	Flags []string
+	// ForSkein asks for the story file that the preview plays, with its pictures and its setting for chance.
+	ForSkein bool
 }
 
 // A search is the cases found so far.
@@ -71,6 +76,8 @@ func (s *search) visit(path string, named bool) error {
 	case info.IsDir() && (named || ending != ".materials"):
 		return s.enter(path, info)
 	case info.IsDir():
+	case named && (ending == ".skein" || filepath.Base(path) == skein.ProjectName):
+		err = fmt.Errorf("%s is a Skein, which is tested by naming its story", path)
 	case ending == ".i7x" && named:
 		found, err = exampleCases(path, stemOf(path, ".tests"))
 	case ending == ".regtest" || named:
@@ -126,7 +133,9 @@ func (s *search) addStory(path string) error {
 			story.Flags = strings.Fields(flags)
 		}
 	}
-	s.cases = append(s.cases, &Case{Name: filepath.ToSlash(stem), Story: story, Stem: stem})
+	if !s.addSkein(story, stem) {
+		s.cases = append(s.cases, &Case{Name: filepath.ToSlash(stem), Story: story, Stem: stem})
+	}
 	return nil
 }
 

@@ -69,7 +69,9 @@ type Result struct {
 	Failures []string
 	// Updated is the expected files that were written.
 	Updated []string
-	Time    time.Duration
+	// Notes are remarks that do not fail the case.
+	Notes []string
+	Time  time.Duration
 }
 
 func (r *Result) fail(format string, arguments ...any) {
@@ -122,6 +124,9 @@ func (r *Runner) runStory(test *Case, result *Result) error {
 	checkProblems(compiled, result)
 	if compiled.StoryFile == nil {
 		return nil
+	}
+	if test.Story.ForSkein {
+		return r.checkSkein(test, compiled, result)
 	}
 	if exists(test.Stem + ".inf") {
 		code, err := compiled.Inform6(r.WholeProgram)

@@ -1,29 +1,19 @@
 package release
 
 import (
-	"encoding/xml"
 	"errors"
 	"fmt"
 	"io/fs"
-	"os"
 	"path/filepath"
 	"strings"
 
 	"nib/model"
 	"nib/problems"
+	"nib/tools/player/remote"
+	"nib/tools/skein"
 )
 
-const (
-	solutionName = "solution.txt"
-	// endingMark begins the annotation of a winning move.
-	endingMark = "***"
-)
-
-// A move is a command, with the moves after it that lead to an ending.
-type move struct {
-	command, note string
-	next          []*move
-}
+const solutionName = "solution.txt"
 
 // FindSolution works one out, if the story asks for it. Prepare does not, since inblorb reads the Skein for itself.
 func (r *Release) FindSolution() {
@@ -37,67 +27,40 @@ func (r *Release) FindSolution() {
 		return
 	}
 	if start == nil {
-		start = &move{}
-		last := start
+		var inputs []skein.Input
 		for _, command := range r.testCommands("me", map[string]bool{}) {
-			last.next = []*move{{command: command}}
-			last = last.next[0]
+			inputs = append(inputs, skein.Command(command))
 		}
+		start = &skein.Knot{}
+		start.Grow(inputs)
 	}
-	if len(start.next) == 0 {
+	if len(start.Children) == 0 {
 		r.report(problems.Warning, "PM_ReleaseUnavailable", request.Sentence,
-			"The release goes without a solution, since no knot of the Skein is annotated '%s' and there is no 'Test me with ...'.", endingMark)
+			"The release goes without a solution, since no knot of the Skein has a label that begins '***' and there is no 'Test me with ...'.")
 		return
 	}
 	r.solution = fmt.Appendf(nil, "Solution to \"%s\" by %s\n\n", r.record.Title, r.record.Author)
-	r.solution = start.appendSequel(r.solution, "")
+	r.solution = appendSequel(r.solution, start, "")
 }
 
-// readSkein gives the threads that end in a winning move, or nil if there are none.
-func (r *Release) readSkein() (*move, error) {
+// readSkein gives the threads that end in a winning move, from nib's Skein or else the applications', or nil.
+func (r *Release) readSkein() (*skein.Knot, error) {
+	wins := func(knot *skein.Knot) bool {
+		_, wins := knot.Note()
+		return wins
+	}
+	root, err := skein.FileOf(r.project.Source.Path).Read()
+	if err != nil || root.Prune(wins) {
+		return root, err
+	}
 	if r.project.Folder == "" {
 		return nil, nil
 	}
-	content, err := os.ReadFile(filepath.Join(r.project.Folder, "Skein.skein"))
-	if errors.Is(err, fs.ErrNotExist) || err == nil && len(content) == 0 {
+	root, err = skein.Import(filepath.Join(r.project.Folder, skein.ApplicationsName))
+	if errors.Is(err, fs.ErrNotExist) || err == nil && !root.Prune(wins) {
 		return nil, nil
-	} else if err != nil {
-		return nil, err
 	}
-	type knot struct {
-		ID         string `xml:"nodeId,attr"`
-		Command    string `xml:"command"`
-		Annotation string `xml:"annotation"`
-		Children   []knot `xml:"children>child"`
-	}
-	var skein struct {
-		Root  string `xml:"rootNode,attr"`
-		Knots []knot `xml:"item"`
-	}
-	if err := xml.Unmarshal(content, &skein); err != nil {
-		return nil, err
-	}
-	unvisited := map[string]knot{}
-	for _, each := range skein.Knots {
-		unvisited[each.ID] = each
-	}
-	var follow func(id string) *move
-	follow = func(id string) *move {
-		here := unvisited[id]
-		delete(unvisited, id)
-		note, wins := strings.CutPrefix(strings.TrimSpace(here.Annotation), endingMark)
-		found := &move{command: strings.TrimSpace(here.Command), note: strings.TrimSpace(note)}
-		for _, child := range here.Children {
-			if next := follow(child.ID); next != nil {
-				found.next = append(found.next, next)
-			}
-		}
-		if !wins && len(found.next) == 0 {
-			return nil
-		}
-		return found
-	}
-	return follow(skein.Root), nil
+	return root, err
 }
 
 // testCommands spells out the tests that a test calls, since a release has no TEST command.
@@ -124,32 +87,36 @@ func (r *Release) testCommands(name string, running map[string]bool) []string {
 	return commands
 }
 
-func (m *move) appendTo(text []byte) []byte {
-	text = append(text, strings.ToUpper(m.command)...)
-	if m.note != "" {
-		text = append(text, "  ... "+m.note...)
+// moveOf writes a command in capitals, and any other input as it is in the Skein.
+func moveOf(knot *skein.Knot) string {
+	if knot.Input.Kind == remote.LineEvent {
+		return strings.ToUpper(knot.Input.Text)
 	}
-	return append(text, '\n')
+	return knot.Input.String()
 }
 
 // appendSequel writes the moves that follow one. The branches of branch 2 are 2.1, 2.2 and so on.
-func (m *move) appendSequel(text []byte, branch string) []byte {
-	for len(m.next) == 1 {
-		m = m.next[0]
-		text = m.appendTo(text)
+func appendSequel(text []byte, knot *skein.Knot, branch string) []byte {
+	for len(knot.Children) == 1 {
+		knot = knot.Children[0]
+		text = append(text, moveOf(knot)...)
+		if note, _ := knot.Note(); note != "" {
+			text = append(text, "  ... "+note...)
+		}
+		text = append(text, '\n')
 	}
-	if len(m.next) > 0 {
+	if len(knot.Children) > 0 {
 		text = append(text, "Choice:\n"...)
 	}
-	for index, choice := range m.next {
-		text = fmt.Appendf(text, "  %s -> go to branch (%s%d)\n", strings.ToUpper(choice.command), branch, index+1)
+	for index, choice := range knot.Children {
+		text = fmt.Appendf(text, "  %s -> go to branch (%s%d)\n", moveOf(choice), branch, index+1)
 	}
-	for index, choice := range m.next {
+	for index, choice := range knot.Children {
 		text = fmt.Appendf(text, "\nBranch (%s%d)\n", branch, index+1)
-		if choice.note != "" {
-			text = append(text, "... "+choice.note+"\n"...)
+		if note, _ := choice.Note(); note != "" {
+			text = append(text, "... "+note+"\n"...)
 		}
-		text = choice.appendSequel(text, fmt.Sprintf("%s%d.", branch, index+1))
+		text = appendSequel(text, choice, fmt.Sprintf("%s%d.", branch, index+1))
 	}
 	return text
 }

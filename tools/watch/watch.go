@@ -32,8 +32,8 @@ type Watcher struct {
 	paths, endings []string
 }
 
-// New starts to watch some paths, which need not exist yet. Files with certain endings count too, if they are in a
-// folder that is watched or beside a file that is.
+// New starts to watch some paths, which need not exist yet. Files with certain endings or names count too, if they
+// are in a folder that is watched or beside a file that is.
 func New(paths, endings []string) (*Watcher, error) {
 	notifier, err := fsnotify.NewWatcher()
 	if err != nil {
@@ -49,7 +49,7 @@ func New(paths, endings []string) (*Watcher, error) {
 func (w *Watcher) Close() error { return w.notifier.Close() }
 
 func (w *Watcher) counts(path string) bool {
-	return slices.Contains(w.endings, strings.ToLower(filepath.Ext(path)))
+	return slices.Contains(w.endings, strings.ToLower(filepath.Ext(path))) || slices.Contains(w.endings, filepath.Base(path))
 }
 
 func (w *Watcher) relay(known *survey, saved chan<- struct{}) {
