@@ -54,3 +54,12 @@ func isExtension(file *File, title, author string) bool {
 	ownTitle, ownAuthor := ExtensionName(file)
 	return FoldName(ownTitle) == FoldName(title) && FoldName(ownAuthor) == FoldName(author)
 }
+
+// ExtensionVersion gives the version number in the sentence that opens an extension, as it is written, or "".
+func ExtensionVersion(file *File) string {
+	opening, _, _ := strings.Cut(withoutLeadingComments(file.Content), "\n")
+	if words := strings.Fields(opening); len(words) > 3 && strings.EqualFold(words[0], "version") {
+		return words[1]
+	}
+	return ""
+}

@@ -37,7 +37,8 @@ func execute(arguments []string) status {
 		Short: "A compiler for Inform 7",
 		Long: "A compiler for Inform 7.\n\n" +
 			"A PATH is a source file or a Name.inform folder. nib also takes the flags of inform7, in its place.",
-		Example: "  nib run story.ni\n" +
+		Example: "  nib new Harbour\n" +
+			"  nib run --web Harbour.inform\n" +
 			"  nib build story.ni -o story.z8\n" +
 			"  nib -project Story.inform -format=Inform6/32d",
 		Version:       nib.Version,
@@ -45,11 +46,14 @@ func execute(arguments []string) status {
 		SilenceUsage:  true,
 	}
 	root.AddCommand(
+		newCommand(),
 		buildCommand(),
 		runCommand(),
 		checkCommand(),
 		explainCommand(),
 		testCommand(),
+		skeinCommand(),
+		extensionsCommand(),
 		indexCommand(),
 		lspCommand(),
 		releaseCommand(),
