@@ -67,6 +67,10 @@ func (r *Routine) describe(description *model.Description) {
 			r.reference(plan.parent))
 		r.Code("for (: $1: $1 = sibling($1)) if ($2) return $1; return NULL; }", value, r.Call(r.name, value))
 	} else if domain := r.Data.Domain(plan.kind); domain != nil {
+		if yourself := r.Story.Known.Yourself; yourself != nil && plan.kind != r.Story.Kinds.Object &&
+			yourself.Kind.Within(plan.kind) && r.isYourselfUnused() {
+			r.Code("if ($1 && ($3 = DomainNextMatch($2, $3, $4)) ~= $5) return $3;", next, domain, value, r.Name(r.name), r.Entity(yourself))
+		}
 		r.Code("if ($1) return DomainNextMatch($2, $3, $4);", next, domain, value, r.Name(r.name))
 	} else {
 		r.Code("if ($1) return CannotIterate();", next)

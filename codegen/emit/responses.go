@@ -103,6 +103,8 @@ func (u *Unit) responseWording(response *model.Response, text *model.Text) *text
 	u.responses[text] = made
 	switch {
 	case text == nil:
+	case len(text.Items) == 0 && text.Plain == "":
+		made.content = u.Name("SilentResponse")
 	case len(text.Items) == 0:
 		made.content = u.plainContent(text)
 	default:

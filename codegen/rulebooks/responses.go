@@ -29,7 +29,7 @@ func (g *Generator) declareResponses() {
 }
 
 // responseSets gives the RESPONSES command a name and a table array for the story and for each extension that has
-// responses. Each response comes with what it prints at first and, if that has substitutions, how it was written.
+// responses. Each response comes with what it prints at first and, if that differs, how it was written.
 // Its later wordings follow in the same form, with 0 for the response.
 func (g *Generator) responseSets() []*inter.Node {
 	var owners []*sentences.Extension
@@ -43,7 +43,7 @@ func (g *Generator) responseSets() []*inter.Node {
 			owners = append(owners, owner)
 		}
 		first, written := g.ResponseText(response), g.Number(0)
-		if first.Op == inter.OpName && !first.IsName("EMPTY_TEXT_PACKED") {
+		if first.Op == inter.OpName && !first.IsName("EMPTY_TEXT_PACKED") || strings.Contains(first.Text, `"`) {
 			written = g.Text(g.Story.Text.Quoted(cmp.Or(response.Replacement, response.Original).Start))
 		}
 		members[owner] = append(members[owner], g.Entity(response), first, written)
