@@ -3,18 +3,9 @@ package dialects
 import (
 	"slices"
 
-	"nib/features"
 	"nib/lexer"
 	"nib/sentences"
 )
-
-// Adapt surveys an outline and adapts it, if it is old.
-func Adapt(outline *sentences.Outline, era features.Era) (ownNames []string) {
-	if era == features.Modern {
-		return nil
-	}
-	return NewSurvey(outline, era).Adapt()
-}
 
 // Adapt brings the outline up to date, as far as the later stages need. It returns the names that the authors have
 // declared for themselves, and that the library has taken up since.

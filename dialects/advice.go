@@ -5,7 +5,6 @@ import (
 
 	"nib/features"
 	"nib/problems"
-	"nib/sentences"
 	"nib/source"
 )
 
@@ -22,12 +21,6 @@ func remedy(era features.Era, assurance string) string {
 // RemedyThatWorks is the last sentence of the advice for a story that is known to compile in an older dialect.
 func RemedyThatWorks(era features.Era) string {
 	return remedy(era, ", with which this whole story compiles")
-}
-
-// Advise adds today's wording to each error that lies on a line with an old form. The outline is a fresh reading
-// of the same source, as legacy text.
-func Advise(list []*problems.Problem, outline *sentences.Outline, current features.Era) {
-	NewSurvey(outline, features.Legacy).Advise(list, current)
 }
 
 // Advise adds today's wording to each error that lies on a line with an old form. The problems are from another reading

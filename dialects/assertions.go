@@ -122,12 +122,12 @@ func (s *Survey) readPreamble(span lexer.Span) {
 	case text.Is(bare.Start, "final") && text.Find(bare, "rule") != lexer.NotFound &&
 		!s.declaresRulebook(bare.Take(2)) && !s.declaresRulebook(bare.Take(3)):
 		s.replace(features.FinalRule, bare.Take(1), "last")
-	case text.Is(span.Start, "when") && text.Find(span, "begins", "ends") == lexer.NotFound && s.Says(event+" in|"+event+" at"):
+	case text.Is(span.Start, "when") && text.Find(span, "begins", "ends") == lexer.NotFound && s.uses(event+" in|"+event+" at"):
 		s.replace(features.WhenEvent, span.Take(1), "At the time when")
 	}
 }
 
 func (s *Survey) declaresRulebook(words lexer.Span) bool {
 	name := s.text.FoldedString(words)
-	return s.Says(name + " rules|" + name + " rulebook|" + name + " is a|" + name + " is an")
+	return s.declares(name, asNoun) || s.declares(name+" rules", asNoun) || s.declares(name+" rulebook", asNoun)
 }

@@ -18,57 +18,33 @@ const newerNames = `story tense|story viewpoint|language of play|prior named obj
 	`printing the locale description|choosing notable locale objects|printing a locale paragraph about|` +
 	`issuing the response text|handling the final question|starting the virtual machine`
 
+// newerValues came with adaptive text.
+const newerValues = `present tense|past tense|perfect tense|past perfect tense|future tense|first person singular|` +
+	`second person singular|third person singular|first person plural|second person plural|third person plural|` +
+	`nominative|accusative|neuter gender|masculine gender|feminine gender`
+
 // ownNames finds the newer names that legacy authors declare, and that therefore mean something of their own.
 func (s *Survey) ownNames() []string {
 	if s.era != features.Legacy {
 		return nil
 	}
-	declared := map[string]declaration{}
-	for _, sentence := range s.authored {
-		if sentence.Sort == sentences.Assertion {
-			name, how := s.readDeclaration(sentence.Span)
-			declared[name] = max(declared[name], how)
-		}
-	}
 	var names []string
 	for name := range strings.SplitSeq(newerKinds, "|") {
-		if declared[name] >= asThing {
+		if s.declares(name, asSubject) {
 			names = append(names, name, name+"s")
 		}
 	}
 	for name := range strings.SplitSeq(newerNames, "|") {
-		if declared[name] == asOther {
+		if s.declares(name, asTerm) {
+			names = append(names, name)
+		}
+	}
+	for name := range strings.SplitSeq(newerValues, "|") {
+		if s.declares(name, asValue|asNoun) {
 			names = append(names, name)
 		}
 	}
 	return names
-}
-
-// A declaration says how surely an assertion introduces its subject.
-type declaration uint8
-
-const (
-	undeclared declaration = iota
-	// asThing is a sentence such as "The response is on the desk", which would be nonsense of a kind of value.
-	asThing
-	// asOther is the declaration of a kind, a variable, a relation or an activity.
-	asOther
-)
-
-func (s *Survey) readDeclaration(assertion lexer.Span) (name string, how declaration) {
-	text := s.text
-	parts, found := text.Match(assertion, "... {is/are/relates} ...")
-	if !found {
-		return "", undeclared
-	}
-	subject, _ := text.CutSuffix(text.StripArticle(parts[0]), "something")
-	subject, _ = text.CutSuffix(subject, "of")
-	object := text.StripArticle(parts[2])
-	if text.Is(parts[1].Start, "relates") || text.IsAny(object.Start, "kind", "activity") ||
-		text.IsAny(object.Last(), "varies", "vary", "variable") {
-		return text.FoldedString(subject), asOther
-	}
-	return text.FoldedString(subject), asThing
 }
 
 // readNewerLocals renames a temporary value called "e" or "pi", which Inform now always takes for the number.

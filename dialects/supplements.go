@@ -2,6 +2,7 @@ package dialects
 
 import (
 	"path/filepath"
+	"slices"
 	"strings"
 
 	"nib/features"
@@ -12,16 +13,18 @@ import (
 
 // A Supplement is a section of the old library that only some stories get. Its heading says which:
 //
-//	Section - SUBJECT (if "WORDS|WORDS" unless "WORDS|WORDS")
+//	Section - SUBJECT (if "WORDS|WORDS" unless "NAME|to PHRASE")
+//	Section - SUBJECT (when "NAME|to PHRASE")
 //	Section - SUBJECT (if action "NAME")
 //
-// The first is wanted if the authors wrote any of the first words and none of the others; either half may be left
-// out. The second is wanted if they use the action without declaring it.
+// "If" asks that the authors use any of some words, "when" that they declare any of some names or phrases, and "unless"
+// that they declare none. The last form is wanted if they use the action without declaring it. A subject that ends
+// with ", for nib alone" relies on nib's own run-time.
 type Supplement struct {
 	Heading *sentences.Heading
 	Subject string
 	Era     features.Era
-	// Portable is set if the section is plain Inform 7, which can be copied into a story.
+	// Portable is set if the section can be copied into a story.
 	Portable bool
 	// Default is set if every story gets it unless it says otherwise.
 	Default bool
@@ -31,7 +34,7 @@ type Supplement struct {
 	wanted      bool
 }
 
-const supplementHeading lexer.Pattern = "section - ... ( {if/unless} ... )"
+const supplementHeading lexer.Pattern = "section - ... ( {if/when/unless} ... )"
 
 // IsSupplement reports whether a heading of the library is that of a supplement.
 func IsSupplement(text *lexer.Text, heading *sentences.Heading) bool {
@@ -67,35 +70,45 @@ func (s *Survey) supplements() []Supplement {
 			}
 			found = append(found, s.readSupplement(sentence, parts[0], parts[1].Union(parts[2])))
 		}
-		supplement := &found[len(found)-1]
-		supplement.last = sentence
-		supplement.Portable = supplement.Portable && s.text.SpanFlags(sentence.Span.Union(sentence.Body))&lexer.Inform6 == 0
+		found[len(found)-1].last = sentence
 	}
 	return found
 }
 
 func (s *Survey) readSupplement(first *sentences.Sentence, subject, condition lexer.Span) Supplement {
-	supplement := Supplement{Heading: first.Heading, Subject: s.text.String(subject), Era: features.Legacy, Portable: true, first: first}
+	subject, private := s.text.CutSuffix(subject, ", for nib alone")
+	supplement := Supplement{Heading: first.Heading, Subject: s.text.String(subject), Era: features.Legacy, Portable: !private, first: first}
 	if strings.Contains(s.text.Range(subject).File.Path, "6M62") {
 		supplement.Era = features.Of6M62
 	}
 	if parts, ofAction := s.text.Match(condition, "if action <text>"); ofAction {
 		name := s.text.Quoted(parts[0].Start)
 		supplement.mention = usesOfAction(name)
-		supplement.wanted = s.Says(supplement.mention) && !s.declaresAction(name)
+		supplement.wanted = s.uses(supplement.mention) && !s.declaresAction(name)
 		return supplement
 	}
-	supplement.wanted = true
-	for ; !condition.Empty(); condition = condition.Drop(2) {
-		words := s.text.Quoted(condition.Start + 1)
-		needed := s.text.Is(condition.Start, "if")
-		if needed {
-			supplement.mention = words
+	supplement.wanted, supplement.Default = true, s.text.Is(condition.Start, "unless")
+	for ; supplement.wanted && !condition.Empty(); condition = condition.Drop(2) {
+		words, holds := s.text.Quoted(condition.Start+1), false
+		if s.text.Is(condition.Start, "if") {
+			supplement.mention, holds = words, s.uses(words)
+		} else {
+			holds = slices.ContainsFunc(strings.Split(words, "|"), s.introduces) == s.text.Is(condition.Start, "when")
 		}
-		supplement.wanted = supplement.wanted && s.Says(words) == needed
+		supplement.wanted = holds
 	}
-	supplement.Default = supplement.mention == ""
 	return supplement
+}
+
+// introduces reports whether the authors declare a name, or a phrase that is given with "to".
+func (s *Survey) introduces(name string) bool {
+	if phrase, isPhrase := strings.CutPrefix(name, "to "); isPhrase {
+		return s.definesPhrase(phrase)
+	}
+	if strings.HasSuffix(name, " rule") {
+		return s.definesRule(name)
+	}
+	return s.declares(name, surely)
 }
 
 // usesOfAction gives the runs of words in which a name is surely an action's.
@@ -110,13 +123,12 @@ func usesOfAction(name string) string {
 
 // declaresAction counts "swimming in" as "swimming" only if nothing else needs the shorter name.
 func (s *Survey) declaresAction(name string) bool {
-	if s.actions[name] != nil || s.Says(name+" is an activity|"+name+" something is an activity") ||
-		s.Says(name+" is a|can be "+name+"|is "+name+" if") {
+	if s.actions[name] != nil || s.declares(name, surely) {
 		return true
 	}
 	for declared := range s.actions {
 		if strings.HasPrefix(declared, name+" ") {
-			return !s.Says("block " + name + " rule|check " + name + " rules|as " + name + " .|of " + name + " .")
+			return !s.uses("block " + name + " rule|check " + name + " rules|as " + name + " .|of " + name + " .")
 		}
 	}
 	return false

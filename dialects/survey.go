@@ -37,12 +37,14 @@ type Survey struct {
 	edits   map[*sentences.Sentence][]Edit
 	// current is the sentence being read.
 	current *sentences.Sentence
-	// authored is the sentences that did not come with nib, and wording is their words, folded and spaced.
+	// authored is the sentences that did not come with nib, and used has their words.
 	authored []*sentences.Sentence
-	wording  string
-	// offsets has the places of each word in the wording.
-	offsets map[string][]int32
-	said    map[string]bool
+	used     concordance
+	// lexed has the substitutions of each text, while the first reading lasts.
+	lexed map[int32][]lexer.Span
+	said  map[string]bool
+	// declared has the names that the authors introduce. It is made when it is first needed.
+	declared map[string]declaration
 	// phrases has the fixed words of the authors' own phrases, by the first, and actions their declarations.
 	phrases map[string][][]string
 	actions map[string]*sentences.Sentence
@@ -72,8 +74,12 @@ func NewSurvey(outline *sentences.Outline, era features.Era) *Survey {
 		namesWithTo: map[[2]lexer.Word]bool{},
 		properties:  map[string]*sentences.Sentence{},
 	}
+	s.lexed = map[int32][]lexer.Span{}
+	defer func() { s.lexed = nil }()
 	s.gather()
-	s.indexWordings()
+	if era.Allows(features.Respellings) {
+		s.indexWordings()
+	}
 	for _, s.current = range s.authored {
 		s.read(s.current)
 	}
@@ -83,8 +89,13 @@ func NewSurvey(outline *sentences.Outline, era features.Era) *Survey {
 	return s
 }
 
+// isEarly reports whether the source may have the forms of the earliest era. Those are most of the work of a survey.
+func (s *Survey) isEarly() bool {
+	return s.era == features.Legacy
+}
+
 func (s *Survey) gather() {
-	var wording strings.Builder
+	s.used = newConcordance(s.text)
 	for _, sentence := range s.Outline.Sentences {
 		if sentence.Extension != nil && (sentence.Extension.Library || sentence.Extension.Bundled) {
 			if sentence.Sort == sentences.Assertion {
@@ -94,44 +105,31 @@ func (s *Survey) gather() {
 		}
 		s.authored = append(s.authored, sentence)
 		for _, part := range partsOf(sentence) {
-			wording.WriteString(" .")
-			s.spell(&wording, *part)
-			s.noteIndexedTexts(*part)
+			s.used.add(s.text.Intern("."))
+			s.noteWords(*part)
+			if s.isEarly() {
+				s.noteIndexedTexts(*part)
+			}
 		}
 		if sentence.Sort == sentences.Imperative && s.text.Is(sentence.Span.Start, "to") {
 			s.notePhrase(sentence.Span.Drop(1))
-		} else if parts, found := s.text.Match(sentence.Span, "the? ... is an action ***"); found {
-			s.actions[s.text.FoldedString(parts[0])] = sentence
 		} else if sentence.Sort == sentences.Assertion {
 			s.noteProperty(sentence)
-			s.noteNamesWithTo(sentence.Span)
-			s.noteSlashedNames(sentence.Span)
+			if s.isEarly() {
+				s.noteEarlyAssertion(sentence)
+			}
 		}
 	}
-	s.wording = wording.String() + " . "
-	s.offsets = map[string][]int32{}
-	at := 0
-	for word := range strings.SplitSeq(s.wording, " ") {
-		s.offsets[word] = append(s.offsets[word], int32(at))
-		at += len(word) + len(" ")
-	}
+	s.used.add(s.text.Intern("."))
 }
 
-// spell writes some words, each after a space. Of quoted text it writes only the substitutions, since prose
-// may say anything.
-func (s *Survey) spell(wording *strings.Builder, span lexer.Span) {
-	for index := span.Start; index < span.End; index++ {
-		if !s.text.Has(index, lexer.QuotedText|lexer.Inform6) {
-			wording.WriteString(" " + s.text.Folded(index))
-			continue
-		}
-		wording.WriteString(` "`)
-		for _, substitution := range s.substitutions(index) {
-			wording.WriteString(" [")
-			s.spell(wording, substitution)
-			wording.WriteString(" ]")
-		}
+func (s *Survey) noteEarlyAssertion(sentence *sentences.Sentence) {
+	if parts, found := s.text.Match(sentence.Span, "the? ... is an action ***"); found {
+		s.actions[s.text.FoldedString(parts[0])] = sentence
+		return
 	}
+	s.noteNamesWithTo(sentence.Span)
+	s.noteSlashedNames(sentence.Span)
 }
 
 // partsOf gives the runs of words that make up a sentence.
@@ -148,74 +146,7 @@ func partsOf(sentence *sentences.Sentence) []*lexer.Span {
 	return parts
 }
 
-// Says reports whether the authors wrote any of some runs of words, which "|" divides.
-func (s *Survey) Says(alternatives string) bool {
-	found, known := s.said[alternatives]
-	if !known {
-		found = slices.ContainsFunc(strings.Split(alternatives, "|"), s.saysRun)
-		s.said[alternatives] = found
-	}
-	return found
-}
-
-// saysRun looks for a run of words only where the rarest of them stands.
-func (s *Survey) saysRun(words string) bool {
-	var rarest []int32
-	at, lead := 0, 0
-	for word := range strings.SplitSeq(words, " ") {
-		if places := s.offsets[word]; at == 0 || len(places) < len(rarest) {
-			rarest, lead = places, at
-		}
-		at += len(word) + len(" ")
-	}
-	spaced := " " + words + " "
-	return slices.ContainsFunc(rarest, func(offset int32) bool {
-		return int(offset) > lead && strings.HasPrefix(s.wording[int(offset)-lead-1:], spaced)
-	})
-}
-
-func mentions(wording, alternatives string) bool {
-	for words := range strings.SplitSeq(alternatives, "|") {
-		if strings.Contains(wording, " "+words+" ") {
-			return true
-		}
-	}
-	return false
-}
-
-func (s *Survey) notePhrase(preamble lexer.Span) {
-	if rest, decides := s.text.Match(preamble, "decide whether/if ..."); decides {
-		preamble = rest[0]
-	}
-	var fixed []string
-	for index := range s.text.Outside(preamble) {
-		if s.text.Is(index, ",") {
-			break
-		}
-		if !strings.Contains(s.text.Folded(index), "--") {
-			fixed = append(fixed, s.text.Folded(index))
-		}
-	}
-	if len(fixed) > 0 {
-		for first := range strings.SplitSeq(fixed[0], "/") {
-			s.phrases[first] = append(s.phrases[first], fixed[1:])
-		}
-	}
-}
-
-// isAuthors reports whether some words might use a phrase that an author defined, and so should be left alone.
-func (s *Survey) isAuthors(span lexer.Span) bool {
-	return slices.ContainsFunc(s.phrases[s.text.Folded(span.Start)], func(fixed []string) bool {
-		for index := span.Start + 1; index < span.End && len(fixed) > 0; index++ {
-			if slices.Contains(strings.Split(fixed[0], "/"), s.text.Folded(index)) {
-				fixed = fixed[1:]
-			}
-		}
-		return len(fixed) == 0
-	})
-}
-
-func (s *Survey) read(sentence *sentences.Sentence) {
+func (s *Survey) readEarlyForms(sentence *sentences.Sentence) {
 	switch sentence.Sort {
 	case sentences.Assertion:
 		s.readAssertion(sentence.Span)
@@ -223,13 +154,19 @@ func (s *Survey) read(sentence *sentences.Sentence) {
 		s.readPreamble(sentence.Span)
 	case sentences.TableSentence:
 		s.readTable(sentence.Table)
-	case sentences.Inclusion:
-		s.readInclusion(sentence.Span)
 	}
 	for _, statement := range s.Statements(sentence.Body) {
 		s.readStatement(statement)
 	}
 	s.readNewerLocals(sentence)
+}
+
+func (s *Survey) read(sentence *sentences.Sentence) {
+	if sentence.Sort == sentences.Inclusion {
+		s.readInclusion(sentence.Span)
+	} else if s.isEarly() {
+		s.readEarlyForms(sentence)
+	}
 	isGrammar := s.text.Is(sentence.Span.Start, "understand")
 	for _, part := range partsOf(sentence) {
 		s.readWordings(*part)
@@ -239,7 +176,9 @@ func (s *Survey) read(sentence *sentences.Sentence) {
 				s.readInform6(index)
 			case s.text.Has(index, lexer.WithSubstitution) && !isGrammar:
 				s.readText(index)
-				s.readConditionals(index)
+				if s.era.Allows(features.UnpairedSayIf) {
+					s.readConditionals(index)
+				}
 			}
 		}
 	}

@@ -12,20 +12,42 @@ import (
 
 // substitutions gives the words in each pair of square brackets of a quoted text, and reports no faults in them.
 func (s *Survey) substitutions(index int32) []lexer.Span {
-	if !s.text.Has(index, lexer.WithSubstitution) {
+	if !s.text.Has(index, lexer.WithSubstitution) || s.era == features.Of6M62 && !mayHoldLateForm(s.text.Raw(index)) {
 		return nil
 	}
-	var found []lexer.Span
+	found, known := s.lexed[index]
+	if known {
+		return found
+	}
 	raw := s.text.Raw(index)
 	for start := 0; ; {
 		length := strings.IndexByte(raw[start:], ']')
 		if length < 0 {
+			if s.lexed != nil {
+				s.lexed[index] = found
+			}
 			return found
 		}
 		if open := strings.LastIndexByte(raw[start:start+length], '['); open >= 0 {
 			found = append(found, s.text.LexInside(index, start+open+1, start+length))
 		}
 		start += length + 1
+	}
+}
+
+// mayHoldLateForm is a quick test for the few forms of the later era that a substitution can have.
+func mayHoldLateForm(text string) bool {
+	for {
+		_, rest, found := strings.Cut(text, "[")
+		if !found {
+			return false
+		}
+		var inside string
+		inside, text, _ = strings.Cut(rest, "]")
+		inside = strings.ToLower(inside)
+		if strings.HasSuffix(inside, " are") || strings.Contains(inside, " in ") || strings.Contains(inside, "parser") {
+			return true
+		}
 	}
 }
 
@@ -94,7 +116,7 @@ func (s *Survey) readConditionals(index int32) {
 
 // isAuthorsSaying reports whether a substitution might use a "To say" phrase that an author defined.
 func (s *Survey) isAuthorsSaying(words lexer.Span) bool {
-	return s.Says("to say " + s.text.Folded(words.Start))
+	return s.definesPhrase("say " + s.text.Folded(words.Start))
 }
 
 // readBareProperties gives an owner to a property that is named alone in a substitution. In the first builds,
@@ -112,7 +134,7 @@ func (s *Survey) readBareProperties(subject, phrase lexer.Span) {
 			name := s.text.FoldedString(s.text.StripArticle(words))
 			isLocal := mentions(own, "called "+name+"|called the "+name+"|( "+name+" -|"+name+" be|"+name+" running")
 			isOwn := s.properties[name] != nil && !s.properties[name].InLibrary()
-			if isOwn && !isLocal && !s.Says(name+" is a|"+name+" is an|to say "+name+"|to say the "+name) {
+			if isOwn && !isLocal && !s.declares(name, asSubject) && !s.definesPhrase("say "+name) {
 				s.replace(features.BareProperty, words.TakeLast(1), s.text.Raw(words.Last())+" of "+s.text.String(subject))
 			}
 		}

@@ -35,7 +35,7 @@ func Tolerated(era features.Era) []problems.Code {
 		"PM_NoSuchRuleExists", "PM_PlaceWithMissingRule", "PM_DuplicateRuleName", "PM_UnusedTimedEvent",
 		"PM_TruthStateToDecide", "PM_DefaultDecideFails", "PM_AdjDomainDuplicated",
 		// Grammar.
-		"PM_LiteralPunctuation", "PM_SlashCutsDigits", "PM_MultiwordCommand", "PM_NotOldCommand", "PM_UnderstandEmptyText",
+		"PM_LiteralPunctuation", "PM_SlashCutsDigits", "PM_MultiwordCommand", "PM_SpacyCommand", "PM_NotOldCommand", "PM_UnderstandEmptyText",
 		"PM_TextTokenRestricted", "PM_UnknownUnpermittedProperty", "PM_GrammarMismatchesAction", "PM_TextFollowedBy",
 		"PM_MultipleMultiples", "PM_TooManyGrammarLines",
 	}

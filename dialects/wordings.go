@@ -81,8 +81,7 @@ func (s *Survey) indexWordings() {
 			old, today, _ := strings.Cut(line, " = ")
 			first, _, _ := strings.Cut(old, " ")
 			// An author may have given the old words a meaning again.
-			if !s.Says(old + " is a|" + old + " is an|called " + old + "|called the " + old + "|let " + old + "|this is the " + old +
-				"|whether the " + old + "|decide if the " + old) {
+			if s.uses(old) && !s.introduces(old) && !s.definesPhrase(old) {
 				s.wordings[first] = append(s.wordings[first], wording{old, today, understood})
 			}
 		}
@@ -99,7 +98,7 @@ func (s *Survey) indexWordings() {
 // tellsEndingsApart reports whether the source needs to know a death from another bad ending, which today's
 // phrases cannot say.
 func (s *Survey) tellsEndingsApart() bool {
-	return s.Says("game ended in death") && s.Says("end the game saying|end the story")
+	return s.uses("game ended in death") && s.uses("end the game saying|end the story")
 }
 
 // readWordings looks at every word of a part of a sentence, or of a substitution.
@@ -117,7 +116,9 @@ func (s *Survey) readWordings(span lexer.Span) {
 		case "other":
 			s.readOtherSide(rest)
 		case "has":
-			s.readProvision(rest)
+			if s.era.Allows(features.HasAProperty) {
+				s.readProvision(rest)
+			}
 		case "it", "using", "in":
 			s.readOldCondition(rest)
 		case "value":
@@ -131,7 +132,7 @@ func (s *Survey) readWordings(span lexer.Span) {
 			}
 		default:
 			if direction, found := strings.CutPrefix(word, "mapping-"); found && s.text.Is(index+1, "relation") &&
-				!s.Says(word+" relates") {
+				!s.declares(word, asTerm) {
 				s.replace(features.Respellings, rest.Take(1), "mapping "+direction)
 			}
 		}
@@ -187,8 +188,7 @@ func (s *Survey) readOtherSide(span lexer.Span) {
 // namesDoor tells "the gate is the Yard" from the rest of a name, as in "The other side of town is a room".
 func (s *Survey) namesDoor(span lexer.Span) bool {
 	owner, _, found := s.text.Cut(span, "is", "to")
-	name := "other side of " + s.text.FoldedString(owner)
-	return found && !s.Says(name+" is a|"+name+" is scenery|"+name+" is in|called "+name+"|called the "+name)
+	return found && !s.declares("other side of "+s.text.FoldedString(owner), asNoun)
 }
 
 // ConditionAt returns the words up to the end of the simple condition that a span begins in.
@@ -207,7 +207,7 @@ func (s *Survey) readProvision(span lexer.Span) {
 		return
 	}
 	name := s.text.FoldedString(s.ConditionAt(span).Drop(2))
-	if s.properties[name] != nil && !s.Says(name+" is a|"+name+" is an|"+name+" is in|) has a "+name) {
+	if s.properties[name] != nil && !s.declares(name, asSubject) && !s.definesPhrase("has a "+name) {
 		s.replace(features.HasAProperty, span.Take(2), "provides the property")
 	}
 }

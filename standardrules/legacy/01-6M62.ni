@@ -10,7 +10,7 @@ To decide whether in (place - an object):
 	if the place is a room, decide on whether or not the location is the place;
 	decide on whether or not the place encloses the player.
 
-Section - the enable Glulx acceleration rule (if "enable glulx acceleration rule" unless "this is the enable glulx acceleration rule")
+Section - the enable Glulx acceleration rule (if "enable glulx acceleration rule" unless "enable glulx acceleration rule")
 
 [Acceleration is now asked for before any rule runs.]
 

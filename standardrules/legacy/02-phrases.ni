@@ -43,7 +43,7 @@ Section - Awards
 
 To award (N - a number) point/points: (- score = score + {N}; -).
 
-Section - scoring by default (unless "no scoring|use scoring|and scoring|, scoring")
+Section - scoring by default (unless "no scoring|scoring")
 
 Use scoring.
 
@@ -73,7 +73,7 @@ To decide whether the game ended in death:
 	if the story has ended and died-at-last is true, yes;
 	no.
 
-Section - the substitution "contents of" (if "[ contents of|[ the contents of|say contents of|say the contents of" unless "to say contents of|to say the contents of")
+Section - the substitution "contents of" (if "[ contents of|[ the contents of|say contents of|say the contents of" unless "to say contents of")
 
 To say contents of (O - an object): list the contents of O, as a sentence.
 To say the contents of (O - an object): list the contents of O, as a sentence, using the definite article.
@@ -84,11 +84,11 @@ To set pronouns from possessions of the player:
 	repeat with the item running through things had by the player:
 		set pronouns from the item.
 
-Section - the test for a missing description (if "goes undescribed by source text" unless ") goes undescribed by source text")
+Section - the test for a missing description (if "goes undescribed by source text" unless "to goes undescribed by source text")
 
 To decide whether (O - an object) goes undescribed by source text: decide on whether or not the description of O is "".
 
-Section - undeclared results (if "with result|result of the rule" unless "rulebook producing")
+Section - undeclared results, for nib alone (if "with result|result of the rule" unless "rulebook producing")
 
 To rule succeeds with result (val - a value): (- return RulebookSucceeds(VALUE_TY, {val}); -) - in to only.
 To rule fails with result (val - a value): (- return RulebookFails(VALUE_TY, {val}); -) - in to only.
@@ -96,7 +96,7 @@ To decide if rule succeeded with result (val - a value): (- (RulebookSucceeded()
 To decide if rule failed with result (val - a value): (- (RulebookFailed() && RulebookOutcome() == {val}) -).
 To decide which object is the result of the rule: (- RulebookOutcome() -).
 
-Section - the inventory listing property (if "inventory listing" unless "called the inventory listing|called inventory listing|called an inventory listing")
+Section - the inventory listing property (if "inventory listing" unless "inventory listing")
 
 A thing has a text called the inventory listing.
 
@@ -105,7 +105,7 @@ For printing the name of a thing (called the item) while taking inventory (this 
 	say the inventory listing of the item;
 	omit contents in listing.
 
-Section - the old Glulx colours (if "glulx color|common color values" unless "glulx color value is a kind")
+Section - the old Glulx colours (if "glulx color|common color values" unless "glulx color value")
 
 A glulx color value is a kind of value. The glulx color values are defined by the Table of Common Color Values.
 
@@ -117,7 +117,7 @@ g-medium-grey	8947848
 g-light-grey	14540253
 g-white	16777215
 
-Section - the initially carried property (if "not initially carried|initially carried thing|initially carried things|initially carried ,|initially carried :|initially carried ]|initially carried and|initially carried then|initially carried begin" unless "can be initially carried|either initially carried")
+Section - the initially carried property (if "not initially carried|initially carried thing|initially carried things|initially carried ,|initially carried :|initially carried ]|initially carried and|initially carried then|initially carried begin" unless "initially carried")
 
 [Without "either", the first word would be taken for one of certainty.]
 

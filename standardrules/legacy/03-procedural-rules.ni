@@ -1,4 +1,4 @@
-Section - procedural rules (if "procedural rule|procedural rules|ignore the|reinstate the|substitute the|reject the result of" unless "procedural is a rulebook|procedural rules are a|procedural rules is a")
+Section - procedural rules, for nib alone (if "procedural rule|procedural rules|ignore the|reinstate the|substitute the|reject the result of" unless "procedural|procedural rules")
 
 Procedural is a rulebook.
 The procedural rulebook translates into Inter as "PROCEDURAL_RB".

@@ -79,7 +79,7 @@ Check an actor jumping over (this is the block jumping over rule):
 	if the actor is the player, say "Jumping over it would achieve nothing." (A);
 	stop the action.
 
-Section - the block listening rule (if "block listening rule" unless "this is the block listening rule")
+Section - the block listening rule (if "block listening rule" unless "block listening rule")
 
 The report listening rule is not listed in any rulebook.
 
@@ -87,7 +87,7 @@ Check an actor listening to (this is the block listening rule):
 	if the actor is the player, say "[We] [hear] nothing unexpected." (A);
 	stop the action.
 
-Section - the block smelling rule (if "block smelling rule" unless "this is the block smelling rule")
+Section - the block smelling rule (if "block smelling rule" unless "block smelling rule")
 
 The report smelling rule is not listed in any rulebook.
 
@@ -95,7 +95,7 @@ Check an actor smelling (this is the block smelling rule):
 	if the actor is the player, say "[We] [smell] nothing unexpected." (A);
 	stop the action.
 
-Section - the block tasting rule (if "block tasting rule" unless "this is the block tasting rule")
+Section - the block tasting rule (if "block tasting rule" unless "block tasting rule")
 
 The report tasting rule is not listed in any rulebook.
 
@@ -103,7 +103,7 @@ Check an actor tasting (this is the block tasting rule):
 	if the actor is the player, say "[We] [taste] nothing unexpected." (A);
 	stop the action.
 
-Section - the block jumping rule (if "block jumping rule" unless "this is the block jumping rule")
+Section - the block jumping rule (if "block jumping rule" unless "block jumping rule")
 
 The report jumping rule is not listed in any rulebook.
 
@@ -111,7 +111,7 @@ Check an actor jumping (this is the block jumping rule):
 	if the actor is the player, say "[We] [jump] on the spot." (A);
 	stop the action.
 
-Section - the block waving hands rule (if "block waving hands rule" unless "this is the block waving hands rule")
+Section - the block waving hands rule (if "block waving hands rule" unless "block waving hands rule")
 
 The report waving hands rule is not listed in any rulebook.
 
@@ -119,7 +119,7 @@ Check an actor waving hands (this is the block waving hands rule):
 	if the actor is the player, say "[We] [wave]." (A);
 	stop the action.
 
-Section - the block rubbing rule (if "block rubbing rule" unless "this is the block rubbing rule")
+Section - the block rubbing rule (if "block rubbing rule" unless "block rubbing rule")
 
 The report rubbing rule is not listed in any rulebook.
 
@@ -127,14 +127,14 @@ Check an actor rubbing (this is the block rubbing rule):
 	if the actor is the player, say "[We] [rub] [the noun]." (A);
 	stop the action.
 
-Section - the can't put onto something being carried rule (if "can't put onto something being carried rule" unless "this is the can't put onto something being carried rule")
+Section - the can't put onto something being carried rule (if "can't put onto something being carried rule" unless "can't put onto something being carried rule")
 
 Check an actor putting something on (this is the can't put onto something being carried rule):
 	if the actor encloses the second noun:
 		if the actor is the player, say "[We] would have to put [the second noun] down first." (A);
 		stop the action.
 
-Section - the use inventory to set pronouns rule (if "use inventory to set pronouns rule" unless "this is the use inventory to set pronouns rule")
+Section - the use inventory to set pronouns rule (if "use inventory to set pronouns rule" unless "use inventory to set pronouns rule")
 
 Carry out taking inventory (this is the use inventory to set pronouns rule):
 	repeat with the item running through things had by the player:

@@ -53,8 +53,6 @@ func (m *migration) mendOne(problem *problems.Problem, sentence *sentences.Sente
 		}
 	case "PM_APWithDisjunction", "PM_APUnknown":
 		m.shareNouns(sentence)
-	case "PM_SlashCutsDigits":
-		m.spellOutChoices(sentence)
 	case "PM_PropertyNotPermitted":
 		m.permitProperty(sentence)
 	case "PM_TableKindBelowValue", "PM_TableKindTwice":
@@ -156,27 +154,6 @@ func (m *migration) shareNouns(sentence *sentences.Sentence) {
 			m.replace(alternative, m.written(alternative.Take(len(strings.Fields(action.Name)))))
 		default:
 			m.replace(alternative, m.written(alternative.Take(1))+action.Name[len(m.text.Folded(alternative.Start)):])
-		}
-	}
-}
-
-// spellOutChoices turns Understand "1/2" into Understand "1" or "2".
-func (m *migration) spellOutChoices(sentence *sentences.Sentence) {
-	offered, _, _ := m.text.Cut(sentence.Span, "as")
-	for index := offered.Start; index < offered.End; index++ {
-		if !m.text.Has(index, lexer.QuotedText) {
-			continue
-		}
-		for word := range strings.FieldsSeq(m.text.Quoted(index)) {
-			if !strings.ContainsAny(word, "0123456789") || !strings.Contains(word, "/") || strings.ContainsAny(word, "[]") {
-				continue
-			}
-			var texts []string
-			for choice := range strings.SplitSeq(word, "/") {
-				texts = append(texts, strings.Replace(m.text.Raw(index), word, strings.TrimPrefix(choice, "--"), 1))
-			}
-			m.replace(lexer.One(index), strings.Join(texts, " or "))
-			break // any other such word waits for the next round
 		}
 	}
 }

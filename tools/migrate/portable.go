@@ -1,6 +1,7 @@
 package migrate
 
 import (
+	"slices"
 	"strings"
 
 	"nib/lexer"
@@ -17,6 +18,7 @@ func (m *migration) makePortable() {
 		case sentences.Assertion:
 			m.spellOutKinds(sentence)
 			m.dropSpacedCommands(sentence)
+			m.spellOutChoices(sentence)
 		case sentences.TableSentence:
 			m.markNames(sentence.Table)
 		case sentences.Inclusion:
@@ -67,6 +69,34 @@ func (m *migration) dropSpacedCommands(sentence *sentences.Sentence) {
 	} else if spaced {
 		m.replace(parts[0], strings.Join(kept, " and "))
 	}
+}
+
+// spellOutChoices turns Understand "2/two" into Understand "2" or "two".
+func (m *migration) spellOutChoices(sentence *sentences.Sentence) {
+	offered, _, found := m.text.Cut(sentence.Span, "as")
+	for index := offered.Start; found && m.text.Is(offered.Start, "understand") && index < offered.End; index++ {
+		if !m.text.Has(index, lexer.QuotedText) {
+			continue
+		}
+		if texts := withoutNumericChoices(strings.Fields(m.text.Quoted(index))); len(texts) > 1 {
+			m.replace(lexer.One(index), strings.Join(texts, " or "))
+		}
+	}
+}
+
+// withoutNumericChoices gives a quoted text for each way of making the choices that have a number among them.
+func withoutNumericChoices(words []string) (texts []string) {
+	isNumber := func(choice string) bool { return choice != "" && strings.Trim(choice, "0123456789") == "" }
+	for index, word := range words {
+		if choices := strings.Split(word, "/"); len(choices) > 1 && slices.ContainsFunc(choices, isNumber) {
+			for _, choice := range choices {
+				chosen := strings.Fields(strings.TrimPrefix(choice, "--"))
+				texts = append(texts, withoutNumericChoices(slices.Concat(words[:index], chosen, words[index+1:]))...)
+			}
+			return texts
+		}
+	}
+	return []string{`"` + strings.Join(words, " ") + `"`}
 }
 
 // aliasScore gives the score another name where a story without scoring changes it.
