@@ -30,6 +30,8 @@ func (m *Machine) transfer(s *step, first, second uint32) {
 		m.print(printing{kind: resumeNumber, address: first})
 	case glulxop.Streamstr:
 		m.print(m.stringAt(first))
+	case glulxop.Glk:
+		m.callGlk(s, first, second)
 	case glulxop.Quit:
 		m.finished = true
 	case glulxop.Restart:
@@ -76,12 +78,6 @@ func (m *Machine) general(s *step, operands *[8]uint32) {
 	case glulxop.Stkcopy:
 		for _, value := range m.topValues(first) {
 			m.Push(value)
-		}
-	case glulxop.Glk:
-		var err error
-		if *result, err = m.library.Call(first, m.popArguments(second)); err != nil {
-			m.executed += uint64(s.counted)
-			panic(stop{err})
 		}
 	case glulxop.Gestalt:
 		*result = m.gestalt(first, second)

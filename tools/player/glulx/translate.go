@@ -321,7 +321,7 @@ func (t *translator) operation(code glulxop.Code, inputs [8]register, loads, sto
 		t.emit(simple)
 		return false
 	case glulxop.Catch, glulxop.Throw, glulxop.Tailcall, glulxop.Streamchar, glulxop.Streamunichar, glulxop.Streamnum, glulxop.Streamstr, glulxop.Jumpabs, glulxop.Quit,
-		glulxop.Restart, glulxop.Save, glulxop.Restore, glulxop.Saveundo, glulxop.Restoreundo:
+		glulxop.Restart, glulxop.Save, glulxop.Restore, glulxop.Saveundo, glulxop.Restoreundo, glulxop.Glk:
 		t.flush()
 		simple.action = doTransfer
 		simple.opcode = code

@@ -64,10 +64,9 @@ func (m *Machine) textInstruction(code zop.Code, given *operands) {
 	case zop.OutputStream:
 		m.selectStream(int16(a), int(b))
 	case zop.Aread:
-		m.read(int(a), int(b))
-		m.store(zsciiNewline)
+		m.take(input{waiting: true, textBuffer: int(a), parseBuffer: int(b)})
 	case zop.ReadChar:
-		m.store(m.readKey())
+		m.take(input{waiting: true, wantsKey: true})
 	case zop.Tokenise:
 		m.tokenise(int(a), int(b), int(c), d != 0)
 	case zop.EncodeText:
