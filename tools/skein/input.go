@@ -90,7 +90,7 @@ func InputsOf(events []remote.Event) (inputs []Input, whole bool) {
 		input := Input{event.Kind, oneLine(event.Text)}
 		switch event.Kind {
 		case remote.LineEvent, remote.FileEvent:
-			if event.Value != 0 || event.Data != nil {
+			if event.Value != 0 || len(event.Data) > 0 {
 				return inputs, false
 			}
 		case remote.KeyEvent:

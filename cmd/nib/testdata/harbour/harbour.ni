@@ -57,7 +57,7 @@ Global paint_window;
 [ Link value; glk_set_hyperlink(value); ];
 [ Redden on ink; ink = -1; if (on) ink = $C02020; @copy $FFFFFFFF sp; @copy ink sp; @glk $1100 2 0; ];
 [ BeginSide; glk_window_clear(side_window); glk_set_window(side_window); ];
-[ EndSide; glk_set_window(gg_mainwin); ];
+[ EndSide; glk_set_window(gg_mainwin); say__p = 0; ];
 [ StartTimer; glk_request_timer_events(50); ];
 [ Notify sound; glk_schannel_play_ext(gg_foregroundchan, ResourceIDsOfSounds-->sound, 1, 7); ];
 [ HandleGlkEvent event context line;
