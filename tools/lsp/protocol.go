@@ -160,7 +160,7 @@ const capabilities = `{
 	"capabilities": {
 		"positionEncoding": "utf-16",
 		"textDocumentSync": {"openClose": true, "change": 2, "save": true},
-		"codeActionProvider": true,
+		"codeActionProvider": {"codeActionKinds": ["quickfix"]},
 		"definitionProvider": true,
 		"referencesProvider": true,
 		"hoverProvider": true,
