@@ -68,7 +68,8 @@ type Story struct {
 	Publication Publication
 	Inclusions  []*Inclusion
 
-	facts map[*kinds.Kind]*KindFacts
+	facts  map[*kinds.Kind]*KindFacts
+	frozen bool
 }
 
 // Known is the parts of the library that the compiler treats specially. Each
