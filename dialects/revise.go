@@ -39,8 +39,13 @@ func (s *Survey) EditsAfter(rewrites []Rewrite) (edits [][]Edit, sure bool) {
 // AdviseAfter is Advise for errors that all lie in rewritten definitions. It reports false as EditsAfter does.
 func (s *Survey) AdviseAfter(rewrites []Rewrite, list []*problems.Problem, current features.Era) (sure bool) {
 	s.text.Briefly(func() {
-		if s.authored, sure = s.reread(rewrites); sure {
+		var definitions []*sentences.Sentence
+		if definitions, sure = s.reread(rewrites); sure {
+			// Only these now have edits.
+			authored := s.authored
+			s.authored = slices.Concat(authored, definitions)
 			s.Advise(list, current)
+			s.authored = authored
 		}
 	})
 	return sure
