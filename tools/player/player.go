@@ -13,6 +13,7 @@ import (
 	"nib/tools/player/display"
 	"nib/tools/player/glulx"
 	"nib/tools/player/limit"
+	"nib/tools/player/probe"
 	"nib/tools/player/storage"
 	"nib/tools/player/zmachine"
 )
@@ -38,6 +39,8 @@ type Options struct {
 	// InstructionLimit and TimeLimit, unless zero, stop a story that runs longer.
 	InstructionLimit uint64
 	TimeLimit        time.Duration
+	// Probe, if set, watches the run. At a terminal, its remarks are shown among the story's text.
+	Probe *probe.Probe
 }
 
 // A Result describes a finished run, even one that failed.
@@ -58,7 +61,10 @@ func Play(story []byte, options Options) (Result, error) {
 	if err != nil {
 		return Result{}, errors.Join(fmt.Errorf("%w: %w", ErrBadFile, err), screen.Close())
 	}
-	limits := limit.Limits{Instructions: options.InstructionLimit}
+	limits := limit.Limits{Instructions: options.InstructionLimit, Probe: options.Probe}
+	if terminal, able := screen.(interface{ Aside(string) }); able && options.Probe != nil {
+		options.Probe.Tell = terminal.Aside
+	}
 	if options.TimeLimit > 0 {
 		limits.Deadline = time.Now().Add(options.TimeLimit)
 	}

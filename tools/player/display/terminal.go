@@ -56,6 +56,7 @@ type Terminal struct {
 	unread     int // the lines written since the player last had a chance to read
 	used       bool
 	monochrome bool
+	aside      aside
 }
 
 // NewTerminal returns a Display on a device.
@@ -101,6 +102,7 @@ func (t *Terminal) Print(character rune, style Style) {
 			t.placeWord()
 		}
 	}
+	t.noticeForAside(character)
 }
 
 func columns(cells []Cell) int {
@@ -241,6 +243,10 @@ func (t *Terminal) ShowStatus(rows [][]Cell) {
 
 // Close leaves the terminal as it was found, with the story's last words on it.
 func (t *Terminal) Close() error {
+	if t.aside.text != "" {
+		t.aside.due = true
+		t.Print('\n', 0)
+	}
 	if !t.used {
 		return t.device.Close()
 	}

@@ -39,6 +39,9 @@ type printing struct {
 }
 
 func (m *Machine) stringAt(address uint32) printing {
+	if m.limits.Probe.Watches(address) {
+		m.limits.Probe.Reach(address, m.callers)
+	}
 	if int(address) < len(m.memory) {
 		switch m.memory[address] {
 		case latin1String:

@@ -8,6 +8,8 @@ import (
 	"errors"
 	"fmt"
 	"time"
+
+	"nib/tools/player/probe"
 )
 
 const allowance = 1 << 20
@@ -19,6 +21,8 @@ var ErrExceeded = errors.New("the story was stopped")
 type Limits struct {
 	Instructions uint64
 	Deadline     time.Time
+	// Probe, if set, watches the run.
+	Probe *probe.Probe
 }
 
 // Extend returns the instruction count at which to ask again, given the count so far.
