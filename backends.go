@@ -10,29 +10,39 @@ import (
 	"nib/inter"
 	"nib/problems"
 	"nib/source"
+	"nib/target/assembly"
 	"nib/target/glulx"
 	"nib/target/inform6"
 	"nib/target/textual"
+	"nib/target/zcode"
 )
 
 // write runs the back end that the options ask for. It keeps the output only if the program has no faults.
 func (r *Result) write(program *inter.Program) {
 	var output *[]byte
-	if r.Options.Inter || r.Options.StoryFile {
-		program.UnpackAll()
-	}
 	switch options := r.Options; {
 	case options.Inter:
+		program.UnpackAll()
 		output, r.Inter = &r.Inter, textual.Print(program)
-	case options.StoryFile && options.Target == Glulx:
+	case options.StoryFile:
 		program.Serial = cmp.Or(program.Serial, serialNumber(options.Date), serialNumber(time.Now()))
-		output, r.StoryFile = &r.StoryFile, glulx.Build(program)
+		output, r.StoryFile = &r.StoryFile, r.storyFile(program)
 	default:
 		output, r.Inform6 = &r.Inform6, inform6.Print(program, inform6.Options{StoryOnly: options.StoryOnly, Precompiled: options.precompiled(forInform6)})
 	}
 	if len(program.Errors) > 0 {
 		*output = nil
 	}
+}
+
+func (r *Result) storyFile(program *inter.Program) []byte {
+	if r.Options.Mapped {
+		r.Map = &inter.CodeMap{}
+	}
+	if program.Machine == inter.ZMachine {
+		return zcode.Build(program, r.Map)
+	}
+	return glulx.Build(program, assembly.Options{Precompiled: r.Options.precompiled(forGlulx), Map: r.Map})
 }
 
 // CompileInter runs a back end on textual Inter. The Inter fixes the virtual machine, and whether the build is a release.

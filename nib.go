@@ -52,7 +52,7 @@ type Result struct {
 	IFID string
 	// Inform6 is the story as one self-contained file.
 	Inform6 []byte
-	// StoryFile takes the place of Inform6 if the options asked for it and the target is Glulx.
+	// StoryFile takes the place of Inform6 if the options asked for it.
 	StoryFile []byte
 	// Inter takes the place of both if the options asked for it.
 	Inter []byte

@@ -55,7 +55,7 @@ type Options struct {
 	KeepTestingCommands bool
 	// PredictableChance makes chance fall the same way in every session.
 	PredictableChance bool
-	// StoryFile asks for a Glulx story file rather than Inform 6. The Z-machine is reached only through Inform 6.
+	// StoryFile asks for a story file rather than Inform 6.
 	StoryFile bool
 	// Inter asks for textual Inter rather than either.
 	Inter bool

@@ -10,6 +10,7 @@ import (
 	"nib/sentences"
 	"nib/source"
 	"nib/standardrules"
+	"nib/target/glulx"
 	"nib/target/inform6"
 )
 
@@ -20,6 +21,7 @@ const (
 	forCodegen = iota
 	forInform6
 	forLexer
+	forGlulx
 )
 
 // Precompile compiles the library and the run-time on their own, and gives what nib embeds so that it need not do that
@@ -36,6 +38,7 @@ func Precompile() ([]byte, error) {
 		forCodegen: precompiler.Finish(result.Checker.Lexicon),
 		forLexer:   lexer.Snapshot(filesOf(standardrules.Library(false))),
 		forInform6: inform6.Precompile(program, packer),
+		forGlulx:   glulx.Precompile(program, packer),
 	})), nil
 }
 
