@@ -145,6 +145,8 @@ func (m *Machine) run() {
 			m.pc = s.next
 			m.transfer(s, r[s.a], r[s.b])
 			goto moved
+		case doProbe:
+			m.limits.Probe.Reach(s.address, m.callers)
 		case doGeneral:
 			m.general(s, (*[8]uint32)(r[firstOperand:]))
 		}

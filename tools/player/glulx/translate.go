@@ -33,6 +33,7 @@ const (
 	doGeneral    // the instruction in opcode, which goes on to the next step
 	doTransfer   // the instruction in opcode, which may go anywhere
 	doJumpOffset // branch by the offset in a
+	doProbe      // the instruction at address is watched
 )
 
 // A step is a unit of translated code. Registers are read in the order a, b, c, and a result goes in the
@@ -102,7 +103,7 @@ func (m *Machine) translate(address uint32) int32 {
 		length = 1
 	}
 	start := int32(len(t.trace))
-	for t.instruction() {
+	for t.watch(); t.instruction(); t.watch() {
 		if t.counted == length || t.address >= m.ramStart {
 			t.flush()
 			t.emit(step{action: glulxop.Jump, address: t.address})
@@ -118,6 +119,13 @@ func (m *Machine) translate(address uint32) int32 {
 		m.entrances[address] = start
 	}
 	return start
+}
+
+// watch adds a step for the probe, so that code which it does not watch runs as fast as ever.
+func (t *translator) watch() {
+	if t.limits.Probe.Watches(t.address) {
+		t.emit(step{action: doProbe, address: t.address})
+	}
 }
 
 func (t *translator) fetch(size uint32) uint32 {
