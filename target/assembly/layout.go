@@ -85,10 +85,13 @@ func (l *Layout) File(size int) []byte {
 
 func (l *Layout) copyInto(place []byte, segment *Segment) {
 	copy(place, segment.Bytes)
+	values := l.values
 	for _, patch := range segment.patches {
-		if bytes, value := place[patch.at:], l.values[segment.resolve(patch.symbol)]; patch.short {
+		if at, value := int(patch.at), values[segment.resolve(patch.symbol)]; patch.short {
+			bytes := place[at : at+2 : at+2]
 			binary.BigEndian.PutUint16(bytes, binary.BigEndian.Uint16(bytes)+uint16(value))
 		} else {
+			bytes := place[at : at+4 : at+4]
 			binary.BigEndian.PutUint32(bytes, binary.BigEndian.Uint32(bytes)+uint32(value))
 		}
 	}
@@ -106,9 +109,12 @@ func (l *Layout) FillMap(firstInstruction func(routine int) int) {
 			l.Map.Stretches = append(l.Map.Stretches, stretch)
 		}
 	}
-	for index, definition := range l.Program.Definitions {
-		if definition.Sort == inter.SortRoutine {
-			l.Map.Routines[definition] = uint32(firstInstruction(l.packing * int(l.values[Name(index).Symbol()])))
+	for index, definition := range l.definitions {
+		if index < len(l.Program.Definitions) { // It may have been lowered.
+			definition = l.Program.Definitions[index]
+		}
+		if address := int(l.values[Name(index).Symbol()]); definition.Sort == inter.SortRoutine && address != 0 {
+			l.Map.Routines[definition] = uint32(firstInstruction(l.packing * address))
 		}
 	}
 	for _, text := range l.Texts {

@@ -221,12 +221,17 @@ func (a *Assembler) inherit(h *heritage, body *inter.Object) {
 
 // add puts a property in its place. A value that is there already stands, unless values accumulate.
 func (a *Assembler) add(h *heritage, added Property) {
-	at, found := slices.BinarySearchFunc(h.Properties, added.ID, func(p Property, id int) int { return p.ID - id })
-	if found {
-		h.Properties[at] = a.joined(h, h.Properties[at], added)
-	} else {
-		h.Properties = slices.Insert(h.Properties, at, added)
+	at := len(h.Properties)
+	for at > 0 && h.Properties[at-1].ID > added.ID {
+		at--
 	}
+	if at > 0 && h.Properties[at-1].ID == added.ID {
+		h.Properties[at-1] = a.joined(h, h.Properties[at-1], added)
+		return
+	}
+	h.Properties = append(h.Properties, added)
+	copy(h.Properties[at+1:], h.Properties[at:])
+	h.Properties[at] = added
 }
 
 // merge is add for a list that is in order.

@@ -1,6 +1,8 @@
 package assembly
 
 import (
+	"encoding/binary"
+	"math"
 	"slices"
 
 	"nib/flat"
@@ -79,8 +81,24 @@ func (s *Story) Precompile(packer *inter.Packer) flat.List {
 	return flat.ListOf([]flat.List{partAssumptions: flat.ListOf(r.records), partPieces: flat.ListOf(pieces)})
 }
 
+// A patch in a piece is its offset and its target, in two bytes each. These flags are in the target's lowest bits, below
+// the number of an assumption or a literal.
+const (
+	patchIsShort = 1 << iota
+	patchIsLiteral
+	patchTarget
+)
+
+// piece gives nothing for what is too large to be a piece.
 func (r *recorder) piece(made *Segment) (w flat.Writer) {
-	w.Ints(r.current)
+	if len(made.Bytes) > math.MaxUint16 || max(len(r.records), len(made.literals)) > math.MaxUint16/patchTarget {
+		return nil
+	}
+	var assumptions []byte
+	for _, number := range r.current {
+		assumptions = binary.LittleEndian.AppendUint16(assumptions, uint16(number))
+	}
+	w.Text(string(assumptions))
 	w.Text(string(made.Bytes))
 	w.Int(len(made.literals))
 	for _, literal := range made.literals {
@@ -88,19 +106,19 @@ func (r *recorder) piece(made *Segment) (w flat.Writer) {
 		w.Int(int(literal.flags)<<2 | int(literal.sort))
 	}
 	for _, patch := range made.patches {
-		// The lowest bits say whether the patch is short, and whether it is a literal's.
-		target := r.symbols[patch.symbol] << 2
+		target := r.symbols[patch.symbol] * patchTarget
 		if patch.symbol < 0 {
-			target = int(^patch.symbol)<<2 | 2
+			target = int(^patch.symbol)*patchTarget | patchIsLiteral
 		}
 		if patch.short {
-			target++
+			target |= patchIsShort
 		}
-		w.Int(int(patch.at))
-		w.Int(target)
+		w = binary.LittleEndian.AppendUint32(w, uint32(patch.at)|uint32(target)<<16)
 	}
 	return w
 }
+
+func shortAt[T ~string](data T, at int) int { return int(data[at]) | int(data[at+1])<<8 }
 
 // unpackWhatDiffers leaves packed only the definitions whose pieces are right for this story.
 func (s *Story) unpackWhatDiffers() {
@@ -134,13 +152,16 @@ func (s *Story) holds(piece flat.Reader) bool {
 	if piece == "" {
 		return false
 	}
-	var buffer [64]int
-	assumptions := piece.Ints(buffer[:0])
-	if slices.ContainsFunc(assumptions, func(number int) bool { return s.bound[number] < 0 }) {
-		return false
+	assumptions, needsVeneer := piece.Text(), false
+	for rest := assumptions; len(rest) >= 2; rest = rest[2:] {
+		name := s.bound[shortAt(rest, 0)]
+		if name < 0 {
+			return false
+		}
+		needsVeneer = needsVeneer || int(name) >= s.firstVeneer
 	}
-	for _, number := range assumptions {
-		if index := int(s.bound[number]) - s.firstVeneer; index >= 0 {
+	for rest := assumptions; needsVeneer && len(rest) >= 2; rest = rest[2:] {
+		if index := int(s.bound[shortAt(rest, 0)]) - s.firstVeneer; index >= 0 {
 			s.used[index] = true
 		}
 	}
@@ -150,9 +171,7 @@ func (s *Story) holds(piece flat.Reader) bool {
 // piece gives the bytes of a piece, and the rest of its record.
 func (s *Story) piece(number int) (string, flat.Reader) {
 	record := s.pieces.Record(number)
-	for range record.Int() {
-		record.Int()
-	}
+	record.Text()
 	bytes := record.Text()
 	return bytes, record
 }
@@ -166,12 +185,14 @@ func (a *Assembler) usePiece(name Name, number int) {
 		text, form := record.Text(), record.Int()
 		a.literals = append(a.literals, literal{text, literalSort(form & 3), uint16(form >> 2)})
 	}
-	for record != "" {
-		at, target := record.Int(), record.Int()
-		symbol := ^Symbol(earlier + target>>2)
-		if target&2 == 0 {
-			symbol = a.bound[target>>2].Symbol()
+	patches, bound := a.patches, a.bound
+	for ; len(record) >= 4; record = record[4:] {
+		target := uint(shortAt(record, 2))
+		symbol := ^Symbol(earlier + int(target/patchTarget))
+		if target&patchIsLiteral == 0 {
+			symbol = bound[target/patchTarget].Symbol()
 		}
-		a.Patch(start+at, symbol, target&1 != 0)
+		patches = append(patches, patch{int32(start + shortAt(record, 0)), symbol, target&patchIsShort != 0})
 	}
+	a.patches = patches
 }

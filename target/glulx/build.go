@@ -64,8 +64,7 @@ func Precompile(program *inter.Program, packer *inter.Packer) flat.List {
 }
 
 // Build gives the story file for a linked program. Faults go to the program's Errors.
-func Build(program *inter.Program, chosen ...assembly.Options) []byte {
-	options := append(chosen, assembly.Options{})[0]
+func Build(program *inter.Program, options assembly.Options) []byte {
 	b := newBuilder(program, options)
 	var start operand
 	tables := b.Assemble(func(a *assembly.Assembler) []*assembly.Segment {

@@ -1,6 +1,8 @@
 package glulx
 
 import (
+	"encoding/binary"
+
 	"nib/inter"
 	"nib/target/assembly"
 )
@@ -87,18 +89,25 @@ func (b *builder) writeObjects(a *assembly.Assembler) {
 
 // writeProperties is given the address of the next byte.
 func writeProperties(a *assembly.Assembler, address operand, properties []assembly.Property) {
-	a.Long(int32(len(properties)))
-	address.Value += int32(4 + propertyEntrySize*len(properties))
-	for _, property := range properties {
-		a.Long(int32(property.ID<<16 | len(property.Values)))
-		a.Word(address)
-		a.Short(0)
-		address.Value += int32(4 * len(property.Values))
+	entry, value := 4, 4+propertyEntrySize*len(properties)
+	size := value
+	for index := range properties {
+		size += 4 * len(properties[index].Values)
 	}
+	start := a.Here()
+	a.Zeros(size)
+	table := a.Bytes[start:]
+	binary.BigEndian.PutUint32(table, uint32(len(properties)))
 	for _, property := range properties {
-		for _, value := range property.Values {
-			a.Word(value)
+		binary.BigEndian.PutUint64(table[entry:], uint64(property.ID)<<48|uint64(len(property.Values))<<32|uint64(int(address.Value)+value))
+		a.Patch(start+entry+4, address.Symbol, false)
+		for _, each := range property.Values {
+			if binary.BigEndian.PutUint32(table[value:], uint32(each.Value)); each.Symbol != 0 {
+				a.Patch(start+value, each.Symbol, false)
+			}
+			value += 4
 		}
+		entry += propertyEntrySize
 	}
 }
 

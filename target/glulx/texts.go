@@ -27,8 +27,8 @@ const (
 // A batch is the strings that one goroutine counts and compresses at a time.
 type batch struct {
 	texts  []assembly.StoredText
-	ascii  [utf8.RuneSelf]int
-	others map[rune]int
+	bytes  [256]int
+	others map[rune]int // the characters outside ASCII
 }
 
 func cutIntoBatches(texts []assembly.StoredText) (batches []batch) {
@@ -46,25 +46,44 @@ func cutIntoBatches(texts []assembly.StoredText) (batches []batch) {
 func (b *batch) count() {
 	b.others = map[rune]int{endOfText: len(b.texts)}
 	for _, text := range b.texts {
+		var all byte
+		for _, each := range []byte(text.Text) {
+			b.bytes[each]++
+			all |= each
+		}
+		if all < utf8.RuneSelf {
+			continue
+		}
 		for _, character := range text.Text {
-			if uint32(character) < utf8.RuneSelf {
-				b.ascii[character]++
-			} else {
+			if character >= utf8.RuneSelf {
 				b.others[character]++
 			}
 		}
 	}
 }
 
-// A code has a character's bits in the order in which they are read, lowest first.
-type code struct {
-	bits   uint64
-	length uint
-}
+// A code has its length in its lowest byte, and above that a character's bits in the order in which they are read.
+type code uint64
+
+func (c code) length() uint { return uint(c & 0xFF) }
+func (c code) bits() uint64 { return uint64(c >> 8) }
+
+func (c code) then(bit int) code { return c + 1 | code(bit)<<(8+c.length()) }
+
+// tooLong is a code that never fits among others.
+const tooLong code = 64
 
 type alphabet struct {
-	ascii  [utf8.RuneSelf]code
+	bytes  [256]code // tooLong beyond ASCII
 	others map[rune]code
+}
+
+func newAlphabet() *alphabet {
+	letters := &alphabet{others: map[rune]code{}}
+	for index := utf8.RuneSelf; index < len(letters.bytes); index++ {
+		letters.bytes[index] = tooLong
+	}
+	return letters
 }
 
 // A codeNode is a node of the Huffman tree.
@@ -78,13 +97,13 @@ type codeNode struct {
 func (b *builder) compress() []*assembly.Segment {
 	batches := cutIntoBatches(b.Texts)
 	assembly.InParallel(len(batches), func(_, index int) { batches[index].count() })
-	letters := &alphabet{others: map[rune]code{}}
+	letters := newAlphabet()
 	segments := make([]*assembly.Segment, 1+len(batches))
 	segments[0] = b.Write(func(a *assembly.Assembler) {
 		const headerSize = 12
 		leaves, table := leavesFor(batches), a.Address()
 		a.Zeros(headerSize)
-		root := b.writeNode(a, table, tree(leaves), code{}, letters)
+		root := b.writeNode(a, table, tree(leaves), 0, letters)
 		for field, value := range [...]operand{assembly.Number(a.Here()), assembly.Number(2*len(leaves) - 1), root} {
 			a.SetWord(4*field, value)
 		}
@@ -97,7 +116,7 @@ func (b *builder) compress() []*assembly.Segment {
 func leavesFor(batches []batch) (leaves []codeNode) {
 	weights := map[rune]int{}
 	for index := range batches {
-		for character, count := range batches[index].ascii {
+		for character, count := range batches[index].bytes[:utf8.RuneSelf] {
 			if count > 0 {
 				weights[rune(character)] += count
 			}
@@ -139,8 +158,7 @@ func (b *builder) writeNode(a *assembly.Assembler, table operand, node *codeNode
 		a.Byte(branchNode)
 		a.Zeros(8)
 		for bit, branch := range node.branches {
-			further := code{path.bits | uint64(bit)<<path.length, path.length + 1}
-			a.SetWord(at+1+4*bit, b.writeNode(a, table, branch, further, letters))
+			a.SetWord(at+1+4*bit, b.writeNode(a, table, branch, path.then(bit), letters))
 		}
 		return operand{Symbol: table.Symbol, Value: int32(at)}
 	case node.character == endOfText:
@@ -156,43 +174,73 @@ func (b *builder) writeNode(a *assembly.Assembler, table operand, node *codeNode
 		a.Long(node.character)
 	}
 	if uint32(node.character) < utf8.RuneSelf {
-		letters.ascii[node.character] = path
+		letters.bytes[node.character] = path
 	} else {
 		letters.others[node.character] = path
 	}
 	return operand{Symbol: table.Symbol, Value: int32(at)}
 }
 
-// encode writes eight bytes for every character and keeps those that are full, which is quicker than asking how many.
 func (b *batch) encode(letters *alphabet) *assembly.Segment {
 	var bits uint
-	for character, count := range b.ascii {
-		bits += uint(count) * letters.ascii[character].length
+	for character, count := range b.bytes[:utf8.RuneSelf] {
+		bits += uint(count) * letters.bytes[character].length()
 	}
 	for character, count := range b.others {
-		bits += uint(count) * letters.others[character].length
+		bits += uint(count) * letters.others[character].length()
 	}
-	out, at, end := make([]byte, int(bits/8)+2*len(b.texts)+16), uint(0), letters.others[endOfText]
+	w, end := bitWriter{out: make([]byte, int(bits/8)+2*len(b.texts)+16)}, letters.others[endOfText]
 	segment := assembly.NewSegment(len(b.texts))
 	for _, text := range b.texts {
-		segment.Bytes = out[:at]
+		segment.Bytes = w.out[:w.at]
 		segment.Mark(text.Symbol)
-		pending, length := uint64(compressedString), uint(8)
-		for _, character := range text.Text {
-			var next code
-			if uint32(character) < utf8.RuneSelf {
-				next = letters.ascii[character]
+		w.pending, w.length = compressedString, 8
+		for rest := w.putFours(&letters.bytes, text.Text); rest != ""; {
+			if next := letters.bytes[rest[0]]; next != tooLong {
+				w.put(next)
+				rest = rest[1:]
 			} else {
-				next = letters.others[character]
+				character, size := utf8.DecodeRuneInString(rest)
+				w.put(letters.others[character])
+				rest = rest[size:]
 			}
-			pending |= next.bits << (length & 63)
-			length += next.length
-			binary.LittleEndian.PutUint64(out[at:], pending)
-			at, pending, length = at+length/8, pending>>(length&56), length%8
+			if len(rest) >= 4 {
+				rest = w.putFours(&letters.bytes, rest)
+			}
 		}
-		binary.LittleEndian.PutUint64(out[at:], pending|end.bits<<length)
-		at += (length + end.length + 7) / 8
+		w.put(end)
+		w.at += (w.length + 7) / 8
 	}
-	segment.Bytes = out[:at]
+	segment.Bytes = w.out[:w.at]
 	return segment
+}
+
+// A bitWriter stores eight bytes every time and moves past those that are full, which is quicker than asking how many.
+type bitWriter struct {
+	out        []byte
+	pending    uint64
+	at, length uint
+}
+
+func (w *bitWriter) put(next code) {
+	pending, length := w.pending|next.bits()<<(w.length&63), w.length+next.length()
+	binary.LittleEndian.PutUint64(w.out[w.at:], pending)
+	w.at, w.pending, w.length = w.at+length/8, pending>>(length&56), length%8
+}
+
+// putFours adds four characters at a time for as long as they fit in one store, and gives what is left.
+func (w *bitWriter) putFours(codes *[256]code, text string) string {
+	out, at, pending, length := w.out, w.at, w.pending, w.length
+	for ; len(text) >= 4; text = text[4:] {
+		a, b, c, d := codes[text[0]], codes[text[1]], codes[text[2]], codes[text[3]]
+		total := length + a.length() + b.length() + c.length() + d.length()
+		if total > 63 {
+			break
+		}
+		pending |= (((d.bits()<<(c&63)|c.bits())<<(b&63)|b.bits())<<(a&63) | a.bits()) << (length & 63)
+		binary.LittleEndian.PutUint64(out[at:at+8], pending)
+		at, pending, length = at+total/8, pending>>(total&56), total%8
+	}
+	w.at, w.pending, w.length = at, pending, length
+	return text
 }
