@@ -13,6 +13,7 @@ import (
 	"nib"
 	"nib/tools/output"
 	"nib/tools/player"
+	"nib/tools/player/probe"
 	"nib/tools/player/storage"
 )
 
@@ -42,11 +43,11 @@ func runCommand() *cobra.Command {
 		if *watching {
 			return playWatching(paths[0], flags, options)
 		}
-		story, guard, err := playable(paths[0], flags, options.Seed != 0)
+		story, guard, tracer, err := playable(paths[0], flags, options.Seed != 0)
 		if err != nil {
 			return err
 		}
-		options.Files = storage.Folder{Guard: guard}
+		options.Files, options.Probe = storage.Folder{Guard: guard}, tracer
 		played, err := player.Play(story, options)
 		if errors.Is(err, player.ErrBadFile) {
 			return fmt.Errorf("%s: %w", paths[0], err)
@@ -64,16 +65,17 @@ func runCommand() *cobra.Command {
 }
 
 // playable reads a story file, or else compiles one.
-func playable(path string, flags *compileFlags, seeded bool) (story []byte, guard output.Guard, err error) {
+func playable(path string, flags *compileFlags, seeded bool) (story []byte, guard output.Guard, tracer *probe.Probe, err error) {
 	if story, isStoryFile, err := readStoryFile(path); isStoryFile || err != nil {
-		return story, output.Guard{Inputs: []string{path}}, err
+		return story, output.Guard{Inputs: []string{path}}, nil, err
 	}
+	flags.options.Mapped = !flags.options.Release
 	project, result, err := compileForPlay(path, flags, seeded)
 	if err != nil {
-		return nil, guard, err
+		return nil, guard, nil, err
 	}
 	story, err = flags.storyFile(result)
-	return story, guardFor(project, result), err
+	return story, guardFor(project, result), probeForPlay(result), err
 }
 
 func readStoryFile(path string) (content []byte, isStoryFile bool, err error) {

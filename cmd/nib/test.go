@@ -21,12 +21,14 @@ import (
 	"nib/tools/regress"
 	"nib/tools/release"
 	"nib/tools/skein"
+	"nib/tools/trace"
 	"nib/tools/verify"
 )
 
 type testFlags struct {
 	runner                regress.Runner
 	pattern, shard, junit string
+	coverage              bool
 }
 
 func testCommand() *cobra.Command {
@@ -48,6 +50,7 @@ func testCommand() *cobra.Command {
 	flags.StringVar(&testing.pattern, "run", "", "run only the cases whose names match this regular `expression`")
 	flags.StringVar(&testing.shard, "shard", "1/1", "run only part `I/N` of the cases")
 	flags.StringVar(&testing.junit, "junit", "", "also write the results to this JUnit XML `file`")
+	flags.BoolVar(&testing.coverage, "coverage", false, "list the rules, phrases and texts that no case reached")
 	watching := flags.Bool("watch", false, "run the cases again after each save")
 	command.RunE = func(_ *cobra.Command, paths []string) error {
 		if *watching {
@@ -71,7 +74,11 @@ func (t *testFlags) run(paths []string, compiling *compileFlags) error {
 	if err := guard.Check(t.junit, testReport); err != nil {
 		return err
 	}
-	t.runner.Compile = compiling.compileCase
+	var coverage *trace.Coverage
+	if t.coverage {
+		coverage = &trace.Coverage{}
+	}
+	t.runner.Compile = func(story regress.Story) (regress.Compiled, error) { return compiling.compileCase(story, coverage) }
 	if term.IsTerminal(int(os.Stderr.Fd())) {
 		finished := 0
 		t.runner.Finished = func(*regress.Result) {
@@ -84,6 +91,9 @@ func (t *testFlags) run(paths []string, compiling *compileFlags) error {
 	}
 	results := t.runner.Run(cases)
 	failed := showResults(results)
+	if t.coverage {
+		coverage.Report(os.Stdout)
+	}
 	if t.junit != "" {
 		report, err := regress.JUnit(results)
 		if err == nil {
@@ -147,7 +157,7 @@ func (f *compileFlags) withFlags(story regress.Story) (*compileFlags, error) {
 	return changed, nil
 }
 
-func (f *compileFlags) compileCase(story regress.Story) (regress.Compiled, error) {
+func (f *compileFlags) compileCase(story regress.Story, coverage *trace.Coverage) (regress.Compiled, error) {
 	flags, err := f.withFlags(story)
 	if err != nil {
 		return regress.Compiled{}, err
@@ -156,7 +166,7 @@ func (f *compileFlags) compileCase(story regress.Story) (regress.Compiled, error
 	if err != nil {
 		return regress.Compiled{}, err
 	}
-	flags.options.StoryFile = true
+	flags.options.StoryFile, flags.options.Mapped = true, !flags.options.Release || coverage != nil
 	flags.options.PredictableChance = story.ForSkein && fixesChance(project, flags)
 	options, err := flags.prepared()
 	if err != nil {
@@ -187,7 +197,8 @@ func (f *compileFlags) compileCase(story regress.Story) (regress.Compiled, error
 	compiled.Inform6 = func(whole bool) ([]byte, error) {
 		return inform6.Print(result.Unit.Program.Program, inform6.Options{StoryOnly: !whole}), nil
 	}
-	return compiled, nil
+	compiled.Probe, err = probeForTest(project, result, coverage)
+	return compiled, err
 }
 
 // openCase opens a story. An extension's example includes the very file that it is printed in.

@@ -66,13 +66,13 @@ func playWatching(path string, flags *compileFlags, options player.Options) erro
 	fixedSeed := options.Seed != 0
 	replay := &watch.Replay{Saved: watcher.Saved, Echo: os.Stdout}
 	replay.Rebuild = func() bool {
-		rebuilt, guard, err := playable(path, flags, fixedSeed)
+		rebuilt, guard, tracer, err := playable(path, flags, fixedSeed)
 		if showFailure(err) {
 			fmt.Fprintln(os.Stderr, "nib: failed; waiting for a change")
 			return false
 		}
 		replay.Changed = replay.Changed || story != nil && !bytes.Equal(story, rebuilt)
-		story, disk.Guard = rebuilt, guard
+		story, disk.Guard, options.Probe = rebuilt, guard, tracer
 		return true
 	}
 	for !replay.Rebuild() {

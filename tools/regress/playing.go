@@ -7,11 +7,12 @@ import (
 	"strings"
 
 	"nib/tools/player"
+	"nib/tools/player/probe"
 	"nib/tools/player/storage"
 )
 
 func (r *Runner) runScript(test *Case, result *Result) error {
-	story, err := r.storyFile(test.Story)
+	story, watching, err := r.storyFile(test.Story)
 	if err != nil {
 		return err
 	}
@@ -20,7 +21,8 @@ func (r *Runner) runScript(test *Case, result *Result) error {
 		return err
 	}
 	talk := &conversation{steps: test.script.steps, width: 80, height: 24}
-	options := player.Options{Display: talk, Seed: Seed, Files: files, Now: Date, TimeLimit: r.TimeLimit}
+	options := player.Options{Display: talk, Seed: Seed, Files: files, Now: Date, TimeLimit: r.TimeLimit,
+		Probe: result.traces.listen(watching)}
 	if _, err := player.Play(story, options); err != nil {
 		return err
 	}
@@ -65,20 +67,21 @@ func dataFilesIn(folder string) (storage.Memory, error) {
 }
 
 // storyFile reads a game, compiling it if it is source text.
-func (r *Runner) storyFile(game Story) ([]byte, error) {
+func (r *Runner) storyFile(game Story) ([]byte, *probe.Probe, error) {
 	if saved, err := os.ReadFile(game.Path); err == nil && player.IsStoryFile(saved) {
-		return saved, nil
+		return saved, nil, nil
 	}
 	compiled, err := r.Compile(game)
 	if err != nil {
-		return nil, err
+		return nil, nil, err
 	}
 	if compiled.StoryFile != nil {
-		return compiled.StoryFile()
+		story, err := compiled.StoryFile()
+		return story, compiled.Probe, err
 	}
 	var reasons []string
 	for _, problem := range compiled.Problems {
 		reasons = append(reasons, fmt.Sprintf("line %d: %s", problem.Line, problem.Message))
 	}
-	return nil, fmt.Errorf("%s does not compile:\n%s", game.Path, strings.Join(reasons, "\n"))
+	return nil, nil, fmt.Errorf("%s does not compile:\n%s", game.Path, strings.Join(reasons, "\n"))
 }

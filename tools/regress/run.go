@@ -20,6 +20,7 @@ import (
 	"nib/tools/difference"
 	"nib/tools/output"
 	"nib/tools/player"
+	"nib/tools/player/probe"
 	"nib/tools/player/storage"
 )
 
@@ -47,6 +48,8 @@ type Compiled struct {
 	// Inform6 gives the story's own code, or the whole program.
 	Inform6   func(whole bool) ([]byte, error)
 	StoryFile func() ([]byte, error)
+	// Probe, if set, is to watch the story whenever it is played.
+	Probe *probe.Probe
 }
 
 // Runner runs cases.
@@ -72,6 +75,8 @@ type Result struct {
 	// Notes are remarks that do not fail the case.
 	Notes []string
 	Time  time.Duration
+
+	traces traces
 }
 
 func (r *Result) fail(format string, arguments ...any) {
@@ -112,6 +117,7 @@ func (r *Runner) run(test *Case) *Result {
 	if err != nil {
 		result.fail("%v", err)
 	}
+	result.showTraces()
 	result.Time = time.Since(started)
 	return result
 }
@@ -168,16 +174,16 @@ func (r *Runner) checkTranscript(test *Case, compiled Compiled, result *Result) 
 		return err
 	}
 	var transcript bytes.Buffer
-	if err := r.play(story, strings.NewReader(commands), &transcript); err != nil {
+	if err := r.play(story, strings.NewReader(commands), &transcript, result.traces.listen(compiled.Probe)); err != nil {
 		return fmt.Errorf("%w, after printing:\n%s", err, lastLines(transcript.String(), 10))
 	}
 	return r.expect(test.Stem+".out", tidyTranscript(transcript.String()), result)
 }
 
-func (r *Runner) play(story []byte, commands io.Reader, transcript io.Writer) error {
+func (r *Runner) play(story []byte, commands io.Reader, transcript io.Writer, watching *probe.Probe) error {
 	_, err := player.Play(story, player.Options{
 		Input: commands, Output: transcript, Plain: true, Seed: Seed,
-		Files: storage.Memory{}, Now: Date, TimeLimit: r.TimeLimit,
+		Files: storage.Memory{}, Now: Date, TimeLimit: r.TimeLimit, Probe: watching,
 	})
 	return err
 }

@@ -32,7 +32,7 @@ func (r *Runner) checkSkein(test *Case, compiled Compiled, result *Result) error
 	if err != nil {
 		return err
 	}
-	player := &skein.Player{Story: story, TimeLimit: r.TimeLimit}
+	player := &skein.Player{Story: story, TimeLimit: r.TimeLimit, Probe: result.traces.listen(compiled.Probe)}
 	replies := player.Play(context.Background(), root)
 	if r.Update {
 		// Play in a browser may have added to the file meanwhile, so it is read again.

@@ -3,6 +3,8 @@ package skein
 import (
 	"context"
 	"time"
+
+	"nib/tools/player/probe"
 )
 
 // A Player finds one build's replies. It remembers them, so that a tree that has grown costs only its new turns.
@@ -11,6 +13,8 @@ type Player struct {
 	Story []byte
 	// TimeLimit, unless zero, is how long one branch may take.
 	TimeLimit time.Duration
+	// Probe, if set, watches every run.
+	Probe *probe.Probe
 	// Turns counts those that have been played.
 	Turns int
 
@@ -84,11 +88,11 @@ func (p *Player) playTo(here *place) (reply Reply) {
 	switch before := here.before; {
 	case before == nil:
 		p.stop()
-		p.run, reply = startRun(p.Story, nil, p.TimeLimit)
+		p.run, reply = startRun(p.Story, nil, p.TimeLimit, p.Probe)
 	case p.run != nil && p.at == before:
 	case before.checkpoint != nil:
 		p.stop()
-		p.run, _ = startRun(p.Story, before.checkpoint, p.TimeLimit)
+		p.run, _ = startRun(p.Story, before.checkpoint, p.TimeLimit, p.Probe)
 	default:
 		if reply = p.playTo(before); reply.Failure != "" {
 			return reply

@@ -55,7 +55,7 @@ func TestSharedTurnsPlayAsSeparateGamesDo(t *testing.T) {
 			if len(thread.Last().Children) > 0 {
 				continue
 			}
-			alone, reply := startRun(story, nil, 0)
+			alone, reply := startRun(story, nil, 0, nil)
 			for turn, knot := range thread {
 				if turn > 0 {
 					reply = alone.turn(knot.Input)

@@ -8,6 +8,7 @@ import (
 
 	"nib/tools/player"
 	"nib/tools/player/limit"
+	"nib/tools/player/probe"
 	"nib/tools/player/remote"
 )
 
@@ -36,14 +37,14 @@ type run struct {
 }
 
 // startRun plays the opening, or else carries on from a checkpoint.
-func startRun(story, checkpoint []byte, timeLimit time.Duration) (*run, Reply) {
+func startRun(story, checkpoint []byte, timeLimit time.Duration, watching *probe.Probe) (*run, Reply) {
 	character := remote.Type{Width: 10, Height: 20}
 	start := remote.Start{
 		Seed: Seed, Time: time.Date(2000, time.January, 1, 12, 0, 0, 0, time.UTC).UnixMilli(),
 		Metrics:    remote.Metrics{Width: 800, Height: 600, Grid: character, Buffer: character},
 		Checkpoint: checkpoint, Unseen: true,
 	}
-	var limits limit.Limits
+	limits := limit.Limits{Probe: watching}
 	if timeLimit > 0 {
 		limits.Deadline = time.Now().Add(timeLimit)
 	}

@@ -122,6 +122,7 @@ func (m *Machine) header(offset int) uint32 {
 // Run plays the story to its end.
 func (m *Machine) Run(limits limit.Limits) (err error) {
 	m.limits = limits
+	defer func() { limits.Probe.End(err, m.callers) }()
 	defer func() {
 		switch cause := recover().(type) {
 		case nil:

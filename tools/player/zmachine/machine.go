@@ -15,6 +15,7 @@ import (
 
 	"nib/tools/player/display"
 	"nib/tools/player/limit"
+	"nib/tools/player/probe"
 	"nib/tools/player/random"
 	"nib/tools/player/storage"
 )
@@ -65,6 +66,7 @@ type Machine struct {
 	executed      uint64
 	finished      bool
 	input         input
+	probe         *probe.Probe
 
 	chance *random.Generator
 	files  storage.Store
@@ -124,6 +126,8 @@ func (m *Machine) verify() bool {
 
 // Run plays the story to its end.
 func (m *Machine) Run(limits limit.Limits) (err error) {
+	m.probe = limits.Probe
+	defer func() { m.probe.End(err, m.callers) }()
 	defer func() {
 		switch cause := recover().(type) {
 		case nil:
@@ -150,6 +154,9 @@ func (m *Machine) Run(limits limit.Limits) (err error) {
 			if allowed, err = limits.Extend(m.executed); err != nil {
 				return err
 			}
+		}
+		if m.probe != nil {
+			m.look(m.pc)
 		}
 		m.step()
 	}

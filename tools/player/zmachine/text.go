@@ -67,6 +67,7 @@ func (m *Machine) toZSCII(character rune) byte {
 
 // printString prints encoded text, and returns the address after it.
 func (m *Machine) printString(address int, inAbbreviation bool) int {
+	m.look(address)
 	codes := make([]uint16, 0, 256)
 	for last := false; !last; address += 2 {
 		word := m.word(address)
