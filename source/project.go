@@ -84,7 +84,7 @@ func (p *Project) Owns(path string) bool {
 func (p *Project) Files() []string {
 	files := []string{p.Source.Path}
 	if p.Folder != "" {
-		for _, name := range []string{"uuid.txt", "Settings.plist", "Skein.skein", "notes.rtf"} {
+		for _, name := range []string{"uuid.txt", "Settings.plist", "Skein.skein", "Skein.txt", "notes.rtf"} {
 			files = append(files, filepath.Join(p.Folder, name))
 		}
 	}
