@@ -19,6 +19,14 @@ func (p *Program) Position(node *Node) int {
 // PositionOf is Position for a name.
 func (p *Program) PositionOf(name string) int { return p.find(name).position() }
 
+// PackedPosition is Position for one of the pack's names.
+func (p *Program) PackedPosition(name int) int {
+	if name < 0 {
+		return -1
+	}
+	return p.packSymbols[name].position()
+}
+
 func (s *symbol) position() int {
 	if s == nil || !s.reached || s.definition == nil {
 		return -1

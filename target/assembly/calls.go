@@ -14,16 +14,15 @@ func (a *Assembler) Call(callee, to Operand, arguments ...Operand) {
 // CallNamed calls one of the veneer's routines.
 func (a *Assembler) CallNamed(name string, to Operand, arguments ...*inter.Node) {
 	var buffer [len(a.passing)]Operand
-	a.Call(a.Named(name), to, a.Operands(buffer[:0], arguments)...)
+	a.Operands(buffer[:], arguments)
+	a.Call(a.Named(name), to, buffer[:len(arguments)]...)
 }
 
 // Operands works values out from right to left, so that an instruction finds them on the stack in order.
-func (a *Assembler) Operands(buffer []Operand, nodes []*inter.Node) []Operand {
-	buffer = buffer[:len(nodes)]
+func (a *Assembler) Operands(into []Operand, nodes []*inter.Node) {
 	for index := len(nodes) - 1; index >= 0; index-- {
-		buffer[index] = a.Operand(nodes[index])
+		into[index] = a.Operand(nodes[index])
 	}
-	return buffer
 }
 
 func (a *Assembler) call(callee *inter.Node, arguments []*inter.Node, to Operand) {
@@ -42,11 +41,11 @@ func (a *Assembler) call(callee *inter.Node, arguments []*inter.Node, to Operand
 		return
 	}
 	var buffer [len(a.passing)]Operand
-	values := a.Operands(buffer[:0], arguments)
+	a.Operands(buffer[:], arguments)
 	if callee.Op != inter.OpName {
 		routine = a.Operand(callee)
 	}
-	a.Call(routine, to, values...)
+	a.Call(routine, to, buffer[:len(arguments)]...)
 }
 
 func (a *Assembler) function(which Function, callee *inter.Node, arguments []*inter.Node, to Operand) {

@@ -38,6 +38,7 @@ func shape(o Operand) int {
 type recorder struct {
 	numbers map[assumption]int
 	records []flat.Writer
+	packed  map[string]int // the numbers of the pack's names, from 1
 	current []int          // those of the piece being made
 	symbols map[Symbol]int // one of those, for each name that the piece uses
 }
@@ -48,6 +49,7 @@ func (a *Assembler) assume(name Name) {
 	if !known {
 		var w flat.Writer
 		operand := a.operandFor(name, a.exact)
+		w.Int(r.packed[a.spelling(name)])
 		w.Text(a.spelling(name))
 		w.Bool(a.exact)
 		w.Int(shape(operand))
@@ -64,7 +66,10 @@ func (a *Assembler) assume(name Name) {
 // gives the same bytes as its definition would, in any story for which its assumptions hold.
 func (s *Story) Precompile(packer *inter.Packer) flat.List {
 	s.prepare()
-	a, r := s.newAssembler(), &recorder{numbers: map[assumption]int{}}
+	a, r := s.newAssembler(), &recorder{numbers: map[assumption]int{}, packed: map[string]int{}}
+	for number, name := range packer.Names.Items {
+		r.packed[name] = number + 1
+	}
 	a.recorder = r
 	pieces := make([]flat.Writer, len(packer.Definitions))
 	for number, definition := range packer.Definitions {
@@ -124,7 +129,8 @@ func shortAt[T ~string](data T, at int) int { return int(data[at]) | int(data[at
 func (s *Story) unpackWhatDiffers() {
 	if s.Precompiled != "" {
 		s.pieces = s.Precompiled.List(partPieces)
-		s.bind(s.Precompiled.List(partAssumptions))
+		s.assumptions = s.Precompiled.List(partAssumptions)
+		s.bound = make([]Symbol, s.assumptions.Len())
 	}
 	for _, definition := range s.definitions[:s.firstVeneer] {
 		if number, packed := definition.Packed(); packed && (s.pieces == "" || !s.holds(s.pieces.Record(number))) {
@@ -133,18 +139,19 @@ func (s *Story) unpackWhatDiffers() {
 	}
 }
 
-// bind finds the name for each assumption that holds.
-func (s *Story) bind(assumptions flat.List) {
-	s.bound = make([]Name, assumptions.Len())
-	for number := range s.bound {
-		record := assumptions.Record(number)
-		s.bound[number] = -1
-		if name, found := s.Find(record.Text()); found {
-			if operand := s.operandFor(name, record.Bool()); shape(operand) == record.Int() && int(operand.Value) == record.Int() {
-				s.bound[number] = name
-			}
+// bind gives the symbol of the name that an assumption is about, or -1 if it does not hold.
+func (s *Story) bind(record flat.Reader) Symbol {
+	packed, spelling := record.Int(), record.Text()
+	name, found := Name(s.Program.PackedPosition(packed-1)), true
+	if name < 0 {
+		name, found = s.Find(spelling)
+	}
+	if found {
+		if operand := s.operandFor(name, record.Bool()); shape(operand) == record.Int() && int(operand.Value) == record.Int() {
+			return name.Symbol()
 		}
 	}
+	return -1
 }
 
 // holds reports whether a piece can be used. If so, what it needs of the veneer is noted.
@@ -152,16 +159,19 @@ func (s *Story) holds(piece flat.Reader) bool {
 	if piece == "" {
 		return false
 	}
-	assumptions, needsVeneer := piece.Text(), false
+	assumptions, veneer, needsVeneer := piece.Text(), Name(s.firstVeneer).Symbol(), false
 	for rest := assumptions; len(rest) >= 2; rest = rest[2:] {
-		name := s.bound[shortAt(rest, 0)]
-		if name < 0 {
+		number := shortAt(rest, 0)
+		if s.bound[number] == 0 {
+			s.bound[number] = s.bind(s.assumptions.Record(number))
+		}
+		if s.bound[number] < 0 {
 			return false
 		}
-		needsVeneer = needsVeneer || int(name) >= s.firstVeneer
+		needsVeneer = needsVeneer || s.bound[number] >= veneer
 	}
 	for rest := assumptions; needsVeneer && len(rest) >= 2; rest = rest[2:] {
-		if index := int(s.bound[shortAt(rest, 0)]) - s.firstVeneer; index >= 0 {
+		if index := s.bound[shortAt(rest, 0)] - veneer; index >= 0 {
 			s.used[index] = true
 		}
 	}
@@ -190,7 +200,7 @@ func (a *Assembler) usePiece(name Name, number int) {
 		target := uint(shortAt(record, 2))
 		symbol := ^Symbol(earlier + int(target/patchTarget))
 		if target&patchIsLiteral == 0 {
-			symbol = bound[target/patchTarget].Symbol()
+			symbol = bound[target/patchTarget]
 		}
 		patches = append(patches, patch{int32(start + shortAt(record, 0)), symbol, target&patchIsShort != 0})
 	}

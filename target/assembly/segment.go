@@ -2,6 +2,7 @@ package assembly
 
 import (
 	"encoding/binary"
+	"slices"
 
 	"nib/inter"
 )
@@ -65,14 +66,24 @@ func (s *Segment) Short(value int) { s.Bytes = binary.BigEndian.AppendUint16(s.B
 func (s *Segment) Long(value int32) { s.Bytes = binary.BigEndian.AppendUint32(s.Bytes, uint32(value)) }
 
 // Zeros adds some zeros.
-func (s *Segment) Zeros(length int) { s.Bytes = append(s.Bytes, make([]byte, length)...) }
+func (s *Segment) Zeros(length int) {
+	s.Bytes = append(withRoom(s.Bytes, length), make([]byte, length)...)
+}
 
 // Align adds zeros until the length is a multiple.
 func (s *Segment) Align(multiple int) { s.Zeros(RoundUp(len(s.Bytes), multiple) - len(s.Bytes)) }
 
 // Patch has a symbol's value added to the two or four bytes at an offset.
 func (s *Segment) Patch(at int, symbol Symbol, short bool) {
-	s.patches = append(s.patches, patch{int32(at), symbol, short})
+	s.patches = append(withRoom(s.patches, 1), patch{int32(at), symbol, short})
+}
+
+// withRoom doubles a slice that is full. Appending would grow a large one by a quarter, and copy it many more times.
+func withRoom[T any](items []T, more int) []T {
+	if cap(items)-len(items) >= more {
+		return items
+	}
+	return slices.Grow(items, max(more, len(items)))
 }
 
 // RoundUp gives the least multiple that is not below a number.

@@ -63,17 +63,17 @@ type Story struct {
 	byName      map[string]Name
 	builtIns    []string
 
-	globals     []*inter.Definition
-	fakeActions int
-	grammar     []*inter.Verb
-	aliases     []alias
-	pieces      flat.List
-	bound       []Name // for each assumption of the pieces, or -1 if it does not hold
-	symbols     Symbol // the last so far
-	textSymbols map[string]Symbol
-	dictionary  dictionary
-	values      []int32 // of each symbol, once laying out has begun
-	placed      []*Segment
+	globals             []*inter.Definition
+	fakeActions         int
+	grammar             []*inter.Verb
+	aliases             []alias
+	pieces, assumptions flat.List
+	bound               []Symbol // what bind gave for each assumption, if it has been asked
+	symbols             Symbol   // the last so far
+	textSymbols         map[string]Symbol
+	dictionary          dictionary
+	values              []int32 // of each symbol, once laying out has begun
+	placed              []*Segment
 
 	// serial assembles whatever is done on the caller's goroutine.
 	serial *Assembler

@@ -4,7 +4,7 @@ import "container/heap"
 
 const (
 	// sampleSize bounds the text that abbreviations are chosen from. More would save very little.
-	sampleSize = 48 << 10
+	sampleSize = 32 << 10
 	// longestAbbreviation bounds the search, which is slow where a long text is repeated.
 	longestAbbreviation = 32
 )
@@ -32,19 +32,21 @@ func (c *candidates) Pop() any {
 }
 
 type chooser struct {
-	sample     []byte
-	letters    *[256]spelling
-	fewestUses int
-	found      candidates
-	spare      []int32
-	covered    []bool // by an abbreviation that has been chosen
+	sample      []byte
+	letters     *[256]spelling
+	fewestUses  int
+	leastSaving int32
+	found       candidates
+	spare       []int32
+	covered     []bool // by an abbreviation that has been chosen
 }
 
 // chooseAbbreviations takes again and again the run of characters that saves the most in what is not yet abbreviated. A
 // saving can only fall, so only the best candidate ever needs counting afresh. The sample ends with a zero, and no run
 // may include one.
 func chooseAbbreviations(sample []byte, letters *[256]spelling, count int) (chosen [][]byte) {
-	c := chooser{sample: sample, letters: letters, fewestUses: 3 + len(sample)/8192, spare: make([]int32, len(sample)),
+	c := chooser{sample: sample, letters: letters, fewestUses: 3 + len(sample)/4096, leastSaving: int32(len(sample) / 1024),
+		spare:   make([]int32, len(sample)),
 		covered: make([]bool, len(sample))}
 	starts := make([]int32, len(sample))
 	for index := range starts {
@@ -97,7 +99,7 @@ func (c *chooser) extend(run candidate) {
 		if from = ends[next]; next == 0 || len(longer.starts) < c.fewestUses {
 			continue
 		}
-		if longer.saving = longer.saves(len(longer.starts)); longer.saving > 0 {
+		if longer.saving = longer.saves(len(longer.starts)); longer.saving > c.leastSaving {
 			c.found = append(c.found, longer)
 		}
 		if longer.length < longestAbbreviation {

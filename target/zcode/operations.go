@@ -180,7 +180,8 @@ func (m *machine) Statement(node *inter.Node) bool {
 		return m.otherStatement(node)
 	}
 	var operands [2]operand
-	m.emit(code, m.Operands(operands[:0], node.Operands)...)
+	m.Operands(operands[:], node.Operands)
+	m.emit(code, operands[:len(node.Operands)]...)
 	return true
 }
 
