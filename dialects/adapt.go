@@ -23,8 +23,9 @@ func (s *Survey) Adapt() (ownNames []string) {
 			}
 		}
 	}
+	absorbed := s.joinInclusions()
 	outline.Sentences = slices.DeleteFunc(outline.Sentences, func(sentence *sentences.Sentence) bool {
-		return unwanted[sentence.Heading] || s.dropFragment(sentence)
+		return unwanted[sentence.Heading] || absorbed[sentence] || s.PatchesHeap(sentence) || s.dropFragment(sentence)
 	})
 	for index, sentence := range outline.Sentences {
 		sentence.Index = index

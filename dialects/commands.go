@@ -16,6 +16,9 @@ import (
 
 // readTemplate edits out of an inclusion what only a template could hold, and returns the code with that blanked.
 func (s *Survey) readTemplate(code string, whole source.Range) string {
+	if !strings.Contains(code, "{-") && !strings.Contains(code, "\n@") && !strings.HasPrefix(code, "@") {
+		return code
+	}
 	blanked := []byte(code)
 	edit := func(start, end int, edit Edit) {
 		edit.Where = source.Range{File: whole.File, Start: whole.Start + start, End: whole.Start + end}

@@ -46,6 +46,10 @@ func (s *Survey) readInform6(index int32) {
 				edit(features.SemicolonsInFor, words[marks[0]].Start, words[marks[0]].End, ":")
 				edit(features.SemicolonsInFor, words[marks[1]].Start, words[marks[1]].End, ":")
 			}
+		case isCall && (word.Text == "L__M" || word.Text == "GL__M") && (at == 0 || words[at-1].Text != "["):
+			if today, end := s.messageCall(words[at:]); today != "" {
+				edit(features.NumberedMessage, word.Start, end, today)
+			}
 		case isCall && word.Text == "indirect":
 			if routine, end, found := indirectCall(code, words[at+1:]); found {
 				edit(features.IndirectCall, word.Start, end, routine+"(")
@@ -60,6 +64,21 @@ func (s *Survey) readInform6(index int32) {
 			if printer := textPrinter(words[at+3]); printer != "" {
 				s.add(Edit{Feature: features.TextAsString, Today: printer, Private: printer == "PrintText",
 					Where: source.Range{File: whole.File, Start: whole.Start + words[at+1].Start, End: whole.Start + words[at+1].End}})
+			}
+		case word.Text == "{-push-ctvs}" && !strings.Contains(code, "ct_1"):
+			// With no row, the table's local served only as a counter.
+			edit(features.OldCounters, word.Start, word.End, "")
+			for _, use := range words {
+				if use.Text == "ct_0" {
+					edit(features.OldCounters, use.Start, use.End, "{-my:1}")
+				}
+			}
+		case word.Text == "{-require-ctvs}":
+			edit(features.ChosenRowLocals, word.Start, word.End, "")
+			for _, use := range words {
+				if use.Text == "ct_0" || use.Text == "ct_1" {
+					edit(features.ChosenRowLocals, use.Start, use.End, "{-my:"+use.Text+"}")
+				}
 			}
 		case word.IsHole && strings.HasPrefix(word.Text, "{-advance-counter:"):
 			name := strings.TrimPrefix(word.Text, "{-advance-counter:")

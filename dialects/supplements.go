@@ -15,7 +15,7 @@ import (
 //
 //	Section - SUBJECT (if "WORDS|WORDS" unless "NAME|to PHRASE")
 //	Section - SUBJECT (when "NAME|to PHRASE")
-//	Section - SUBJECT (if action "NAME")
+//	Section - SUBJECT (if action "NAME" ...)
 //
 // "If" asks that the authors use any of some words, "when" that they declare any of some names or phrases, and "unless"
 // that they declare none. The last form is wanted if they use the action without declaring it. A subject that ends
@@ -81,13 +81,14 @@ func (s *Survey) readSupplement(first *sentences.Sentence, subject, condition le
 	if strings.Contains(s.text.Range(subject).File.Path, "6M62") {
 		supplement.Era = features.Of6M62
 	}
-	if parts, ofAction := s.text.Match(condition, "if action <text>"); ofAction {
+	if parts, ofAction := s.text.Match(condition, "if action <text> ***"); ofAction {
 		name := s.text.Quoted(parts[0].Start)
 		supplement.mention = usesOfAction(name)
 		supplement.wanted = s.uses(supplement.mention) && !s.declaresAction(name)
-		return supplement
+		condition = parts[1]
+	} else {
+		supplement.wanted, supplement.Default = true, s.text.Is(condition.Start, "unless")
 	}
-	supplement.wanted, supplement.Default = true, s.text.Is(condition.Start, "unless")
 	for ; supplement.wanted && !condition.Empty(); condition = condition.Drop(2) {
 		words, holds := s.text.Quoted(condition.Start+1), false
 		if s.text.Is(condition.Start, "if") {

@@ -1,6 +1,8 @@
 package dialects
 
 import (
+	"strings"
+
 	"nib/features"
 	"nib/inter/i6"
 	"nib/lexer"
@@ -38,4 +40,60 @@ func (s *Survey) dropFragment(sentence *sentences.Sentence) bool {
 			"This Inform 6 makes sense only amid the old library's own code (%v), which nib does not have.", place)
 	}
 	return !whole
+}
+
+// PatchesHeap reports whether a sentence changes the old run-time's store of memory. nib's is another, which has none of
+// the faults that such patches mended, and play cannot tell them apart.
+func (s *Survey) PatchesHeap(sentence *sentences.Sentence) bool {
+	return sentence.Sort == sentences.Inclusion && s.era.Allows(features.HeapPatches) &&
+		strings.EqualFold(s.text.Raw(sentence.Span.Last()), `"Flex.i6t"`)
+}
+
+// Continuations gives each run of inclusions that only together make whole routines. Early builds set a limit on the
+// length of one.
+func (s *Survey) Continuations() (runs [][]*sentences.Sentence) {
+	if !s.era.Allows(features.ContinuedInclusion) {
+		return nil
+	}
+	var run []*sentences.Sentence
+	var joined string
+	for _, sentence := range s.authored {
+		if sentence.Sort != sentences.Inclusion || len(run) > 0 && (sentence.Extension != run[0].Extension ||
+			!s.text.Equal(sentence.Span.Drop(2), run[0].Span.Drop(2))) {
+			run, joined = nil, ""
+		}
+		if sentence.Sort != sentences.Inclusion {
+			continue
+		}
+		code, _ := s.text.Inform6(sentence.Span.Start + 1)
+		if run, joined = append(run, sentence), joined+code+"\n"; !i6.IsWhole(joined) {
+			continue
+		}
+		if len(run) > 1 {
+			runs = append(runs, run)
+		}
+		run, joined = nil, ""
+	}
+	return runs
+}
+
+// joinInclusions makes the first of each such run hold all its code, and gives the others.
+func (s *Survey) joinInclusions() map[*sentences.Sentence]bool {
+	absorbed := map[*sentences.Sentence]bool{}
+	for _, run := range s.Continuations() {
+		var joined strings.Builder
+		whole := s.text.Range(lexer.One(run[0].Span.Start + 1))
+		for index, sentence := range run {
+			code, where := s.text.Inform6(sentence.Span.Start + 1)
+			if absorbed[sentence] = index > 0; index > 0 {
+				// The gap keeps its size, so that problems are still placed rightly.
+				joined.WriteString("\n" + strings.Repeat(" ", max(0, where.Start-whole.End-1)))
+			}
+			joined.WriteString(code)
+			whole.End = where.End
+		}
+		span := run[0].Span
+		run[0].Span = s.text.Splice(span.Take(1), s.text.LexStringAt("(-"+joined.String()+"-)", whole), span.Drop(2))
+	}
+	return absorbed
 }

@@ -106,7 +106,7 @@ func (s *Survey) readWordings(span lexer.Span) {
 	for index := span.Start; index < span.End; index++ {
 		word, rest := s.text.Folded(index), span.From(index)
 		for _, form := range s.wordings[word] {
-			if after, found := s.text.CutPrefix(rest, form.old); found {
+			if after, found := s.text.CutPrefix(rest, form.old); found && s.beginsName(index, form.old) {
 				s.add(form.edit(s.text.Range(rest.Before(after.Start))))
 			}
 		}
@@ -115,6 +115,15 @@ func (s *Survey) readWordings(span lexer.Span) {
 			s.readParserError(rest)
 		case "other":
 			s.readOtherSide(rest)
+			s.readBareOtherSide(span, index)
+		case "when", "while":
+			if s.current.Sort == sentences.Imperative && s.current.Span.Contains(index) && s.text.IsAny(index-1, "when", "while", "and") {
+				s.remove(features.RepeatedWhen, lexer.One(index))
+			}
+		case "for":
+			if s.text.Is(index+1, "activity") && s.uses(s.text.Folded(index-1)+" for something is an activity") {
+				s.remove(features.ActivityWithFor, lexer.One(index))
+			}
 		case "has":
 			if s.era.Allows(features.HasAProperty) {
 				s.readProvision(rest)
@@ -137,6 +146,12 @@ func (s *Survey) readWordings(span lexer.Span) {
 			}
 		}
 	}
+}
+
+// beginsName tells an old rule's name from the end of a longer one.
+func (s *Survey) beginsName(index int32, old string) bool {
+	return !strings.HasSuffix(old, " rule") || index == s.current.Span.Start || s.current.Table != nil || s.text.IsAny(index-1,
+		"the", "ignore", "reinstate", "substitute", "follow", "consider", "by", "before", "after", "of", "for", "is", "original", "move")
 }
 
 // parser-error: "parser error is" "not"? name
@@ -182,6 +197,14 @@ func (s *Survey) readOtherSide(span lexer.Span) {
 	if stored && s.text.HasPrefix(span, "other side of") && s.text.Folded(span.Start+1) == s.text.Raw(span.Start+1) &&
 		s.properties["other side"] == nil && s.namesDoor(span.Drop(3)) {
 		s.add(Edit{Where: s.text.Range(span.Take(2)), Today: "leading-through destination", Feature: features.OtherSideProperty})
+	}
+}
+
+// readBareOtherSide gives an owner to the substitution "[the other side]".
+func (s *Survey) readBareOtherSide(part lexer.Span, index int32) {
+	if s.isEarly() && s.text.Matches(part, "the? other side") && s.current.Table == nil &&
+		s.properties["other side"] == nil && !s.declares("other side", asSubject|asNoun) && !s.definesPhrase("say other side") {
+		s.replace(features.BareProperty, lexer.One(index+1), "side of the item described")
 	}
 }
 

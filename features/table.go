@@ -28,6 +28,8 @@ const (
 	InitiallyAdjective
 	KindsOfDirection
 	NewerNames
+	NotationOverReal
+	AlwaysVariable
 	PropertyDeclarations
 	InitiallyCarried
 	CountedDefinition
@@ -82,6 +84,8 @@ const (
 	CalledInScene
 	SharedVariableAnywhere
 	ProceduralRules
+	RepeatedWhen
+	ActivityWithFor
 	FinalRule
 	WhenEvent
 	UndeclaredResults
@@ -124,11 +128,15 @@ const (
 
 	// Inform 6
 	InclusionInsteadOf
+	ContinuedInclusion
+	HeapPatches
 	OldRuntime
 	TemplateText
 	SemicolonsInFor
 	IndirectCall
 	PromptByNumber
+	ChosenRowLocals
+	NumberedMessage
 	PointerTo
 	OldCounters
 	TextAsString
@@ -163,6 +171,8 @@ var table = [count]Entry{
 	InitiallyAdjective:   {Of6M62, "an adjective that begins with \"initially\"", ""},
 	KindsOfDirection:     {Of6M62, "a kind of direction", "plain directions"},
 	NewerNames:           {Legacy, "a name that the library has since taken, such as \"pi\", \"verb\" or \"response\", which is then the author's", ""},
+	NotationOverReal:     {Legacy, "a value such as `1.50` in an author's notation, which is now a real number", ""},
+	AlwaysVariable:       {Legacy, "`is always` for the first value of a variable", ""},
 	PropertyDeclarations: {Legacy, "`has a property called`, `has a number that varies called`", "`has a K called`"},
 	InitiallyCarried:     {Legacy, "`is initially carried`", "`is carried by the player`"},
 	CountedDefinition:    {Legacy, "`Three Ks are defined by`", "`Some Ks are defined by`"},
@@ -214,6 +224,8 @@ var table = [count]Entry{
 	CalledInScene:          {Of6M62, "`(called ...)` where a scene begins or ends", ""},
 	SharedVariableAnywhere: {Of6M62, "an action's variable outside a rule", ""},
 	ProceduralRules:        {Legacy, "procedural rules", "listing sentences, where those can say the same"},
+	RepeatedWhen:           {Legacy, "`when when C`, `when C and when D`", "one `when`"},
+	ActivityWithFor:        {Legacy, "`the pleading for activity`, of one declared with `for something`", "`the pleading activity`"},
 	FinalRule:              {Legacy, "`The final ... rule:`", "`The last`"},
 	WhenEvent:              {Legacy, "`When the clock chimes:`", "`At the time when`"},
 	UndeclaredResults:      {Legacy, "results from a rulebook that declares none; `rule fails with result`", ""},
@@ -251,16 +263,20 @@ var table = [count]Entry{
 	SlashedSubstitution:  {Legacy, "`[is/are ...]` and other slashed substitutions", "`[is-are ...]`"},
 	CommaInSubstitution:  {Legacy, "`[A, B]`", "`[A][B]`"},
 	UnpairedSayIf:        {Legacy, "`[if ...]` inside another, which ends the first; a stray `[otherwise]` or `[end if]`", ""},
-	BareProperty:         {Legacy, "`[the P]` after `if the noun is ...`", "`[the P of the noun]`"},
+	BareProperty:         {Legacy, "`[the P]` after `if the noun is ...`; `[the other side]`", "`[the P of the noun]`"},
 
 	InclusionInsteadOf: {Of6M62, "`Include (- ... -) instead of \"Part\" in \"X.i6t\"`, which replaces what it defines", "`replacing \"Name\"`, for one routine"},
+	ContinuedInclusion: {Legacy, "a routine that goes on from one inclusion into the next", "one inclusion"},
+	HeapPatches:        {Of6M62, "a patch to `Flex.i6t`, the old store of memory, which nib does not need", "nothing"},
 	OldRuntime:         {Of6M62, "names from the old run-time", ""},
 	TemplateText:       {Of6M62, "commentary from `@p` to `@c`, and commands such as `{-call:...}`, in an inclusion", "no commentary"},
 	SemicolonsInFor:    {Of6M62, "`for (a; b; c)`", "`for (a: b: c)`"},
 	IndirectCall:       {Of6M62, "`indirect(F)`", "`F()`"},
 	PromptByNumber:     {Of6M62, "`Global_Vars-->1`, where the command prompt was kept", "`CommandPromptText()`"},
+	ChosenRowLocals:    {Of6M62, "`{-require-ctvs}`, with `ct_0` and `ct_1`", "`{-my:ct_0}`, `{-my:ct_1}`"},
+	NumberedMessage:    {Of6M62, "`L__M(##Take, 5)`, `GL__M`", "a call that says the response which took its place"},
 	PointerTo:          {Legacy, "`{-pointer-to:X}`", "`{-by-reference:X}`"},
-	OldCounters:        {Legacy, "`{-allocate-storage:X}`, `{-advance-counter:X}`", "`{-counter-makes-array:X}`, `{-counter:X}{-counter-up:X}`"},
+	OldCounters:        {Legacy, "`{-allocate-storage:X}`, `{-advance-counter:X}`, `{-push-ctvs}` for a counter", "`{-counter-makes-array:X}`, `{-counter:X}{-counter-up:X}`, `{-my:1}`"},
 	TextAsString:       {Legacy, "`print (string)` of a text, such as `Story`, `deadflag` or a phrase's token; `deadflag ofclass String`", "`print (TEXT_TY_Say)`"},
 	BeforeTheLibrary:   {Legacy, "`Include (- ... -) before the library`", "no place"},
 	OldTranslations:    {Legacy, "`corresponds to routine`, `translates into Inform as`, `The I6 library object name of`", "`translates into Inter as`"},

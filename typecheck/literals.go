@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"nib/english"
+	"nib/features"
 	"nib/kinds"
 	"nib/lexer"
 	"nib/model"
@@ -29,6 +30,13 @@ func (c *Checker) addLiteral(r *reading, span lexer.Span) bool {
 		return true
 	case c.text.Is(span.Start, "unicode") && c.addCharacter(r, span):
 		return true
+	}
+	if c.Story.Allows(features.NotationOverReal) && span.Len() == 1 && strings.Contains(c.text.Raw(span.Start), ".") &&
+		c.Hooks.UnitLiteral != nil && !c.writtenInLibrary(span) {
+		if unit := c.Hooks.UnitLiteral(span); unit != nil {
+			r.add(unit)
+			return true
+		}
 	}
 	if c.addTime(r, span) || c.addReal(r, span) {
 		return true

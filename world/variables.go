@@ -158,7 +158,8 @@ func (a *assertion) assignVariable(variable *model.Variable, words lexer.Span) {
 		a.redeclareVariable(variable, kind)
 		return
 	}
-	if a.denied || a.certainty == certain && !variable.Constant && !a.isBibliographic(variable) {
+	if a.denied || a.certainty == certain && !variable.Constant && !a.isBibliographic(variable) &&
+		!a.Story.Allows(features.AlwaysVariable) {
 		a.fail("PM_CantQualifyVariableValues",
 			"A variable can 'usually' or 'initially' have a value, but not 'always', 'seldom' or 'never'.")
 		return

@@ -1,6 +1,6 @@
 Part Eight - Withdrawn Forms
 
-[These files are read only for an old dialect, and only this one for 6M62. A section whose heading has a condition in
+[These files are read only for an old dialect, and for 6M62 only those that are named for it. A section whose heading has a condition in
 brackets is used only for a story whose words meet it; see package dialects.]
 
 Section - Whereabouts

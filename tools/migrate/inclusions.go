@@ -26,6 +26,21 @@ func (m *migration) divideInclusions() {
 	}
 }
 
+// joinInclusions closes the gaps in a routine that is spread over several inclusions. What stood there becomes a comment.
+func (m *migration) joinInclusions() {
+	for _, run := range m.Continuations() {
+		for index := 1; index < len(run) && slices.Contains(m.own, run[0]); index++ {
+			_, before := m.text.Inform6(run[index-1].Span.Start + 1)
+			_, after := m.text.Inform6(run[index].Span.Start + 1)
+			between := strings.TrimSpace(m.file.Content[m.whole(run[index-1]).End:m.text.Range(run[index].Span).Start])
+			if between != "" {
+				between = "\n! " + strings.ReplaceAll(between, "\n", "\n! ")
+			}
+			m.edit(before.End, after.Start, between+"\n")
+		}
+	}
+}
+
 // machineTest gives the directive that keeps a replacement for one machine's template from the other's build.
 func (m *migration) machineTest(place lexer.Span) []string {
 	switch {

@@ -229,10 +229,15 @@ func (m *migration) rewrite() string {
 		if m.rewriteProcedural(sentence) {
 			continue
 		}
+		if where := m.whole(sentence); m.PatchesHeap(sentence) {
+			m.edit(where.Start, where.End, "")
+			continue
+		}
 		m.edits = append(m.edits, m.PortableEditsOf(sentence)...)
 		m.layOut(sentence)
 		m.closeSentence(sentence)
 	}
+	m.joinInclusions()
 	m.renameHeadings()
 	return m.edited()
 }

@@ -47,7 +47,7 @@ func (m *migration) supplyInform6(list []*problems.Problem) {
 	for _, problem := range list {
 		if where := problem.Range; problem.Code == "PM_InterUnknownName" && where.File != nil {
 			if words := i6.Words(where.File.Content[where.Start:where.End]); len(words) > 0 {
-				missing = append(missing, strings.ToLower(strings.TrimPrefix(words[0].Text, "##")))
+				missing = append(missing, strings.ToLower(strings.Trim(words[0].Text, `#"`)))
 			}
 		}
 	}

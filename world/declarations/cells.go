@@ -196,7 +196,7 @@ func (r *Reader) readKindEntries(column *model.TableColumn) {
 		case !kindEntry.Empty():
 			code = "PM_TableValueBelowKind"
 		}
-		if code != "" {
+		if code != "" && !r.story.Allows(features.KindAmongValues) {
 			r.text.Report(code, words, "A kind can be an entry only once, in a column that is otherwise blank. "+
 				"Put it in brackets after the column's name instead.").Note(first, "This is the first entry.")
 		}
