@@ -21,6 +21,8 @@ var ErrExceeded = errors.New("the story was stopped")
 type Limits struct {
 	Instructions uint64
 	Deadline     time.Time
+	// Further, if set, is asked now and then whether the story must stop, for a bound that moves.
+	Further func() error
 	// Probe, if set, watches the run.
 	Probe *probe.Probe
 }
@@ -29,6 +31,11 @@ type Limits struct {
 func (l Limits) Extend(done uint64) (uint64, error) {
 	if !l.Deadline.IsZero() && time.Now().After(l.Deadline) {
 		return 0, fmt.Errorf("%w: it ran out of time", ErrExceeded)
+	}
+	if l.Further != nil {
+		if err := l.Further(); err != nil {
+			return 0, fmt.Errorf("%w: %w", ErrExceeded, err)
+		}
 	}
 	if l.Instructions == 0 {
 		return done + allowance, nil
