@@ -113,10 +113,21 @@ type KindFacts struct {
 func (s *Story) Facts(kind *kinds.Kind) *KindFacts {
 	facts := s.facts[kind]
 	if facts == nil {
-		facts = &KindFacts{}
-		s.facts[kind] = facts
+		if facts = new(KindFacts); !s.frozen {
+			s.facts[kind] = facts
+		}
 	}
 	return facts
+}
+
+// Freeze marks the end of the assertions. From then on, asking about a kind changes nothing.
+func (s *Story) Freeze() {
+	for _, kind := range s.Kinds.All {
+		if len(kind.Terms) == 0 {
+			s.Facts(kind)
+		}
+	}
+	s.frozen = true
 }
 
 // Property is an either/or or value property.

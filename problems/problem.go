@@ -180,6 +180,13 @@ func (l *Log) ErrorCount() int {
 	return l.counts[Error]
 }
 
+// IsEmpty reports whether nothing at all has been reported, withheld or set aside.
+func (l *Log) IsEmpty() bool {
+	l.mutex.Lock()
+	defer l.mutex.Unlock()
+	return l.counts == [Warning + 1]int{} && len(l.aside) == 0
+}
+
 // HasErrors reports whether the compilation has failed.
 func (l *Log) HasErrors() bool {
 	return l.ErrorCount() > 0
