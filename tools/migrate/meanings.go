@@ -5,6 +5,7 @@ import (
 	"nib/dialects"
 	"nib/lexer"
 	"nib/model"
+	"nib/sentences"
 	"nib/source"
 	"nib/typecheck"
 )
@@ -16,6 +17,8 @@ type meanings struct {
 	calls map[position]*model.Invocation
 	// used has the library's phrases that the authors call.
 	used map[*model.Phrase]bool
+	// packings are the uses of phrases that make a unit from its parts.
+	packings []*model.Invocation
 	// named has the names that have been made up for new phrases.
 	named map[string]bool
 }
@@ -37,6 +40,9 @@ func (*meanings) Checked(*lexer.Text, lexer.Span, *model.Scope, model.Statement)
 
 func (m *meanings) Chose(text *lexer.Text, value model.Expression) {
 	call, isCall := value.(*model.Call)
+	if isCall && len(call.Choices[0].Arguments) > 1 && call.Choices[0].Phrase.Sentence.Sort == sentences.Assertion {
+		m.packings = append(m.packings, call.Choices[0])
+	}
 	if !isCall || !call.Choices[0].Phrase.Sentence.InLibrary() {
 		return
 	}

@@ -17,7 +17,7 @@ func (r *Result) mend(subject *Subject) *nib.Result {
 	const mostRounds = 12
 	for round := 0; ; round++ {
 		today := subject.Options
-		today.Dialect = nib.Modern
+		today.Dialect, today.Strictness = nib.Modern, nib.Strict
 		compiled := nib.Compile(subject.Project, today)
 		if !compiled.Failed() || subject.Options.Dialect == nib.Modern || round == mostRounds ||
 			!r.pass(subject, func(m *migration) { m.mendAll(compiled.Problems) }) {

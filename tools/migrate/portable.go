@@ -13,6 +13,7 @@ import (
 // makePortable rewrites the forms that older builds took, as nib does in any dialect, but that Inform 10.1.2 refuses.
 func (m *migration) makePortable() {
 	m.dropVersions()
+	m.definePackings()
 	for _, sentence := range m.own {
 		switch sentence.Sort {
 		case sentences.Assertion:
