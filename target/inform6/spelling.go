@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"slices"
 	"strings"
+	"unicode/utf8"
 
 	"nib/inter"
 )
@@ -51,10 +52,27 @@ func isKeyword(name string) bool {
 }
 
 func isDirectiveKeyword(name string) bool {
-	const keywords = " alias long additive score time noun held multi multiheld multiexcept multiinside creature special" +
-		" number scope topic reverse meta only replace first last string table buffer data initial initstr with private" +
-		" class error fatalerror warning terminating static individual "
-	return len(name) <= len("terminating") && name[0] >= 'a' && strings.Contains(keywords, " "+name+" ")
+	switch name {
+	case "alias", "long", "additive", "score", "time", "noun", "held", "multi", "multiheld", "multiexcept", "multiinside",
+		"creature", "special", "number", "scope", "topic", "reverse", "meta", "only", "replace", "first", "last", "string",
+		"table", "buffer", "data", "initial", "initstr", "with", "private", "class", "error", "fatalerror", "warning",
+		"terminating", "static", "individual":
+		return true
+	}
+	return false
+}
+
+// plainLength counts the bytes at the start of a text that stand for themselves in a string.
+func plainLength(text string) int {
+	// These have a bit for each of the first 64 codes, and for each of the next.
+	const low, high uint64 = (1<<32 - 1) << 32 &^ (1 << '"'), (1<<62 - 1) &^ (1<<('@'-64) | 1<<('\\'-64) | 1<<('^'-64))
+	plain := [4]uint64{low, high}
+	for index := range len(text) {
+		if code := text[index]; plain[code/64]>>(code%64)&1 == 0 {
+			return index
+		}
+	}
+	return len(text)
 }
 
 func (p *printer) text(text string) {
@@ -64,8 +82,13 @@ func (p *printer) text(text string) {
 }
 
 func (p *printer) escapeText(text string) {
-	afterDigits := false
-	for _, character := range text {
+	for afterDigits := false; text != ""; {
+		if plain := plainLength(text); plain > 0 && !afterDigits {
+			p.out, text = append(p.out, text[:plain]...), text[plain:]
+			continue
+		}
+		character, size := utf8.DecodeRuneInString(text)
+		text = text[size:]
 		wasAfterDigits := afterDigits
 		afterDigits = false
 		switch {
