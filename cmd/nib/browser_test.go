@@ -117,9 +117,6 @@ func TestBrowserPlaysAReleaseFromDisk(t *testing.T) {
 }
 
 func TestBrowserPlaysAZMachineArchiveFromAHost(t *testing.T) {
-	if _, err := exec.LookPath("inform6"); err != nil {
-		t.Skip("inform6 is not installed")
-	}
 	b := openTab(t)
 	source := filepath.Join(t.TempDir(), "shed.ni")
 	save(t, source, "\"Shed\"\n\nThe Shed is a room. The Yard is north of the Shed.")

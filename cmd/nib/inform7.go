@@ -97,6 +97,14 @@ func (c *inform7Call) options() (nib.Options, error) {
 	default:
 		return options, fmt.Errorf("nib cannot honour -format=%s; it makes Inform6/16, Inform6/32, z8, ulx and text", c.format)
 	}
+	if ending := strings.ToLower(filepath.Ext(c.output)); !options.Inter && (ending == ".ulx" || ending == ".z8") {
+		if options.StoryFile = true; c.format == "" {
+			options.Target = ""
+		}
+		if chooseTarget(&options, c.output, ending) != nil {
+			return options, fmt.Errorf("-format=%s is for another machine than %s", c.format, c.output)
+		}
+	}
 	options.Release, options.KeepTestingCommands = c.release, debug
 	for _, nest := range c.userNests() {
 		// Editors name their folders whether or not anything has been installed there yet.
@@ -104,7 +112,7 @@ func (c *inform7Call) options() (nib.Options, error) {
 			options.ExtensionFolders = append(options.ExtensionFolders, nest)
 		}
 	}
-	options, err := (&compileFlags{options: options}).prepared()
+	options, err := (&compileFlags{options: options, via: ownBackEnd}).prepared()
 	if c.fixedTime {
 		options.Date = time.Date(2016, time.March, 28, 11, 0, 0, 0, time.UTC)
 	}
@@ -181,6 +189,8 @@ func (c *inform7Call) writeOutputs(project *nib.Project, result *nib.Result, pre
 	content, ending := result.Inform6, ".inf"
 	if result.Options.Inter {
 		content, ending = result.Inter, ".intert"
+	} else if result.Options.StoryFile {
+		content = result.StoryFile
 	}
 	guard := guardFor(project, result)
 	path, sort := cmp.Or(c.output, defaultOutput(project, "auto", ending)), compiledCode

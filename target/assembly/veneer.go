@@ -36,21 +36,14 @@ func (a *Assembler) CallForProperty(op inter.Op, object, property, to Operand) {
 	a.Call(a.Use(helper), to, object, property)
 }
 
-func readVeneer(program *inter.Program, own string) (definitions []*inter.Definition) {
-	veneer := i6.NewProgram(program.Machine, program.Debug)
+func readVeneer(program *inter.Program, own string) []*inter.Definition {
+	var elsewhere []string
 	if program.Reached("action") {
-		veneer.Defer("action", nil)
+		elsewhere = append(elsewhere, "action")
 	}
-	for _, text := range [...]string{commonVeneer, own} {
-		file := i6.Skim(&inter.Source{Name: "veneer.i6", Text: text, Library: true})
-		veneer.Load(file)
-		for _, name := range file.Names() {
-			if definition := veneer.Lookup(name); definition != nil {
-				definitions = append(definitions, definition)
-			}
-		}
-	}
-	program.Errors = append(program.Errors, veneer.Errors...)
+	definitions, faults := i6.ReadAlone(program.Machine, elsewhere,
+		&inter.Source{Name: "veneer.i6", Text: commonVeneer, Library: true}, &inter.Source{Name: "veneer.i6", Text: own, Library: true})
+	program.Errors = append(program.Errors, faults...)
 	return definitions
 }
 

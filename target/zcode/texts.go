@@ -258,7 +258,7 @@ func (m *machine) printString(text string) {
 func (m *machine) setString(number, text *inter.Node) {
 	for text != nil && text.Op == inter.OpName && m.Routine.Local(text.Text) < 0 {
 		constant := m.Program.Referent(text)
-		if constant == nil || constant.Sort != inter.SortConstant || len(m.Program.Errors) > 0 {
+		if constant == nil || constant.Sort != inter.SortConstant || len(m.Program.Errors) > 0 { // such as a circle of constants
 			break
 		}
 		text = constant.Value

@@ -88,12 +88,15 @@ func check(t *testing.T, write func(*program)) {
 		p := &program{T: t}
 		write(p)
 		p.compare("Glulx", p.compile(nib.Options{StoryFile: true}).StoryFile)
+		if !p.glulxOnly {
+			p.compare("the Z-machine", p.compile(nib.Options{Target: nib.Z8, StoryFile: true}).StoryFile)
+		}
 		if _, err := exec.LookPath("inform6"); err != nil {
 			return
 		}
 		p.compare("Glulx by way of Inform 6", p.assemble(folder, "-E2SDwG", p.compile(nib.Options{}).Inform6))
 		if !p.glulxOnly {
-			p.compare("the Z-machine", p.assemble(folder, "-E2SDwv8", p.compile(nib.Options{Target: nib.Z8}).Inform6))
+			p.compare("the Z-machine by way of Inform 6", p.assemble(folder, "-E2SDwv8", p.compile(nib.Options{Target: nib.Z8}).Inform6))
 		}
 	})
 }
