@@ -28,7 +28,6 @@ import (
 	"nib/typecheck"
 	"nib/world"
 	"nib/world/declarations"
-	"nib/world/grammar"
 )
 
 // Version is nib's version.
@@ -111,12 +110,13 @@ func compile(project *Project, options Options) (result *Result) {
 	result.Kits.Declare(story, lexicon)
 	lexicon.Cede(ownNames)
 	checker := typecheck.NewChecker(story, lexicon)
-	checker.Observer = options.Observer
+	readers := newSpecialists(checker)
+	checker.Observer, checker.Hooks = options.Observer, readers.hooks()
 	result.Story, result.Checker = story, checker
 	builder := world.New(story, lexicon, checker)
-	definitions := phrases.NewReader(builder)
-	understanding := grammar.New(checker)
-	builder.Build(definitions, understanding, declarations.New(builder))
+	definitions := phrases.NewReader(builder, readers.actions)
+	builder.Build(definitions, readers.grammar, declarations.New(builder, readers.units, readers.equations))
+	story.Freeze()
 	if !result.passed("world", log) {
 		// Rules are still worth checking, apart from what they say of the things that could not be made.
 		lexicon.DoubtFailedNames()
@@ -124,7 +124,7 @@ func compile(project *Project, options Options) (result *Result) {
 
 	log.InSourceOrder(func() {
 		definitions.ReadRules()
-		understanding.Finish()
+		readers.grammar.Finish()
 		checker.CheckStory()
 	})
 	if !result.passed("checking", log) || options.CheckOnly {

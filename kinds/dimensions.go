@@ -212,13 +212,12 @@ func (t *Table) withDimensions(wanted dimensions, left, right *Kind) *Kind {
 	if kind, found := t.constructed[key]; found {
 		return kind
 	}
-	kind := t.add(&Kind{Form: Intermediate, Parent: t.ArithmeticValue, Scale: scale, traits: arithmeticTrait, dimensions: wanted})
+	kind := &Kind{Form: Intermediate, Parent: t.ArithmeticValue, Scale: scale, traits: arithmeticTrait, dimensions: wanted}
 	if floating {
 		kind.Parent = t.RealArithmeticValue
 		kind.traits |= realTrait
 	}
-	t.constructed[key] = kind
-	return kind
+	return t.keep(key, kind)
 }
 
 func leastCommonMultiple(a, b int) int {

@@ -27,6 +27,8 @@ type Table struct {
 
 	constructed map[string]*Kind
 	units       []*Kind
+	// late is set while the table is shared.
+	late *latecomers
 }
 
 // NewTable creates the built-in kinds, with those of interactive fiction unless basic is set.
@@ -165,7 +167,7 @@ func (t *Table) Construct(form Form, terms ...*Kind) *Kind {
 	if kind, found := t.constructed[string(key)]; found {
 		return kind
 	}
-	kind := t.add(&Kind{Form: form, Terms: make([]*Kind, len(terms)), Parent: t.StoredValue})
+	kind := &Kind{Form: form, Terms: make([]*Kind, len(terms)), Parent: t.StoredValue}
 	for index, term := range terms {
 		kind.Terms[index] = t.orNothing(term)
 		kind.traits |= kind.Terms[index].traits & genericTrait
@@ -177,8 +179,7 @@ func (t *Table) Construct(form Form, terms ...*Kind) *Kind {
 	case Phrase, Rule, Rulebook:
 		kind.Parent = t.SayableValue
 	}
-	t.constructed[string(key)] = kind
-	return kind
+	return t.keep(string(key), kind)
 }
 
 func (t *Table) orNothing(kind *Kind) *Kind {
@@ -207,7 +208,6 @@ func (t *Table) Variable(letter byte, bound *Kind) *Kind {
 	if kind, found := t.constructed[string(key)]; found {
 		return kind
 	}
-	kind := t.add(&Kind{Form: Variable, Letter: letter, Declares: bound != nil, Parent: bound, traits: genericTrait})
-	t.constructed[string(key)] = kind
-	return kind
+	kind := &Kind{Form: Variable, Letter: letter, Declares: bound != nil, Parent: bound, traits: genericTrait}
+	return t.keep(string(key), kind)
 }

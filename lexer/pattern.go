@@ -124,7 +124,7 @@ func (t *Text) compileElement(field string) (part element, captured bool) {
 	case "<inform6>":
 		part.flags = Inform6
 	case "/", "_":
-		part.words = []Word{t.intern(field)}
+		part.words = []Word{t.patternWord(field)}
 		return part, false
 	default:
 		if captured = len(field) > 2 && field[0] == '{'; captured {
@@ -132,7 +132,7 @@ func (t *Text) compileElement(field string) (part element, captured bool) {
 		}
 		field, part.lower = strings.CutPrefix(field, "_")
 		for alternative := range strings.SplitSeq(field, "/") {
-			part.words = append(part.words, t.Intern(alternative))
+			part.words = append(part.words, t.patternWord(strings.ToLower(alternative)))
 		}
 		return part, captured
 	}

@@ -37,11 +37,17 @@ func (t *Text) LexStringAt(content string, origin source.Range) Span {
 // LexInside adds the words of Raw(index)[from:to], keeping their places in the file.
 func (t *Text) LexInside(index int32, from, to int) Span {
 	place := t.occurrences[index]
+	t.makeRoom(to - from)
 	return t.scan(place.buffer, int(place.start)+from, int(place.start)+to, false)
 }
 
 // Splice adds a copy of the words of some spans, one after another. Each word keeps its spelling and its place.
 func (t *Text) Splice(spans ...Span) Span {
+	length := 0
+	for _, span := range spans {
+		length += span.Len()
+	}
+	t.makeRoom(length)
 	start := t.Len()
 	t.endRun()
 	for _, span := range spans {
@@ -66,6 +72,7 @@ type Passage struct {
 
 // Compose is Splice for words whose layout matters. An empty passage hands its white space on, if that starts a line.
 func (t *Text) Compose(passages []Passage) Span {
+	t.mustBeWhole()
 	t.endRun()
 	start := t.Len()
 	var owed occurrence
@@ -88,6 +95,7 @@ func (t *Text) Compose(passages []Passage) Span {
 }
 
 func (t *Text) addBuffer(added buffer) int32 {
+	t.mustBeWhole()
 	t.buffers = append(t.buffers, added)
 	return int32(len(t.buffers) - 1)
 }

@@ -51,7 +51,7 @@ func fingerprintOf(files []*source.File) (sum flat.Hash) {
 // Preload lexes the files that begin a compilation, for Lex to give later, and makes room for some bytes more. It
 // takes the words from a snapshot if that was made of the same files.
 func (t *Text) Preload(files []*source.File, snapshot flat.List, more int) {
-	room := initialWords + min(more/bytesPerWord, MaxWords)
+	room := initialWords + min(more/bytesPerWord*4/3, MaxWords)
 	t.words, t.occurrences = slices.Grow(t.words, room), slices.Grow(t.occurrences, room)
 	t.preloaded = make(map[*source.File]Span, len(files))
 	if snapshot != "" && len(t.entries) == 1 && len(t.words) == 1 {

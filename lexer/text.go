@@ -33,6 +33,8 @@ type Text struct {
 	recent [256]*compiledPattern
 	marks  [128]Word
 	pieces map[int32][]Piece
+	// shared is set in a fork.
+	shared *sharing
 	// preloaded has the files that were lexed before they were asked for.
 	preloaded map[*source.File]Span
 }
@@ -97,6 +99,7 @@ func (t *Text) Word(index int32) Word {
 
 // ReadAs makes the word at an index count as another from now on. It keeps its spelling and its place.
 func (t *Text) ReadAs(index int32, word Word) {
+	t.mustBeWhole()
 	t.words[index] = word
 }
 

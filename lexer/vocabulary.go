@@ -104,6 +104,7 @@ func (t *Text) Integer(index int32) (int64, bool) {
 }
 
 func (t *Text) newWord(spelling string, flags Flags) Word {
+	t.mustBeWhole()
 	t.entries = append(t.entries, entry{spelling, flags})
 	return Word(len(t.entries) - 1)
 }
@@ -146,5 +147,6 @@ func classify(folded string) Flags {
 
 // Mark adds flags to a Word.
 func (t *Text) Mark(word Word, flags Flags) {
+	t.mustBeWhole()
 	t.entries[word].flags |= flags
 }

@@ -41,7 +41,7 @@ type Reader struct {
 }
 
 // NewReader makes a reader to pass to the world's Build. Call ReadRules once that has returned.
-func NewReader(w *world.World) *Reader {
+func NewReader(w *world.World, patterns *actionpatterns.Reader) *Reader {
 	r := &Reader{
 		world:    w,
 		story:    w.Story,
@@ -49,7 +49,7 @@ func NewReader(w *world.World) *Reader {
 		kinds:    w.Kinds,
 		lexicon:  w.Lexicon,
 		checker:  w.Checker,
-		patterns: actionpatterns.Install(w.Checker),
+		patterns: patterns,
 		latest:   map[*model.Rule]*ruleDefinition{},
 		ranks:    map[*model.Rule]*rank{},
 		shelves:  map[*model.Rulebook]*shelf{},

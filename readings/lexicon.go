@@ -25,7 +25,7 @@ type Lexicon struct {
 	spareSpans []lexer.Span
 
 	nouns    nounNode
-	wordings [model.ConditionPhrase + 1]wordingNode
+	wordings *wordings
 
 	// officialCharacters is made when a story first uses one of Unicode's own names.
 	officialCharacters map[string]rune
@@ -66,7 +66,7 @@ type edge struct {
 // NewLexicon returns a lexicon of the built-in kinds.
 func NewLexicon(story *model.Story) *Lexicon {
 	const libraryEdges = 1 << 12
-	l := &Lexicon{story: story, text: story.Text, edges: make(map[edge]*node, libraryEdges)}
+	l := &Lexicon{story: story, text: story.Text, wordings: &wordings{}, edges: make(map[edge]*node, libraryEdges)}
 	table := story.Kinds
 	for _, kind := range table.Builtin {
 		l.DeclareKind(kind)
@@ -76,6 +76,13 @@ func NewLexicon(story *model.Story) *Lexicon {
 		}
 	}
 	return l
+}
+
+// Fork gives a lexicon for a goroutine that has its own fork of the text. It must declare nothing.
+func (l *Lexicon) Fork(story *model.Story) *Lexicon {
+	fork := *l
+	fork.story, fork.text, fork.spareSpans = story, story.Text, nil
+	return &fork
 }
 
 // Cede lets the authors give some names a meaning of their own, while the library keeps the one that it gives them.

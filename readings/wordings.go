@@ -3,6 +3,8 @@ package readings
 import (
 	"cmp"
 	"slices"
+	"sync"
+	"sync/atomic"
 
 	"nib/lexer"
 	"nib/model"
@@ -15,11 +17,17 @@ type Use struct {
 	Tokens []lexer.Span
 }
 
+// wordings has a trie for each sort of phrase. Searches expand it, and forks of the lexicon take turns to do that.
+type wordings struct {
+	roots     [model.ConditionPhrase + 1]wordingNode
+	expanding sync.Mutex
+}
+
 // wordingNode is a set of places within wordings. It works out where they lead
 // only when a span first reaches it, so that alternative words do not multiply.
 type wordingNode struct {
 	pending  []place
-	expanded bool
+	expanded atomic.Bool
 	complete []*model.Phrase
 	words    map[lexer.Word]*wordingNode
 	filter   wordFilter
@@ -33,7 +41,7 @@ type place struct {
 }
 
 func (l *Lexicon) declarePhrase(phrase *model.Phrase) {
-	l.wordings[phrase.Sort].add(place{phrase, firstPart(l.text, phrase)})
+	l.wordings.roots[phrase.Sort].add(place{phrase, firstPart(l.text, phrase)})
 	l.DeclareAs(l.text.Words(phrase.ConstantName), phrase)
 }
 
@@ -47,10 +55,15 @@ func firstPart(text *lexer.Text, phrase *model.Phrase) int {
 }
 
 func (n *wordingNode) add(at place) {
-	if !n.expanded {
+	if n.expanded.Load() {
+		n.lead(at)
+	} else {
 		n.pending = append(n.pending, at)
-		return
 	}
+}
+
+// lead works out where one place leads.
+func (n *wordingNode) lead(at place) {
 	if at.part == len(at.phrase.Wording) {
 		if len(n.complete) == 0 || n.complete[len(n.complete)-1] != at.phrase {
 			n.complete = append(n.complete, at.phrase)
@@ -70,7 +83,7 @@ func (n *wordingNode) add(at place) {
 		n.child(word).add(next)
 	}
 	if part.Optional {
-		n.add(next)
+		n.lead(next)
 	}
 }
 
@@ -87,14 +100,16 @@ func (n *wordingNode) child(word lexer.Word) *wordingNode {
 	return child
 }
 
-func (n *wordingNode) expand() {
-	n.expanded = true
+func (w *wordings) expand(n *wordingNode) {
+	w.expanding.Lock()
+	defer w.expanding.Unlock()
 	// Optional words lead to one place by many ways, and each repeat would multiply further on.
 	slices.SortFunc(n.pending, func(a, b place) int { return cmp.Or(a.phrase.Index-b.phrase.Index, a.part-b.part) })
 	for _, at := range slices.Compact(n.pending) {
-		n.add(at)
+		n.lead(at)
 	}
 	n.pending = nil
+	n.expanded.Store(true)
 }
 
 const (
@@ -105,9 +120,10 @@ const (
 )
 
 type wordingSearch struct {
-	text  *lexer.Text
-	end   int32
-	found []Use
+	wordings *wordings
+	text     *lexer.Text
+	end      int32
+	found    []Use
 	// spare is room for the tokens of the uses found.
 	spare *[]lexer.Span
 	steps int
@@ -120,8 +136,8 @@ func (l *Lexicon) Uses(sort model.PhraseSort, span lexer.Span) []Use {
 	if l.watch != nil && !span.Empty() {
 		l.watch.uses = append(l.watch.uses, passage{sort, span})
 	}
-	search := wordingSearch{text: l.text, end: span.End, spare: &l.spareSpans}
-	root := &l.wordings[sort]
+	search := wordingSearch{wordings: l.wordings, text: l.text, end: span.End, spare: &l.spareSpans}
+	root := &l.wordings.roots[sort]
 	var room [8]lexer.Span
 	search.visit(root, span.Start, room[:0])
 	if sort != model.SayPhrase && span.Len() > 1 && l.text.Has(span.Start, lexer.Definite) {
@@ -147,8 +163,8 @@ func (s *wordingSearch) keep(tokens []lexer.Span) []lexer.Span {
 }
 
 func (s *wordingSearch) visit(current *wordingNode, index int32, tokens []lexer.Span) {
-	if !current.expanded {
-		current.expand()
+	if !current.expanded.Load() {
+		s.wordings.expand(current)
 	}
 	if index == s.end {
 		if len(current.complete) > 0 {
@@ -168,8 +184,8 @@ func (s *wordingSearch) visit(current *wordingNode, index int32, tokens []lexer.
 		return
 	}
 	after := current.token
-	if !after.expanded {
-		after.expand()
+	if !after.expanded.Load() {
+		s.wordings.expand(after)
 	}
 	depth := 0
 	for last := index; last < s.end && depth >= 0 && len(s.found) < mostUses && s.steps < mostSteps; last++ {

@@ -97,7 +97,7 @@ func (c *Checker) acceptPart(part model.Expression) {
 	case *model.Text:
 		c.acceptText(found)
 	case *model.Topic:
-		if found.Grammar == nil && c.Hooks.Topic != nil {
+		if found.Grammar == nil {
 			found.Grammar = c.Hooks.Topic(c.scope, found.At)
 		}
 	case *model.Command:

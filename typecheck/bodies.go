@@ -49,7 +49,7 @@ func (c *Checker) PhraseBody(phrase *model.Phrase, bindings *kinds.Bindings) *mo
 		scope.Result = c.kinds.Substitute(phrase.Result, bindings)
 	}
 	body := &model.Body{Scope: scope, Parameters: make([]*model.Local, len(phrase.Tokens))}
-	c.bodies[key] = body
+	c.bodies[key], c.latest = body, key
 	for index, token := range phrase.Tokens {
 		if token.Sort != model.KindToken {
 			body.Parameters[index] = c.DeclareLocal(scope, token.Name, c.kinds.Substitute(c.orValue(token.Kind), bindings))
@@ -116,7 +116,7 @@ func (c *Checker) MeaningBody(meaning *model.Meaning) *model.Body {
 	scope := &model.Scope{Sentence: meaning.Sentence, DecidesWhether: true}
 	scope.It = c.DeclareLocal(scope, meaning.Called, meaning.Domain)
 	body := &model.Body{Scope: scope, Parameters: []*model.Local{scope.It}}
-	c.bodies[key] = body
+	c.bodies[key], c.latest = body, key
 	defer c.leave(c.enter(scope))
 	defer c.endBody(c.beginBody())
 	if meaning.Sort == model.ByBody {
@@ -146,7 +146,7 @@ func (c *Checker) RelationBody(relation *model.Relation) *model.Body {
 		c.DeclareLocal(scope, relation.LeftName, c.orValue(relation.Left)),
 		c.DeclareLocal(scope, relation.RightName, c.orValue(relation.Right)),
 	}}
-	c.bodies[key] = body
+	c.bodies[key], c.latest = body, key
 	defer c.leave(c.enter(scope))
 	defer c.endBody(c.beginBody())
 	holds, fault := c.condition(relation.Condition)

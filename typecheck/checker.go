@@ -7,8 +7,8 @@ import (
 	"nib/readings"
 )
 
-// Hooks read the parts of the language that other packages own. Each may be
-// nil. All are quiet: they report nothing, but may leave a reason with
+// Hooks read the parts of the language that other packages own.
+// All are quiet: they report nothing, but may leave a reason with
 // Checker.Blame. They are offered many spans, so they should refuse quickly,
 // and they may call the checker's Try methods.
 type Hooks struct {
@@ -27,6 +27,8 @@ type Hooks struct {
 	// Equation solves "let unknown be given by equation". It declares the local
 	// if it is new, and reports its own problems.
 	Equation func(scope *model.Scope, unknown, equation lexer.Span) []model.Statement
+	// Share prepares for several workers, and gives a way to make the hooks of each.
+	Share func() func(worker *Checker) Hooks
 }
 
 // Checker reads spans of one story. Its Try methods return nil if the span is
@@ -34,12 +36,17 @@ type Hooks struct {
 type Checker struct {
 	Story   *model.Story
 	Lexicon *readings.Lexicon
-	Hooks   Hooks
+	// Hooks must be set before anything is read.
+	Hooks Hooks
 	// Observer may be nil.
 	Observer Observer
 
 	text  *lexer.Text
 	kinds *kinds.Table
+
+	// whole is set in a worker, and is the checker that it works for. latest is the last body that it began.
+	whole  *Checker
+	latest bodyKey
 
 	// scope is that of the outermost call in progress, and depth counts the calls.
 	scope *model.Scope
@@ -57,11 +64,11 @@ type Checker struct {
 	// unread has the scope of each text whose substitutions have yet to be read.
 	unread map[*model.Text]*model.Scope
 	// owed is what was accepted before the phrases were known, and still has texts to read.
-	owed           []*model.Text
-	advising       []func()
-	phrasesDone    bool
-	traits         map[*model.Phrase]phraseTraits
-	interVariables map[string]*model.Variable
+	owed                 []*model.Text
+	advising             []func()
+	phrasesDone, checked bool
+	traits               map[*model.Phrase]phraseTraits
+	interVariables       map[string]*model.Variable
 	// responseScopes has what is in scope where each response is said.
 	responseScopes map[*model.Response]*model.Scope
 	bodies         map[bodyKey]*model.Body

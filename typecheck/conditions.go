@@ -132,7 +132,7 @@ func (c *Checker) decidedByPhrase(span lexer.Span) (model.Proposition, *Fault) {
 }
 
 func (c *Checker) actionCondition(span lexer.Span) (model.Proposition, *Fault) {
-	if c.Hooks.ActionCondition == nil || len(c.Story.Actions) == 0 {
+	if len(c.Story.Actions) == 0 {
 		return nil, nil
 	}
 	c.blamed = nil

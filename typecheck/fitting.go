@@ -1,11 +1,12 @@
 package typecheck
 
 import (
+	"slices"
+
 	"nib/features"
 	"nib/kinds"
 	"nib/lexer"
 	"nib/model"
-	"slices"
 )
 
 // value reads a span as the first of its values that could be of the wanted
@@ -46,9 +47,6 @@ func (c *Checker) valueSuchThat(span lexer.Span, wanted *kinds.Kind, allowed fun
 }
 
 func (c *Checker) actionPattern(span lexer.Span) *model.ActionPattern {
-	if c.Hooks.ActionPattern == nil {
-		return nil
-	}
 	return c.Hooks.ActionPattern(c.scope, span)
 }
 

@@ -110,7 +110,7 @@ func (c *Checker) appendPhrase(statements []model.Statement, span lexer.Span) []
 		return statements
 	}
 	isLet := c.text.Is(span.Start, "let")
-	if isLet && c.Hooks.Equation != nil {
+	if isLet {
 		if parts, found := c.text.Match(span, "let ... be given by ..."); found {
 			return append(statements, c.Hooks.Equation(c.scope, parts[0], parts[1])...)
 		}

@@ -12,7 +12,14 @@ import (
 // and rules have been declared. Library bodies are left until they are needed,
 // and generic phrases until their kinds are known.
 func (c *Checker) CheckStory() {
-	c.checkDefinitions()
+	definitions := c.definitions()
+	if !c.checked {
+		c.checkAhead(slices.Concat(definitions, c.textJobs()))
+	}
+	c.checked, c.phrasesDone = true, true
+	for _, next := range definitions {
+		next.check(c)
+	}
 	c.acceptStoredValues()
 	for _, text := range c.owed {
 		c.Accept(nil, text)
@@ -24,41 +31,34 @@ func (c *Checker) CheckStory() {
 	}
 }
 
-type definition struct {
-	sentence *sentences.Sentence
-	check    func()
-}
-
-func (c *Checker) checkDefinitions() {
-	c.phrasesDone = true
-	var definitions []definition
+// definitions gives the job of checking each of the authors' definitions, in source order.
+func (c *Checker) definitions() []job {
+	var definitions []job
 	chosen := func(sentence *sentences.Sentence) bool { return sentence != nil && !sentence.InLibrary() }
 	for _, phrase := range c.Story.Phrases {
 		if chosen(phrase.Sentence) && !phrase.Generic && phrase.Template.Empty() {
-			definitions = append(definitions, definition{phrase.Sentence, func() { c.checkPhrase(phrase) }})
+			definitions = append(definitions, job{sentence: phrase.Sentence, check: func(c *Checker) { c.checkPhrase(phrase) }})
 		}
 	}
 	for _, rule := range c.Story.Rules {
 		if chosen(rule.Sentence) || rule.Sentence != nil && slices.ContainsFunc(rule.Responses, isReplaced) {
-			definitions = append(definitions, definition{rule.Sentence, func() { c.RuleBody(rule) }})
+			definitions = append(definitions, job{sentence: rule.Sentence, rule: rule, check: func(c *Checker) { c.RuleBody(rule) }})
 		}
 	}
 	for _, adjective := range c.Story.Adjectives {
 		for _, meaning := range adjective.Meanings {
 			if chosen(meaning.Sentence) {
-				definitions = append(definitions, definition{meaning.Sentence, func() { c.MeaningBody(meaning) }})
+				definitions = append(definitions, job{sentence: meaning.Sentence, check: func(c *Checker) { c.MeaningBody(meaning) }})
 			}
 		}
 	}
 	for _, relation := range c.Story.Relations {
 		if chosen(relation.Sentence) {
-			definitions = append(definitions, definition{relation.Sentence, func() { c.RelationBody(relation) }})
+			definitions = append(definitions, job{sentence: relation.Sentence, check: func(c *Checker) { c.RelationBody(relation) }})
 		}
 	}
-	slices.SortStableFunc(definitions, func(a, b definition) int { return a.sentence.Index - b.sentence.Index })
-	for _, next := range definitions {
-		next.check()
-	}
+	slices.SortStableFunc(definitions, func(a, b job) int { return a.sentence.Index - b.sentence.Index })
+	return definitions
 }
 
 func (c *Checker) checkPhrase(phrase *model.Phrase) {

@@ -44,6 +44,9 @@ func (c *Checker) responseAt(quoted lexer.Span, letter int) (*model.Response, *F
 		return nil, faultf("PM_ResponseContextWrong", quoted,
 			"A text can be given a response letter only in a rule that has a name.")
 	}
+	if letter >= len(rule.Responses) || rule.Responses[letter] == nil {
+		c.mustBeWhole()
+	}
 	for len(rule.Responses) <= letter {
 		rule.Responses = append(rule.Responses, nil)
 	}
@@ -66,6 +69,10 @@ func (c *Checker) acceptText(text *model.Text) {
 		text.Plain, text.Items = response.Value.Plain, response.Value.Items
 		return
 	}
+	if c.whole != nil && c.whole.unread[text] != nil {
+		// It was met before the bodies were, so other definitions may have it too.
+		c.mustBeWhole()
+	}
 	if text.Items != nil || text.At.Len() != 1 || !c.text.Has(text.At.Start, lexer.WithSubstitution) {
 		return
 	}
@@ -73,8 +80,14 @@ func (c *Checker) acceptText(text *model.Text) {
 		c.owed = append(c.owed, text)
 		return
 	}
-	if scope := c.unread[text]; scope != nil {
-		delete(c.unread, text)
+	scope := c.unread[text]
+	delete(c.unread, text)
+	c.readText(text, scope)
+}
+
+// readText reads the substitutions of a text, in the scope where it was met unless that is nil.
+func (c *Checker) readText(text *model.Text, scope *model.Scope) {
+	if scope != nil {
 		defer c.leave(c.enter(scope))
 	}
 	if !c.body.active {
@@ -112,6 +125,7 @@ func (c *Checker) acceptRewording(response *model.Response, text *model.Text) {
 	if text.Items != nil || text.Response != nil || !c.text.Has(text.At.Start, lexer.WithSubstitution) {
 		return
 	}
+	c.mustBeWhole()
 	c.RuleBody(response.Rule)
 	there := c.responseScopes[response]
 	if there == nil {

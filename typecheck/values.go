@@ -72,7 +72,7 @@ func (c *Checker) addAfterArticle(r *reading, rest lexer.Span) {
 
 // bracketed reads what is inside round brackets, unless they are part of a notation such as "(1,2)".
 func (c *Checker) bracketed(span lexer.Span) reading {
-	if c.Hooks.UnitLiteral != nil && c.text.Has(span.Start+1, lexer.HasDigit) {
+	if c.text.Has(span.Start+1, lexer.HasDigit) {
 		if unit := c.Hooks.UnitLiteral(span); unit != nil {
 			return reading{values: []model.Expression{unit}}
 		}
@@ -148,7 +148,7 @@ func (c *Checker) hasOf(call *model.Call) bool {
 }
 
 func (c *Checker) explicitAction(span lexer.Span) (*model.ExplicitAction, *Fault) {
-	if c.Hooks.ExplicitAction == nil || len(c.Story.Actions) == 0 {
+	if len(c.Story.Actions) == 0 {
 		return nil, nil
 	}
 	c.blamed = nil

@@ -46,7 +46,9 @@ func build(t *testing.T, story string) *World {
 		sense := model.VerbSense{Relation: built.AddRelation(&model.Relation{Builtin: builtin}), Reversed: strings.HasPrefix(infinitive, "be ")}
 		lexicon.Declare(&model.Verb{Conjugation: english.Conjugate(infinitive), Sense: sense})
 	}
-	w := New(built, lexicon, typecheck.NewChecker(built, lexicon))
+	checker := typecheck.NewChecker(built, lexicon)
+	checker.Hooks.UnitLiteral = func(lexer.Span) *model.Literal { return nil }
+	w := New(built, lexicon, checker)
 	w.Build()
 	return w
 }

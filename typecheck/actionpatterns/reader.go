@@ -27,9 +27,9 @@ type Reader struct {
 	latest lexer.Span
 }
 
-// Install makes a reader, and gives it to the checker as its hooks for actions.
-func Install(checker *typecheck.Checker) *Reader {
-	r := &Reader{
+// New makes a reader.
+func New(checker *typecheck.Checker) *Reader {
+	return &Reader{
 		checker:     checker,
 		story:       checker.Story,
 		lexicon:     checker.Lexicon,
@@ -38,10 +38,6 @@ func Install(checker *typecheck.Checker) *Reader {
 		past:        names{},
 		namedStarts: map[lexer.Word]bool{},
 	}
-	checker.Hooks.ActionPattern = r.Pattern
-	checker.Hooks.ActionCondition = r.Condition
-	checker.Hooks.ExplicitAction = r.Explicit
-	return r
 }
 
 // attempt is one try at reading a span.

@@ -41,8 +41,8 @@ type Reader struct {
 	tests         map[string]*model.TestScript
 }
 
-// New declares the built-in relations and verbs, and teaches the checker about units and equations.
-func New(w *world.World) *Reader {
+// New declares the built-in relations and verbs.
+func New(w *world.World, notations *units.Units, solver *equations.Solver) *Reader {
 	r := &Reader{
 		world:         w,
 		story:         w.Story,
@@ -50,8 +50,8 @@ func New(w *world.World) *Reader {
 		kinds:         w.Kinds,
 		lexicon:       w.Lexicon,
 		checker:       w.Checker,
-		units:         units.New(w.Checker),
-		equations:     equations.New(w.Checker),
+		units:         notations,
+		equations:     solver,
 		verbSentences: map[*model.Verb]*sentences.Sentence{},
 		defaults:      map[*model.Rulebook]*sentences.Sentence{},
 		tablesByName:  map[tableName]*table{},
@@ -66,8 +66,6 @@ func New(w *world.World) *Reader {
 		r.lexicon.DeclareKindName(r.text.InternAll("word value"), r.kinds.StoredValue)
 	}
 	w.Table = r.findTable
-	w.Checker.Hooks.UnitLiteral = r.units.Literal
-	w.Checker.Hooks.Equation = r.equations.Solve
 	w.Later(world.Naming, nil, r.openScenes)
 	w.Later(world.Naming, nil, r.openTables)
 	w.Later(world.Completed, nil, r.shareVariables)

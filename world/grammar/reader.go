@@ -41,7 +41,7 @@ type statement struct {
 	subject, meaning, condition lexer.Span
 }
 
-// New returns a reader, and makes it the checker's way of reading topics.
+// New returns a reader.
 func New(checker *typecheck.Checker) *Reader {
 	story := checker.Story
 	story.Grammar = model.Grammar{
@@ -50,7 +50,7 @@ func New(checker *typecheck.Checker) *Reader {
 		Values:        map[*kinds.Kind][]*model.GrammarLine{},
 		Properties:    map[*model.Property][]*model.GrammarLine{},
 	}
-	r := &Reader{
+	return &Reader{
 		story:    story,
 		text:     story.Text,
 		kinds:    story.Kinds,
@@ -60,8 +60,6 @@ func New(checker *typecheck.Checker) *Reader {
 		commands: make(map[string]*model.CommandGrammar, 256),
 		tokens:   map[string]*model.NamedToken{},
 	}
-	checker.Hooks.Topic = r.topic
-	return r
 }
 
 // Claim reports whether a sentence is about understanding, and keeps it if so.
@@ -181,8 +179,8 @@ func (r *Reader) report(code problems.Code, format string, arguments ...any) {
 	r.text.Report(code, r.place, format, arguments...)
 }
 
-// topic reads quoted texts as a pattern to be matched against a snippet.
-func (r *Reader) topic(scope *model.Scope, span lexer.Span) *model.TopicGrammar {
+// Topic reads quoted texts as a pattern to be matched against a snippet.
+func (r *Reader) Topic(scope *model.Scope, span lexer.Span) *model.TopicGrammar {
 	texts, ok := r.quotedTexts(span)
 	if !ok {
 		r.text.Report("PM_NontextualUnderstand", span, "A topic is one or more quoted texts joined by 'or', and '%v' is not.", span)
