@@ -52,8 +52,6 @@ func keepNamesApart(unit *emit.Unit, library, own []*i6.File) {
 // reserveNames keeps the names made from an author's wording clear of those that the run-time defines or tests.
 func reserveNames(program *i6.Program, library []*i6.File) {
 	for _, file := range library {
-		for _, name := range file.Names() {
-			program.Reserve(name)
-		}
+		program.ReserveNames(file)
 	}
 }

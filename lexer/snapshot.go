@@ -41,6 +41,9 @@ func Snapshot(files []*source.File) flat.List {
 	return flat.ListOf([]flat.Writer{snapshotFiles: spans, snapshotVocabulary: vocabulary, snapshotWords: words})
 }
 
+// Fingerprint stands for the text of the files that were preloaded.
+func (t *Text) Fingerprint() flat.Hash { return t.fingerprint }
+
 func fingerprintOf(files []*source.File) (sum flat.Hash) {
 	for _, file := range files {
 		sum = sum.Text(file.Content)
@@ -53,9 +56,9 @@ func fingerprintOf(files []*source.File) (sum flat.Hash) {
 func (t *Text) Preload(files []*source.File, snapshot flat.List, more int) {
 	room := initialWords + min(more/bytesPerWord*4/3, MaxWords)
 	t.words, t.occurrences = slices.Grow(t.words, room), slices.Grow(t.occurrences, room)
-	t.preloaded = make(map[*source.File]Span, len(files))
+	t.preloaded, t.fingerprint = make(map[*source.File]Span, len(files)), fingerprintOf(files)
 	if snapshot != "" && len(t.entries) == 1 && len(t.words) == 1 {
-		if spans := snapshot.Record(snapshotFiles); spans.Hash() == fingerprintOf(files) {
+		if spans := snapshot.Record(snapshotFiles); spans.Hash() == t.fingerprint {
 			t.restoreVocabulary(snapshot.Record(snapshotVocabulary))
 			t.restoreWords(snapshot.Record(snapshotWords))
 			for _, file := range files {

@@ -7,6 +7,7 @@ import (
 	"unicode"
 	"unicode/utf8"
 
+	"nib/flat"
 	"nib/problems"
 	"nib/source"
 )
@@ -36,7 +37,8 @@ type Text struct {
 	// shared is set in a fork.
 	shared *sharing
 	// preloaded has the files that were lexed before they were asked for.
-	preloaded map[*source.File]Span
+	preloaded   map[*source.File]Span
+	fingerprint flat.Hash
 }
 
 // Gap is the most significant white space before a word.

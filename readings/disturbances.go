@@ -9,7 +9,6 @@ import (
 	"nib/kinds"
 	"nib/lexer"
 	"nib/model"
-	"nib/source"
 )
 
 // A comparison holds a story's lexicon against the digest of a bare library's.
@@ -257,14 +256,10 @@ func (c *comparison) fitsWording(wording []model.PhrasePart, passage []int) bool
 func (l *Lexicon) LibraryFingerprint() flat.Hash {
 	story, settings := l.story, l.story.Settings
 	sum := flat.Hash(settings.Era).Bool(settings.Basic).Bool(settings.ZMachine).Bool(settings.Release).Bool(l.FullNamesOnly)
-	var file *source.File
+	sum = sum.And(l.text.Fingerprint())
 	for _, sentence := range story.Outline.Sentences {
-		if !sentence.InLibrary() {
-			continue
-		}
-		place := l.text.Range(sentence.Span)
-		if sum = sum.Int(sentence.Index).Int(place.Start); place.File != file {
-			file, sum = place.File, sum.Text(place.File.Content)
+		if sentence.InLibrary() {
+			sum = sum.Int(sentence.Index).Int(sentence.Span.Len()).Int(sentence.Body.Len())
 		}
 	}
 	for _, kind := range story.Kinds.All {

@@ -11,21 +11,35 @@ func Normalise(saved []byte) string {
 	return normalForm(Decode(saved))
 }
 
+// normalForm changes only the lines that need it, which in most files are few or none.
 func normalForm(text string) string {
-	if isPlain(text) {
+	if plainLength(text) == len(text) {
 		return text
 	}
-	return strings.Map(plainCharacter, norm.NFC.String(strings.ReplaceAll(text, "\r\n", "\n")))
+	text = strings.ReplaceAll(text, "\r\n", "\n")
+	var normal strings.Builder
+	normal.Grow(len(text))
+	for text != "" {
+		plain := plainLength(text)
+		start, end := strings.LastIndexByte(text[:plain], '\n')+1, len(text)
+		if rest := strings.IndexByte(text[plain:], '\n'); rest >= 0 {
+			end = plain + rest + 1
+		}
+		normal.WriteString(text[:start])
+		normal.WriteString(strings.Map(plainCharacter, norm.NFC.String(text[start:end])))
+		text = text[end:]
+	}
+	return normal.String()
 }
 
-// isPlain spares most files, and the library, the slower work.
-func isPlain(text string) bool {
+// plainLength counts the bytes at the start of a text that are printable ASCII, tabs or line feeds.
+func plainLength(text string) int {
 	for index := range len(text) {
-		if b := text[index]; b >= 0x7F || b < ' ' && b != '\n' && b != '\t' {
-			return false
+		if b := text[index]; b-' ' >= 0x7F-' ' && b != '\n' && b != '\t' {
+			return index
 		}
 	}
-	return true
+	return len(text)
 }
 
 // plainCharacter undoes what word processors and web pages do to typed characters. It drops the invisible ones.

@@ -54,26 +54,34 @@ func (a *assertion) checkStrayOwner(owner *model.Instance) {
 }
 
 func (w *World) similarNameWord(written int32) string {
-	for _, object := range w.Story.Objects {
-		for index := object.Words.Start; index < object.Words.End; index++ {
-			if english.Resembles(w.Text.Folded(written), w.Text.Folded(index)) {
-				return w.Text.Raw(index)
+	if w.census.places == nil {
+		seen := map[lexer.Word]bool{}
+		for _, object := range w.Story.Objects {
+			for index := object.Words.Start; index < object.Words.End; index++ {
+				if word := w.Text.Word(index); !seen[word] {
+					seen[word], w.census.places = true, append(w.census.places, index)
+					w.census.names.Add(w.Text.Folded(index))
+				}
 			}
 		}
+	}
+	if first, found := w.census.names.First(w.Text.Folded(written)); found {
+		return w.Text.Raw(w.census.places[first])
 	}
 	return ""
 }
 
 // A census counts the uses of each word in a text, as far as it has read.
 type census struct {
-	uses map[lexer.Word]int
+	uses []int32
 	read int32
+	// names has the words of the objects' names, and places the index at which each is first written.
+	names  english.Lookalikes
+	places []int32
 }
 
 func (w *World) isWrittenOnce(index int32) bool {
-	if w.census.uses == nil {
-		w.census = census{uses: map[lexer.Word]int{}, read: 1}
-	}
+	w.census.uses = append(w.census.uses, make([]int32, w.Text.VocabularySize()-len(w.census.uses))...)
 	// The text grows as substitutions are read.
 	for ; w.census.read < w.Text.Len(); w.census.read++ {
 		w.census.uses[w.Text.Word(w.census.read)]++

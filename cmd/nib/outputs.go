@@ -9,6 +9,7 @@ import (
 
 	"nib"
 	"nib/source"
+	"nib/target/inform6"
 	"nib/tools/output"
 )
 
@@ -31,7 +32,8 @@ func guardFor(project *nib.Project, result *nib.Result) output.Guard {
 // compiledCode is the Sort of what a compilation makes. A generated program includes no other file, and is full of
 // names with two underscores, which tells it from Inform 6 that an author wrote.
 func compiledCode(ending string, content []byte) bool {
-	if slices.Contains([]string{".ulx", ".z8", ".intert"}, ending) || bytes.HasPrefix(content, []byte("package main")) {
+	if slices.Contains([]string{".ulx", ".z8", ".intert"}, ending) || bytes.HasPrefix(content, []byte("package main")) ||
+		inform6.IsOutput(content) {
 		return true
 	}
 	if bytes.Contains(content, []byte("Include \"")) && regexp.MustCompile(`(?m)^\s*Include "`).Match(content) {

@@ -172,7 +172,8 @@ func (g *Generator) declareObject(instance *model.Instance) {
 	if g.objects[instance] != nil {
 		return
 	}
-	object := &inter.Object{Classes: []*inter.Node{g.Class(instance.Kind)}}
+	const usualProperties = 12
+	object := &inter.Object{Classes: []*inter.Node{g.Class(instance.Kind)}, Properties: make([]inter.PropertyValue, 0, usualProperties)}
 	definition := &inter.Definition{Sort: inter.SortObject, Name: g.Entity(instance).Text, Object: object}
 	g.objects[instance] = definition.Described("", emit.IsOwn(instance.Sentence))
 	place, known := &instance.Place, &g.Story.Known

@@ -154,8 +154,9 @@ type valuation struct {
 }
 
 func (g *Generator) valuationOf(property *model.Property) valuation {
-	v := valuation{property, map[*kinds.Kind]model.PropertyValue{}, map[*model.Instance]model.PropertyValue{}}
-	for _, given := range g.givenValues(property) {
+	all := g.givenValues(property)
+	v := valuation{property, map[*kinds.Kind]model.PropertyValue{}, make(map[*model.Instance]model.PropertyValue, len(all))}
+	for _, given := range all {
 		if given.instance != nil {
 			v.ofInstances[given.instance] = given.PropertyValue
 		} else {

@@ -23,6 +23,9 @@ const (
 
 func conditionalOf(word string) conditional {
 	word = strings.TrimPrefix(word, "#")
+	if word == "" || word[0]|0x20 != 'i' && word[0]|0x20 != 'e' {
+		return notConditional
+	}
 	for index, keyword := range [...]string{"ifdef", "ifndef", "iftrue", "iffalse", "ifv3", "ifv5", "ifnot", "endif"} {
 		if inter.SameName(word, keyword) {
 			return ifDefined + conditional(index)

@@ -165,10 +165,7 @@ func (l *loader) declare(index int) {
 		}
 	}
 	declared := l.Declare(name, precedence, l.firstRank+index, func() *inter.Definition {
-		if l.Memory == nil || l.file.sum == 0 {
-			return l.parse(d, parent)
-		}
-		return l.Memory.RecallCode(l.file.sum.Int(index), func() *inter.Definition { return l.parse(d, parent) })
+		return l.define(index, parent)
 	})
 	if !declared && precedence != inter.Fallback {
 		if earlier, _ := l.PrecedenceOf(name); earlier == precedence {
@@ -181,6 +178,18 @@ func (l *loader) declare(index int) {
 	if !l.file.Source.Library {
 		l.authored = append(l.authored, name)
 	}
+}
+
+func (l *loader) define(index int, parent string) *inter.Definition {
+	parse := func() *inter.Definition {
+		d := l.file.directives[index]
+		d.name = l.file.Source.Rename(d.name)
+		return l.parse(d, parent)
+	}
+	if l.Memory == nil || l.file.sum == 0 {
+		return parse()
+	}
+	return l.Memory.RecallCode(l.file.sum.Int(index), parse)
 }
 
 func verbOf(definition *inter.Definition) *inter.Verb {

@@ -31,6 +31,8 @@ func Skim(source *inter.Source) *File {
 	if source.Library && source.Name != "" {
 		file.sum = file.sum.Text(source.Text)
 	}
+	const bytesPerDirective = 160
+	file.directives = make([]directive, 0, len(source.Text)/bytesPerDirective)
 	s := scanner{source: source, text: source.Text}
 	for s.skipSpace(); s.at < len(s.text); s.skipSpace() {
 		if s.peek(0) == ';' {
@@ -55,6 +57,15 @@ func (f *File) Names() []string {
 		}
 	}
 	return names
+}
+
+// ReserveNames keeps Claim from giving any of a file's Names.
+func (p *Program) ReserveNames(file *File) {
+	for _, each := range file.directives {
+		if each.name != "" {
+			p.Reserve(each.name)
+		}
+	}
 }
 
 // directiveHead reads as far as the name that a directive defines.

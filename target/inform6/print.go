@@ -59,20 +59,50 @@ func Print(program *inter.Program, options Options) []byte {
 		definitions = slices.DeleteFunc(slices.Clone(definitions), func(d *inter.Definition) bool { return !d.Story })
 	}
 	runs := cutIntoRuns(definitions)
-	parts := append(make([][]byte, 0, len(runs)+1), p.out)[:len(runs)+1]
+	parts := make([][]piece, len(runs))
 	var taken atomic.Int32
 	var workers sync.WaitGroup
-	for range min(runtime.GOMAXPROCS(0), len(runs)) {
+	work := func() {
 		worker := *p
 		worker.nodes, worker.out = inter.Builder{}, nil
-		workers.Go(func() {
-			for index := taken.Add(1); int(index) <= len(runs); index = taken.Add(1) {
-				parts[index] = worker.run(runs[index-1], index == 1 || runs[index-2][0].Sort != runs[index-1][0].Sort)
-			}
-		})
+		for index := int(taken.Add(1)) - 1; index < len(runs); index = int(taken.Add(1)) - 1 {
+			parts[index] = worker.run(runs[index], index == 0 || runs[index-1][0].Sort != runs[index][0].Sort)
+		}
 	}
+	for range min(runtime.GOMAXPROCS(0), len(runs)) - 1 {
+		workers.Go(work)
+	}
+	work()
 	workers.Wait()
-	return bytes.Join(parts, nil)
+	return join(p.out, parts)
+}
+
+// IsOutput reports whether a file begins as Print's do.
+func IsOutput(content []byte) bool {
+	const longestHeader = 2048
+	return bytes.HasPrefix(content, []byte(firstLine)) && bytes.Contains(content[:min(len(content), longestHeader)], []byte(scratchOperand))
+}
+
+// A piece of the output is some bytes that were printed, and then the stored text of a packed definition, if any.
+type piece struct {
+	printed []byte
+	stored  string
+}
+
+func join(header []byte, parts [][]piece) []byte {
+	size := len(header)
+	for _, part := range parts {
+		for _, each := range part {
+			size += len(each.printed) + len(each.stored)
+		}
+	}
+	whole := append(make([]byte, 0, size), header...)
+	for _, part := range parts {
+		for _, each := range part {
+			whole = append(append(whole, each.printed...), each.stored...)
+		}
+	}
+	return whole
 }
 
 // cutIntoRuns divides definitions into runs of one sort that can be printed independently. Classes and objects, which
@@ -94,23 +124,33 @@ func cutIntoRuns(definitions []*inter.Definition) (runs [][]*inter.Definition) {
 }
 
 // run prints some definitions. A panic cannot reach the caller of Print from here, so it becomes a fault.
-func (p *printer) run(definitions []*inter.Definition, newSort bool) []byte {
+func (p *printer) run(definitions []*inter.Definition, newSort bool) (pieces []piece) {
 	defer func() {
 		if panicked := recover(); panicked != nil {
 			p.program.Report(inter.BadSyntax, nil, 0, "nib went wrong while printing %s: %v", p.place(), panicked)
 		}
 	}()
-	if p.out = p.out[:0]; newSort {
+	// What is printed stays where it is until the end, in blocks that are seldom outgrown.
+	const blockSize, margin = 64 << 10, 4 << 10
+	cut := func(stored string) {
+		pieces, p.out = append(pieces, piece{p.out, stored}), p.out[len(p.out):]
+	}
+	if newSort {
 		p.write("\n")
 	}
 	for _, definition := range definitions {
 		if number, packed := definition.Packed(); packed {
-			p.write(p.texts.At(number))
-		} else {
-			p.definition(definition)
+			cut(p.texts.At(number))
+			continue
 		}
+		if cap(p.out)-len(p.out) < margin {
+			cut("")
+			p.out = make([]byte, 0, blockSize)
+		}
+		p.definition(definition)
 	}
-	return bytes.Clone(p.out)
+	cut("")
+	return pieces
 }
 
 // PrintDefinition gives the Inform 6 for one definition of a linked program.
@@ -140,7 +180,10 @@ func (p *printer) comment(text string) {
 	for line := range strings.Lines(text) {
 		p.startLine()
 		p.write("! ")
-		for _, character := range strings.TrimSpace(line) {
+		line = strings.TrimSpace(line)
+		plain := plainLength(line)
+		p.write(line[:plain])
+		for _, character := range line[plain:] {
 			if character < ' ' {
 				character = ' '
 			} else if character > '~' { // Inform 6 reads Latin-1, in which some bytes of UTF-8 are controls.
@@ -152,8 +195,10 @@ func (p *printer) comment(text string) {
 	}
 }
 
+const firstLine = "!% $OMIT_UNUSED_ROUTINES=1\n"
+
 func (p *printer) header() {
-	p.write("!% $OMIT_UNUSED_ROUTINES=1\n")
+	p.write(firstLine)
 	for _, setting := range p.settings() {
 		p.out = fmt.Appendf(p.out, "!%% $%s=%d\n", setting.Name, setting.Value)
 	}
