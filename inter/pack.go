@@ -160,6 +160,22 @@ func (p *Program) PackedUses(d *Definition) iter.Seq[int] {
 // PackedName gives one of the pack's names, as a node.
 func (p *Program) PackedName(name int) *Node { return p.globalName(OpName, name) }
 
+// PackedNamesInUse gives those of the pack's names that were reached, or that nothing declares. Each node lasts only
+// until the next is given.
+func (p *Program) PackedNamesInUse() iter.Seq2[int, *Node] {
+	return func(yield func(int, *Node) bool) {
+		node := p.New(OpName)
+		for name, found := range p.packSymbols {
+			if node.Text, node.symbol = p.pack.Names.At(name), nil; found.declared {
+				node.symbol = found
+			}
+			if (found.reached || !found.declared) && !yield(name, node) {
+				return
+			}
+		}
+	}
+}
+
 func (p *Program) globalName(op Op, name int) *Node {
 	node := p.WithText(op, p.pack.Names.At(name))
 	if found := p.packSymbols[name]; found.declared {

@@ -70,7 +70,7 @@ type buffer struct {
 
 // The library alone needs about this much room.
 const (
-	initialWords      = 1 << 16
+	initialWords      = 42_000
 	initialVocabulary = 1 << 12
 	initialBuffers    = 1 << 9
 )
@@ -82,7 +82,7 @@ func NewText(log *problems.Log) *Text {
 		words:       make([]Word, 1),
 		occurrences: make([]occurrence, 1),
 		buffers:     make([]buffer, 1, initialBuffers),
-		entries:     make([]entry, 1, 2*initialVocabulary),
+		entries:     make([]entry, 1, 3*initialVocabulary/2),
 		index:       dictionary{slots: make([]slot, 4*initialVocabulary)},
 		patterns:    map[Pattern]*compiledPattern{},
 		pieces:      map[int32][]Piece{},

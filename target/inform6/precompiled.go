@@ -7,7 +7,7 @@ import (
 
 // The parts of this back end's share of a precompiled library.
 const (
-	// partSpellings has how each of the pack's names was printed.
+	// partSpellings has for each of the pack's names how it was printed, and the definitions that it was printed in.
 	partSpellings = iota
 	// partTexts has each of the pack's definitions, or "" for one that is always printed afresh.
 	partTexts
@@ -16,18 +16,24 @@ const (
 // Precompile prints the definitions of a pack that was made from a linked program, for Options.Precompiled.
 func Precompile(program *inter.Program, packer *inter.Packer) flat.List {
 	p := newPrinter(program, Options{})
-	spellings := make([]string, len(packer.Names.Items))
-	for number, name := range packer.Names.Items {
-		if name != "" {
-			spellings[number] = string(p.spelling(program.Name(name)))
+	texts := make([]string, len(packer.Definitions))
+	users := make([][]int, len(packer.Names.Items))
+	for number, definition := range packer.Definitions {
+		if definition.Sort != inter.SortRoutine && definition.Sort != inter.SortArray || foldsConstants(program, definition) {
+			continue
+		}
+		p.out = p.out[:0]
+		p.definition(definition)
+		texts[number] = string(p.out)
+		for _, name := range definition.Uses() {
+			users[packer.Names.Of(name)] = append(users[packer.Names.Of(name)], number)
 		}
 	}
-	texts := make([]string, len(packer.Definitions))
-	for number, definition := range packer.Definitions {
-		if (definition.Sort == inter.SortRoutine || definition.Sort == inter.SortArray) && !foldsConstants(program, definition) {
-			p.out = p.out[:0]
-			p.definition(definition)
-			texts[number] = string(p.out)
+	spellings := make([]flat.Writer, len(users))
+	for number, name := range packer.Names.Items {
+		if users[number] != nil {
+			spellings[number].Text(string(p.spelling(program.Name(name))))
+			spellings[number].Ints(users[number])
 		}
 	}
 	return flat.ListOf([]flat.List{partSpellings: flat.ListOf(spellings), partTexts: flat.ListOf(texts)})
@@ -72,17 +78,18 @@ func (p *printer) unpackWhatDiffers() {
 	}
 	spellings := stored.List(partSpellings)
 	p.texts = stored.List(partTexts)
-	agreed := make([]bool, spellings.Len())
-	holds := func(definition *inter.Definition) bool {
-		for name := range p.program.PackedUses(definition) {
-			if agreed[name] = agreed[name] || string(p.spelling(p.program.PackedName(name))) == spellings.At(name); !agreed[name] {
-				return false
-			}
+	differs := make([]bool, p.texts.Len())
+	for name, node := range p.program.PackedNamesInUse() {
+		record := spellings.Record(name)
+		if record == "" || record.Text() == string(p.spelling(node)) {
+			continue
 		}
-		return true
+		for range record.Int() {
+			differs[record.Int()] = true
+		}
 	}
 	for _, definition := range p.program.Definitions {
-		if number, packed := definition.Packed(); packed && (p.texts.At(number) == "" || !holds(definition)) {
+		if number, packed := definition.Packed(); packed && (differs[number] || p.texts.At(number) == "") {
 			p.program.Unpack(definition)
 		}
 	}
