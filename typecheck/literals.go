@@ -41,12 +41,14 @@ func (c *Checker) addLiteral(r *reading, span lexer.Span) bool {
 	if c.addTime(r, span) || c.addReal(r, span) {
 		return true
 	}
-	c.blamed = nil
-	if unit := c.Hooks.UnitLiteral(span); unit != nil {
-		r.add(unit)
-		return true
+	if c.Hooks.UnitLiteral != nil {
+		c.blamed = nil
+		if unit := c.Hooks.UnitLiteral(span); unit != nil {
+			r.add(unit)
+			return true
+		}
+		r.fail(c.blamed)
 	}
-	r.fail(c.blamed)
 	if span.Len() == 2 && c.text.Is(span.Start, "minus") {
 		if number, ok := english.ParseCardinal(c.text.Folded(span.Last())); ok {
 			r.offer(c.numberLiteral(-int64(number), span))
@@ -235,7 +237,7 @@ func (c *Checker) addDecimal(r *reading, span lexer.Span, add func(float64)) boo
 
 // hasUnitLike reports whether a declared notation, such as "1.99", also reads the span.
 func (c *Checker) hasUnitLike(span lexer.Span) bool {
-	return c.Hooks.UnitLiteral(span) != nil
+	return c.Hooks.UnitLiteral != nil && c.Hooks.UnitLiteral(span) != nil
 }
 
 // list: "{" (constant ("," constant)*)? "}"

@@ -276,7 +276,7 @@ func (t *table) scopeOf(words lexer.Span) *model.Scope {
 
 func (r *Reader) readCell(whole *table, column *model.TableColumn, words lexer.Span) model.Expression {
 	scope, wanted := whole.scopeOf(words), column.Column.Kind
-	if wanted == r.kinds.Topic {
+	if wanted == r.kinds.Topic && r.checker.Hooks.Topic != nil {
 		return &model.Topic{Typed: model.Typed{Of: wanted, At: words}, Grammar: r.checker.Hooks.Topic(scope, words)}
 	}
 	if whole.defines != nil && column == whole.Columns[0] {
