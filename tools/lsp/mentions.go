@@ -211,7 +211,14 @@ func (f *finder) add(use mention, span lexer.Span) bool {
 }
 
 func (f *finder) sentence(sentence *sentences.Sentence) {
-	f.names(sentence.Span, sentence)
+	switch {
+	case sentence.Sort == sentences.Title:
+	case f.text.Matches(sentence.Span, "test ### with <text> ***"):
+		// A test's name means nothing else, even if it is that of a room.
+		f.names(sentence.Span.Drop(2), sentence)
+	default:
+		f.names(sentence.Span, sentence)
+	}
 	f.names(sentence.Body, sentence)
 	if sentence.Table == nil {
 		return

@@ -19,7 +19,7 @@ Part 1 - Things
 The Barn is a room. A goose is a kind of animal. Two geese are in the Barn.
 The rusty pail is a container in the Barn. The pail can be dented. A rusty nail is in the pail.
 Guarding relates one animal to one thing. The verb to guard means the guarding relation.
-The harvest is a number that varies. Milking is an action applying to nothing.
+The harvest is a number that varies. Milking is an action applying to nothing. Test Pail with "i" holding the pail.
 
 Table of Crops
 crop	yield

@@ -171,7 +171,6 @@ func isCapitalised(words string) bool {
 func (a *analysis) tryOut(fixes []problems.Fix) error {
 	project, options := *a.project, a.options
 	options.CheckOnly, options.Revised = true, maps.Clone(options.Revised)
-	before := nib.Compile(a.project, options)
 	changed := map[*File]*File{}
 	for _, fix := range fixes {
 		file := fix.Range.File
@@ -196,15 +195,15 @@ func (a *analysis) tryOut(fixes []problems.Fix) error {
 		first := after.Problems[0]
 		return fmt.Errorf("line %d would have a problem. %s", first.Range.Position().Line, first.Message)
 	}
-	if !slices.Equal(shapeOf(before), shapeOf(after)) {
+	if !slices.Equal(a.shape(), (&check{result: after, mentions: map[*File][]mention{}}).shape()) {
 		return errors.New("some words would then mean something else")
 	}
 	return nil
 }
 
-// shapeOf lists where things are and what each name in the authors' files means, by the order in which things were declared.
-func shapeOf(result *nib.Result) []int {
-	c := &check{result: result, mentions: map[*File][]mention{}}
+// shape lists where things are and what each name in the authors' files means, by the order in which things were declared.
+func (c *check) shape() []int {
+	result := c.result
 	entities := namedEntities(result.Story)
 	shape := []int{len(entities), len(result.Story.Columns)}
 	numbers := map[symbol]int{}
