@@ -1,3 +1,5 @@
+//go:build !wasm
+
 package display
 
 // An aside is the player's own words, which wait until the story has printed something more and ended that line.
