@@ -1,4 +1,4 @@
-import { dirname } from "node:path";
+import { basename, dirname } from "node:path";
 import * as vscode from "vscode";
 
 /** How to run one of nib's commands. No shell is involved, so paths need no quoting. */
@@ -18,23 +18,16 @@ export function invocation(words: string[], story?: string): Invocation {
   };
 }
 
-/** Runs a command in the terminal panel, in place of any earlier run of it. */
-export async function runInTerminal(title: string, words: string[], story: string): Promise<void> {
+/** Runs a command in the terminal panel. If it is still running there, as a game may be, that is shown instead. */
+export async function runInTerminal(action: string, words: string[], story: string): Promise<void> {
+  const title = `${action} ${basename(story)}`;
+  if (vscode.tasks.taskExecutions.some(({ task }) => task.source === "nib" && task.name === title)) {
+    vscode.window.terminals.find(({ name }) => name.includes(title))?.show();
+    return;
+  }
   const { command, args, options } = invocation(words, story);
   const process = new vscode.ProcessExecution(command, args, options);
   const task = new vscode.Task({ type: "nib", command: title }, vscode.TaskScope.Workspace, title, "nib", process, []);
   task.presentationOptions = { clear: true, focus: words[0] === "run", echo: false, showReuseMessage: false };
-  const earlier = vscode.tasks.taskExecutions.find(({ task }) => task.source === "nib" && task.name === title);
-  if (earlier) {
-    await new Promise<void>((resolve) => {
-      const listener = vscode.tasks.onDidEndTask(({ execution }) => {
-        if (execution === earlier) {
-          listener.dispose();
-          resolve();
-        }
-      });
-      earlier.terminate();
-    });
-  }
   await vscode.tasks.executeTask(task);
 }
