@@ -119,7 +119,7 @@ func (s *site) rules(rules []*model.Rule) []entry {
 		case rule.Name == "":
 			made.title = preamble
 		default:
-			made.detail = joined(strings.TrimSpace(preamble), when(len(rule.Constraints) > 0, "sometimes replaced or ignored"))
+			made.detail = joined(when(!rule.Standalone, strings.TrimSpace(preamble)), when(len(rule.Constraints) > 0, "sometimes replaced or ignored"))
 		}
 		entries = append(entries, made)
 	}
