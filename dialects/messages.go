@@ -1,15 +1,13 @@
 package dialects
 
 import (
-	"cmp"
 	"fmt"
-	"slices"
 	"strconv"
 	"strings"
 
+	"nib/features"
 	"nib/inter/i6"
 	"nib/lexer"
-	"nib/sentences"
 )
 
 // messageCall words the start of a call for a numbered message as one for the response that took its place. A message
@@ -37,7 +35,7 @@ func (s *Survey) messageCall(words []i6.Word) (today string, end int) {
 	if !isNamed {
 		return "", 0
 	}
-	row := s.messageRow(subject, max(number, 1))
+	row := s.messageRow(s.actionCalled(subject), strconv.Itoa(max(number, 1)))
 	if row == nil {
 		return fmt.Sprintf("LibraryMessage_%s_%d(0", subject, number), words[last].End
 	}
@@ -50,32 +48,54 @@ func (s *Survey) messageCall(words []i6.Word) (today string, end int) {
 	return fmt.Sprintf("SayOldMessage((+ %s +), %d", s.text.String(row[2]), manner), words[last].End
 }
 
-// messageRow looks in the library's table for a message of the action that has some name in Inform 6.
-func (s *Survey) messageRow(subject string, number int) []lexer.Span {
-	var table *sentences.Table
-	var action string
-	if strings.EqualFold(subject, "Miscellany") {
-		action = "--"
+// readMessagePhrase words a phrase for a numbered message as the saying of its response.
+func (s *Survey) readMessagePhrase(span lexer.Span) {
+	var row []lexer.Span
+	if parts, found := s.text.Match(span, "issue miscellaneous library message number ###"); found {
+		row = s.messageRow("--", s.text.Folded(parts[0].Start))
+	} else if parts, found := s.text.Match(span, "*** library message the? ... action number ### ***"); found {
+		row = s.messageRow("the "+s.text.FoldedString(parts[1])+" action", s.text.Folded(parts[2].Start))
+	}
+	if row == nil {
+		return
+	}
+	said := "[text of " + s.text.String(row[2]) + "]"
+	if len(row) < 4 {
+		said += "[line break]"
+	}
+	today := `say "` + said + `"`
+	if s.text.Is(span.Start, "stop") {
+		today = `say "[if the person asked is the player]` + said + `[end if]" instead`
+	}
+	s.add(Edit{Where: s.text.Range(span), Today: today, Feature: features.NumberedMessage, Understood: true})
+}
+
+// actionCalled gives the library's action that has some name in Inform 6, as the table of messages words it.
+func (s *Survey) actionCalled(name string) string {
+	if strings.EqualFold(name, "Miscellany") {
+		return "--"
 	}
 	for _, sentence := range s.Outline.Sentences {
-		if !sentence.InLibrary() {
-			continue
-		}
-		if sentence.Table != nil && s.text.Says(sentence.Table.Name, "numbered library messages") {
-			table = cmp.Or(table, sentence.Table)
-		} else if strings.EqualFold(s.text.Raw(sentence.Span.Last()), `"`+subject+`"`) {
+		if sentence.InLibrary() && strings.EqualFold(s.text.Raw(sentence.Span.Last()), `"`+name+`"`) {
 			if parts, found := s.text.Match(sentence.Span, "the? ... action translates ..."); found {
-				action = "the " + s.text.FoldedString(parts[0]) + " action"
+				return "the " + s.text.FoldedString(parts[0]) + " action"
 			}
 		}
 	}
-	if table == nil {
-		return nil
-	}
-	if at := slices.IndexFunc(table.Rows, func(row []lexer.Span) bool {
-		return s.text.FoldedString(row[0]) == action && s.text.Says(row[1], strconv.Itoa(number))
-	}); at >= 0 {
-		return table.Rows[at]
+	return ""
+}
+
+// messageRow looks a message up in the library's table.
+func (s *Survey) messageRow(action, number string) []lexer.Span {
+	for _, sentence := range s.Outline.Sentences {
+		if table := sentence.Table; table != nil && sentence.InLibrary() && s.text.Says(table.Name, "numbered library messages") {
+			for _, row := range table.Rows {
+				if s.text.Says(row[1], number) && s.text.FoldedString(row[0]) == action {
+					return row
+				}
+			}
+			break
+		}
 	}
 	return nil
 }

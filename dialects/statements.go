@@ -110,6 +110,8 @@ func (s *Survey) readPhrase(span lexer.Span) {
 			last.Start = s.text.Range(span.DropLast(1)).End
 			s.add(Edit{Where: last, Feature: features.OldPhrases, Understood: true})
 		}
+	case "issue", "stop":
+		s.readMessagePhrase(span)
 	case "rule":
 		if s.text.HasPrefix(span, "rule fails with result") {
 			s.advise(features.UndeclaredResults, span.Take(4), "Only success carries a value now: keep it in a variable, and write 'rule fails'.")

@@ -26,6 +26,8 @@ type Supplement struct {
 	Era     features.Era
 	// Portable is set if the section can be copied into a story.
 	Portable bool
+	// Hooks is set if the section calls what the authors define, so that its loss would pass without a problem.
+	Hooks bool
 	// Default is set if every story gets it unless it says otherwise.
 	Default bool
 
@@ -77,7 +79,8 @@ func (s *Survey) supplements() []Supplement {
 
 func (s *Survey) readSupplement(first *sentences.Sentence, subject, condition lexer.Span) Supplement {
 	subject, private := s.text.CutSuffix(subject, ", for nib alone")
-	supplement := Supplement{Heading: first.Heading, Subject: s.text.String(subject), Era: features.Legacy, Portable: !private, first: first}
+	supplement := Supplement{Heading: first.Heading, Subject: s.text.String(subject), Era: features.Legacy, Portable: !private,
+		Hooks: s.text.Is(subject.Last(), "hooks"), first: first}
 	if strings.Contains(s.text.Range(subject).File.Path, "6M62") {
 		supplement.Era = features.Of6M62
 	}

@@ -274,7 +274,7 @@ var table = [count]Entry{
 	IndirectCall:       {Of6M62, "`indirect(F)`", "`F()`"},
 	PromptByNumber:     {Of6M62, "`Global_Vars-->1`, where the command prompt was kept", "`CommandPromptText()`"},
 	ChosenRowLocals:    {Of6M62, "`{-require-ctvs}`, with `ct_0` and `ct_1`", "`{-my:ct_0}`, `{-my:ct_1}`"},
-	NumberedMessage:    {Of6M62, "`L__M(##Take, 5)`, `GL__M`", "a call that says the response which took its place"},
+	NumberedMessage:    {Of6M62, "`issue library message ...`, `L__M(##Take, 5)`, `GL__M`", "the response that took its place"},
 	PointerTo:          {Legacy, "`{-pointer-to:X}`", "`{-by-reference:X}`"},
 	OldCounters:        {Legacy, "`{-allocate-storage:X}`, `{-advance-counter:X}`, `{-push-ctvs}` for a counter", "`{-counter-makes-array:X}`, `{-counter:X}{-counter-up:X}`, `{-my:1}`"},
 	TextAsString:       {Legacy, "`print (string)` of a text, such as `Story`, `deadflag` or a phrase's token; `deadflag ofclass String`", "`print (TEXT_TY_Say)`"},

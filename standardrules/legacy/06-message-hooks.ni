@@ -1,22 +1,22 @@
-Section - the numbered message for singing (if action "singing" if "library message|intervened in")
+Section - the numbered message for singing, for nib alone (if action "singing" if "library message|intervened in")
 
 Table of Numbered Library Messages (continued)
 old-action	old-number	old-response
 the singing action	1	block singing rule response (A)
 
-Section - the numbered message for swearing mildly (if action "swearing mildly" if "library message|intervened in")
+Section - the numbered message for swearing mildly, for nib alone (if action "swearing mildly" if "library message|intervened in")
 
 Table of Numbered Library Messages (continued)
 old-action	old-number	old-response
 the swearing mildly action	1	block swearing mildly rule response (A)
 
-Section - the numbered message for swearing obscenely (if action "swearing obscenely" if "library message|intervened in")
+Section - the numbered message for swearing obscenely, for nib alone (if action "swearing obscenely" if "library message|intervened in")
 
 Table of Numbered Library Messages (continued)
 old-action	old-number	old-response
 the swearing obscenely action	1	block swearing obscenely rule response (A)
 
-Section - stopping with a numbered library message (if "stop the action with library message" unless "to stop the action with library message")
+Section - stopping with a numbered library message, for nib alone (if "stop the action with library message" unless "to stop the action with library message")
 
 To issue-for-the-player (AN - an action name) number (N - a number) (this is issuing-for-the-player):
 	if the person asked is the player, issue library message AN number N.
@@ -27,7 +27,7 @@ To stop the action with library message (AN - an action name) number (N - a numb
 To stop the action with library message (AN - an action name) number (N - a number) for (X - a value):
 	(- ((+ issuing-for-the-player +)-->1)({AN}, {N}); rtrue; -) - in to only.
 
-Section - the library message hooks (if "library message|intervened in" unless "library message number")
+Section - the library message hooks, for nib alone (if "library message|intervened in" unless "library message number")
 
 [A story takes over a message by defining one of the "intervened" phrases again, or with a LibraryMessages object.]
 

@@ -19,7 +19,10 @@ func (m *migration) portInform6(sentence *sentences.Sentence, index int32) {
 	code, whole := m.text.Inform6(index)
 	ported := code
 	if sentence.Sort == sentences.Inclusion {
-		ported = renameReservedLocals(m.nameEscapes(sentence, spaceBraces(ported)))
+		ported = spaceBraces(ported)
+	}
+	if ported = m.nameEscapes(sentence, ported); sentence.Sort == sentences.Inclusion {
+		ported = renameReservedLocals(ported)
 		for _, directive := range i6.Directives(code) {
 			if slices.Contains([]string{"undef", "switches", "replace"}, directive.Keyword) {
 				m.leave(source.Range{File: m.file, Start: whole.Start + directive.Start, End: whole.Start + directive.End},
@@ -64,8 +67,9 @@ func spaceBraces(code string) string {
 	return code
 }
 
-// nameEscapes does away with each "(+ ... +)" that an inclusion can no longer have: a property, or a phrase in use.
-func (m *migration) nameEscapes(inclusion *sentences.Sentence, code string) string {
+// nameEscapes does away with each "(+ ... +)" that an inclusion can no longer have: a property, a response, or a phrase in
+// use.
+func (m *migration) nameEscapes(sentence *sentences.Sentence, code string) string {
 	return rewriteWords(code, func(words []i6.Word, index int) string {
 		inside, isEscape := strings.CutPrefix(strings.TrimSuffix(words[index].Text, "+)"), "(+")
 		if !isEscape {
@@ -76,15 +80,25 @@ func (m *migration) nameEscapes(inclusion *sentences.Sentence, code string) stri
 			return r > unicode.MaxASCII || !unicode.IsLetter(r) && !unicode.IsDigit(r)
 		}), "_")
 		define := func(format string, args ...any) {
-			if end := m.whole(inclusion).End; m.compiled().claim(name) {
-				m.edit(end, end, "\n\n"+fmt.Sprintf(format, args...)+"\n")
+			if end := m.whole(sentence).End; m.compiled().claim(name) {
+				m.edit(end, end, "\n\n"+fmt.Sprintf(format, args...))
 			}
 		}
 		value := m.compiled().escape(inside)
-		call, isCall := value.(*model.Call)
+		_, isCall := value.(*model.Call)
+		_, isResponse := model.EntityOf[*model.Response](value)
 		switch property, isProperty := model.EntityOf[*model.Property](value); {
+		case isResponse:
+			// Only a rule is compiled late enough to know another rule's responses.
+			if end := m.whole(sentence).End; m.compiled().claim("give back") {
+				m.edit(end, end, "\n\nTo give back the response (R - a response): (- return {R}; -).")
+			}
+			define("This is the %s rule: give back the response %s.", name, inside)
+			return "((+ " + name + " rule +)())"
+		case sentence.Sort != sentences.Inclusion:
+			return "" // a phrase can have the others
 		case isCall:
-			define("To decide which %v is the %s value (this is %[2]s): decide on %s.", call.Kind(), name, inside)
+			define("To decide which %v is the %s value (this is %[2]s): decide on %s.", value.Kind(), name, inside)
 		case !isProperty:
 			return ""
 		case property.EitherOr:

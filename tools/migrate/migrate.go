@@ -110,6 +110,9 @@ func Migrate(subject Subject) (Result, error) {
 	result.Problems, result.StandIns = errorsOf(final.Problems), standInsOf(final.Outline)
 	for _, m := range subject.survey() {
 		m.makePortable()
+		if m.isMain && !final.Failed() {
+			m.checkSupplies()
+		}
 		result.Problems = append(result.Problems, m.left...)
 	}
 	return result, nil
@@ -137,7 +140,7 @@ func standInsOf(outline *sentences.Outline) []*sentences.Extension {
 
 // errorsOf drops the warnings, and the advice to migrate.
 func errorsOf(list []*problems.Problem) []*problems.Problem {
-	return slices.DeleteFunc(list, func(problem *problems.Problem) bool {
+	return slices.DeleteFunc(slices.Clone(list), func(problem *problems.Problem) bool {
 		problem.Message, _, _ = strings.Cut(problem.Message, dialects.Remedies)
 		return problem.Severity != problems.Error
 	})

@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"nib/lexer"
+	"nib/model"
 	"nib/problems"
 	"nib/sentences"
 	"nib/source"
@@ -29,6 +30,7 @@ func (m *migration) makePortable() {
 				m.portInform6(sentence, sentence.Body.Start)
 			}
 			m.aliasScore(sentence)
+			m.checkResponses(sentence)
 			m.completeActionName(sentence)
 		}
 	}
@@ -129,6 +131,22 @@ func (m *migration) completeActionName(sentence *sentences.Sentence) {
 		verb, preposition, hasTwo := strings.Cut(rule.Action.Actions[0].Name, " it ")
 		if hasTwo && lastWord(verb) == m.text.Folded(index) && preposition != "in" {
 			m.replace(lexer.One(index), m.text.Raw(index)+" "+preposition)
+		}
+	}
+}
+
+// checkResponses reports a phrase that names the response of a rule in source text. Inform takes it for nothing.
+func (m *migration) checkResponses(definition *sentences.Sentence) {
+	body := definition.Body
+	for index := body.Start; index < body.End && m.text.Is(definition.Span.Start, "to"); index++ {
+		if !m.text.HasPrefix(body.From(index), "rule response (") || m.compiled().Failed() {
+			continue
+		}
+		named := " " + m.text.FoldedString(body.Before(index+1))
+		if slices.ContainsFunc(m.compiled().Story.Rules, func(rule *model.Rule) bool {
+			return rule.Name != "" && rule.Identifier == "" && strings.HasSuffix(named, " "+strings.ToLower(rule.Name))
+		}) {
+			m.leave(m.text.Range(body.From(index).Take(2)), "loses a response that is named in a 'To' phrase. Put this in a rule.")
 		}
 	}
 }

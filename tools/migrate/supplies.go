@@ -24,6 +24,15 @@ func (m *migration) supply() string {
 	return m.edited()
 }
 
+// checkSupplies reports a story that compiles without a part of the old library, but still relies on it to be called.
+func (m *migration) checkSupplies() {
+	for _, supplement := range m.Wanted() {
+		if supplement.Hooks {
+			m.leave(m.text.Range(m.own[0].Span), "does not have "+supplement.Subject+". Change each message with 'The ... rule response (A) is ...'.")
+		}
+	}
+}
+
 // withdrawnPhrases gives the definitions of those phrases of every old story's library that no edit has done away with.
 func (m *migration) withdrawnPhrases() (definitions []string) {
 	old := m.compiled()
