@@ -3,6 +3,7 @@ package main
 import (
 	"bytes"
 	"fmt"
+	"os"
 	"path/filepath"
 	"strings"
 
@@ -65,8 +66,7 @@ func runMigration(path, target string, replace bool, flags *compileFlags) error 
 	case target != "" && whole:
 		err = result.Copy(subject.Project, changes, target)
 	case target != "":
-		unchanged := func(_ string, content []byte) bool { return bytes.Equal(content, own.Content) }
-		err = output.Guard{Inputs: []string{own.Path}}.Write(target, unchanged, own.Content)
+		err = output.Guard{Inputs: []string{own.Path}}.Write(target, sortFor(target, own.Content), own.Content)
 	default:
 		err = applyChanges(changes, replace)
 	}
@@ -74,6 +74,16 @@ func runMigration(path, target string, replace bool, flags *compileFlags) error 
 		return err
 	}
 	return flags.report(result.Problems)
+}
+
+// sortFor lets a migrated text replace only itself.
+func sortFor(target string, text []byte) output.Sort {
+	if info, err := os.Stat(target); err == nil && info.Mode().IsRegular() {
+		if saved, _ := os.ReadFile(target); bytes.Equal(saved, text) {
+			return output.Anything
+		}
+	}
+	return output.Nothing
 }
 
 // applyChanges makes some changes in place, or else shows them.
