@@ -21,7 +21,7 @@ func (a *Assembler) checked(node *inter.Node) *inter.Node {
 			return a.nodes.Call("Checked__Move", operands...)
 		}
 	case inter.OpDivide, inter.OpModulo:
-		if operands[1].Op != inter.OpNumber || operands[1].Value == 0 {
+		if isAuthors(node) && !a.isSafeDivisor(operands[1]) {
 			return a.guarded(node, 1, "Checked__Divisor")
 		}
 	case inter.OpPrintString:
@@ -49,6 +49,11 @@ func isAuthors(node *inter.Node) bool {
 		}
 	}
 	return false
+}
+
+func (a *Assembler) isSafeDivisor(divisor *inter.Node) bool {
+	value, known := a.constant(divisor)
+	return known && value.IsNumber() && value.Value != 0
 }
 
 func (a *Assembler) isTreeFunction(callee *inter.Node) bool {

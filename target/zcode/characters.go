@@ -53,7 +53,7 @@ func newCharacterSet(program *inter.Program, needed []rune) *characterSet {
 			len(c.extras), mostExtras)
 		c.extras = c.extras[:mostExtras]
 	}
-	for _, character := range needed {
+	for _, character := range slices.Concat(needed, []rune(inter.StandardZCharacters)) { // A directive may have put those out.
 		if len(c.extras) < mostExtras {
 			c.include(character)
 		}
