@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"nib/dialects"
+	"nib/portability"
 	"nib/problems"
 	"nib/source"
 )
@@ -30,6 +31,9 @@ func (o Options) newLog() *problems.Log {
 func (r *Result) reportLeniencies(project *Project) {
 	if r.Options.Strictness == Lenient || r.Outline == nil {
 		return
+	}
+	if r.Story != nil && !r.Failed() {
+		portability.Survey(r.Story, r.Checker)
 	}
 	files := r.authorsFiles(project)
 	place := func(problem *problems.Problem) int { return slices.Index(files, problem.Range.File) }

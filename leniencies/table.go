@@ -4,10 +4,200 @@ package leniencies
 const (
 	// Layout
 	SpacedTable Leniency = iota
+	SpacedBlocks
+	RunOnPhrase
+	HeadingFullStop
+	OtherMajorVersion
+
+	// Articles, capitals and brackets
+	StrayArticle
+	ArticleOfLocal
+	DefiniteKind
+	CountedSet
+	CapitalLetter
+	StrayBrackets
+
+	// Assertions
+	ShortNameReused
+	NewObjectAsValue
+	SeveralRelationships
+	DoorByDescription
+	PronounCanBe
+	PronounsProperty
+	KindAfterProperty
+	UsedBeforeDeclared
+	VagueAboutObject
+	SpecialProperty
+	ActivityNameTaken
+	ReservedName
+	PhraseAsConstant
+	LongParticiple
+	DebuggingLogSubject
+
+	// Rules and conditions
+	OtherThan
+	AdjectiveBehindVariable
+	BareKindVariable
+	ChoiceOfTopics
+	UnfinishedAction
+	GoingByVariable
+	VariableAsActor
+	DuringBeforeWhen
+	ActivityWithoutFor
+	SeveralRulesListed
+	CalledInWhile
+	ComplexPastAction
+	LocalInDescription
+	VariableAsEvent
+	LocalHidesName
+	ExoticSubstitution
+	PhraseInInclusion
+
+	// Understanding
+	LooseTextList
+	LooseMeaning
+	QuantifiedToken
+	PunctuatedTopic
+
+	// Limits
+	DeepBlocks
+	LongCondition
+	ManyLocals
+	LongPhrase
+	PhraseOfTokens
+	SayAsAlternative
+	LongTemplate
+	LongWord
+	LongTestCommand
+	ManyNames
+	LongNotation
+	LargeNotation
+	ManyUnits
 
 	count
 )
 
 var table = [count]Entry{
-	SpacedTable: {"a table whose columns are set apart by spaces", "Put a tab between each two columns."},
+	SpacedTable:  {"a table whose columns are set apart by spaces", "Put a tab between each two columns."},
+	SpacedBlocks: {"blocks that are indented with spaces", "Indent with tabs, one for each step."},
+	RunOnPhrase: {
+		"a phrase that does not begin its line, in a definition with indented blocks",
+		"Give it a line of its own.",
+	},
+	HeadingFullStop: {"a heading that ends in a full stop", "Take the full stop away."},
+	OtherMajorVersion: {
+		"a request for another major version of an extension than the one that it finds",
+		"Ask for that version, or for none.",
+	},
+
+	StrayArticle: {"this article", "Leave it out."},
+	ArticleOfLocal: {
+		"a temporary name whose 'a', 'an' or 'some' comes and goes",
+		"Write 'the', or no article, wherever the name is made or used.",
+	},
+	DefiniteKind:  {"'the' before a kind here", "Write 'a', or name the one that is meant with '(called ...)'."},
+	CountedSet:    {"'some' before a description that is used as a value", "Leave it out."},
+	CapitalLetter: {"a capital letter here, where it marks part of a name", "Write the word in lower case."},
+	StrayBrackets: {"these brackets", "Leave them out."},
+
+	ShortNameReused: {
+		"a new value or variable whose name is a short form of an object's",
+		"Give it another name, or declare it before the object.",
+	},
+	NewObjectAsValue: {
+		"an object that is first named as a value, and takes its kind from that",
+		"Say what it is in a sentence of its own.",
+	},
+	SeveralRelationships: {
+		"a description with several relationships",
+		"Give each relationship a sentence of its own.",
+	},
+	DoorByDescription: {
+		"a door that is placed by a description",
+		"Write 'The gate is a door. It is north of the Hall.'",
+	},
+	PronounCanBe: {"a pronoun before 'can be'", "Write the name in its place."},
+	PronounsProperty: {
+		"'its', 'his', 'her' or 'their' in an assertion",
+		"Write 'The description of the lamp is ...', or 'The description is ...'.",
+	},
+	KindAfterProperty: {"a kind that is declared after a property of the same name", "Declare the kind first."},
+	UsedBeforeDeclared: {
+		"a name that is used here before the sentence that declares it",
+		"Move that sentence earlier.",
+	},
+	VagueAboutObject:  {"'usually' and the like in a sentence about one particular thing", "Leave the word out."},
+	SpecialProperty:   {"an either/or property of the library's for a kind of value", "Give the property another name."},
+	ActivityNameTaken: {"an activity whose name already has a meaning", "Give it another name."},
+	ReservedName:      {"a name that its own workings use", "Choose another."},
+	PhraseAsConstant: {
+		"a constant whose value is a named phrase",
+		"Declare a variable of the phrase's kind, and give it that value.",
+	},
+	LongParticiple:      {"a past participle of several words", "Give only the first word."},
+	DebuggingLogSubject: {"a subject for the debugging log that it does not know", "Leave the sentence out."},
+
+	OtherThan:               {"'other than' in a description", "Write 'which is not'."},
+	AdjectiveBehindVariable: {"an adjective that has the name of a variable", "Rename one of them."},
+	BareKindVariable:        {"a kind variable by itself as a noun", "Write 'a K'."},
+	ChoiceOfTopics: {
+		"a choice of topics in an action",
+		`Write one text with slashes, or define a token such as "[drink]".`,
+	},
+	UnfinishedAction: {
+		"an action that has its first noun but not the words that follow it",
+		"Write them, as in 'tying the rope to something'.",
+	},
+	GoingByVariable: {
+		"a variable after 'going from', 'to', 'through', 'by' or 'with'",
+		"Test it after 'when', as in 'when the room gone from is the den'.",
+	},
+	VariableAsActor:    {"a rulebook's variable as an actor, without 'trying'", "Write 'an actor', or add 'trying'."},
+	DuringBeforeWhen:   {"'during' anywhere but at the end of a rule's first line", "Move it to the end."},
+	ActivityWithoutFor: {"a rule for an activity without 'for' just before its name", "Begin with 'Rule for'."},
+	SeveralRulesListed: {"several rules in one sentence of this sort", "Give each rule a sentence of its own."},
+	CalledInWhile:      {"'(called ...)' in a description of an activity", "Test it in the body of the rule."},
+	ComplexPastAction: {
+		"a past action with a description, a second noun or a value",
+		"Set a variable or a property when the action happens, and test that.",
+	},
+	LocalInDescription: {
+		"a temporary name in a description that is used as a value",
+		"Copy it to a variable first, and use that.",
+	},
+	VariableAsEvent:    {"a timed event that is not named outright", "Name the event, with an 'if' for each one."},
+	LocalHidesName:     {"a temporary name that already has a meaning", "Choose another."},
+	ExoticSubstitution: {"a character outside ASCII in a substitution", "Give the phrase another name."},
+	PhraseInInclusion: {
+		"a value that is worked out in play, between '(+' and '+)'",
+		"Name the phrase with '(this is ...)', and call it through that.",
+	},
+
+	LooseTextList: {"a list of texts without one comma, 'and' or 'or' between each two", `Write "one" or "other".`},
+	LooseMeaning: {
+		"an action or a mistake written this way after 'as'",
+		"Write the action's name as it was declared, or 'a mistake'.",
+	},
+	QuantifiedToken: {"'every' and the like in a token", "Leave the word out, or write 'any'."},
+	PunctuatedTopic: {"punctuation in a topic", "Leave it out."},
+
+	DeepBlocks: {"blocks that are nested this deeply", "Move the inner ones into a phrase of their own."},
+	LongCondition: {
+		"a condition with this many clauses or temporary names",
+		"Divide it with 'let', or define an adjective.",
+	},
+	ManyLocals:       {"this many temporary names at once", "Move part of the definition into a phrase of its own."},
+	LongPhrase:       {"a phrase of more than 32 words or 10 tokens", "Shorten it."},
+	PhraseOfTokens:   {"a phrase with no fixed word", "Add one."},
+	SayAsAlternative: {"'say' as one choice of a phrase's first word", "Define the 'To say' phrase by itself."},
+	LongTemplate: {
+		"an inline definition of more than 1,023 characters",
+		"Move the code to a routine in an 'Include'.",
+	},
+	LongWord:        {"a word, a label or a text of this length", "Shorten it, or divide it."},
+	LongTestCommand: {"a test command of this length", "Shorten it."},
+	ManyNames:       {"more than 32 names for one object on the Z-machine", "Use fewer, or compile for Glulx."},
+	LongNotation:    {"a notation with this many numbers", "Divide it between several kinds."},
+	LargeNotation:   {"a notation whose values cannot fit on the Z-machine", "Scale it less, or compile for Glulx."},
+	ManyUnits:       {"a product of this many units", "Use fewer kinds."},
 }

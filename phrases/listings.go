@@ -5,6 +5,7 @@ import (
 
 	"nib/features"
 	"nib/kinds"
+	"nib/leniencies"
 	"nib/lexer"
 	"nib/model"
 	"nib/readings"
@@ -60,7 +61,11 @@ func (r *Reader) obey(sentence listing) {
 		r.reportPlace(sentence.object)
 		return
 	}
-	for _, name := range r.splitRuleNames(sentence.subject) {
+	names := r.splitRuleNames(sentence.subject)
+	if len(names) > 1 {
+		r.text.Lenient(leniencies.SeveralRulesListed, sentence.subject)
+	}
+	for _, name := range names {
 		rule := r.ruleNamed(name)
 		switch {
 		case rule == nil:

@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"nib/features"
+	"nib/leniencies"
 	"nib/lexer"
 	"nib/model"
 	"nib/readings"
@@ -14,6 +15,8 @@ type stem struct {
 	rulebook  *model.Rulebook
 	placement placement
 	definite  bool
+	// bare is set if an activity's name stands for its "for" rulebook.
+	bare bool
 	// rest is the words that follow, and scene the "S" of "When S begins" if that is not one scene's name.
 	rest, scene lexer.Span
 }
@@ -36,6 +39,7 @@ func (r *Reader) findStem(usage lexer.Span) stem {
 			if rulebook != nil && rulebook.Action == nil && (best.rulebook == nil || end > best.rest.Start) {
 				best = current
 				best.rulebook, best.rest = rulebook, usage.From(end)
+				best.bare = !found && (!text.Is(words.Start-1, "for") || text.Has(words.Start-2, lexer.Article))
 			}
 		}
 	}
@@ -122,6 +126,9 @@ func (r *Reader) readPreamble(definition *ruleDefinition) {
 			"Begin with 'A', or with 'The first' or 'The last'.")
 		return
 	}
+	if found.bare {
+		text.Lenient(leniencies.ActivityWithoutFor, usage.Before(found.rest.Start))
+	}
 	rulebook := found.rulebook
 	r.enrol(rule, rulebook)
 	errors := text.Log.ErrorCount()
@@ -188,6 +195,9 @@ func (r *Reader) readTime(rule *model.Rule, usage lexer.Span) {
 		return
 	}
 	if rule.Time = r.checker.TryConstant(rule.Scope, usage.Drop(1), r.kinds.Time); rule.Time != nil {
+		if r.text.Has(usage.Start+1, lexer.Article) {
+			r.text.LenientFor(leniencies.StrayArticle, lexer.One(usage.Start+1), "")
+		}
 		return
 	}
 	code := "PM_AtWithoutTime"
@@ -224,6 +234,7 @@ func (r *Reader) cutDuring(rule *model.Rule, words lexer.Span) lexer.Span {
 	if after.Empty() {
 		return words.Before(at)
 	}
+	text.Lenient(leniencies.DuringBeforeWhen, words.From(at).Before(after.Start))
 	return text.Splice(words.Before(at), after)
 }
 

@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"nib/features"
+	"nib/leniencies"
 	"nib/lexer"
 )
 
@@ -56,6 +57,9 @@ func (d *divider) openHeading(span lexer.Span) int32 {
 		text.Report("PM_HeadingStopsBeforeEndOfLine", line, "'%v' looks like a sentence, but a paragraph that starts with '%v' "+
 			"is a heading. Reword the sentence, or take the full stop off the heading.", first.words, line.Take(1))
 	default:
+		if first.words.End < line.End && text.Is(first.words.End, ".") {
+			text.LenientFor(leniencies.HeadingFullStop, lexer.One(first.words.End), "")
+		}
 		line.End = first.words.End
 	}
 	heading := &Heading{Level: headingLevel(text.Folded(line.Start)), Span: line, Extension: d.extension}

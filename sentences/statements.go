@@ -2,6 +2,7 @@ package sentences
 
 import (
 	"nib/features"
+	"nib/leniencies"
 	"nib/lexer"
 	"nib/problems"
 )
@@ -83,6 +84,7 @@ func (o *Outline) cutBlocks(sentence *Sentence) ([]*Block, *fault) {
 	}
 	switch {
 	case withColon == nil:
+		o.noteDeepEndings(statements)
 		return o.nestByEndings(statements)
 	case withBegin != nil:
 		return nil, newFault("PM_BothBlockSyntaxes", withColon.words, "This opens a block with a colon, but the same "+
@@ -95,6 +97,7 @@ func (o *Outline) cutBlocks(sentence *Sentence) ([]*Block, *fault) {
 	tabbed, spaced := measureTabs(text, statements)
 	if measureInnerTabs(text, statements) {
 		if blocks, problem := o.nestByIndentation(statements); problem == nil {
+			o.noteLayout(statements)
 			return blocks, nil
 		}
 		statements, _ = o.statements(sentence.Body)
@@ -102,6 +105,7 @@ func (o *Outline) cutBlocks(sentence *Sentence) ([]*Block, *fault) {
 	}
 	blocks, problem := o.nestByIndentation(statements)
 	if problem == nil || !spaced {
+		o.noteLayout(statements)
 		return blocks, problem
 	}
 	statements, _ = o.statements(sentence.Body)
@@ -110,6 +114,7 @@ func (o *Outline) cutBlocks(sentence *Sentence) ([]*Block, *fault) {
 	if spacedProblem != nil && tabbed {
 		return nil, problem
 	}
+	text.Lenient(leniencies.SpacedBlocks, withColon.words)
 	return blocks, spacedProblem
 }
 

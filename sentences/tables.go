@@ -1,6 +1,9 @@
 package sentences
 
-import "nib/lexer"
+import (
+	"nib/leniencies"
+	"nib/lexer"
+)
 
 // isTable tells a table from a one-line sentence about, say, table salt.
 func isTable(text *lexer.Text, span lexer.Span) bool {
@@ -32,7 +35,9 @@ func (d *divider) table(span lexer.Span) int32 {
 	spaced := false
 	if len(table.Columns) == 1 {
 		table.Columns = cutCells(text, names, lexer.WideGap)
-		spaced = len(table.Columns) > 1
+		if spaced = len(table.Columns) > 1; spaced {
+			text.Lenient(leniencies.SpacedTable, names)
+		}
 	}
 	for words = words.From(names.End); !words.Empty(); {
 		line := restOfLine(text, words)
@@ -41,6 +46,9 @@ func (d *divider) table(span lexer.Span) int32 {
 		if len(row) < len(table.Columns) && (spaced || len(row) == 1) {
 			// In a table of tabs, runs of spaces divide cells only in a row with no tabs, and if they exactly fill it.
 			if wide := cutCells(text, line, lexer.WideGap); spaced || len(wide) == len(table.Columns) {
+				if !spaced {
+					text.Lenient(leniencies.SpacedTable, line)
+				}
 				row = wide
 			}
 		}

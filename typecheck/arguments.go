@@ -3,6 +3,7 @@ package typecheck
 import (
 	"nib/features"
 	"nib/kinds"
+	"nib/leniencies"
 	"nib/lexer"
 	"nib/model"
 	"nib/readings"
@@ -12,6 +13,9 @@ import (
 func (c *Checker) invoke(use readings.Use, options lexer.Span) (choice, *Fault) {
 	phrase := use.Phrase
 	for index, token := range phrase.Tokens {
+		if token.Sort != model.TableReferenceToken {
+			c.notePlace(use.Tokens[index], startOfToken)
+		}
 		if token.Sort == model.ValueToken && token.Kind != c.kinds.DescribedAction && !c.valuesOf(use.Tokens[index]).understood() {
 			return choice{}, nil
 		}
@@ -174,6 +178,9 @@ func (c *Checker) valueArgument(invocation *model.Invocation, index int, span le
 	}
 	if phrase.Assignment && isAside(value) && c.namedKind(span) != nil {
 		// "Let X be colour" means the kind too, and not the property named after it.
+		return model.Argument{}, nil
+	}
+	if _, isSet := value.(*model.Description); isSet && c.text.Is(span.Start, "some") && !c.Tolerates(leniencies.CountedSet, span.Take(1)) {
 		return model.Argument{}, nil
 	}
 	argument := model.Argument{Value: value, Wanted: wanted}

@@ -23,7 +23,11 @@ type choice struct {
 
 // calls reads a span as a use of phrases of one sort. There is more than one
 // result only for values, and then each is of a different kind.
-func (c *Checker) calls(sort model.PhraseSort, span lexer.Span) ([]*model.Call, *Fault) {
+func (c *Checker) calls(sort model.PhraseSort, span lexer.Span) (calls []*model.Call, fault *Fault) {
+	if sort == model.DoPhrase && c.vets() {
+		c.Vet(func() bool { calls, fault = c.calls(sort, span); return len(calls) > 0 })
+		return calls, fault
+	}
 	choices, fault := c.choices(c.Lexicon.Uses(sort, span), span, lexer.Span{})
 	if len(choices) == 0 {
 		for comma := range c.text.Outside(span) {

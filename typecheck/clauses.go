@@ -3,6 +3,7 @@ package typecheck
 import (
 	"nib/english"
 	"nib/kinds"
+	"nib/leniencies"
 	"nib/lexer"
 	"nib/logic"
 	"nib/model"
@@ -83,7 +84,7 @@ func (c *Checker) relativeVerbs(room []readings.VerbUse, span lexer.Span) []read
 	case "not":
 		room = c.Lexicon.PrepositionsAt(room, readings.VerbUse{Negated: true}, span.Drop(1))
 	case "other":
-		if c.text.HasPrefix(span, "other than") {
+		if c.text.HasPrefix(span, "other than") && c.Tolerates(leniencies.OtherThan, span.Take(2)) {
 			differs := readings.VerbUse{Words: span.Take(2), Copular: true, Negated: true}
 			differs.Sense.Relation = c.Story.Relation(model.Equality)
 			room = append(room, differs)
@@ -99,7 +100,8 @@ func (c *Checker) relativeVerbs(room []readings.VerbUse, span lexer.Span) []read
 }
 
 func (c *Checker) relativeClause(headSpan lexer.Span, use readings.VerbUse, objectSpan lexer.Span) (*model.Description, *Fault) {
-	if objectSpan.Empty() {
+	if objectSpan.Empty() || !c.toleratesPreposition(use) ||
+		use.Words.Start != use.Preposition.Start && !c.ToleratesCapitals(use.Words.Take(1)) {
 		return nil, nil
 	}
 	head, fault := c.head(headSpan)

@@ -2,6 +2,7 @@ package typecheck
 
 import (
 	"nib/kinds"
+	"nib/leniencies"
 	"nib/lexer"
 	"nib/logic"
 	"nib/model"
@@ -62,7 +63,7 @@ func (c *Checker) adjectivesLast(span lexer.Span) *model.Description {
 // describedValue reads a description or a single value, as the noun of an action pattern is.
 func (c *Checker) describedValue(span lexer.Span, wanted *kinds.Kind) (*model.Description, *Fault) {
 	wanted = c.orValue(wanted)
-	if wanted == c.kinds.Topic && c.isChoiceOfTexts(span) {
+	if wanted == c.kinds.Topic && c.isChoiceOfTexts(span) && c.Tolerates(leniencies.ChoiceOfTopics, span) {
 		return c.describing(&model.Topic{Typed: typed(wanted, span)}), nil
 	}
 	r := c.valuesOf(span)
@@ -238,6 +239,9 @@ func (c *Checker) pronounDescription(span lexer.Span) *model.Description {
 	case readings.Places:
 		kind = known.Room
 	}
+	if !c.ToleratesCapitals(span.Take(1)) {
+		return nil
+	}
 	if kind == nil {
 		kind = c.kinds.Object
 	}
@@ -281,7 +285,7 @@ func (c *Checker) nounDescription(words, whole lexer.Span) *model.Description {
 func (c *Checker) bareNoun(words, whole lexer.Span) *model.Description {
 	// "The list of things" is a phrase, where "a list of things" is a kind.
 	kind := c.Lexicon.Kind(words, c.scope.Bindings)
-	if kind != nil && (len(kind.Terms) <= 0 || !c.text.Has(whole.Start, lexer.Definite)) {
+	if kind != nil && (len(kind.Terms) <= 0 || !c.text.Has(whole.Start, lexer.Definite)) && c.toleratesKind(words, whole) {
 		return c.describingKind(kind, whole)
 	}
 	instance := c.Lexicon.Object(words, c.scope.Sentence)

@@ -5,6 +5,7 @@ import (
 
 	"nib/features"
 	"nib/kinds"
+	"nib/leniencies"
 	"nib/lexer"
 	"nib/model"
 )
@@ -75,6 +76,8 @@ func localValue(local *model.Local, span lexer.Span) *model.LocalValue {
 func (c *Checker) calledLocal(name lexer.Span, kind *kinds.Kind) (*model.Local, *Fault) {
 	bare := c.text.StripArticle(name)
 	switch {
+	case c.text.SpanFlags(bare)&lexer.Opener != 0 && !c.Tolerates(leniencies.StrayBrackets, bare):
+		return nil, nil
 	case bare.Len() == 1 && c.text.Says(bare, "the"):
 		return nil, faultf("PM_CalledThe", name, "'%v' cannot be a name, since it begins so many other names.", name)
 	case c.text.Find(bare, "-") != lexer.NotFound:

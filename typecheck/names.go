@@ -15,7 +15,7 @@ func (c *Checker) addNamed(r *reading, span lexer.Span) bool {
 	bare := c.text.StripThe(span)
 	literals := len(r.values)
 	entities := c.entitiesNamed(bare)
-	if local := c.LocalNamed(c.scope, bare); local != nil {
+	if local := c.LocalNamed(c.scope, bare); local != nil && c.toleratesLocal(local, span) {
 		r.add(localValue(local, span))
 	} else if variable := c.visibleVariable(entities); variable != nil {
 		r.add(variableValue(variable, span))

@@ -10,7 +10,11 @@ import (
 )
 
 // now reads the condition after "now", and checks that there is one clear way to make it true.
-func (c *Checker) now(span lexer.Span) (model.Statement, *Fault) {
+func (c *Checker) now(span lexer.Span) (statement model.Statement, fault *Fault) {
+	if c.vets() {
+		c.Vet(func() bool { statement, fault = c.now(span); return statement != nil })
+		return statement, fault
+	}
 	span = c.text.StripBrackets(span)
 	holds, fault := c.sentence(span, true)
 	if holds == nil {

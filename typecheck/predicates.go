@@ -3,6 +3,7 @@ package typecheck
 import (
 	"nib/english"
 	"nib/kinds"
+	"nib/leniencies"
 	"nib/lexer"
 	"nib/logic"
 	"nib/model"
@@ -178,7 +179,8 @@ func (c *Checker) complete(subject model.Expression, parts clause) (model.Propos
 	// A variable hides an adjective of the same name only where it makes sense itself.
 	if equality && fault != nil {
 		if adjectives := c.nounless(parts.object); adjectives != nil {
-			if holds, _ := c.fitsDescription(subject, adjectives, parts); holds != nil {
+			if holds, _ := c.fitsDescription(subject, adjectives, parts); holds != nil &&
+				(len(objects.values) == 0 || !isVariable(objects.values[0]) || c.Tolerates(leniencies.AdjectiveBehindVariable, parts.object)) {
 				return holds, nil
 			}
 		}

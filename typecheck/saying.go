@@ -79,7 +79,12 @@ func (c *Checker) checkUnits(call *model.Call) {
 }
 
 // item: say phrase | modal? verb "verb"? | adjective "adjective"?
-func (c *Checker) sayItem(span lexer.Span) (model.SayItem, *Fault) {
+func (c *Checker) sayItem(span lexer.Span) (item model.SayItem, fault *Fault) {
+	if c.vets() {
+		c.noteCharacters(span)
+		c.Vet(func() bool { item, fault = c.sayItem(span); return fault == nil })
+		return item, fault
+	}
 	verb := c.adaptiveVerb(span)
 	if verb.Verb != nil && !c.Story.Allows(features.NameOverVerb) && !c.writtenInLibrary(span) && c.LocalNamed(c.scope, span) == nil {
 		return verb, nil

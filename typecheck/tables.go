@@ -40,7 +40,7 @@ func (c *Checker) addTableEntry(r *reading, span lexer.Span) {
 
 func (c *Checker) column(span lexer.Span) model.Expression {
 	for _, value := range c.valuesOf(c.text.StripArticle(span)).values {
-		if value.Kind().Is(kinds.Column) {
+		if value.Kind().Is(kinds.Column) && c.toleratesColumn(span) {
 			return value
 		}
 	}

@@ -5,6 +5,7 @@ import (
 	"strconv"
 
 	"nib/kinds"
+	"nib/leniencies"
 	"nib/lexer"
 	"nib/model"
 	"nib/readings"
@@ -40,6 +41,9 @@ func (a *assertion) readAlternatives(found clause) {
 	}
 	if a.failed {
 		return
+	}
+	if a.isPronoun(found.subject) && found.sort == canBe {
+		a.Text.Lenient(leniencies.PronounCanBe, found.subject)
 	}
 	// Unlike "has", this leaves the topic as it was.
 	owners, _ := a.owners(found.subject, true)

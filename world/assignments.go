@@ -3,6 +3,7 @@ package world
 import (
 	"nib/features"
 	"nib/kinds"
+	"nib/leniencies"
 	"nib/lexer"
 	"nib/model"
 )
@@ -111,6 +112,9 @@ func (a *assertion) assignProperty(found *term, words lexer.Span) {
 	if _, related := a.prepositionAt(words, asComplement); related &&
 		a.Checker.TryConstant(a.scope(), words, nil) == nil && !a.isDeferredValue(found) {
 		a.fail("PM_XofYRelated", "'%v' is a property, so it cannot be given a place or a relationship.", found.words)
+	}
+	if a.Text.IsAny(found.words.Start, "its", "his", "her", "their") {
+		a.Text.Lenient(leniencies.PronounsProperty, found.words)
 	}
 	var owners []subject
 	if len(found.owners) == 0 && !a.topic.lost {

@@ -341,6 +341,7 @@ func (a *assertion) readCopula(found clause) {
 		// Nothing else can be meant by "The Yard is North of the Hall".
 		a.ignoreCapitals = true
 		objects = a.terms(found.object, asComplement)
+		a.noteCapitals(found.object, objects)
 	}
 	a.coupleLists(subjects, objects)
 }

@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"nib/kinds"
+	"nib/leniencies"
 	"nib/model"
 	"nib/world/spatial"
 )
@@ -26,6 +27,9 @@ func (w *World) deduceKinds() {
 				w.in(sentence).setKind(instance, kind)
 			}
 			if expected := w.recordOf(instance).expected; expected != nil && instance.Kind == w.Kinds.Object {
+				if expected != w.Kinds.Object {
+					w.Text.Lenient(leniencies.NewObjectAsValue, instance.Words)
+				}
 				w.in(instance.Sentence).setKind(instance, expected)
 			}
 			if instance.Kind == w.Kinds.Object {

@@ -3,6 +3,7 @@ package world
 import (
 	"nib/features"
 	"nib/kinds"
+	"nib/leniencies"
 	"nib/lexer"
 	"nib/model"
 	"nib/world/spatial"
@@ -10,7 +11,7 @@ import (
 
 // coupleLists asserts that each subject is each of the objects.
 func (a *assertion) coupleLists(subjects, objects []*term) {
-	objects = extendTargets(objects)
+	objects = a.extendTargets(objects)
 	a.implyMapOrigin(subjects, objects)
 	if a.failed {
 		return
@@ -28,6 +29,7 @@ func (a *assertion) coupleLists(subjects, objects []*term) {
 	if a.Story.Allows(features.ImpliedEitherOr) && a.certainty == likely && len(subjects) == 1 && subjects[0].isBareKind() {
 		a.implyEitherOr(subjects[0], objects)
 	}
+	a.noteLooseTerms(subjects, objects)
 	a.createSubjects(subjects, objects)
 	for _, object := range objects {
 		a.createNames(object, a.kindImpliedBy(subjects))
@@ -50,13 +52,16 @@ func (a *assertion) coupleLists(subjects, objects []*term) {
 }
 
 // extendTargets reads "a backdrop in the Lab and the Yard" as having one relationship with two targets.
-func extendTargets(objects []*term) []*term {
+func (a *assertion) extendTargets(objects []*term) []*term {
 	kept := objects[:1]
 	for _, object := range objects[1:] {
 		last := kept[len(kept)-1]
 		if object.head == instanceHead && last.head != instanceHead && len(last.links) > 0 &&
 			len(last.links[0].targets) > 0 && !last.called {
 			last.links[0].targets = append(last.links[0].targets, object)
+			if last.head != noHead {
+				a.Text.Lenient(leniencies.SeveralRelationships, last.words.Union(object.words))
+			}
 		} else {
 			kept = append(kept, object)
 		}
@@ -110,6 +115,9 @@ func (a *assertion) reconsiderName(one *term, kind *kinds.Kind) {
 		return
 	}
 	shortened := one.head == instanceHead && a.Lexicon.Object(one.name, a.sentence) == one.instance
+	if shortened {
+		a.Text.Lenient(leniencies.ShortNameReused, one.name)
+	}
 	if shortened || one.isQualityOnly() {
 		*one = term{head: newName, words: one.words, name: one.name, article: one.article}
 	}

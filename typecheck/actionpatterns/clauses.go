@@ -6,6 +6,7 @@ import (
 
 	"nib/features"
 	"nib/kinds"
+	"nib/leniencies"
 	"nib/lexer"
 	"nib/model"
 )
@@ -80,9 +81,12 @@ func (a *attempt) matchedVariable(action *model.Action, span lexer.Span) *model.
 func (a *attempt) clause(pattern *model.ActionPattern, action *model.Action, span lexer.Span) bool {
 	object := a.story.Kinds.Object
 	if rest, found := a.text.CutPrefix(span, "in the presence of"); found {
-		return pattern.Presence == nil && a.thenClauses(pattern, action, rest, func(words lexer.Span) bool {
+		return pattern.Presence == nil && a.checker.ToleratesCapitals(span.Before(rest.Start)) && a.thenClauses(pattern, action, rest, func(words lexer.Span) bool {
 			return a.noun(&slot{object, &pattern.Presence}, words)
 		})
+	}
+	if !a.checker.ToleratesCapitals(span.Take(1)) {
+		return false
 	}
 	variable := a.matchedVariable(action, span)
 	if variable == nil {
@@ -114,6 +118,9 @@ func (a *attempt) clauseValue(clause *model.Clause, action *model.Action, words 
 			a.reason = reasonBefore
 			a.blame("PM_GoingWithoutObject", words, "'%v' is not an object, so nobody can go to, from, by or through it.")
 		}
+		return false
+	}
+	if _, varies := clause.Match.Value.(*model.VariableValue); varies && !a.checker.Tolerates(leniencies.GoingByVariable, words) {
 		return false
 	}
 	suits := a.couldBe(clause.Match, a.story.Known.Thing)
@@ -160,6 +167,10 @@ func (a *attempt) noun(into *slot, words lexer.Span) bool {
 	vague = vague || kind == a.story.Kinds.Topic && text.Matches(words, "some? text") && a.story.Allows(features.TopicAsText)
 	if kind.IsObject() {
 		kind = a.story.Kinds.Object
+		if vague && a.checker.Vetting() && text.UnexpectedlyUpper(words.Start) {
+			// The one word can have a capital here, though nowhere else.
+			words = text.LexString(text.Folded(words.Start), words)
+		}
 		if vague {
 			words = words.Take(1)
 		}

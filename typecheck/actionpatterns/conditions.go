@@ -101,7 +101,11 @@ func negate(holds model.Proposition, negated bool) model.Proposition {
 // It gives nil if it cannot. A leading "not" covers all of them: "not taking or dropping" is neither.
 //
 // context: "not"? alternative (("," | "or" | ", or") context)?
-func (r *Reader) Context(scope *model.Scope, span lexer.Span) model.Proposition {
+func (r *Reader) Context(scope *model.Scope, span lexer.Span) (holds model.Proposition) {
+	if r.checker.Vets() {
+		r.checker.Vet(func() bool { holds = r.Context(scope, span); return holds != nil })
+		return holds
+	}
 	defer r.checker.Begin(scope)()
 	a := r.begin(scope)
 	words, negated := r.text.CutPrefix(span, "not")

@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"nib/features"
+	"nib/leniencies"
 	"nib/lexer"
 	"nib/model"
 	"nib/readings"
@@ -87,7 +88,7 @@ func (a *attempt) list(span lexer.Span) *model.ActionPattern {
 			continue
 		}
 		rest, _ := text.CutPrefix(span.After(at), "or")
-		if !a.startsName(text.StripArticle(rest).Start, a.names) {
+		if !a.startsName(text.StripArticle(rest).Start, a.names) || !a.checker.ToleratesCapitals(lexer.One(rest.Start-1)) {
 			continue
 		}
 		first := a.entry(span.Before(at))
@@ -202,6 +203,9 @@ func (a *attempt) fill(candidate fit) *model.ActionPattern {
 		last = slots[0]
 	}
 	if !a.tail(pattern, action, last, candidate.rest) {
+		return nil
+	}
+	if !candidate.hasIt && candidate.omitted > 0 && pattern.Noun != nil && !a.checker.Tolerates(leniencies.UnfinishedAction, candidate.rest) {
 		return nil
 	}
 	a.implyDestination(pattern, action)

@@ -65,6 +65,9 @@ func (r *Reader) renameCommands(list lexer.Span, said statement) {
 			"A command cannot be a synonym only some of the time. Put the 'when' on each of its wordings instead.")
 	case r.text.Says(said.meaning, "something new"):
 		for _, index := range texts {
+			if word := r.commandWord(index); strings.Contains(word, " ") {
+				r.report("PM_SpacyCommand", "A command is one word, so \"%s\" cannot be made something new. Give its first word.", word)
+			}
 			r.releaseCommand(r.commandWord(index))
 		}
 	default:

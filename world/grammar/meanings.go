@@ -5,6 +5,7 @@ import (
 
 	"nib/features"
 	"nib/kinds"
+	"nib/leniencies"
 	"nib/lexer"
 	"nib/model"
 	"nib/readings"
@@ -54,6 +55,9 @@ func (r *Reader) meanings(words lexer.Span) []meaning {
 	for _, item := range r.text.Split(words, lexer.Commas|lexer.And|lexer.Or) {
 		meant, ok := r.meaning(item)
 		if rest, isMistake := r.text.CutPrefix(r.text.StripArticle(item), "mistake"); !ok && isMistake {
+			if !r.text.Is(item.Start, "a") {
+				r.text.Lenient(leniencies.LooseMeaning, item)
+			}
 			meant, ok = r.mistake(rest)
 		} else if !ok {
 			meant, ok = r.qualifiedKind(item)
@@ -118,6 +122,9 @@ func (r *Reader) meaning(words lexer.Span) (meaning, bool) {
 		name = words
 	}
 	if action := r.action(name); action != nil {
+		if r.text.Strict() && !r.text.Equal(name, action.Words) && !r.text.Equal(name, lexer.Span{Start: action.Words.Start - 1, End: action.Words.End}) {
+			r.text.Lenient(leniencies.LooseMeaning, name)
+		}
 		return r.commandMeaning(action, reversed), true
 	}
 	if property, ok := readings.Find[*model.Property](r.lexicon, words); ok && property.EitherOr {
@@ -139,6 +146,9 @@ func (r *Reader) meaning(words lexer.Span) (meaning, bool) {
 		}}, true
 	}
 	if action := r.abbreviatedAction(name); action != nil {
+		if !r.text.Equal(name, action.Words.Take(name.Len())) {
+			r.text.Lenient(leniencies.LooseMeaning, name)
+		}
 		return r.commandMeaning(action, reversed), true
 	}
 	return meaning{}, false

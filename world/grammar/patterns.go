@@ -5,6 +5,8 @@ import (
 	"strings"
 	"unicode"
 
+	"nib/leniencies"
+	"nib/lexer"
 	"nib/model"
 )
 
@@ -70,6 +72,9 @@ func (r *Reader) pieces(index int32, use patternUse) ([]piece, bool) {
 		if use != topicPattern && hasPunctuation(literal) {
 			r.report("PM_LiteralPunctuation",
 				"Text to be understood cannot contain any of . , ! ? : ; because the parser has its own uses for them.")
+		}
+		if use == topicPattern && r.text.Strict() && hasPunctuation(literal) {
+			r.text.Lenient(leniencies.PunctuatedTopic, lexer.One(index))
 		}
 		if use != topicPattern && slashCutsDigits(literal) {
 			r.report("PM_SlashCutsDigits", "A slash between digits looks like part of a number, but would offer a choice "+

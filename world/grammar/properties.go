@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"nib/kinds"
+	"nib/leniencies"
 	"nib/lexer"
 	"nib/model"
 	"nib/readings"
@@ -11,6 +12,11 @@ import (
 
 // "Understand the" name "property" ("and" ...)* "as" ("describing" | "referring to") subject
 func (r *Reader) understandProperties(said statement) {
+	if !r.text.Is(said.subject.Start, "the") && r.text.Has(said.subject.Start, lexer.Article) {
+		r.text.LenientFor(leniencies.StrayArticle, said.subject.Take(1), "")
+	} else if r.text.Has(said.subject.Start+1, lexer.Article) {
+		r.text.LenientFor(leniencies.StrayArticle, said.subject.Drop(1).Take(1), "")
+	}
 	var properties []*model.Property
 	for _, item := range r.text.Split(said.subject, lexer.Commas|lexer.And|lexer.Or) {
 		name := r.text.StripThe(item)

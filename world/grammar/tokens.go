@@ -6,6 +6,7 @@ import (
 
 	"nib/features"
 	"nib/kinds"
+	"nib/leniencies"
 	"nib/lexer"
 	"nib/model"
 	"nib/readings"
@@ -111,6 +112,9 @@ func (r *Reader) described(words lexer.Span) *model.GrammarToken {
 	if token.Form == model.AnyObject && r.text.Is(words.Start, "any") {
 		r.report("PM_FilterQuantified", "[%v] says 'any' twice. One is enough, as in [any vehicle].", token.At)
 		return nil
+	}
+	if description.Quantifier != model.Exists {
+		r.text.Lenient(leniencies.QuantifiedToken, words)
 	}
 	r.checker.Accept(r.scope, description)
 	token.Description, token.Kind = description, description.Variable.Kind()

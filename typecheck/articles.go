@@ -1,0 +1,124 @@
+package typecheck
+
+import (
+	"nib/leniencies"
+	"nib/lexer"
+	"nib/model"
+	"nib/readings"
+)
+
+// nib passes over an article wherever it has no part to play. Inform does so only in certain places, which vetting
+// has to know.
+
+// articlePlace says which articles Inform passes over at one word.
+type articlePlace uint8
+
+const (
+	// startOfToken is the start of what fills a phrase's token, where it drops one "the".
+	startOfToken articlePlace = 1 << iota
+	// subjectOfRule is the start of a noun in a rule's preamble, where any article can precede a description or a constant.
+	subjectOfRule
+)
+
+func (c *Checker) notePlace(span lexer.Span, place articlePlace) {
+	if c.vetter().active {
+		c.vetter().places[span.Start] |= place
+	}
+}
+
+func (c *Checker) isDroppedThe(index int32) bool {
+	return c.vetter().places[index]&startOfToken != 0 && c.text.Has(index, lexer.Definite)
+}
+
+// toleratesArticle asks leave for the article that begins a span, unless Inform takes it before this value too.
+func (c *Checker) toleratesArticle(span lexer.Span, value model.Expression) bool {
+	return !c.vetter().active || c.articleIsPortable(span, value) || c.Tolerates(leniencies.StrayArticle, span.Take(1))
+}
+
+func (c *Checker) articleIsPortable(span lexer.Span, value model.Expression) bool {
+	if c.isDroppedThe(span.Start) {
+		return true
+	}
+	rest := span.Drop(1)
+	definite, doubled := c.text.Has(span.Start, lexer.Definite), c.text.Has(rest.Start, lexer.Article)
+	bracketed := c.text.Is(rest.Start, "(")
+	inRule := c.vetter().places[span.Start]&subjectOfRule != 0 && !bracketed
+	switch found := value.(type) {
+	case *model.VariableValue:
+		return definite || found.Variable.Set == nil && !doubled && !bracketed
+	case *model.LocalValue:
+		// Another article is part of the name, or else is refused along with it.
+		return definite || !doubled && !bracketed && c.hasOwnArticle(found.Local)
+	case *model.Named:
+		return inRule || !bracketed && (found.Of.IsObject() || !doubled)
+	case *model.Description:
+		if isListing(found) || c.text.Is(rest.Start, "nowhere") {
+			return false
+		}
+		if inRule || found.Value != nil {
+			return !bracketed
+		}
+		// "A a room" will do, and so will an article before an adjective, which counts as part of it.
+		return !definite && !bracketed && (c.text.IsAny(rest.Start, "a", "an", "some") || c.startsAdjective(c.text.StripThe(rest)))
+	case *model.PropertyOf, *model.TableEntry:
+		return !doubled && !bracketed
+	case *model.ExplicitAction:
+		return false
+	}
+	return inRule
+}
+
+// toleratesLocal checks the article with which a local is named. In Inform, "let a size be 3" makes a name of two words.
+func (c *Checker) toleratesLocal(local *model.Local, span lexer.Span) bool {
+	if !c.vetter().active || local == c.scope.It {
+		return true
+	}
+	has := span.Len() > local.Name.Len() && c.text.IsAny(span.End-int32(local.Name.Len())-1, "a", "an", "some")
+	return c.hasOwnArticle(local) == has || c.Tolerates(leniencies.ArticleOfLocal, span)
+}
+
+func (c *Checker) hasOwnArticle(local *model.Local) bool {
+	before := local.Name.Start - 1
+	return before > 1 && c.text.IsAny(before, "a", "an", "some") && c.text.IsAny(before-1, "let", "with")
+}
+
+// toleratesColumn checks the name of a column, which can have one article.
+func (c *Checker) toleratesColumn(span lexer.Span) bool {
+	if !c.vetter().active {
+		return true
+	}
+	if c.isDroppedThe(span.Start) {
+		span = span.Drop(1)
+	}
+	bare := c.text.StripArticle(span)
+	return bare.Len() == 1 || !c.text.Has(bare.Start, lexer.Article) || c.text.Has(span.Start, lexer.Definite) && c.LocalNamed(c.scope, bare) != nil ||
+		c.Tolerates(leniencies.StrayArticle, span.Take(1))
+}
+
+// toleratesKind checks "the container", which names no particular one, and a kind variable with no article.
+func (c *Checker) toleratesKind(name, whole lexer.Span) bool {
+	switch {
+	case !c.vetter().active || c.vetter().places[whole.Start] != 0 || c.text.Has(whole.Start-1, lexer.Article):
+		return true
+	case c.text.Has(whole.Start, lexer.Definite):
+		return c.Tolerates(leniencies.DefiniteKind, whole)
+	case name == whole && name.Len() == 1 && len(c.text.Raw(name.Start)) == 1 && c.Lexicon.BaseKind(name) == nil:
+		return c.Tolerates(leniencies.BareKindVariable, whole)
+	}
+	return true
+}
+
+// ToleratesCapitals checks words of grammar, which Inform takes for part of a name if they have a capital.
+func (c *Checker) ToleratesCapitals(words lexer.Span) bool {
+	for index := words.Start; c.vetter().active && index < words.End; index++ {
+		if c.text.UnexpectedlyUpper(index) {
+			return c.Tolerates(leniencies.CapitalLetter, lexer.One(index))
+		}
+	}
+	return true
+}
+
+// toleratesPreposition checks the capitals of a preposition. An author's own may have been declared with them.
+func (c *Checker) toleratesPreposition(use readings.VerbUse) bool {
+	return !c.vetter().active || use.Verb != nil && isForeign(use.Verb) || c.ToleratesCapitals(use.Preposition)
+}

@@ -1,0 +1,135 @@
+package typecheck
+
+import (
+	"slices"
+	"strings"
+	"unicode"
+
+	"nib/kinds"
+	"nib/leniencies"
+	"nib/lexer"
+	"nib/logic"
+	"nib/model"
+	"nib/readings"
+)
+
+// These look over the readings that were chosen, in a strict compilation, for what Inform reads but cannot compile.
+
+// Inform's limits.
+const (
+	mostLocalsOnGlulx    = 256
+	mostLocalsOnZMachine = 15
+	// mostCaptured is for the temporary names, and mostNested the descriptions, in one search.
+	mostCaptured = 8
+	mostNested   = 10
+)
+
+func (c *Checker) noteLimitsOfValue(part model.Expression) {
+	call, isCall := part.(*model.Call)
+	if !isCall {
+		return
+	}
+	invocation := call.Choices[0]
+	for _, argument := range invocation.Arguments {
+		if description, ok := argument.Value.(*model.Description); ok && invocation.Phrase.Template.Empty() {
+			if locals := localsIn(description.Holds); len(locals) > 0 {
+				c.text.Lenient(leniencies.LocalInDescription, locals[0].At)
+			}
+		}
+	}
+	if template := invocation.Phrase.Template; !template.Empty() && strings.Contains(c.text.Raw(template.Start), "{-mark-event-used:") {
+		if event := invocation.Arguments[0].Value; !IsConstant(event) {
+			c.text.Lenient(leniencies.VariableAsEvent, event.Span())
+		}
+	}
+}
+
+func (c *Checker) noteLimitsOfCondition(part model.Proposition) {
+	switch found := part.(type) {
+	case *model.Call:
+		c.noteLimitsOfValue(found)
+	case *model.Quantified:
+		if len(localsIn(found)) > mostCaptured || count[*model.Quantified](found) > mostNested+1 {
+			c.text.Lenient(leniencies.LongCondition, found.At)
+		}
+	case *model.GoingOn:
+		if found.Parameter != nil && count[*model.Calling](found) > 0 {
+			c.text.Lenient(leniencies.CalledInWhile, found.Parameter.At)
+		}
+	case *model.Historical:
+		if pattern, ok := found.Of.(*model.ActionPattern); ok && found.Perfect && found.Repetition == nil && isComplexDeed(pattern) {
+			c.text.Lenient(leniencies.ComplexPastAction, found.At)
+		}
+	}
+}
+
+// isComplexDeed reports whether a past action needs more than Inform remembers: which actions were done to which objects.
+func isComplexDeed(pattern *model.ActionPattern) bool {
+	if noun := pattern.Noun; noun != nil && (noun.Value == nil || !noun.Value.Kind().IsObject()) {
+		return true
+	}
+	return pattern.Second != nil || pattern.Place != nil || pattern.Presence != nil || len(pattern.Clauses) > 0
+}
+
+// localsIn gives the first mention of each local in a proposition.
+func localsIn(holds model.Proposition) (locals []*model.LocalValue) {
+	walker := logic.Walker{OnExpression: func(part model.Expression) {
+		value, isLocal := part.(*model.LocalValue)
+		if isLocal && !slices.ContainsFunc(locals, func(other *model.LocalValue) bool { return other.Local == value.Local }) {
+			locals = append(locals, value)
+		}
+	}}
+	walker.Proposition(holds)
+	return locals
+}
+
+// count gives the number of parts of one type in a proposition.
+func count[Part model.Proposition](holds model.Proposition) (found int) {
+	walker := logic.Walker{OnProposition: func(part model.Proposition) {
+		if _, ok := part.(Part); ok {
+			found++
+		}
+	}}
+	walker.Proposition(holds)
+	return found
+}
+
+// noteNewLocal looks at a local that "let" or a loop is about to add to the scope.
+func (c *Checker) noteNewLocal(local *model.Local) {
+	if !c.text.Strict() {
+		return
+	}
+	most := mostLocalsOnGlulx
+	if c.Story.Settings.ZMachine {
+		most = mostLocalsOnZMachine
+	}
+	// A loop over objects keeps the next one in a local too.
+	if len(c.scope.Locals)+c.body.loops == most {
+		c.text.Lenient(leniencies.ManyLocals, local.Name)
+	}
+	_, isRulebook := readings.First[*model.Rulebook](c.Lexicon.Entities(local.Name))
+	if isRulebook && !c.text.Is(local.Name.Start-1, "let") && local.Kind.Form != kinds.Rulebook && !c.text.IsAny(local.Name.Start-1, "the", "with") ||
+		c.text.Matches(local.Name, "pi/e") && !c.text.Capitalised(local.Name.Start) {
+		c.text.Lenient(leniencies.LocalHidesName, local.Name)
+	}
+}
+
+// noteCharacters looks at the words of a substitution. Inform turns unusual characters into substitutions of their own.
+func (c *Checker) noteCharacters(span lexer.Span) {
+	if !c.body.statement.Contains(span.Start) && strings.ContainsFunc(c.text.String(span), isExotic) {
+		c.text.Lenient(leniencies.ExoticSubstitution, span)
+	}
+}
+
+// isExotic reports whether a character is outside the Z-machine's usual set, which has the accented letters.
+func isExotic(character rune) bool {
+	return character > unicode.MaxASCII && (character > unicode.MaxLatin1 || !unicode.IsLetter(character)) && !strings.ContainsRune("«»£¡¿œŒ‘’“”–—", character)
+}
+
+func isVariable(value model.Expression) bool {
+	switch value.(type) {
+	case *model.VariableValue, *model.LocalValue:
+		return true
+	}
+	return false
+}
