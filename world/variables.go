@@ -3,6 +3,7 @@ package world
 import (
 	"nib/features"
 	"nib/kinds"
+	"nib/leniencies"
 	"nib/lexer"
 	"nib/model"
 	"nib/sentences"
@@ -97,6 +98,8 @@ func (a *assertion) checkVariableName(one *term) bool {
 		a.fail("PM_VariablesEquated", "'%v' reads as a kind of variable, so it cannot name one.", one.name)
 	case one.head == valueHead || one.head == instanceHead && a.namesInstanceOrVariable(one.name):
 		a.fail("PM_VariableNameClash", "'%v' already has a meaning, so it cannot name a variable.", one.name)
+	case one.head == instanceHead:
+		a.Text.Lenient(leniencies.ShortNameReused, one.name)
 	}
 	return !a.failed && a.checkName(one.name)
 }

@@ -1,6 +1,8 @@
 package migrate
 
 import (
+	"fmt"
+
 	"nib"
 	"nib/dialects"
 	"nib/lexer"
@@ -16,7 +18,8 @@ type meanings struct {
 	// calls has each use of a phrase of the library's, by where its first word is.
 	calls map[position]*model.Invocation
 	// used has the library's phrases that the authors call.
-	used map[*model.Phrase]bool
+	used     map[*model.Phrase]bool
+	readings map[extent]*reading
 	// packings are the uses of phrases that make a unit from its parts.
 	packings []*model.Invocation
 	// named has the names that have been made up for new phrases.
@@ -28,8 +31,16 @@ type position struct {
 	offset int
 }
 
+type extent struct {
+	position
+	end int
+}
+
 func understand(project *nib.Project, options nib.Options) *meanings {
-	m := &meanings{calls: map[position]*model.Invocation{}, used: map[*model.Phrase]bool{}, named: map[string]bool{}}
+	m := &meanings{
+		calls: map[position]*model.Invocation{}, used: map[*model.Phrase]bool{},
+		readings: map[extent]*reading{}, named: map[string]bool{},
+	}
 	options.Observer, options.CheckOnly = m, true
 	m.Result = nib.Compile(project, options)
 	return m
@@ -39,6 +50,7 @@ func (*meanings) Tried(*lexer.Text, typecheck.Attempt)                          
 func (*meanings) Checked(*lexer.Text, lexer.Span, *model.Scope, model.Statement) {}
 
 func (m *meanings) Chose(text *lexer.Text, value model.Expression) {
+	m.noteReading(text, value.Span(), fmt.Sprintf("%T", value))
 	call, isCall := value.(*model.Call)
 	if isCall && len(call.Choices[0].Arguments) > 1 && call.Choices[0].Phrase.Sentence.Sort == sentences.Assertion {
 		m.packings = append(m.packings, call.Choices[0])

@@ -19,8 +19,13 @@ func (r *Result) mend(subject *Subject) *nib.Result {
 		today := subject.Options
 		today.Dialect, today.Strictness = nib.Modern, nib.Strict
 		compiled := nib.Compile(subject.Project, today)
-		if !compiled.Failed() || subject.Options.Dialect == nib.Modern || round == mostRounds ||
-			!r.pass(subject, func(m *migration) { m.mendAll(compiled.Problems) }) {
+		if subject.Options.Dialect == nib.Modern {
+			return compiled
+		}
+		if !compiled.Failed() {
+			compiled.Problems = drift(*subject)
+		}
+		if len(compiled.Problems) == 0 || round == mostRounds || !r.pass(subject, func(m *migration) { m.mendAll(compiled.Problems) }) {
 			return compiled
 		}
 	}
@@ -35,7 +40,7 @@ func (m *migration) mendAll(list []*problems.Problem) {
 		sentence := m.sentenceAt(problem.Range)
 		if problem.Code == "PM_TableValueBelowKind" {
 			m.moveKindToHeading(problem.Notes[0].Range)
-		} else if problem.Severity == problems.Error && sentence != nil && !mended[sentence] {
+		} else if sentence != nil && !mended[sentence] {
 			before := len(m.edits)
 			m.mendOne(problem, sentence)
 			mended[sentence] = len(m.edits) > before
@@ -45,6 +50,10 @@ func (m *migration) mendAll(list []*problems.Problem) {
 
 func (m *migration) mendOne(problem *problems.Problem, sentence *sentences.Sentence) {
 	switch problem.Code {
+	case problems.NotPortable:
+		if fix := problem.Fix; fix != nil && fix.Range.File.Path == m.file.Path {
+			m.edit(fix.Range.Start, fix.Range.End, fix.Replacement)
+		}
 	case "PM_CalledWithoutKind":
 		m.nameBeforePlace(sentence)
 	case "PM_ActionAlreadyExists":
@@ -53,6 +62,11 @@ func (m *migration) mendOne(problem *problems.Problem, sentence *sentences.Sente
 		}
 	case "PM_APWithDisjunction", "PM_APUnknown":
 		m.shareNouns(sentence)
+	case "PM_LateSubstitute":
+		if parts, found := m.text.Match(sentence.Span, "... {substitutes} {for} ... rule"); found &&
+			m.text.Find(sentence.Span, "when", "unless") == lexer.NotFound {
+			m.replace(parts[1].Union(parts[2]), "is listed instead of")
+		}
 	case "PM_PropertyNotPermitted":
 		m.permitProperty(sentence)
 	case "PM_TableKindBelowValue", "PM_TableKindTwice":
