@@ -2,8 +2,11 @@ package skein
 
 import (
 	"context"
+	"errors"
+	"slices"
 	"time"
 
+	"nib/tools/player/limit"
 	"nib/tools/player/probe"
 )
 
@@ -11,7 +14,7 @@ import (
 type Player struct {
 	// Story is a story file or a blorb.
 	Story []byte
-	// TimeLimit, unless zero, is how long one branch may take.
+	// TimeLimit, unless zero, is how long one turn may take.
 	TimeLimit time.Duration
 	// Probe, if set, watches every run.
 	Probe *probe.Probe
@@ -20,8 +23,12 @@ type Player struct {
 
 	opening place
 	// run has reached the place at. Between calls of Play there is no run, but at keeps a checkpoint.
-	run *run
-	at  *place
+	run    *run
+	at     *place
+	limits limit.Limits
+	// began and remarks are those of the turn in play.
+	began   time.Time
+	remarks []string
 }
 
 // A place is where some thread leads.
@@ -44,9 +51,16 @@ func (p *place) after(input Input) *place {
 	return p.next[input]
 }
 
-// Play gives the reply to each knot of a tree, or as many as it had found when the context ended.
+// Play gives the reply to each knot of a tree, or as many as it had found when the context ended. The Player is
+// then of no more use.
 func (p *Player) Play(ctx context.Context, root *Knot) Replies {
 	replies, earlier := Replies{}, p.at
+	p.limits = limit.Limits{Probe: p.Probe, Further: func() error {
+		if p.TimeLimit > 0 && time.Since(p.began) > p.TimeLimit {
+			return errors.New("it ran out of time")
+		}
+		return ctx.Err()
+	}}
 	p.visit(ctx, root, &p.opening, replies)
 	if p.run != nil {
 		// The next command that is typed will most likely follow the last.
@@ -85,25 +99,35 @@ func (p *Player) visit(ctx context.Context, knot *Knot, here *place, replies Rep
 
 // playTo plays the turn that leads to a place, after returning to the one before by the shortest way.
 func (p *Player) playTo(here *place) (reply Reply) {
+	p.began, p.remarks = time.Now(), nil
 	switch before := here.before; {
 	case before == nil:
 		p.stop()
-		p.run, reply = startRun(p.Story, nil, p.TimeLimit, p.Probe)
+		p.run, reply = startRun(p.Story, nil, p.limits)
 	case p.run != nil && p.at == before:
 	case before.checkpoint != nil:
 		p.stop()
-		p.run, _ = startRun(p.Story, before.checkpoint, p.TimeLimit, p.Probe)
+		p.run, _ = startRun(p.Story, before.checkpoint, p.limits)
 	default:
 		if reply = p.playTo(before); reply.Failure != "" {
 			return reply
 		}
 	}
 	if here.before != nil {
+		p.began, p.remarks = time.Now(), nil
 		reply = p.run.turn(here.input)
 	}
-	p.at = here
+	p.at, reply.Remarks = here, p.remarks
 	p.Turns++
 	return reply
+}
+
+// Remark adds to the reply of the turn in play. A Probe may tell it what led to a run-time problem.
+func (p *Player) Remark(remark string) {
+	const mostRemarks = 5
+	if len(p.remarks) < mostRemarks && !slices.Contains(p.remarks, remark) {
+		p.remarks = append(p.remarks, remark)
+	}
 }
 
 func (p *Player) stop() {

@@ -7,6 +7,7 @@ import (
 
 	"nib"
 	"nib/source"
+	"nib/tools/player/limit"
 	"nib/tools/player/remote"
 )
 
@@ -42,7 +43,7 @@ func TestSharedTurnsPlayAsSeparateGamesDo(t *testing.T) {
 		commands("jump"), commands("jump/undo"), commands("undo"), commands("take die/n"), commands("i"), commands("wait"),
 		commands("restart/yes"), commands("quit/yes"), {Command("save"), file}, {Command("restore"), file}, {Command("script"), {remote.FileEvent, "log"}},
 	}
-	for _, target := range []nib.Target{nib.Glulx} {
+	for _, target := range []nib.Target{nib.Glulx, nib.Z8} {
 		story, root, chance := compiled(t, target), &Knot{}, rand.New(rand.NewPCG(1, 2))
 		threads := [][]Input{nil}
 		for range 60 {
@@ -55,7 +56,7 @@ func TestSharedTurnsPlayAsSeparateGamesDo(t *testing.T) {
 			if len(thread.Last().Children) > 0 {
 				continue
 			}
-			alone, reply := startRun(story, nil, 0, nil)
+			alone, reply := startRun(story, nil, limit.Limits{})
 			for turn, knot := range thread {
 				if turn > 0 {
 					reply = alone.turn(knot.Input)

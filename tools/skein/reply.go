@@ -16,6 +16,7 @@ type Reply struct {
 	Text string
 	// Failure says why the story stopped, if it crashed or ran out of time.
 	Failure string
+	Remarks []string
 	// Events are all that the story was sent, with any keys and ticks that it needed on the way.
 	Events []remote.Event
 }

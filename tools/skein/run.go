@@ -8,7 +8,6 @@ import (
 
 	"nib/tools/player"
 	"nib/tools/player/limit"
-	"nib/tools/player/probe"
 	"nib/tools/player/remote"
 )
 
@@ -37,16 +36,12 @@ type run struct {
 }
 
 // startRun plays the opening, or else carries on from a checkpoint.
-func startRun(story, checkpoint []byte, timeLimit time.Duration, watching *probe.Probe) (*run, Reply) {
+func startRun(story, checkpoint []byte, limits limit.Limits) (*run, Reply) {
 	character := remote.Type{Width: 10, Height: 20}
 	start := remote.Start{
 		Seed: Seed, Time: time.Date(2000, time.January, 1, 12, 0, 0, 0, time.UTC).UnixMilli(),
 		Metrics:    remote.Metrics{Width: 800, Height: 600, Grid: character, Buffer: character},
 		Checkpoint: checkpoint, Unseen: true,
-	}
-	limits := limit.Limits{Probe: watching}
-	if timeLimit > 0 {
-		limits.Deadline = time.Now().Add(timeLimit)
 	}
 	r := &run{}
 	r.next, r.stop = iter.Pull(func(yield func(remote.Update) bool) {
@@ -107,7 +102,7 @@ func (r *run) finishTurn() Reply {
 	for ticks := 0; ticks < mostTicks && r.latest.Timer != 0 && !r.wantsPlayer(); ticks++ {
 		r.send(remote.Event{Kind: remote.TimerEvent})
 	}
-	reply := Reply{tidy(withoutPrompt(r.text.String())), r.latest.Failure, r.sent}
+	reply := Reply{Text: tidy(withoutPrompt(r.text.String())), Failure: r.latest.Failure, Events: r.sent}
 	r.text.Reset()
 	r.sent = nil
 	return reply
