@@ -86,10 +86,15 @@ func (b *tab) click(selector string) {
 	b.do(chromedp.Click(chromedp.CSS(selector)))
 }
 
-// reload waits for what the page is storing, as a reader's hand would.
 func (b *tab) reload() {
+	b.t.Helper()
+	b.awaitStorage()
+	b.do(chromedp.Reload())
+}
+
+// awaitStorage waits for what the page is storing, as a reader's hand would.
+func (b *tab) awaitStorage() {
 	b.t.Helper()
 	b.text(`indexedDB.databases().then(([{name}]) => new Promise(done => indexedDB.open(name).onsuccess = ({target}) =>
 		target.result.transaction(["files", "journal"], "readwrite").oncomplete = () => done("")))`)
-	b.do(chromedp.Reload())
 }

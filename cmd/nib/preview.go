@@ -7,10 +7,14 @@ import (
 	"slices"
 	"strings"
 
+	"golang.org/x/term"
+
 	"nib/problems"
 	"nib/tools/index"
 	"nib/tools/output"
 	"nib/tools/release"
+	"nib/tools/skein"
+	"nib/tools/trace"
 	"nib/tools/web/preview"
 )
 
@@ -25,12 +29,20 @@ func playInBrowser(path string, flags *compileFlags, port uint16, seed uint32) e
 	if err != nil {
 		return err
 	}
-	server, err := preview.Start(port, name, seed)
+	// The Skein's replies depend on its own seed, and a story file has no project to keep one in.
+	var skeinFile skein.File
+	if _, isStoryFile, _ := readStoryFile(path); !isStoryFile && seed == 0 {
+		skeinFile = skein.FileOf(path)
+	}
+	server, err := preview.Start(port, name, seed, skeinFile)
 	if err != nil {
 		return err
 	}
 	defer server.Close()
 	fmt.Println(server.Address())
+	if term.IsTerminal(int(os.Stderr.Fd())) {
+		fmt.Fprintln(os.Stderr, "nib: open that address in a browser; the page follows each save, until Control-C")
+	}
 	for ; ; <-watcher.Saved {
 		story, found, err := buildPreview(path, flags, seed != 0)
 		var text strings.Builder
@@ -51,6 +63,7 @@ func buildPreview(path string, flags *compileFlags, seeded bool) (*preview.Story
 	} else if isStoryFile {
 		return &preview.Story{Title: filepath.Base(path), File: file}, nil, nil
 	}
+	flags.options.Mapped = !flags.options.Release
 	project, result, err := compileForPlay(path, flags, seeded)
 	if result == nil {
 		return nil, nil, err
@@ -63,5 +76,6 @@ func buildPreview(path string, flags *compileFlags, seeded bool) (*preview.Story
 	}
 	title, blorb, warnings := release.ForPreview(project, result, file)
 	story := &preview.Story{Title: title, File: blorb, Index: func() []output.File { return index.Build(result.Story) }}
+	story.Probe = trace.Probe(result)
 	return story, slices.Concat(result.Problems, warnings), flags.report(warnings)
 }

@@ -31,6 +31,10 @@ var (
 	styleSheet []byte
 	//go:embed page/play.html
 	pageTemplate string
+	//go:embed page/skein.html
+	skeinPanel string
+	//go:embed page/skein.css
+	skeinStyleSheet []byte
 )
 
 // Folder holds all of the player but its page.
@@ -47,29 +51,42 @@ type Page struct {
 
 // Release gives the files of a page that plays a story file or a blorb. A browser keeps saved games under the IFID.
 func (p Page) Release(ifid string, story []byte) []output.File {
-	script := fmt.Appendf(nil, `var nibStory = {ifid: %+q, build: "%s", file: "`, ifid, Build(story))
-	script = append(base64.StdEncoding.AppendEncode(script, story), "\"};\n"...)
-	return p.files(releaseScript, output.File{Path: Folder + "story.js", Content: script})
+	return p.files("", script{"player.js", releaseScript, ""}, dataScript("engine.js", "nibEngine", engine, ""),
+		dataScript("story.js", "nibStory", story, ` data-ifid="`+html.EscapeString(ifid)+`"`))
 }
 
-// Preview gives the files of a page that takes its story from the server in package preview.
+// Preview gives the files of a page that takes its story and its Skein from the server in package preview.
 func (p Page) Preview() []output.File {
-	return p.files(previewScript)
+	skeinStyles := output.File{Path: Folder + "skein.css", Content: skeinStyleSheet}
+	p.Head += `<link rel="stylesheet" href="` + skeinStyles.Path + `">`
+	p.Links = `<button type="button" id="open-skein" aria-expanded="false" hidden>Skein<span id="skein-count"></span></button>` + p.Links
+	return append(p.files(skeinPanel, script{"player.js", previewScript, ""}, dataScript("engine.js", "nibEngine", engine, "")), skeinStyles)
 }
 
-func (p Page) files(player []byte, data ...output.File) []output.File {
-	encoded := append(base64.StdEncoding.AppendEncode([]byte(`var nibEngine = "`), engine), "\";\n"...)
-	scripts := append(data, output.File{Path: Folder + "engine.js", Content: encoded}, output.File{Path: Folder + "player.js", Content: player})
+type script struct {
+	name       string
+	content    []byte
+	attributes string
+}
+
+func dataScript(name, variable string, data []byte, attributes string) script {
+	return script{name, append(base64.StdEncoding.AppendEncode([]byte("var "+variable+` = "`), data), "\";\n"...), attributes}
+}
+
+// files loads the scripts in order. The player comes first, to start its worker while the large ones are being read.
+func (p Page) files(panels string, scripts ...script) []output.File {
+	var files []output.File
 	var tags []string
-	for _, script := range scripts {
+	for _, each := range scripts {
+		files = append(files, output.File{Path: Folder + each.name, Content: each.content})
 		// The digest keeps a browser from pairing a new release with a script that it kept from an old one.
-		tags = append(tags, fmt.Sprintf(`<script defer src="%s?%s"></script>`, script.Path, Build(script.Content)))
+		tags = append(tags, fmt.Sprintf(`<script defer src="%s?%s" id="%s"%s></script>`, Folder+each.name, Build(each.content), each.name, each.attributes))
 	}
 	page := strings.NewReplacer(
 		"{title}", html.EscapeString(p.Title), "{language}", html.EscapeString(p.Language),
-		"{head}", p.Head, "{links}", p.Links, "{scripts}", strings.Join(tags, "\n"),
+		"{head}", p.Head, "{links}", p.Links, "{scripts}", panels+strings.Join(tags, "\n"),
 	).Replace(pageTemplate)
-	return append(scripts, output.File{Path: styleSheetPath, Content: styleSheet}, output.File{Path: p.Name, Content: []byte(page)})
+	return append(files, output.File{Path: styleSheetPath, Content: styleSheet}, output.File{Path: p.Name, Content: []byte(page)})
 }
 
 // Build is a short name for a file's content.

@@ -58,7 +58,7 @@ func buildEngine() error {
 		return err
 	}
 	var packed bytes.Buffer
-	packer := gzip.NewWriter(&packed)
+	packer, _ := gzip.NewWriterLevel(&packed, gzip.BestCompression) // the level is valid
 	_, err = packer.Write(module)
 	return errors.Join(err, packer.Close(), os.WriteFile(built+".gz", packed.Bytes(), 0o644))
 }

@@ -1,5 +1,5 @@
 // Package preview serves a story that is being written to a browser on the same machine, and tells the page of each new
-// build. It serves from memory only, so no address can reach a file.
+// build. It serves from memory only, so no address can reach a file. The one file that it writes is the story's Skein.
 //
 // This package is internal to nib and is not offered as an API.
 package preview
@@ -17,6 +17,8 @@ import (
 	"time"
 
 	"nib/tools/output"
+	"nib/tools/player/probe"
+	"nib/tools/skein"
 	"nib/tools/web"
 )
 
@@ -28,6 +30,8 @@ type Story struct {
 	File  []byte
 	// Index is called when the index is first asked for. It is nil for a story that has no source.
 	Index func() []output.File
+	// Probe, if set, explains the run-time problems in the Skein.
+	Probe *probe.Probe
 }
 
 // status is what page/src/preview.ts is sent.
@@ -39,6 +43,7 @@ type status struct {
 	Problems string `json:"problems"`
 	Failed   bool   `json:"failed"`
 	Indexed  bool   `json:"indexed"`
+	Skein    bool   `json:"skein"`
 }
 
 // A Server serves one story.
@@ -46,24 +51,29 @@ type Server struct {
 	server http.Server
 	port   string
 	page   []output.File
+	keeper keeper
 
-	mutex   sync.Mutex
-	story   Story
-	status  status
-	changed chan struct{} // closed at the next change of status
+	mutex     sync.Mutex
+	story     Story
+	rehearsal *rehearsal // nil unless there is a Skein, and a story to play it
+	status    status
+	changed   chan struct{} // closed at the next change of status
 }
 
 // Start listens on a loopback port, or on any that is free if the port is zero. The browser keeps its place under the
-// name. A seed of zero leaves chance to the page.
-func Start(port uint16, name string, seed uint32) (*Server, error) {
+// name. A seed of zero leaves chance to the page. Play grows the Skein, if one is named, and then has its seed.
+func Start(port uint16, name string, seed uint32, skeinFile skein.File) (*Server, error) {
 	listener, err := net.ListenTCP("tcp4", &net.TCPAddr{IP: net.IPv4(127, 0, 0, 1), Port: int(port)})
 	if err != nil {
 		return nil, err
 	}
 	page := web.Page{Name: "index.html", Language: "en", Links: `<a id="index" href="` + indexFolder + `" target="index" hidden>Index</a>`}
+	if skeinFile != "" {
+		seed = skein.Seed
+	}
 	s := &Server{
 		port: strconv.Itoa(listener.Addr().(*net.TCPAddr).Port), page: page.Preview(),
-		status: status{Name: name, Seed: seed}, changed: make(chan struct{}),
+		status: status{Name: name, Seed: seed, Skein: skeinFile != ""}, keeper: keeper{file: skeinFile}, changed: make(chan struct{}),
 	}
 	s.server.Handler, s.server.ReadHeaderTimeout = s, time.Minute
 	go func() { _ = s.server.Serve(listener) }() // it ends only when it is closed
@@ -91,9 +101,32 @@ func (s *Server) Show(story *Story, problems string) {
 		if story.Index != nil {
 			s.story.Index = sync.OnceValue(story.Index)
 		}
+		s.rehearse()
 	}
 	close(s.changed)
 	s.changed = make(chan struct{})
+}
+
+// rehearse makes ready to play the Skein in the latest build.
+func (s *Server) rehearse() {
+	if !s.status.Skein {
+		return
+	}
+	if s.rehearsal != nil {
+		s.rehearsal.abandon()
+	}
+	s.rehearsal = newRehearsal(s.story)
+}
+
+func (s *Server) serveSkein(reply http.ResponseWriter, request *http.Request) {
+	s.mutex.Lock()
+	build := s.rehearsal
+	s.mutex.Unlock()
+	if build == nil {
+		http.NotFound(reply, request)
+	} else {
+		s.keeper.serve(reply, request, build)
+	}
 }
 
 func (s *Server) present() (Story, status, <-chan struct{}) {
@@ -124,6 +157,9 @@ func (s *Server) ServeHTTP(reply http.ResponseWriter, request *http.Request) {
 	switch inIndex, isIndex := strings.CutPrefix(name, indexFolder); {
 	case name == "changes":
 		s.stream(reply, request)
+		return
+	case name == "skein":
+		s.serveSkein(reply, request)
 		return
 	case name == "story" && story.File != nil:
 		files = []output.File{{Path: name, Content: story.File}}

@@ -10,7 +10,7 @@ import (
 )
 
 func TestServesOnlyItsOwnFilesToItsOwnPage(t *testing.T) {
-	server, err := Start(0, "shed", 0)
+	server, err := Start(0, "shed", 0, "")
 	if err != nil {
 		t.Fatal(err)
 	}

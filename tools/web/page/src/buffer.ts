@@ -3,7 +3,8 @@ import { linked, span } from "./look";
 import type { Change, StoryWindow } from "./messages";
 import { type Context, Pane } from "./pane";
 
-const keptParagraphs = 2000;
+/** Paragraphs are kept in sheets, which a browser can lay out and paint without visiting each one. */
+const [paragraphsInSheet, keptSheets] = [40, 50];
 const justifications = ["", "justify", "center", "right"];
 const alignments = ["", "up", "down", "middle", "left", "right"];
 const narrowestField = 80;
@@ -17,6 +18,8 @@ export class BufferPane extends Pane {
   private readonly more = button("More ↓", () => this.turnPage());
   /** The first paragraph that the reader has yet to see, once there is one. */
   private unread?: HTMLElement;
+  /** The prompt that the field was last fitted to. */
+  private fitted?: string;
   private changed = false;
   private following = true;
   private takesInput = false;
@@ -41,7 +44,7 @@ export class BufferPane extends Pane {
       if (this.open.hasChildNodes()) {
         this.endParagraph();
       }
-      this.log.append(make("div", { className: "flow-break" }));
+      this.file(make("div", { className: "flow-break" }));
     } else if (change.action === "clear") {
       this.log.replaceChildren();
       this.open.replaceChildren();
@@ -87,8 +90,17 @@ export class BufferPane extends Pane {
     const paragraph = make("p", {}, ...this.open.childNodes);
     paragraph.style.cssText = this.last.style.cssText;
     this.last.style.cssText = "";
-    this.log.append(paragraph);
-    this.unread ??= paragraph;
+    // Stories often print several blank lines before their first paragraph.
+    if (paragraph.hasChildNodes() || this.log.hasChildNodes()) {
+      this.file(paragraph);
+      this.unread ??= paragraph;
+    }
+  }
+
+  private file(block: HTMLElement): void {
+    const last = this.log.lastElementChild;
+    const sheet = last && last.childElementCount < paragraphsInSheet ? last : this.log.appendChild(make("div"));
+    sheet.append(block);
   }
 
   override markRead(): void {
@@ -98,14 +110,14 @@ export class BufferPane extends Pane {
 
   override settle(): void {
     this.takesInput ||= this.window.line !== undefined || this.window.key === true;
-    for (let excess = this.log.childElementCount - keptParagraphs; excess > 0; excess--) {
+    for (let excess = this.log.childElementCount - keptSheets; excess > 0; excess--) {
       this.log.firstElementChild?.remove();
     }
     this.fitField();
     if (this.following) {
       // New text is shown from its beginning, however long it is.
       const start = this.changed && this.unread?.isConnected ? this.unread.offsetTop : undefined;
-      const margin = this.unread === this.log.firstElementChild ? Number.POSITIVE_INFINITY : 8;
+      const margin = this.unread === this.log.firstChild?.firstChild ? Number.POSITIVE_INFINITY : 8;
       this.scroller.scrollTop = start === undefined ? this.scroller.scrollHeight : Math.max(0, start - margin);
     }
     this.changed = false;
@@ -115,8 +127,14 @@ export class BufferPane extends Pane {
   /** Gives the field the rest of its line. */
   private fitField(): void {
     const { element } = this.field;
+    const prompt = this.window.line && `${this.window.box.width} ${this.last.style.cssText} ${this.open.innerHTML}`;
+    // Measuring is slow, and most prompts are the same as the last.
+    if (prompt === this.fitted && this.changed) {
+      return;
+    }
+    this.fitted = prompt;
     element.style.width = "";
-    if (this.window.line) {
+    if (prompt) {
       const room = this.last.getBoundingClientRect().right - element.getBoundingClientRect().left - 2;
       element.style.width = `${Math.max(room, narrowestField)}px`;
     }

@@ -18,6 +18,16 @@ export function part<Kind extends HTMLElement = HTMLElement>(id: string): Kind {
   return element as Kind;
 }
 
+/** One of the scripts that run after this one. */
+export function script(name: string): { digest: string; data: DOMStringMap; loaded: Promise<unknown> } {
+  const element = part<HTMLScriptElement>(name);
+  const loaded = new Promise((resolve, reject) => {
+    element.onload = resolve;
+    element.onerror = () => reject(new Error(`${name} is missing`));
+  });
+  return { digest: new URL(element.src).search.slice(1), data: element.dataset, loaded };
+}
+
 export function button(label: string, onclick: () => void, ariaLabel: string | null = null): HTMLButtonElement {
   return make("button", { type: "button", onclick, ariaLabel }, label);
 }

@@ -1,20 +1,28 @@
 import { button, notify } from "./dom";
+import { type Engine, engineVersion } from "./engine";
 import type { FileDialog } from "./files";
 import { inputClass } from "./look";
 import { Media } from "./media";
-import type { Base64, Change, Launch, Prompt, StoryEvent, Update } from "./messages";
+import type { Base64, Change, Prompt, StoryEvent, Update } from "./messages";
 import { measure, Screen } from "./screen";
 import { Mixer } from "./sound";
 import type { Journal, Store } from "./store";
 import { Transcript } from "./transcript";
 
-/** The generator fills this in, since a page on file:// can start a worker only from text. */
-declare const workerSource: string;
-/** engine.js sets this. */
-declare const nibEngine: Base64;
-
 /** Timer events can be many, and are stored no more often than this, in milliseconds. */
 const keepingInterval = 2000;
+
+/** A checkpoint is taken when it would take about this many milliseconds to replay what has happened since the last. */
+const longestReplay = 250;
+/** Each turn counts for this many at least. */
+const shortestTurn = 10;
+
+export interface Story {
+  /** Tells one build from another. */
+  build: string;
+  file: Uint8Array<ArrayBuffer>;
+  seed?: number;
+}
 
 /** What outlasts any one run. */
 export interface Surroundings {
@@ -25,40 +33,54 @@ export interface Surroundings {
   written: Map<string, Base64>;
   muted(): boolean;
   restart(): void;
+  /** Plays the same journal again. */
+  resume(): void;
+  /** Hears that the player has taken a turn. */
+  onTurn?: (printed: string) => void;
 }
+
+const isTurn = (event?: StoryEvent) => event?.window !== undefined || event?.kind === "file";
 
 /** One run of a story. It gives the engine one event at a time, and notes each in the journal once it is answered. */
 export class Game {
   readonly screen: Screen;
   readonly transcript = new Transcript();
   mixer?: Mixer;
-  private readonly worker = new Worker(URL.createObjectURL(new Blob([workerSource], { type: "text/javascript" })));
   private readonly media: Media;
   private readonly history: string[] = [];
   private readonly queue: StoryEvent[] = [];
   private sent?: StoryEvent;
-  private state: "starting" | "busy" | "waiting" | "over" = "starting";
+  private state: "starting" | "busy" | "waiting" | "checkpointing" | "over" = "starting";
   /** The metrics that the story knows of, as JSON. */
   private metrics: string;
   private timer?: number;
   private kept = 0;
+  private readonly checkpointKey: string;
+  private sentAt = performance.now();
+  /** The time that may be spent on turns before the next checkpoint. */
+  private allowance = longestReplay;
 
   constructor(
-    story: Uint8Array<ArrayBuffer>,
+    private readonly engine: Engine,
+    story: Story,
     private readonly journal: Journal,
     private readonly around: Surroundings,
   ) {
     const { start, events } = journal;
-    this.media = new Media(story);
+    this.media = new Media(story.file);
     this.screen = new Screen(around.stage, { send: this.send, media: this.media, history: this.history });
     this.metrics = JSON.stringify(events.findLast((event) => event.metrics)?.metrics ?? start.metrics);
     for (const event of events) {
       this.remember(event);
     }
     around.stage.ariaBusy = "true";
-    this.worker.onmessage = ({ data }: MessageEvent<Update>) => this.receive(data);
-    const launch: Launch = { engine: nibEngine, story, start: JSON.stringify({ ...start, replay: events }) };
-    this.worker.postMessage(launch);
+    this.checkpointKey = `${engineVersion} ${story.build} ${start.seed}`;
+    if (journal.checkpoint?.key !== this.checkpointKey) {
+      journal.checkpoint = undefined;
+    }
+    const { count = 0, data: checkpoint } = journal.checkpoint ?? {};
+    const launch = { story: story.file, start: JSON.stringify({ ...start, checkpoint, replay: events.slice(count) }) };
+    engine.launch(launch, (update) => this.receive(update)).catch((error) => this.end(error.message));
   }
 
   readonly send = (event: StoryEvent): void => {
@@ -97,7 +119,8 @@ export class Game {
     this.state = "busy";
     this.around.stage.ariaBusy = "true";
     this.sent = { ...event, time: Date.now() };
-    this.worker.postMessage(JSON.stringify(this.sent));
+    this.sentAt = performance.now();
+    this.engine.send(this.sent);
   }
 
   private remember({ kind, text }: StoryEvent): void {
@@ -109,6 +132,18 @@ export class Game {
   private receive(update: Update): void {
     const { windows = [], changes = [] } = update;
     const isFirst = this.state === "starting";
+    if (this.state === "checkpointing") {
+      this.keepCheckpoint(update.checkpoint);
+      return;
+    }
+    if (isFirst && update.failure && this.journal.checkpoint) {
+      this.journal.checkpoint = undefined; // the events alone may still lead there
+      this.around.resume();
+      return;
+    }
+    if (!isFirst || this.journal.events.length > (this.journal.checkpoint?.count ?? 0)) {
+      this.allowance -= Math.max(performance.now() - this.sentAt, isTurn(this.sent) ? shortestTurn : 0);
+    }
     this.media.list = update.media ?? this.media.list;
     const drawing = changes.filter((change) => !this.perform(change, update));
     const lastCommand = drawing.findLastIndex((change) => change.class === inputClass);
@@ -127,10 +162,25 @@ export class Game {
     } else if (update.poll) {
       const due = this.queue.findIndex(({ kind }) => kind === "timer");
       this.post((due >= 0 && this.queue.splice(due, 1)[0]) || { kind: "none" });
+    } else if (this.allowance <= 0) {
+      this.state = "checkpointing";
+      this.sentAt = performance.now();
+      this.engine.send({ kind: "checkpoint" });
     } else {
       this.state = "waiting";
       this.advance();
     }
+  }
+
+  private keepCheckpoint(data: Base64 | undefined): void {
+    if (data) {
+      this.journal.checkpoint = { key: this.checkpointKey, count: this.journal.events.length, data };
+      void this.around.store.keep(this.journal);
+    }
+    // A large story's checkpoints are slow too, and must not take much of its time.
+    this.allowance = Math.max(longestReplay, 5 * (performance.now() - this.sentAt));
+    this.state = "waiting";
+    this.advance();
   }
 
   /** An event that crashed the story is left out, so that a reload returns to the turn before. */
@@ -141,6 +191,9 @@ export class Game {
     }
     if (sent) {
       this.journal.events.push(sent);
+    }
+    if (isTurn(sent)) {
+      this.around.onTurn?.((update.changes ?? []).map(({ text }) => text).join(""));
     }
     if ((sent?.kind !== "timer" && sent?.kind !== "none") || Date.now() - this.kept > keepingInterval) {
       this.kept = Date.now();
@@ -211,7 +264,7 @@ export class Game {
 
   private halt(): void {
     this.state = "over";
-    this.worker.terminate();
+    this.engine.stop();
     clearInterval(this.timer);
   }
 

@@ -25,7 +25,9 @@ export interface Type {
 }
 
 export interface StoryEvent {
-  kind: "line" | "key" | "link" | "mouse" | "timer" | "arrange" | "sound" | "volume" | "file" | "none";
+  kind:
+    | ("line" | "key" | "link" | "mouse" | "file")
+    | ("timer" | "arrange" | "sound" | "volume" | "none" | "checkpoint");
   time?: number;
   window?: number;
   text?: string;
@@ -47,6 +49,7 @@ export interface Update {
   media?: Medium[];
   ended?: boolean;
   failure?: string;
+  checkpoint?: Base64;
 }
 
 export interface Prompt {
@@ -130,9 +133,8 @@ export interface Change extends Run {
   data?: Base64;
 }
 
-/** The worker's first message. Each later one is an event, as JSON. */
+/** The worker's second message. The first is the engine, and each later one is an event, as JSON. */
 export interface Launch {
-  engine: Base64;
   story: Uint8Array<ArrayBuffer>;
   start: string;
 }

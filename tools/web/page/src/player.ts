@@ -1,25 +1,23 @@
 import { clearNotice, download, part } from "./dom";
+import { Engine } from "./engine";
 import { FileDialog } from "./files";
-import { Game, type Surroundings } from "./game";
+import { Game, type Story, type Surroundings } from "./game";
 import { isIllustrated } from "./media";
+import type { StoryEvent } from "./messages";
 import { measure } from "./screen";
 import { watchSettings } from "./settings";
 import { type Journal, Store } from "./store";
 
-export interface Story {
-  /** Tells one build from another. */
-  build: string;
-  file: Uint8Array<ArrayBuffer>;
-  seed?: number;
-}
-
 /** The page around a story: its buttons, its dialogs and its keyboard. */
 export class Player implements Surroundings {
+  /** The first run's engine loads while the story and the journal are fetched. */
+  private spare?: Engine = new Engine();
   readonly stage = part("stage");
   readonly store = new Store();
   readonly dialog = new FileDialog(this.store);
   readonly written = new Map<string, string>();
   journal?: Journal;
+  onTurn?: (printed: string) => void;
   private story?: Story;
   private game?: Game;
 
@@ -58,17 +56,36 @@ export class Player implements Surroundings {
       this.stage.querySelector(".loading")?.replaceChildren("Returning to your place…");
     }
     this.game?.close();
-    this.game = new Game(story.file, this.journal, this);
+    this.game = new Game(this.spare ?? new Engine(), story, this.journal, this);
+    this.spare = undefined;
   }
 
-  readonly restart = (): void => {
-    this.journal = undefined;
-    this.written.clear();
-    clearNotice();
+  resume(): void {
     if (this.story) {
       this.play(this.story);
     }
+  }
+
+  /** Goes to a knot of the Skein, whose story begins with no files. */
+  jump(knot: string, events: StoryEvent[]): void {
+    if (this.story) {
+      const journal = this.newJournal(this.story);
+      this.begin({ ...journal, start: { ...journal.start, files: {} }, events, jump: { knot, count: events.length } });
+      (document.activeElement as HTMLElement | null)?.blur(); // the story takes the keyboard when it is free
+    }
+  }
+
+  readonly restart = (): void => {
+    this.begin(undefined);
+    this.onTurn?.("");
   };
+
+  private begin(journal: Journal | undefined): void {
+    this.journal = journal;
+    this.written.clear();
+    clearNotice();
+    this.resume();
+  }
 
   muted(): boolean {
     return document.documentElement.dataset.sound === "off";
@@ -104,7 +121,7 @@ export class Player implements Surroundings {
     });
     // Typing goes to the story from anywhere but a control. Copying, and moving by Tab, are left alone.
     addEventListener("keydown", (event) => {
-      const onControl = (event.target as Element).closest("input, button, a, dialog");
+      const onControl = (event.target as Element).closest("input, button, a, dialog, aside");
       const isTyping = event.key.length === 1 || event.key === "Enter" || event.target === document.body;
       if (!onControl && isTyping && !event.ctrlKey && !event.metaKey && !["Tab", "Shift"].includes(event.key)) {
         this.game?.screen.focus()?.field.press(event);

@@ -2,6 +2,7 @@
 
 import { clearNotice, notify, part } from "./dom";
 import { Player } from "./player";
+import { Skein } from "./skein";
 
 /** What the server sends at once, and after each compilation. */
 interface Status {
@@ -13,10 +14,12 @@ interface Status {
   problems: string;
   failed: boolean;
   indexed: boolean;
+  skein: boolean;
 }
 
 const player = new Player();
 let playing = "";
+let skein: Skein | undefined;
 
 async function follow(status: Status): Promise<void> {
   const sort = status.failed ? "Problems" : "Warnings";
@@ -26,9 +29,17 @@ async function follow(status: Status): Promise<void> {
   part("problems-text").textContent = status.problems;
   document.title = part("title").textContent = status.title;
   part("index").hidden = !status.indexed;
-  if (status.build === playing) {
-    return;
+  if (status.build !== playing) {
+    await play(status);
   }
+  if (status.skein && playing) {
+    skein ??= new Skein(player);
+    player.onTurn = (printed) => void skein?.grow(printed);
+    void skein.look();
+  }
+}
+
+async function play(status: Status): Promise<void> {
   const response = await fetch("story");
   const file = new Uint8Array(await response.arrayBuffer());
   if (playing === "") {

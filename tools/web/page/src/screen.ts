@@ -55,11 +55,17 @@ export class Screen {
     if (windows.some(({ kind, box }) => box.x > 0 || kind === "graphics")) {
       document.body.classList.add("wide");
     }
+    // A long game's past has much that was cleared away.
+    const cleared = new Map(
+      changes.flatMap(({ action, target }, index) => (action === "clear" ? [[target, index]] : [])),
+    );
     for (const [index, change] of changes.entries()) {
       if (index === firstUnread) {
         this.markRead();
       }
-      this.panes.get(change.target)?.apply(change);
+      if (index >= (cleared.get(change.target) ?? 0)) {
+        this.panes.get(change.target)?.apply(change);
+      }
     }
     for (const pane of this.panes.values()) {
       pane.settle();

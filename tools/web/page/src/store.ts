@@ -12,14 +12,19 @@ export interface Journal {
   build: string;
   start: Start;
   events: StoryEvent[];
+  /** Stands for the first so many events, in a run that has the same key. */
+  checkpoint?: { key: string; count: number; data: Base64 };
+  /** The knot of the Skein that the first so many events lead to. */
+  jump?: { knot: string; count: number };
 }
 
-/** A stored journal's beginning. The mark changes with every write, so a tab can tell that another has been there. */
-interface Head {
-  build: string;
-  start: Start;
-  mark: number;
-}
+type Head = Pick<Journal, "build" | "start" | "jump">;
+
+/**
+ * The keys of a stored journal, which come before those of its batches of events. The mark changes with every write, so
+ * a tab can tell that another has been there.
+ */
+const [markKey, checkpointKey, headKey] = [-3, -2, -1];
 
 function result<Value>(request: IDBRequest<Value>): Promise<Value> {
   return new Promise((resolve, reject) => {
@@ -36,23 +41,32 @@ function warn(): void {
 export class Store {
   readonly files = new Map<string, StoredFile>();
   private database?: IDBDatabase;
-  private stored?: { journal: Journal; count: number; mark: number };
+  private stored?: { journal: Journal; count: number; mark: number; checkpoint: Journal["checkpoint"] };
 
   /** Gives the journal that was kept, if any. Where the browser refuses storage, files last as long as the page. */
   async open(name: string): Promise<Journal | undefined> {
     try {
       const request = indexedDB.open(`nib ${name}`, 1);
+      let isNew = false;
       request.onupgradeneeded = () => {
+        isNew = true;
         request.result.createObjectStore("files", { keyPath: "name" });
         request.result.createObjectStore("journal");
       };
       this.database = await result(request);
-      await this.refresh();
+      if (isNew) {
+        return undefined;
+      }
       const table = this.database.transaction("journal").objectStore("journal");
-      const [head, ...batches] = (await result(table.getAll())) as [Head?, ...StoryEvent[][]];
+      const [mark, checkpoint, [head, ...batches]] = (await Promise.all([
+        result(table.get(markKey)),
+        result(table.get(checkpointKey)),
+        result(table.getAll(IDBKeyRange.lowerBound(headKey))),
+        this.refresh(),
+      ])) as [number, Journal["checkpoint"], [Head?, ...StoryEvent[][]], undefined];
       if (head) {
-        const journal = { build: head.build, start: head.start, events: batches.flat() };
-        this.stored = { journal, count: journal.events.length, mark: head.mark };
+        const journal = { ...head, events: batches.flat(), checkpoint };
+        this.stored = { journal, count: journal.events.length, mark, checkpoint };
       }
     } catch {
       warn();
@@ -93,13 +107,18 @@ export class Store {
     if (!table) {
       return;
     }
-    const head = (await result(table.get(-1))) as Head | undefined;
-    const from = this.stored?.journal === journal && this.stored.mark === head?.mark ? this.stored.count : 0;
+    const mark: unknown = await result(table.get(markKey));
+    const from = this.stored?.journal === journal && this.stored.mark === mark ? this.stored.count : 0;
+    const { build, start, jump, checkpoint } = journal;
     if (from === 0) {
       table.clear();
+      table.put({ build, start, jump } satisfies Head, headKey);
     }
-    this.stored = { journal, count: journal.events.length, mark: Math.random() };
-    table.put({ build: journal.build, start: journal.start, mark: this.stored.mark } satisfies Head, -1);
+    if (from === 0 || checkpoint !== this.stored?.checkpoint) {
+      table.put(checkpoint, checkpointKey);
+    }
+    this.stored = { journal, count: journal.events.length, mark: Math.random(), checkpoint };
+    table.put(this.stored.mark, markKey);
     table.put(journal.events.slice(from), from);
   }
 }

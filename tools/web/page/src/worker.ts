@@ -1,7 +1,7 @@
 // The engine runs here, so that a slow turn or an endless loop leaves the page alive.
 
 import { fromBase64 } from "./bytes";
-import type { Launch, Update } from "./messages";
+import type { Base64, Launch, Update } from "./messages";
 
 interface Engine {
   memory: WebAssembly.Memory;
@@ -16,7 +16,8 @@ let complaint = "";
 
 const bytesAt = (address: number, size: number) => new Uint8Array(engine.memory.buffer, address >>> 0, size);
 const words = () => new DataView(engine.memory.buffer);
-const textAt = (address: number, size: number) => new TextDecoder().decode(bytesAt(address, size));
+const textAt = (address: number, size: number) =>
+  new TextDecoder("utf-8", { ignoreBOM: true }).decode(bytesAt(address, size));
 
 function noStrings(count: number, size: number): number {
   words().setUint32(count, 0);
@@ -63,22 +64,49 @@ function deliver(json: string): void {
   engine.deliver();
 }
 
-async function launch(given: Launch): Promise<void> {
-  const unpacked = new Blob([fromBase64(given.engine)]).stream().pipeThrough(new DecompressionStream("gzip"));
-  const { instance } = await WebAssembly.instantiate(await new Response(unpacked).arrayBuffer(), {
+/** The forms that tools/player/glk asks for by number. It makes title case for itself. */
+const forms: Record<number, (text: string) => string> = {
+  0: (text) => text.toUpperCase(),
+  1: (text) => text.toLowerCase(),
+  3: (text) => text.normalize("NFD"),
+  4: (text) => text.normalize("NFC"),
+};
+
+const page = {
+  show: (address: number, size: number) => postMessage(JSON.parse(textAt(address, size))),
+  convert(address: number, size: number, form: number, result: number) {
+    const converted = new TextEncoder().encode(forms[form]?.(textAt(address, size)));
+    bytesAt(result, converted.length).set(converted);
+    return converted.length;
+  },
+};
+
+/** The engine is compiled as it is unpacked. */
+async function start(packed: Base64): Promise<void> {
+  const unpacked = new Response(fromBase64(packed)).body?.pipeThrough(new DecompressionStream("gzip"));
+  const response = new Response(unpacked, { headers: { "Content-Type": "application/wasm" } });
+  const { instance } = await WebAssembly.instantiateStreaming(response, {
     wasi_snapshot_preview1: new Proxy(system, { get: (known, name: string) => known[name] ?? noSuchFile }),
-    page: { show: (address: number, size: number) => postMessage(JSON.parse(textAt(address, size))) },
+    page,
   });
   engine = instance.exports as unknown as Engine;
   engine._initialize();
-  put(given.story);
-  engine.load();
-  deliver(given.start);
 }
 
+let started: Promise<void> | undefined;
+
 addEventListener("message", async ({ data }: MessageEvent<Launch | string>) => {
+  if (!started) {
+    started = start(data as Base64);
+    return;
+  }
   try {
-    await (typeof data === "string" ? deliver(data) : launch(data));
+    await started;
+    if (typeof data !== "string") {
+      put(data.story);
+      engine.load();
+    }
+    deliver(typeof data === "string" ? data : data.start);
   } catch (error) {
     postMessage({ timer: 0, ended: true, failure: complaint.split("\n")[0] || String(error) } satisfies Update);
   }
