@@ -8,6 +8,7 @@ import (
 	"path/filepath"
 	"slices"
 	"strings"
+	"sync"
 )
 
 // ErrProtected is wrapped by every refusal to replace a file.
@@ -20,18 +21,18 @@ type Guard struct {
 }
 
 // A Sort is a sort of output. It says whether a file that exists may give way to one, from its ending (in lower case)
-// and its content.
-type Sort func(ending string, content []byte) bool
+// and its content, which is read only if it is asked for.
+type Sort func(ending string, content func() []byte) bool
 
 // Anything replaces any file that is neither an input nor source text. It is for callers that ask the user first.
-func Anything(string, []byte) bool { return true }
+func Anything(string, func() []byte) bool { return true }
 
 // Nothing replaces only an empty file.
-func Nothing(string, []byte) bool { return false }
+func Nothing(string, func() []byte) bool { return false }
 
 // Ending is the Sort of the files that have one of some endings.
 func Ending(endings ...string) Sort {
-	return func(ending string, _ []byte) bool { return slices.Contains(endings, ending) }
+	return func(ending string, _ func() []byte) bool { return slices.Contains(endings, ending) }
 }
 
 func endingOf(path string) string {
@@ -68,11 +69,14 @@ func (g Guard) Check(path string, sort Sort) error {
 	case isSourceText(path) || isSourceText(target):
 		return protected(path, "is source text")
 	}
-	content, err := os.ReadFile(path)
-	if err != nil {
+	content := sync.OnceValue(func() (read []byte) {
+		read, err = os.ReadFile(path)
+		return read
+	})
+	switch givesWay := sort(endingOf(path), content) || sort(endingOf(target), content); {
+	case err != nil:
 		return cannotWrite(path, err)
-	}
-	if !sort(endingOf(path), content) && !sort(endingOf(target), content) {
+	case !givesWay:
 		return protected(path, "already holds something else")
 	}
 	return nil

@@ -1,0 +1,31 @@
+package output
+
+import (
+	"errors"
+	"os"
+	"path/filepath"
+	"testing"
+)
+
+func TestCheckReadsAFileOnlyIfItsSortAsks(t *testing.T) {
+	path := filepath.Join(t.TempDir(), "notes.txt")
+	if err := os.WriteFile(path, []byte("mine"), 0o666); err != nil {
+		t.Fatal(err)
+	}
+	// The file goes while it is being judged, so that any reading after that fails.
+	vanishing := func(reads bool) Sort {
+		return func(_ string, content func() []byte) bool {
+			_ = os.Remove(path)
+			return !reads || len(content()) == 0
+		}
+	}
+	if err := (Guard{}).Check(path, vanishing(false)); err != nil {
+		t.Errorf("a file was read though its ending decided: %v", err)
+	}
+	if err := os.WriteFile(path, []byte("mine"), 0o666); err != nil {
+		t.Fatal(err)
+	}
+	if err := (Guard{}).Check(path, vanishing(true)); err == nil || errors.Is(err, ErrProtected) {
+		t.Errorf("a file that could not be read gave %v", err)
+	}
+}
