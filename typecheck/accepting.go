@@ -76,6 +76,7 @@ func (c *Checker) acceptStatement(statement model.Statement) {
 				if !invocation.Phrase.Loop {
 					c.revive(made)
 				}
+				c.noteNewLocal(made.Local)
 				c.admit(c.scope, made.Local)
 			}
 		}
@@ -92,6 +93,9 @@ func (c *Checker) refuseDeprecated(call *model.Call) {
 func (c *Checker) acceptPart(part model.Expression) {
 	if c.Observer != nil {
 		c.Observer.Chose(c.text, part)
+	}
+	if c.text.Strict() {
+		c.noteLimitsOfValue(part)
 	}
 	switch found := part.(type) {
 	case *model.Text:
@@ -114,6 +118,9 @@ func (c *Checker) acceptPart(part model.Expression) {
 }
 
 func (c *Checker) acceptAtom(part model.Proposition) {
+	if c.text.Strict() {
+		c.noteLimitsOfCondition(part)
+	}
 	switch found := part.(type) {
 	case *model.Calling:
 		c.settleCalling(found)

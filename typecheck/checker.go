@@ -60,7 +60,8 @@ type Checker struct {
 	// blamed is the reason for the latest failure.
 	blamed *Fault
 
-	body bodyState
+	body    bodyState
+	vetting vetting
 	// unread has the scope of each text whose substitutions have yet to be read.
 	unread map[*model.Text]*model.Scope
 	// owed is what was accepted before the phrases were known, and still has texts to read.
@@ -145,8 +146,13 @@ func (c *Checker) Constant(scope *model.Scope, span lexer.Span, wanted *kinds.Ki
 // TryDescription reads a description of values that could be of the wanted
 // kind, which may be nil. A single value ("the noun", "3") is a description
 // whose Value is set. Callings add locals to the scope.
-func (c *Checker) TryDescription(scope *model.Scope, span lexer.Span, wanted *kinds.Kind) *model.Description {
+func (c *Checker) TryDescription(scope *model.Scope, span lexer.Span, wanted *kinds.Kind) (description *model.Description) {
+	if c.Vets() {
+		c.Vet(func() bool { description = c.TryDescription(scope, span, wanted); return description != nil })
+		return description
+	}
 	defer c.leave(c.enter(scope))
+	c.notePlace(span, subjectOfRule)
 	description, fault := c.describedValue(span, wanted)
 	c.blamed = fault
 	if description != nil {

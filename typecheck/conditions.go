@@ -16,8 +16,18 @@ type tested struct {
 }
 
 // condition: pure condition | description
-func (c *Checker) condition(span lexer.Span) (model.Proposition, *Fault) {
-	holds, fault := c.pureCondition(span)
+func (c *Checker) condition(span lexer.Span) (holds model.Proposition, fault *Fault) {
+	if c.vets() {
+		c.Vet(func() bool {
+			if c.body.active && c.body.statement.Contains(span.Start) {
+				c.notePlace(span, startOfToken)
+			}
+			holds, fault = c.condition(span)
+			return holds != nil
+		})
+		return holds, fault
+	}
+	holds, fault = c.pureCondition(span)
 	if holds != nil {
 		return holds, nil
 	}
@@ -174,7 +184,7 @@ func (c *Checker) sentence(span lexer.Span, asserting bool) (model.Proposition, 
 		}
 		for _, use := range c.Lexicon.VerbsAt(room[:0], span.From(index)) {
 			parts := clause{use: use, object: span.From(use.Words.End), whole: span, asserting: asserting, main: true}
-			if parts.object.Empty() || c.text.UnexpectedlyUpper(index) {
+			if parts.object.Empty() || c.text.UnexpectedlyUpper(index) || !c.toleratesPreposition(use) {
 				continue
 			}
 			holds, failure := c.mainClause(span.Before(index), parts)

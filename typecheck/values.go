@@ -5,6 +5,7 @@ import (
 
 	"nib/features"
 	"nib/kinds"
+	"nib/leniencies"
 	"nib/lexer"
 	"nib/model"
 	"nib/readings"
@@ -52,7 +53,7 @@ func (c *Checker) valuesOf(span lexer.Span) reading {
 		c.addCompounds(&r, span)
 	}
 	if len(r.values) == 0 && span.Len() > 1 && c.text.Has(span.Start, lexer.Article) {
-		c.addAfterArticle(&r, span.Drop(1))
+		c.addAfterArticle(&r, span)
 	}
 	c.values[span] = r
 	return r
@@ -60,10 +61,12 @@ func (c *Checker) valuesOf(span lexer.Span) reading {
 
 // addAfterArticle passes over an article that has no part to play, as in "the the lamp", "a something" and "the (N + 1)".
 // Only "the" can stand before a phrase, and that is part of its wording, so "the N + 1" divides at the sign.
-func (c *Checker) addAfterArticle(r *reading, rest lexer.Span) {
+func (c *Checker) addAfterArticle(r *reading, span lexer.Span) {
+	rest := span.Drop(1)
 	inner := c.valuesOf(rest)
 	for _, value := range inner.values {
-		if _, isCall := value.(*model.Call); !isCall || c.text.Bracketed(rest) || c.text.Has(rest.Start, lexer.Article) {
+		if _, isCall := value.(*model.Call); (!isCall || c.text.Bracketed(rest) || c.text.Has(rest.Start, lexer.Article)) &&
+			c.toleratesArticle(span, value) {
 			r.add(value)
 		}
 	}
@@ -303,14 +306,15 @@ func (c *Checker) addLastResorts(r *reading, span lexer.Span) {
 		r.add(c.columnValue(column, span))
 	}
 	if variable, found := readings.First[*model.Variable](entities); found &&
-		(variable.Set == nil || c.scope.Rule != nil || c.Story.Allows(features.SharedVariableAnywhere)) {
+		(variable.Set == nil || c.scope.Rule != nil || c.Story.Allows(features.SharedVariableAnywhere)) &&
+		(variable.Set == nil || !c.text.IsAny(span.Start, "a", "an", "some") || c.Tolerates(leniencies.StrayArticle, span.Take(1))) {
 		r.add(variableValue(variable, span))
 	}
 	if rulebook, found := readings.First[*model.Rulebook](entities); found && rulebook.Action == nil && rulebook.Activity == nil {
 		r.add(c.suffixedValue(rulebook, "rules", span))
 	}
 	if c.text.IsAny(span.Start, "a", "an") && span.Len() > 1 {
-		if local := c.LocalNamed(c.scope, span.Drop(1)); local != nil {
+		if local := c.LocalNamed(c.scope, span.Drop(1)); local != nil && c.toleratesLocal(local, span) {
 			r.add(localValue(local, span))
 		}
 	}

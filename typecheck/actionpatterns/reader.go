@@ -4,6 +4,7 @@ import (
 	"strings"
 
 	"nib/features"
+	"nib/leniencies"
 	"nib/lexer"
 	"nib/logic"
 	"nib/model"
@@ -89,13 +90,17 @@ func (a *attempt) undo(mark int) {
 }
 
 // Pattern reads a description of actions in the present tense, or gives nil.
-func (r *Reader) Pattern(scope *model.Scope, span lexer.Span) *model.ActionPattern {
+func (r *Reader) Pattern(scope *model.Scope, span lexer.Span) (pattern *model.ActionPattern) {
 	if r.firstName(span, r.present) == lexer.NotFound {
 		return nil
 	}
+	if r.checker.Vets() {
+		r.checker.Vet(func() bool { pattern = r.Pattern(scope, span); return pattern != nil })
+		return pattern
+	}
 	defer r.checker.Begin(scope)()
 	a := r.begin(scope)
-	pattern := a.pattern(span)
+	pattern = a.pattern(span)
 	if pattern == nil {
 		a.explain()
 	}
@@ -106,13 +111,19 @@ func (r *Reader) Pattern(scope *model.Scope, span lexer.Span) *model.ActionPatte
 // report rule, which is filed under its action, the action's name may be given with its "it".
 func (r *Reader) RulePattern(scope *model.Scope, span lexer.Span, filedUnderAction bool) *model.ActionPattern {
 	r.refresh()
+	vets := r.checker.Vets()
 	defer r.checker.Begin(scope)()
 	a := r.begin(scope)
 	a.itAllowed = filedUnderAction || r.story.Allows(features.ItInAction)
 	if rest, again := r.text.CutPrefix(span, "doing it"); again && !r.latest.Empty() {
 		span = r.text.Splice(r.latest, rest)
 	}
-	pattern := a.pattern(span)
+	var pattern *model.ActionPattern
+	if vets {
+		r.checker.Vet(func() bool { pattern = a.pattern(span); return pattern != nil })
+	} else {
+		pattern = a.pattern(span)
+	}
 	if pattern == nil && a.narrowing {
 		retry := *a
 		retry.narrowing = false
@@ -272,7 +283,7 @@ func (a *attempt) acted(span lexer.Span) *model.ActionPattern {
 		if !a.startsName(at, a.names) {
 			continue
 		}
-		if pattern := a.withActor(model.OtherActor, span.Before(at), span.From(at)); pattern != nil {
+		if pattern := a.withActor(model.OtherActor, span.Before(at), span.From(at)); pattern != nil && a.toleratesBareActor(pattern.Actor) {
 			return pattern
 		}
 	}
@@ -316,4 +327,13 @@ func (r *Reader) isPlayer(actor *model.Description) bool {
 	}
 	variable, isVariable := actor.Value.(*model.VariableValue)
 	return isVariable && actor.Holds == nil && variable.Variable == r.story.Known.Player
+}
+
+// toleratesBareActor checks an actor that has no "trying" after it.
+func (r *Reader) toleratesBareActor(actor *model.Description) bool {
+	if !r.checker.Vetting() {
+		return true
+	}
+	variable, isVariable := actor.Value.(*model.VariableValue)
+	return !isVariable || variable.Variable.Set == nil || r.checker.Tolerates(leniencies.VariableAsActor, actor.At)
 }

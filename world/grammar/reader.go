@@ -3,6 +3,7 @@ package grammar
 import (
 	"nib/features"
 	"nib/kinds"
+	"nib/leniencies"
 	"nib/lexer"
 	"nib/model"
 	"nib/problems"
@@ -152,7 +153,26 @@ func (r *Reader) quotedTexts(list lexer.Span) ([]int32, bool) {
 			return nil, false
 		}
 	}
+	r.noteLooseList(list, texts)
 	return texts, len(texts) > 0
+}
+
+// noteLooseList looks at what stands around and between the texts of a list.
+func (r *Reader) noteLooseList(list lexer.Span, texts []int32) {
+	if !r.text.Strict() || len(texts) == 0 {
+		return
+	}
+	if texts[0] != list.Start || texts[len(texts)-1] != list.Last() {
+		r.text.Lenient(leniencies.LooseTextList, list)
+	}
+	for index, next := range texts[1:] {
+		between := lexer.Span{Start: texts[index] + 1, End: next}
+		if between.Len() != 1 && !r.text.Matches(between, ", and/or") {
+			r.text.Lenient(leniencies.LooseTextList, list)
+		} else if word := between.Last(); r.text.UnexpectedlyUpper(word) {
+			r.text.LenientFor(leniencies.CapitalLetter, lexer.One(word), r.text.Folded(word))
+		}
+	}
 }
 
 // condition reads a "when" clause, which may be absent.
