@@ -58,6 +58,11 @@ func (r *Runner) checkSkein(test *Case, compiled Compiled, result *Result) error
 		}
 	}
 	switch all, approved := root.Count(); {
+	case r.Update && test.alone && compiled.HasTest:
+		// Having been played in a browser must not cost a story the transcript of its TEST ME.
+		plain := *test
+		plain.Story.ForSkein = false
+		return r.runStory(&plain, result)
 	case r.Update:
 	case approved == 0 && test.alone:
 		result.fail("%s has no approved reply to compare with; --update approves them all", file)
