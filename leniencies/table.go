@@ -15,18 +15,23 @@ const (
 	DefiniteKind
 	CountedSet
 	CapitalLetter
+	CapitalInDefinition
 	StrayBrackets
 
 	// Assertions
 	ShortNameReused
 	NewObjectAsValue
 	SeveralRelationships
+	SeveralSources
 	DoorByDescription
 	PronounCanBe
 	PronounsProperty
-	KindAfterProperty
 	UsedBeforeDeclared
 	VagueAboutObject
+	MisplacedInitially
+	UsuallyMakesVariable
+	HasForCarries
+	DefiniteDeclaration
 	SpecialProperty
 	ActivityNameTaken
 	ReservedName
@@ -38,6 +43,10 @@ const (
 	OtherThan
 	AdjectiveBehindVariable
 	BareKindVariable
+	NotBeforeSentence
+	UnlikeObjects
+	ForbiddenProperty
+	CalledWithoutKind
 	ChoiceOfTopics
 	UnfinishedAction
 	GoingByVariable
@@ -95,10 +104,11 @@ var table = [count]Entry{
 		"a temporary name whose 'a', 'an' or 'some' comes and goes",
 		"Write 'the', or no article, wherever the name is made or used.",
 	},
-	DefiniteKind:  {"'the' before a kind here", "Write 'a', or name the one that is meant with '(called ...)'."},
-	CountedSet:    {"'some' before a description that is used as a value", "Leave it out."},
-	CapitalLetter: {"a capital letter here, where it marks part of a name", "Write the word in lower case."},
-	StrayBrackets: {"these brackets", "Leave them out."},
+	DefiniteKind:        {"'the' before a kind here", "Write 'a', or name the one that is meant with '(called ...)'."},
+	CountedSet:          {"'some' before a description that is used as a value", "Leave it out."},
+	CapitalLetter:       {"a capital letter here, where it marks part of a name", "Write the word in lower case."},
+	CapitalInDefinition: {"a substitution in lower case that was defined with a capital", "Define it in lower case."},
+	StrayBrackets:       {"these brackets", "Leave them out."},
 
 	ShortNameReused: {
 		"a new value or variable whose name is a short form of an object's",
@@ -112,6 +122,10 @@ var table = [count]Entry{
 		"a description with several relationships",
 		"Give each relationship a sentence of its own.",
 	},
+	SeveralSources: {
+		"a list of places after one direction",
+		"Give each its own direction, as in 'north of the Hall and east of the Yard'.",
+	},
 	DoorByDescription: {
 		"a door that is placed by a description",
 		"Write 'The gate is a door. It is north of the Hall.'",
@@ -121,15 +135,21 @@ var table = [count]Entry{
 		"'its', 'his', 'her' or 'their' in an assertion",
 		"Write 'The description of the lamp is ...', or 'The description is ...'.",
 	},
-	KindAfterProperty: {"a kind that is declared after a property of the same name", "Declare the kind first."},
 	UsedBeforeDeclared: {
 		"a name that is used here before the sentence that declares it",
 		"Move that sentence earlier.",
 	},
-	VagueAboutObject:  {"'usually' and the like in a sentence about one particular thing", "Leave the word out."},
-	SpecialProperty:   {"an either/or property of the library's for a kind of value", "Give the property another name."},
-	ActivityNameTaken: {"an activity whose name already has a meaning", "Give it another name."},
-	ReservedName:      {"a name that its own workings use", "Choose another."},
+	VagueAboutObject:   {"'usually', 'always' and the like about one particular thing", "Leave the word out."},
+	MisplacedInitially: {"'initially' with anything but a variable", "Leave the word out."},
+	UsuallyMakesVariable: {
+		"a variable that is introduced with 'usually'",
+		"Write 'initially', or declare it first. If a property was meant, check its name.",
+	},
+	HasForCarries:       {"'has' with something that is not a kind or a property", "Write 'carries'."},
+	DefiniteDeclaration: {"'the' in this part of a declaration", "Write 'a'."},
+	SpecialProperty:     {"an either/or property of the library's for a kind of value", "Give the property another name."},
+	ActivityNameTaken:   {"an activity whose name already has a meaning", "Give it another name."},
+	ReservedName:        {"a name that its own workings use", "Choose another."},
 	PhraseAsConstant: {
 		"a constant whose value is a named phrase",
 		"Declare a variable of the phrase's kind, and give it that value.",
@@ -140,6 +160,13 @@ var table = [count]Entry{
 	OtherThan:               {"'other than' in a description", "Write 'which is not'."},
 	AdjectiveBehindVariable: {"an adjective that has the name of a variable", "Rename one of them."},
 	BareKindVariable:        {"a kind variable by itself as a noun", "Write 'a K'."},
+	NotBeforeSentence:       {"'not' before a whole sentence", "Put it with the verb, or write 'unless'."},
+	UnlikeObjects:           {"'is' between objects of kinds that have nothing in common", "Perhaps 'in' or 'on' is missing."},
+	ForbiddenProperty:       {"a property of a named object that does not have it", "Give the object that property."},
+	CalledWithoutKind: {
+		"'(called ...)' after a name, a variable or adjectives alone",
+		"Put it after a kind, or leave it out.",
+	},
 	ChoiceOfTopics: {
 		"a choice of topics in an action",
 		`Write one text with slashes, or define a token such as "[drink]".`,

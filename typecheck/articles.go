@@ -21,18 +21,18 @@ const (
 )
 
 func (c *Checker) notePlace(span lexer.Span, place articlePlace) {
-	if c.vetter().active {
-		c.vetter().places[span.Start] |= place
+	if c.vetting.active {
+		c.vetting.places[span.Start] |= place
 	}
 }
 
 func (c *Checker) isDroppedThe(index int32) bool {
-	return c.vetter().places[index]&startOfToken != 0 && c.text.Has(index, lexer.Definite)
+	return c.vetting.places[index]&startOfToken != 0 && c.text.Has(index, lexer.Definite)
 }
 
 // toleratesArticle asks leave for the article that begins a span, unless Inform takes it before this value too.
 func (c *Checker) toleratesArticle(span lexer.Span, value model.Expression) bool {
-	return !c.vetter().active || c.articleIsPortable(span, value) || c.Tolerates(leniencies.StrayArticle, span.Take(1))
+	return !c.vetting.active || c.articleIsPortable(span, value) || c.Tolerates(leniencies.StrayArticle, span.Take(1))
 }
 
 func (c *Checker) articleIsPortable(span lexer.Span, value model.Expression) bool {
@@ -42,14 +42,16 @@ func (c *Checker) articleIsPortable(span lexer.Span, value model.Expression) boo
 	rest := span.Drop(1)
 	definite, doubled := c.text.Has(span.Start, lexer.Definite), c.text.Has(rest.Start, lexer.Article)
 	bracketed := c.text.Is(rest.Start, "(")
-	inRule := c.vetter().places[span.Start]&subjectOfRule != 0 && !bracketed
+	inRule := c.vetting.places[span.Start]&subjectOfRule != 0 && !bracketed
 	switch found := value.(type) {
 	case *model.VariableValue:
-		return definite || found.Variable.Set == nil && !doubled && !bracketed
+		global := found.Variable.Set == nil
+		return definite && (global || !bracketed) || global && !doubled && !bracketed
 	case *model.LocalValue:
 		// Another article is part of the name, or else is refused along with it.
-		return definite || !doubled && !bracketed && c.hasOwnArticle(found.Local)
+		return !bracketed && (definite || !doubled && c.hasOwnArticle(found.Local))
 	case *model.Named:
+		doubled = doubled || c.text.Has(span.Start-1, lexer.Article) && !c.isDroppedThe(span.Start-1)
 		return inRule || !bracketed && (found.Of.IsObject() || !doubled)
 	case *model.Description:
 		if isListing(found) || c.text.Is(rest.Start, "nowhere") {
@@ -64,13 +66,15 @@ func (c *Checker) articleIsPortable(span lexer.Span, value model.Expression) boo
 		return !doubled && !bracketed
 	case *model.ExplicitAction:
 		return false
+	case *model.Call:
+		return definite && c.text.Has(rest.Start, lexer.Definite)
 	}
 	return inRule
 }
 
 // toleratesLocal checks the article with which a local is named. In Inform, "let a size be 3" makes a name of two words.
 func (c *Checker) toleratesLocal(local *model.Local, span lexer.Span) bool {
-	if !c.vetter().active || local == c.scope.It {
+	if !c.vetting.active || local == c.scope.It {
 		return true
 	}
 	has := span.Len() > local.Name.Len() && c.text.IsAny(span.End-int32(local.Name.Len())-1, "a", "an", "some")
@@ -84,7 +88,7 @@ func (c *Checker) hasOwnArticle(local *model.Local) bool {
 
 // toleratesColumn checks the name of a column, which can have one article.
 func (c *Checker) toleratesColumn(span lexer.Span) bool {
-	if !c.vetter().active {
+	if !c.vetting.active {
 		return true
 	}
 	if c.isDroppedThe(span.Start) {
@@ -98,9 +102,9 @@ func (c *Checker) toleratesColumn(span lexer.Span) bool {
 // toleratesKind checks "the container", which names no particular one, and a kind variable with no article.
 func (c *Checker) toleratesKind(name, whole lexer.Span) bool {
 	switch {
-	case !c.vetter().active || c.vetter().places[whole.Start] != 0 || c.text.Has(whole.Start-1, lexer.Article):
+	case !c.vetting.active || c.vetting.places[whole.Start] != 0 || c.text.Has(whole.Start-1, lexer.Article):
 		return true
-	case c.text.Has(whole.Start, lexer.Definite):
+	case c.text.Has(whole.Start, lexer.Definite) && name.Start == whole.Start+1:
 		return c.Tolerates(leniencies.DefiniteKind, whole)
 	case name == whole && name.Len() == 1 && len(c.text.Raw(name.Start)) == 1 && c.Lexicon.BaseKind(name) == nil:
 		return c.Tolerates(leniencies.BareKindVariable, whole)
@@ -110,7 +114,7 @@ func (c *Checker) toleratesKind(name, whole lexer.Span) bool {
 
 // ToleratesCapitals checks words of grammar, which Inform takes for part of a name if they have a capital.
 func (c *Checker) ToleratesCapitals(words lexer.Span) bool {
-	for index := words.Start; c.vetter().active && index < words.End; index++ {
+	for index := words.Start; c.vetting.active && index < words.End; index++ {
 		if c.text.UnexpectedlyUpper(index) {
 			return c.Tolerates(leniencies.CapitalLetter, lexer.One(index))
 		}
@@ -120,5 +124,5 @@ func (c *Checker) ToleratesCapitals(words lexer.Span) bool {
 
 // toleratesPreposition checks the capitals of a preposition. An author's own may have been declared with them.
 func (c *Checker) toleratesPreposition(use readings.VerbUse) bool {
-	return !c.vetter().active || use.Verb != nil && isForeign(use.Verb) || c.ToleratesCapitals(use.Preposition)
+	return !c.vetting.active || use.Verb != nil && isForeign(use.Verb) || c.ToleratesCapitals(use.Preposition)
 }

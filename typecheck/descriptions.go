@@ -157,6 +157,9 @@ func (c *Checker) cutCalling(span lexer.Span) (before, name lexer.Span, found bo
 }
 
 func (c *Checker) withCalling(description *model.Description, name, span lexer.Span) (*model.Description, *Fault) {
+	if !c.toleratesCalling(description, span) {
+		return nil, nil
+	}
 	// A calling names something, so adjectives alone stand here for a thing that they describe.
 	description = c.withNoun(description, c.kinds.Value)
 	local, fault := c.calledLocal(name, description.Variable.Of)

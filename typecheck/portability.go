@@ -25,11 +25,25 @@ const (
 )
 
 func (c *Checker) noteLimitsOfValue(part model.Expression) {
-	call, isCall := part.(*model.Call)
-	if !isCall {
-		return
+	switch found := part.(type) {
+	case *model.Call:
+		c.noteLimitsOfCall(found)
+	case *model.PropertyOf:
+		owner, isObject := model.EntityOf[*model.Instance](found.Owner)
+		property, isNamed := model.EntityOf[*model.Property](found.Property)
+		if isObject && isNamed && owner.Kind.IsObject() && !slices.Contains(property.Owners, owner) &&
+			!slices.ContainsFunc(property.OwnerKinds, owner.Kind.Within) && len(property.Owners)+len(property.OwnerKinds) > 0 {
+			c.text.Lenient(leniencies.ForbiddenProperty, found.At)
+		}
 	}
+}
+
+func (c *Checker) noteLimitsOfCall(call *model.Call) {
 	invocation := call.Choices[0]
+	if phrase := invocation.Phrase; phrase.Sort == model.SayPhrase && phrase.Wording[0].Token == nil && phrase.Wording[0].Capital &&
+		!inLibrary(phrase) && !c.text.Capitalised(call.At.Start) {
+		c.text.Lenient(leniencies.CapitalInDefinition, call.At)
+	}
 	for _, argument := range invocation.Arguments {
 		if description, ok := argument.Value.(*model.Description); ok && invocation.Phrase.Template.Empty() {
 			if locals := localsIn(description.Holds); len(locals) > 0 {
@@ -47,7 +61,11 @@ func (c *Checker) noteLimitsOfValue(part model.Expression) {
 func (c *Checker) noteLimitsOfCondition(part model.Proposition) {
 	switch found := part.(type) {
 	case *model.Call:
-		c.noteLimitsOfValue(found)
+		c.noteLimitsOfCall(found)
+	case *model.Relates:
+		if found.Relation.Builtin == model.Equality && c.areUnlikeObjects(found.Left, found.Right) {
+			c.text.Lenient(leniencies.UnlikeObjects, found.At)
+		}
 	case *model.Quantified:
 		if len(localsIn(found)) > mostCaptured || count[*model.Quantified](found) > mostNested+1 {
 			c.text.Lenient(leniencies.LongCondition, found.At)
@@ -61,6 +79,22 @@ func (c *Checker) noteLimitsOfCondition(part model.Proposition) {
 			c.text.Lenient(leniencies.ComplexPastAction, found.At)
 		}
 	}
+}
+
+func (c *Checker) areUnlikeObjects(left, right model.Expression) bool {
+	_, leftSought := left.(*model.Bound)
+	_, rightSought := right.(*model.Bound)
+	one, other := left.Kind(), right.Kind()
+	return !leftSought && !rightSought && one.IsObject() && other.IsObject() && !one.Within(other) && !other.Within(one)
+}
+
+// toleratesCalling checks what "(called ...)" follows, which in Inform must have a kind in it.
+func (c *Checker) toleratesCalling(description *model.Description, span lexer.Span) bool {
+	if !c.vetting.active {
+		return true
+	}
+	_, named := description.Value.(*model.Named)
+	return !c.isNounless(description) && !named && !isVariable(description.Value) || c.Tolerates(leniencies.CalledWithoutKind, span)
 }
 
 // isComplexDeed reports whether a past action needs more than Inform remembers: which actions were done to which objects.
@@ -132,4 +166,13 @@ func isVariable(value model.Expression) bool {
 		return true
 	}
 	return false
+}
+
+// toleratesNot checks what a leading "not" denies, which in Inform must be a phrase, an option or an action.
+func (c *Checker) toleratesNot(span lexer.Span, denied model.Proposition) bool {
+	switch denied.(type) {
+	case *model.Call, *model.OptionSet, *model.ActionPattern:
+		return true
+	}
+	return c.Tolerates(leniencies.NotBeforeSentence, span.Take(1))
 }

@@ -32,33 +32,33 @@ func (c *Checker) Vets() bool {
 }
 
 func (c *Checker) vets() bool {
-	return false
+	return c.text.Strict() && !c.vetting.active
 }
 
 // Vet calls read, which reports whether it made sense of its words, and records any leniency that it needed. It may be
 // called several times, and the last call is the one that counts.
 func (c *Checker) Vet(read func() bool) {
-	*c.vetter() = vetting{active: true, places: map[int32]articlePlace{}}
-	defer func() { *c.vetter() = vetting{} }()
+	c.vetting = vetting{active: true, places: map[int32]articlePlace{}}
+	defer func() { c.vetting = vetting{} }()
 	work := c.work
 	again := func() bool {
 		c.forget()
 		c.work = work
 		return read()
 	}
-	if !again() || len(c.vetter().used) == 0 {
+	if !again() || len(c.vetting.used) == 0 {
 		return
 	}
-	used := c.vetter().used
-	c.vetter().exact = true
+	used := c.vetting.used
+	c.vetting.exact = true
 	portable := again()
-	c.vetter().exact = false
+	c.vetting.exact = false
 	if !portable {
 		needed := slices.IndexFunc(used, func(use lenientUse) bool {
-			c.vetter().barred = []lenientUse{use}
+			c.vetting.barred = []lenientUse{use}
 			return !again()
 		})
-		c.vetter().barred = nil
+		c.vetting.barred = nil
 		c.text.Lenient(used[max(needed, 0)].leniency, used[max(needed, 0)].span)
 	}
 	again()
@@ -66,22 +66,20 @@ func (c *Checker) Vet(read func() bool) {
 
 // Tolerates asks leave to read some words in a way that Inform does not. Only vetting ever withholds it.
 func (c *Checker) Tolerates(leniency leniencies.Leniency, span lexer.Span) bool {
-	if !c.vetter().active {
+	if !c.vetting.active {
 		return true
 	}
 	use := lenientUse{leniency, span}
-	if c.vetter().exact || slices.Contains(c.vetter().barred, use) {
+	if c.vetting.exact || slices.Contains(c.vetting.barred, use) {
 		return false
 	}
-	if !slices.Contains(c.vetter().used, use) {
-		c.vetter().used = append(c.vetter().used, use)
+	if !slices.Contains(c.vetting.used, use) {
+		c.vetting.used = append(c.vetting.used, use)
 	}
 	return true
 }
 
 // Vetting reports whether it is worth looking for leniencies to ask Tolerates about.
 func (c *Checker) Vetting() bool {
-	return c.vetter().active
+	return c.vetting.active
 }
-
-func (c *Checker) vetter() *vetting { return &vetting{} }

@@ -32,6 +32,7 @@ func (a *assertion) readAssignment(subjects []*term, object lexer.Span) bool {
 	if first.head != propertyHead && first.head != variableHead && !a.createsVariable(first, object) {
 		return false
 	}
+	a.noteLooseAssignment(first, object)
 	for _, one := range subjects {
 		switch {
 		case a.failed:

@@ -5,6 +5,7 @@ import (
 
 	"nib/english"
 	"nib/features"
+	"nib/leniencies"
 	"nib/lexer"
 	"nib/model"
 	"nib/problems"
@@ -296,6 +297,9 @@ func (a *assertion) readRelational(found clause) {
 		a.fail("PM_MisplacedInitially",
 			"'Initially' is for giving a variable its first value, so it does not belong in '%v'.", a.sentence.Span)
 	default:
+		if found.use.Verb != nil && !a.follows(found.use.Verb) {
+			a.Text.Lenient(leniencies.UsedBeforeDeclared, found.use.Words)
+		}
 		subjects := a.terms(found.subject, asSubject)
 		a.coupleLists(subjects, a.linkTerms(found.use.Sense, found.object))
 	}

@@ -13,8 +13,15 @@ func (a *assertion) noteLooseTerms(subjects, objects []*term) {
 	if !a.Text.Strict() {
 		return
 	}
+	a.noteCertainty(subjects[0], objects[0])
+	if kind := objects[0]; kind.head == subkindHead && kind.article == "the" {
+		a.Text.LenientFor(leniencies.DefiniteDeclaration, kind.words.Take(1), "a")
+	}
 	for _, side := range [...][]*term{subjects, objects} {
 		for _, found := range side {
+			if len(found.links) > 0 && len(found.links[0].targets) > 1 && builtinOf(found.links[0]) == model.Mapping {
+				a.Text.Lenient(leniencies.SeveralSources, found.links[0].words)
+			}
 			if len(found.links) == 0 || !found.links[0].exact {
 				continue
 			}
@@ -39,5 +46,34 @@ func (a *assertion) noteCapitals(words lexer.Span, found []*term) {
 			a.Text.LenientFor(leniencies.CapitalLetter, lexer.One(index), a.Text.Folded(index))
 			return
 		}
+	}
+}
+
+// noteLooseAssignment looks at a sentence that gives a value to a variable or a property.
+func (a *assertion) noteLooseAssignment(subject *term, value lexer.Span) {
+	if !a.Text.Strict() {
+		return
+	}
+	switch isNew := subject.head != propertyHead && subject.head != variableHead; {
+	case isNew && a.certainty == likely:
+		a.Text.Lenient(leniencies.UsuallyMakesVariable, subject.words)
+	case subject.head == propertyHead && a.certainty == initially:
+		a.Text.Lenient(leniencies.MisplacedInitially, a.sentence.Span)
+	}
+	// Brackets with a comma in them may be part of a notation.
+	if inner := a.Text.StripBrackets(value); inner != value && a.Text.Find(inner, ",") == lexer.NotFound && !a.namesVariable(a.Text.StripThe(inner)) {
+		a.Text.Lenient(leniencies.StrayBrackets, value)
+	}
+}
+
+// noteCertainty looks at the adverb of a sentence that is not about a variable or a property.
+func (a *assertion) noteCertainty(subject, complement *term) {
+	byProperty := len(complement.links) > 0 && complement.links[0].sense.Property != nil
+	switch {
+	case a.certainty == initially:
+		a.Text.Lenient(leniencies.MisplacedInitially, a.sentence.Span)
+	case a.certainty == unstated || byProperty || complement.head != kindHead && complement.head != noHead:
+	case subject.head == newName || isObject(subject) && (subject.variable == nil || len(complement.qualities) == 0):
+		a.Text.Lenient(leniencies.VagueAboutObject, a.sentence.Span)
 	}
 }

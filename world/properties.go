@@ -5,6 +5,7 @@ import (
 
 	"nib/features"
 	"nib/kinds"
+	"nib/leniencies"
 	"nib/lexer"
 	"nib/model"
 	"nib/readings"
@@ -134,6 +135,9 @@ func (a *assertion) owners(span lexer.Span, eitherOr bool) ([]subject, []*term) 
 		if eitherOr && owner.head == newName && a.namesAction(owner.words) {
 			owner.head = valueHead
 		}
+		if eitherOr && owner.head == newName && !owner.called {
+			a.Text.Lenient(leniencies.UsedBeforeDeclared, owner.words)
+		}
 		a.createNames(owner, nil)
 		switch {
 		case a.failed:
@@ -190,6 +194,9 @@ func (a *assertion) readHaving(found clause) {
 	}
 	items := a.heldItems(found.object)
 	if items[0].name.Empty() && a.isPossession(items[0].words) {
+		if a.Text.Strict() && a.description(items[0].words, asTarget) == nil {
+			a.Text.Lenient(leniencies.HasForCarries, a.sentence.Span)
+		}
 		found.use.Sense.Relation = a.Story.Relation(model.Possession)
 		a.readRelational(found)
 		return
@@ -273,6 +280,11 @@ func (a *assertion) declareCoinciding(owner subject, kind *kinds.Kind, name lexe
 	if kind == a.Kinds.Number || kind == a.Kinds.Text || !kind.IsDefinite() {
 		a.fail("PM_BareProperty", "A property that holds '%v' needs a name, as in 'has a number called the weight'.", name)
 		return
+	}
+	if a.Text.Bracketed(name) {
+		a.Text.Lenient(leniencies.StrayBrackets, name)
+	} else if name.Len() > 1 && a.Text.Has(name.Start, lexer.Article) {
+		a.Text.LenientFor(leniencies.StrayArticle, name.Take(1), "")
 	}
 	if !kind.Words.Empty() && !a.Text.Equal(name, kind.Words) {
 		name = kind.Words

@@ -1,6 +1,7 @@
 package actionpatterns
 
 import (
+	"nib/leniencies"
 	"nib/lexer"
 	"nib/model"
 	"nib/readings"
@@ -103,9 +104,24 @@ func negate(holds model.Proposition, negated bool) model.Proposition {
 // context: "not"? alternative (("," | "or" | ", or") context)?
 func (r *Reader) Context(scope *model.Scope, span lexer.Span) (holds model.Proposition) {
 	if r.checker.Vets() {
-		r.checker.Vet(func() bool { holds = r.Context(scope, span); return holds != nil })
+		r.checker.Vet(func() bool { holds = r.context(scope, span); return holds != nil })
 		return holds
 	}
+	holds = r.context(scope, span)
+	// After an action, Inform takes a leading "not" only before activities.
+	if denial, denied := holds.(*model.Not); denied && r.checker.Vetting() && r.text.Is(span.Start, "not") {
+		switch denial.Of.(type) {
+		case *model.GoingOn, *model.Or:
+		default:
+			if !r.checker.Tolerates(leniencies.NotBeforeSentence, span.Take(1)) {
+				return nil
+			}
+		}
+	}
+	return holds
+}
+
+func (r *Reader) context(scope *model.Scope, span lexer.Span) model.Proposition {
 	defer r.checker.Begin(scope)()
 	a := r.begin(scope)
 	words, negated := r.text.CutPrefix(span, "not")

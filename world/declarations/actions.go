@@ -5,6 +5,7 @@ import (
 
 	"nib/english"
 	"nib/features"
+	"nib/leniencies"
 	"nib/lexer"
 	"nib/model"
 	"nib/readings"
@@ -23,6 +24,9 @@ func (r *Reader) claimAction(c clause) bool {
 	}
 	if r.beginsKindName(r.text.StripArticle(c.object)) {
 		return false
+	}
+	if r.text.Is(c.object.Start, "the") {
+		r.text.LenientFor(leniencies.DefiniteDeclaration, c.object.Take(1), "an")
 	}
 	name := r.text.StripThe(c.subject)
 	if earlier, exists := readings.First[*model.Action](r.lexicon.Entities(name)); exists {
@@ -111,7 +115,7 @@ func (r *Reader) readActionClause(action *model.Action, span lexer.Span) lexer.S
 		r.text.Report("PM_ActionClauseRepeated", action.Sentence.Span, "This says '%v' twice.", first.Take(1))
 		return lexer.Span{}
 	case applies:
-		r.eventually(action.Sentence, func() bool { return r.readNouns(action, nouns) }, func() {
+		r.withKinds(action.Sentence, func() bool { return r.readNouns(action, nouns) }, func() {
 			r.text.Report("PM_ActionMisapplied", action.Sentence.Span,
 				"An action applies to nothing, to things or to a kind of value, as in 'one thing and one number'; "+
 					"not to '%v'.%v", nouns, r.lexicon.GuessOr("For any object write 'one thing', and narrow it with a token "+

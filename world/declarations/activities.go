@@ -34,7 +34,7 @@ func (r *Reader) claimActivity(c clause) bool {
 	activity.For.Default = model.Success
 	activity.After = r.activityRulebook("after ", activity)
 	if hasBasis {
-		r.eventually(c.Sentence, func() bool { return r.setActivityBasis(activity, basis[0], takesValue) }, func() {
+		r.withKinds(c.Sentence, func() bool { return r.setActivityBasis(activity, basis[0], takesValue) }, func() {
 			r.text.Report("PM_ActivityKindUnknown", c.Span, "An activity is on a kind, but '%v' is not one.", basis[0])
 		})
 	}

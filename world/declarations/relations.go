@@ -3,6 +3,7 @@ package declarations
 import (
 	"nib/features"
 	"nib/kinds"
+	"nib/leniencies"
 	"nib/lexer"
 	"nib/model"
 	"nib/readings"
@@ -74,6 +75,9 @@ func (r *Reader) readTerm(span lexer.Span) term {
 	}
 	span, read.one = r.text.CutPrefix(span, "one")
 	read.kind, read.various = r.text.CutPrefix(span, "various")
+	if r.text.Is(read.kind.Start, "the") {
+		r.text.LenientFor(leniencies.DefiniteDeclaration, read.kind.Take(1), "a")
+	}
 	read.mutual = r.text.Says(read.kind, "each other")
 	return read
 }
@@ -142,7 +146,7 @@ func (r *Reader) claimRelation(c clause) bool {
 	}
 	if r.checkTerms(relation, left, right) {
 		r.world.Later(world.Completed, c.Sentence, func() { r.checkRelationSize(relation) })
-		r.eventually(c.Sentence, func() bool { return r.completeRelation(relation, left, right) }, func() {
+		r.withKinds(c.Sentence, func() bool { return r.completeRelation(relation, left, right) }, func() {
 			r.text.Report("PM_RelatedKindsUnknown", c.Span,
 				"A relation joins two kinds, but '%v' and '%v' are not both the names of kinds.%v",
 				left.kind, right.kind, r.lexicon.Guess(left.kind, right.kind))

@@ -60,7 +60,7 @@ func (r *Reader) claimRulebook(c clause) bool {
 			r.readRulebookProperty(rulebook, c)
 		}
 		if kindWords.Len() > 1 {
-			r.eventually(c.Sentence, func() bool { return r.setRulebookKind(rulebook, kindWords) }, func() {
+			r.withKinds(c.Sentence, func() bool { return r.setRulebookKind(rulebook, kindWords) }, func() {
 				r.text.Report("PM_RulebookKindUnknown", c.Span, "I do not know all of the kinds in '%v'.", kindWords)
 			})
 		}

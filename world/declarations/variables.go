@@ -76,7 +76,7 @@ func (r *Reader) readVariable(set *model.VariableSet, c clause, codes variableCo
 	}
 	variable.Declaration = r.declaration(r.text.StripArticle(name), c.Sentence)
 	r.lexicon.Declare(model.Add(&set.Variables, variable))
-	r.eventually(c.Sentence, func() bool {
+	r.withKinds(c.Sentence, func() bool {
 		kind := r.kindNamed(kindWords)
 		if kind != nil && !kind.IsDefinite() {
 			r.text.Report(codes.vagueKind, c.Span, "A variable needs one definite kind, but '%v' covers many.", kindWords)

@@ -9,6 +9,7 @@ import (
 	"nib/model"
 	"nib/readings"
 	"nib/sentences"
+	"nib/world"
 )
 
 // sentenceVerbs introduce special sentences. They mean no relation, but adaptive text can use them.
@@ -154,6 +155,13 @@ func (r *Reader) giveMeaning(verb *model.Verb, meaning lexer.Span, sentence *sen
 		return
 	}
 	r.verbSentences[verb] = sentence
+	if r.text.Strict() {
+		r.world.Later(world.Naming, sentence, func() {
+			if relation, found := r.relationNamed(meaning); found {
+				r.noteOrder(relation.Declaration, meaning, sentence)
+			}
+		})
+	}
 	if name, isProperty := r.text.CutSuffix(meaning, "property"); isProperty {
 		r.meanProperty(verb, name, sentence)
 		return

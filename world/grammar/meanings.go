@@ -122,7 +122,7 @@ func (r *Reader) meaning(words lexer.Span) (meaning, bool) {
 		name = words
 	}
 	if action := r.action(name); action != nil {
-		if r.text.Strict() && !r.text.Equal(name, action.Words) && !r.text.Equal(name, lexer.Span{Start: action.Words.Start - 1, End: action.Words.End}) {
+		if r.text.Strict() && !r.text.Equal(name, r.declaredName(action)) {
 			r.text.Lenient(leniencies.LooseMeaning, name)
 		}
 		return r.commandMeaning(action, reversed), true
@@ -152,6 +152,14 @@ func (r *Reader) meaning(words lexer.Span) (meaning, bool) {
 		return r.commandMeaning(action, reversed), true
 	}
 	return meaning{}, false
+}
+
+// declaredName gives an action's name as Inform has it, with any "the" that its sentence began with.
+func (r *Reader) declaredName(action *model.Action) lexer.Span {
+	if sentence := action.Sentence; sentence != nil && sentence.Span.Start == action.Words.Start-1 {
+		return sentence.Span.Before(action.Words.End)
+	}
+	return action.Words
 }
 
 func (r *Reader) commandMeaning(action *model.Action, reversed bool) meaning {

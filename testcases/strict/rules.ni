@@ -1,0 +1,24 @@
+[TEST --strict]
+
+The Dock is a room. The Ferry is north of the Dock. A crate is a kind of container. The chest is a crate in the Dock.
+The net is in the chest. Ida is a woman in the Dock. A thing can be wet. A thing has a number called the heft.
+The toll is a number that varies. The berth is a room that varies. Dusk is a scene.
+
+Instead of asking Ida about "tides" or "winds": do nothing. [ERROR PM_NotPortable]
+Instead of asking Ida about "st. elmo": do nothing. [ERROR PM_NotPortable]
+Instead of tying the net: do nothing. [ERROR PM_NotPortable]
+Instead of going from the berth: do nothing. [ERROR PM_NotPortable]
+Instead of waiting in the Presence of Ida: do nothing. [ERROR PM_NotPortable]
+Instead of waiting when not the toll is 1: do nothing. [ERROR PM_NotPortable]
+Check actor waving hands: do nothing. [ERROR PM_NotPortable]
+Every turn during Dusk when the toll is 1: do nothing. [ERROR PM_NotPortable]
+Rule printing the name of the net: say "mesh". [ERROR PM_NotPortable]
+Before listing contents while printing the name of a crate (called the case): do nothing. [ERROR PM_NotPortable]
+At the 9:05 AM: do nothing. [ERROR PM_NotPortable]
+
+The can't take scenery rule and the can't take yourself rule do nothing. [ERROR PM_NotPortable]
+
+Understand "mesh" "web" as the net. [ERROR PM_NotPortable]
+Understand "haul [every crate]" as pulling. [ERROR PM_NotPortable]
+Understand "doze" as the sleeping action. [ERROR PM_NotPortable]
+Understand "swim" as mistake ("Too cold."). [ERROR PM_NotPortable]

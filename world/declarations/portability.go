@@ -1,0 +1,40 @@
+package declarations
+
+import (
+	"nib/leniencies"
+	"nib/lexer"
+	"nib/model"
+	"nib/sentences"
+)
+
+// withKinds is eventually for a step that needs some kinds, which Inform wants to have been declared already.
+func (r *Reader) withKinds(sentence *sentences.Sentence, try func() bool, fail func()) {
+	tries := 0
+	r.eventually(sentence, func() bool {
+		done := try()
+		if tries++; done && tries > 1 {
+			r.text.Lenient(leniencies.UsedBeforeDeclared, sentence.Span)
+		}
+		return done
+	}, fail)
+}
+
+// noteOrder records a sentence that mentions something ahead of its declaration.
+func (r *Reader) noteOrder(declared model.Declaration, mention lexer.Span, sentence *sentences.Sentence) {
+	if declared.Sentence != nil && declared.Sentence.Index > sentence.Index {
+		r.text.Lenient(leniencies.UsedBeforeDeclared, mention)
+	}
+}
+
+// noteLooseCell looks for brackets round a cell, or an article before a number or a text.
+func (r *Reader) noteLooseCell(words lexer.Span, value model.Expression) {
+	if !r.text.Strict() {
+		return
+	}
+	if inner := r.text.StripBrackets(words); inner != words && value.Span() != words {
+		r.text.Lenient(leniencies.StrayBrackets, words)
+	}
+	if bare := r.text.StripArticle(words); bare != words && r.text.Has(bare.Start, lexer.QuotedText) {
+		r.text.LenientFor(leniencies.StrayArticle, words.Take(1), "")
+	}
+}
