@@ -97,6 +97,9 @@ func compile(project *Project, options Options) (result *Result) {
 
 	result.Outline = sentences.Read(text, project.Source, options.reading(project, result.Kits, text))
 	result.Kits.CheckTitle(result.Outline)
+	if options.AfterReading != nil {
+		options.AfterReading(int(text.Len()))
+	}
 	if !result.passed("sentences", log) {
 		return result
 	}

@@ -85,6 +85,8 @@ type Options struct {
 	Mapped bool
 	// Date gives the serial number. The default is today.
 	Date time.Time
+	// AfterReading, if set, is told how many words the story has, with its extensions and the library.
+	AfterReading func(words int)
 	// FromSource does without the precompiled library. The output is the same, and slower to make.
 	FromSource bool
 

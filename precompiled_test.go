@@ -10,6 +10,7 @@ import (
 	"time"
 
 	"nib"
+	"nib/source"
 	"nib/standardrules"
 )
 
@@ -75,5 +76,57 @@ func TestPrecompilingChangesNoStory(t *testing.T) {
 	}
 	if count == 0 {
 		t.Error("no story was found")
+	}
+}
+
+// Each of these changes what some of the library's own words mean or compile to.
+func TestAStoryTakesOnlyWhatItLeavesAlone(t *testing.T) {
+	recalled := func(t *testing.T, addition string) int {
+		project := &nib.Project{Source: source.NewFile("story.ni", []byte(oneRoom+"\n\n"+addition+"\n"))}
+		sameFromSource(t, project, nib.Options{StoryFile: true})
+		result := sameFromSource(t, project, nib.Options{})
+		if result.Failed() {
+			t.Fatal(result.Problems[0].Message)
+		}
+		return result.Unit.Recalled
+	}
+	whole := recalled(t, "")
+	if whole < 2000 {
+		t.Fatalf("a bare story takes only %d definitions", whole)
+	}
+	for name, addition := range map[string]string{
+		"an overload":                 `To say the (gadget - a device): say "that contraption".`,
+		"an overload without words":   `To say (gadget - a device): say "contraption".`,
+		"a redefined phrase":          `To say We: say "One".`,
+		"another meaning":             `Definition: a direction is open if it is north.`,
+		"another owner":               `A room can be edible.`,
+		"a name of the library's":     `An item is a kind of thing.`,
+		"a rule that does nothing":    `The can't take scenery rule does nothing when the turn count is 2.`,
+		"a substitute":                "This is the shrug rule: say \"No.\"\n\nThe shrug rule substitutes for the can't take yourself rule.",
+		"a redefined rule":            `Check an actor taking (this is the can't take yourself rule): do nothing.`,
+		"a replaced response":         `The can't take component parts rule response (A) is "It is stuck to [the whole]."`,
+		"another player":              `Ada is a woman in the Lab. The player is Ada.`,
+		"another default":             `The report waiting rules have default success.`,
+		"a replaced routine":          `Include (- [ DrawStatusLine; ]; -) replacing "DrawStatusLine".`,
+		"Inform 6 that hides a local": `Include (- Global candidate; Global place; -).`,
+		"full names":                  `Use unabbreviated object names.`,
+	} {
+		t.Run(name, func(t *testing.T) {
+			t.Parallel()
+			if count := recalled(t, addition); count >= whole || count < whole/2 {
+				t.Errorf("it takes %d definitions, where a bare story takes %d", count, whole)
+			}
+		})
+	}
+	for _, addition := range []string{
+		`The can't take scenery rule is not listed in any rulebook.`,
+		`The can't take scenery rule is listed first in the check dropping rules.`,
+		`When play begins: now the can't take component parts rule response (A) is "Part of [the whole]!"`,
+		`A colour is a kind of value. Red is a colour. To say (hue - a colour): say "reddish".`,
+		`Use memory economy and the serial comma.`,
+	} {
+		if count := recalled(t, addition); count < whole*9/10 {
+			t.Errorf("%q takes only %d of the %d definitions", addition, count, whole)
+		}
 	}
 }

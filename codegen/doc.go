@@ -6,5 +6,7 @@
 // the story's inclusions promise theirs in the same way. Linking then starts
 // from Main, and generates or parses a definition only when it is reached.
 //
+// The library's definitions are taken from its precompiled form wherever the story leaves them as they were.
+//
 // This package is internal to nib and is not offered as an API.
 package codegen

@@ -1,12 +1,15 @@
 // Package inter is the intermediate code that every back end reads, and its linker.
 //
-// Code is a tree of [Node] values whose operations follow the primitives of Inform's Inter. Trees are never changed
-// once made, so one tree may stand in several places. A name in a tree means the routine's local of that name if there
+// Code is a tree of [Node] values whose operations follow the primitives of Inform's Inter. One tree may stand in
+// several places, so none is reshaped once made; the linker only notes on each name what it means. A name in a tree means the routine's local of that name if there
 // is one, and otherwise a [Definition]; case is ignored.
 //
 // A [Program] links on demand. Most names are only promised, with a function that can make the definition. Linking
 // starts from the roots, makes each definition that it meets, and follows the names in it, so a phrase or run-time
 // routine that the story cannot reach costs one map entry. Tables of whatever was reached are made last.
+//
+// A [Pack] holds definitions that were made ahead of time. They link from lists of names, and have no trees until
+// something asks.
 //
 // This package is internal to nib and is not offered as an API.
 package inter

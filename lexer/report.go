@@ -73,6 +73,19 @@ func (h Hint) Hint() Hint {
 	return h
 }
 
+// HintOr is a Hinter with a sentence of advice for when nothing seems misspelt.
+type HintOr struct {
+	Hinter
+	Advice string
+}
+
+// Hint gives the guess, or else the advice.
+func (h HintOr) Hint() Hint {
+	guess := h.Hinter.Hint()
+	guess.Otherwise = h.Advice
+	return guess
+}
+
 // excerptLength is the most characters of source text that a message quotes.
 const excerptLength = 100
 

@@ -124,8 +124,11 @@ const MaxWords = 3_000_000
 
 func (t *Text) scan(holder int32, from, to int, inclusions bool) Span {
 	room := min((to-from)/bytesPerWord, MaxWords)
-	t.words = slices.Grow(t.words, room)
-	t.occurrences = slices.Grow(t.occurrences, room)
+	if cap(t.words)-len(t.words) < room {
+		// A story may have a hundred extensions, so growing by just enough would copy the words that often.
+		room = max(room, len(t.words))
+		t.words, t.occurrences = slices.Grow(t.words, room), slices.Grow(t.occurrences, room)
+	}
 	s := scanner{text: t, content: t.buffers[holder].content[:to], start: from, at: from, inclusions: inclusions}
 	s.next = occurrence{buffer: holder, gap: ParagraphGap}
 	s.lineBlank = true

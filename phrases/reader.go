@@ -90,7 +90,7 @@ func (r *Reader) completePhrases() {
 	}
 	r.rankPhrases()
 	for _, phrase := range r.story.Phrases {
-		r.openFamilies(phrase)
+		r.nameOpenKinds(phrase)
 	}
 }
 

@@ -25,17 +25,39 @@ type shelf struct {
 	ordinary      list.List
 	leaders       []leader
 	placements    map[*model.Rule]placement
+	classes       map[class]*standing
 }
 
 type leader struct {
-	class class
+	class *standing
 	rank  *rank
 	place *list.Element
 }
 
+// A standing remembers how one class of rules compares with the others of its rulebook.
+type standing struct {
+	number int
+	// beats has 1 for each class that this one goes ahead of, -1 for the others, and 0 until they are compared.
+	beats []int8
+}
+
+func (s *shelf) standingOf(key class) *standing {
+	if s.classes[key] == nil {
+		s.classes[key] = &standing{number: len(s.classes)}
+	}
+	return s.classes[key]
+}
+
+func (s *standing) against(other *standing) *int8 {
+	if missing := other.number + 1 - len(s.beats); missing > 0 {
+		s.beats = append(s.beats, make([]int8, missing)...)
+	}
+	return &s.beats[other.number]
+}
+
 func (r *Reader) shelfOf(rulebook *model.Rulebook) *shelf {
 	if r.shelves[rulebook] == nil {
-		r.shelves[rulebook] = &shelf{placements: map[*model.Rule]placement{}}
+		r.shelves[rulebook] = &shelf{placements: map[*model.Rule]placement{}, classes: map[class]*standing{}}
 	}
 	return r.shelves[rulebook]
 }
@@ -83,8 +105,14 @@ func (r *Reader) formerPlace(definition *ruleDefinition) (*model.Rulebook, place
 
 func (r *Reader) shelveOrdinary(s *shelf, rule *model.Rule) {
 	added := leader{rank: r.measure(rule)}
-	added.class = r.classOf(added.rank)
-	at := slices.IndexFunc(s.leaders, func(other leader) bool { return r.compareRanks(added.rank, other.rank) > 0 })
+	added.class = s.standingOf(r.classOf(added.rank))
+	at := slices.IndexFunc(s.leaders, func(other leader) bool {
+		beaten := added.class.against(other.class)
+		if *beaten == 0 {
+			*beaten = int8(2*count(r.compareRanks(added.rank, other.rank) > 0) - 1)
+		}
+		return *beaten > 0
+	})
 	if at < 0 {
 		at = len(s.leaders)
 		added.place = s.ordinary.PushBack(rule)

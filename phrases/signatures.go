@@ -34,7 +34,6 @@ func (r *Reader) readPhrase(sentence *sentences.Sentence) {
 		r.checkConstantName(phrase)
 		r.checkMasking(phrase, words)
 		r.checkTokenUse(phrase)
-		r.nameOpenKinds(phrase)
 	}
 	if errors == text.Log.ErrorCount() {
 		r.addPhrase(phrase)

@@ -11,5 +11,7 @@
 // any selection of their words, have a trie of sorted words that deepens only
 // where many names share words. No lookup grows with the size of the story.
 //
+// A digest of the library's passages lets a lexicon say which of them a story's own names and phrases could disturb.
+//
 // This package is internal to nib and is not offered as an API.
 package readings

@@ -15,13 +15,12 @@ func (l *Lexicon) Guess(spans ...lexer.Span) lexer.Hinter {
 
 // GuessOr is Guess, with a sentence of advice for when nothing seems misspelt.
 func (l *Lexicon) GuessOr(advice string, spans ...lexer.Span) lexer.Hinter {
-	return guess{l, spans, advice}
+	return lexer.HintOr{Hinter: l.Guess(spans...), Advice: advice}
 }
 
 type guess struct {
 	lexicon *Lexicon
 	spans   []lexer.Span
-	advice  string
 }
 
 func (g guess) Hint() lexer.Hint {
@@ -30,7 +29,7 @@ func (g guess) Hint() lexer.Hint {
 			return hint
 		}
 	}
-	return lexer.Hint{Otherwise: g.advice}
+	return lexer.Hint{}
 }
 
 // GuessAmong looks for a word of the span that is in no declared name or wording, and is a slip or two away from a

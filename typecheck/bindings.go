@@ -33,7 +33,6 @@ func (c *Checker) inferBindings(use readings.Use) *kinds.Bindings {
 			}
 			c.kinds.Infer(value.Kind(), token.Kind, bindings)
 			c.widenBinding(use, token.Kind, bindings)
-			c.widenListBinding(use, token.Kind, bindings)
 		}
 	}
 	// A generic phrase given as a value takes its own kind from the other arguments.
@@ -51,36 +50,34 @@ func (c *Checker) inferBindings(use readings.Use) *kinds.Bindings {
 	return bindings
 }
 
-// widenBinding lets two objects of different kinds be given for "value of kind K" and "K".
+// widenBinding lets objects of different kinds be given for "value of kind K" and "K". It does the same for lists of
+// unrelated kinds of thing, so that doors can be added to containers.
 func (c *Checker) widenBinding(use readings.Use, declared *kinds.Kind, bindings *kinds.Bindings) {
+	inList := declared.Is(kinds.List)
+	if inList {
+		declared = declared.Terms[0]
+	}
 	if !declared.Is(kinds.Variable) || !bindings.Of(declared.Letter).IsObject() {
 		return
 	}
-	for index, token := range use.Phrase.Tokens {
-		if token.Sort == model.ValueToken && token.Kind == c.kinds.Variable(declared.Letter, nil) {
-			if value, _ := c.value(use.Tokens[index], c.kinds.Object); value != nil {
-				bindings[declared.Letter-'A'] = c.kinds.Join(bindings.Of(declared.Letter), value.Kind())
-			}
-		}
+	plain, wanted := c.kinds.Variable(declared.Letter, nil), c.kinds.Object
+	if inList {
+		plain, wanted = c.kinds.ListOf(plain), c.kinds.ListOf(wanted)
 	}
-}
-
-// widenListBinding does the same for lists of unrelated kinds of thing, so that doors can be added to containers.
-func (c *Checker) widenListBinding(use readings.Use, declared *kinds.Kind, bindings *kinds.Bindings) {
-	if !declared.Is(kinds.List) || !declared.Terms[0].Is(kinds.Variable) || !bindings.Of(declared.Terms[0].Letter).IsObject() {
-		return
-	}
-	letter := declared.Terms[0].Letter
 	for index, token := range use.Phrase.Tokens {
-		if token.Sort != model.ValueToken || !token.Kind.Is(kinds.List) || token.Kind.Terms[0] != c.kinds.Variable(letter, nil) {
+		if token.Sort != model.ValueToken || token.Kind != plain {
 			continue
 		}
-		value, _ := c.value(use.Tokens[index], nil)
-		if value == nil || !value.Kind().Is(kinds.List) || !value.Kind().Terms[0].IsObject() {
+		value, _ := c.value(use.Tokens[index], wanted)
+		if value == nil {
 			continue
 		}
-		if joined := c.kinds.Join(bindings.Of(letter), value.Kind().Terms[0]); joined != c.kinds.Object {
-			bindings[letter-'A'] = joined
+		given := value.Kind()
+		if inList {
+			given = given.Terms[0]
+		}
+		if joined := c.kinds.Join(bindings.Of(declared.Letter), given); joined.IsObject() && (!inList || joined != c.kinds.Object) {
+			bindings[declared.Letter-'A'] = joined
 		}
 	}
 }

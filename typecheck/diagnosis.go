@@ -29,9 +29,9 @@ func (c *Checker) unknownSide(span lexer.Span) *Fault {
 			if object.Len() == 1 && c.text.IsAny(object.Start, "on", "off") {
 				return faultf("PM_Unknown", span, "In the condition '%v', write 'switched %v' for the state of a device.", span, object)
 			}
-			guess := hintOr{hint: hint{c, object}}
+			guess := lexer.HintOr{Hinter: hint{c, object}}
 			if use.Copular && object.Len() == 1 && !c.text.Capitalised(object.Start) {
-				guess.advice = "A new adjective needs a sentence such as 'A thing can be " + c.text.Raw(object.Start) + "'."
+				guess.Advice = "A new adjective needs a sentence such as 'A thing can be " + c.text.Raw(object.Start) + "'."
 			}
 			return faultf("PM_Unknown", span, "In the condition '%v', I do not understand '%v' as a value, a description or an adjective.%s%v",
 				span, object, c.advice(object), guess)

@@ -16,5 +16,7 @@
 // It is reported only if no other reading works. Text substitutions are read
 // last, once the reading that holds the text has been chosen.
 //
+// The authors' bodies are checked by workers on every core; see workers.go for what a body may not do there.
+//
 // This package is internal to nib and is not offered as an API.
 package typecheck

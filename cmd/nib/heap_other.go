@@ -2,5 +2,8 @@
 
 package main
 
-// useLargePages does nothing where the system takes no such advice.
-func useLargePages(int) {}
+// These do nothing where the system takes no such advice.
+
+func readyLargePages(int) (ready, idle int) { return 0, 0 }
+
+func moreLargePages(int) int { return 0 }

@@ -14,5 +14,8 @@
 // Where a loop is needed it goes into a helper routine, to which the values
 // that do not depend on the loop are passed.
 //
+// While the library is precompiled, a Recording notes what each of its definitions asks of the story. For a real story,
+// Recall asks the same again, and takes the stored definition if every answer agrees.
+//
 // This package is internal to nib and is not offered as an API.
 package emit
