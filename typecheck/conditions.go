@@ -164,7 +164,7 @@ func (c *Checker) negation(span lexer.Span) (model.Proposition, *Fault) {
 		return nil, nil
 	}
 	holds, fault := c.pureCondition(positive)
-	if holds == nil {
+	if holds == nil || !c.toleratesNot(span, holds) {
 		return nil, fault
 	}
 	return logic.Negate(holds), nil
