@@ -56,8 +56,15 @@ func (s *Survey) dropFragment(sentence *sentences.Sentence) bool {
 // PatchesHeap reports whether a sentence changes the old run-time's store of memory. nib's is another, which has none of
 // the faults that such patches mended, and play cannot tell them apart.
 func (s *Survey) PatchesHeap(sentence *sentences.Sentence) bool {
-	return sentence.Sort == sentences.Inclusion && s.era.Allows(features.HeapPatches) &&
-		strings.EqualFold(s.text.Raw(sentence.Span.Last()), `"Flex.i6t"`)
+	if sentence.Sort != sentences.Inclusion || !s.era.Allows(features.HeapPatches) ||
+		!strings.EqualFold(s.text.Raw(sentence.Span.Last()), `"Flex.i6t"`) {
+		return false
+	}
+	// Code of an author's own may only have been put beside that file.
+	code, _ := s.text.Inform6(sentence.Span.Start + 1)
+	return !slices.ContainsFunc(i6.Directives(code), func(directive i6.Directive) bool {
+		return !strings.HasPrefix(directive.Name, "Heap") && !strings.HasPrefix(directive.Name, "Flex")
+	})
 }
 
 // Continuations gives each run of inclusions that only together make whole routines. Early builds set a limit on the
