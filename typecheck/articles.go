@@ -74,10 +74,14 @@ func (c *Checker) articleIsPortable(span lexer.Span, value model.Expression) boo
 
 // toleratesLocal checks the article with which a local is named. In Inform, "let a size be 3" makes a name of two words.
 func (c *Checker) toleratesLocal(local *model.Local, span lexer.Span) bool {
-	if !c.vetting.active || local == c.scope.It {
+	if !c.vetting.active {
 		return true
 	}
-	has := span.Len() > local.Name.Len() && c.text.IsAny(span.End-int32(local.Name.Len())-1, "a", "an", "some")
+	length := local.Name.Len()
+	if local == c.scope.It && !c.text.Equal(span.TakeLast(min(length, span.Len())), local.Name) || length == 0 {
+		length = 1 // It is named by a pronoun.
+	}
+	has := span.Len() > length && c.text.IsAny(span.End-int32(length)-1, "a", "an", "some")
 	return c.hasOwnArticle(local) == has || c.Tolerates(leniencies.ArticleOfLocal, span)
 }
 
