@@ -130,7 +130,7 @@ func (f *compileFlags) compile(project *nib.Project) (*nib.Result, error) {
 	if err != nil {
 		return nil, err
 	}
-	deferCollection(project)
+	options.AfterReading = deferCollection(project)
 	result := nib.Compile(project, options)
 	if f.timings {
 		showTimings(result.Timings)

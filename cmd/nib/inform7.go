@@ -161,7 +161,7 @@ func standInForInform7(arguments []string) error {
 		return err
 	}
 	call.announce("0%% (Reading text)")
-	deferCollection(project)
+	options.AfterReading = deferCollection(project)
 	result := nib.Compile(project, options)
 	var prepared *release.Release
 	switch {
