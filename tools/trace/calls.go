@@ -69,7 +69,7 @@ func explain(result *nib.Result, code []inter.Stretch, stack []uint32) string {
 			if index := sort.Search(len(code), func(i int) bool { return code[i].Address >= next }) - 1; index >= 0 && code[index].Place != 0 {
 				lines[next] = describe(result, code[index].Place)
 			} else if len(calls) == 0 {
-				lines[next] = libraryRule(result.Map, next-1)
+				lines[next] = libraryRule(result, next-1)
 			}
 		}
 		switch line, last := lines[next], len(calls)-1; {
@@ -100,19 +100,24 @@ func explain(result *nib.Result, code []inter.Stretch, stack []uint32) string {
 }
 
 // libraryRule names the rule whose routine holds an address, if that is one of the library's.
-func libraryRule(codeMap *inter.CodeMap, address uint32) string {
+func libraryRule(result *nib.Result, address uint32) string {
 	var holder *inter.Definition
 	var start uint32
-	for routine, at := range codeMap.Routines {
+	for routine, at := range result.Map.Routines {
 		if start < at && at <= address {
 			holder, start = routine, at
 		}
 	}
-	if holder == nil || holder.Story || !strings.HasPrefix(holder.Name, "Rule_") || holder.Comment == "" {
+	if holder == nil {
 		return ""
 	}
-	_, name, _ := strings.Cut(holder.Comment, "his is the ")
-	return "the library's " + cmp.Or(strings.TrimSuffix(name, ")"), holder.Comment)
+	sentence := result.Unit.SentenceOf(holder.Name)
+	for _, rule := range result.Story.Rules {
+		if sentence != nil && rule.Sentence == sentence && sentence.InLibrary() {
+			return "the library's " + cmp.Or(rule.Name, "rule '"+result.Story.Text.Excerpt(rule.Preamble)+"'")
+		}
+	}
+	return ""
 }
 
 func describe(result *nib.Result, place inter.Place) string {
