@@ -63,10 +63,7 @@ func (m *migration) mendOne(problem *problems.Problem, sentence *sentences.Sente
 	case "PM_APWithDisjunction", "PM_APUnknown":
 		m.shareNouns(sentence)
 	case "PM_LateSubstitute":
-		if parts, found := m.text.Match(sentence.Span, "... {substitutes} {for} ... rule"); found &&
-			m.text.Find(sentence.Span, "when", "unless") == lexer.NotFound {
-			m.replace(parts[1].Union(parts[2]), "is listed instead of")
-		}
+		m.listInstead(sentence)
 	case "PM_PropertyNotPermitted":
 		m.permitProperty(sentence)
 	case "PM_TableKindBelowValue", "PM_TableKindTwice":
@@ -168,6 +165,20 @@ func (m *migration) shareNouns(sentence *sentences.Sentence) {
 			m.replace(alternative, m.written(alternative.Take(len(strings.Fields(action.Name)))))
 		default:
 			m.replace(alternative, m.written(alternative.Take(1))+action.Name[len(m.text.Folded(alternative.Start)):])
+		}
+	}
+}
+
+// listInstead makes a substitution that has no condition into a listing, which does not mind the order of the rules.
+func (m *migration) listInstead(sentence *sentences.Sentence) {
+	parts, found := m.text.Match(sentence.Span, "... {substitutes} for ...")
+	if !found || m.compiled().Failed() {
+		return
+	}
+	for _, rule := range m.compiled().Story.Rules {
+		if rule.Rulebook != nil && strings.EqualFold(rule.Name, m.text.FoldedString(m.text.StripThe(parts[2]))) {
+			m.replace(parts[1].Union(parts[2]), "is listed instead of "+m.written(parts[2])+" in the "+rule.Rulebook.Name+" rules")
+			return
 		}
 	}
 }

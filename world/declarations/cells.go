@@ -297,6 +297,7 @@ func (r *Reader) readCell(whole *table, column *model.TableColumn, words lexer.S
 		r.explainCell(scope, words)
 		return nil
 	}
+	r.noteLooseCell(words, value)
 	r.checker.Accept(scope, value)
 	return value
 }
