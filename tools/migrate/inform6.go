@@ -2,6 +2,7 @@ package migrate
 
 import (
 	"fmt"
+	"hash/crc32"
 	"slices"
 	"strings"
 	"unicode"
@@ -79,6 +80,9 @@ func (m *migration) nameEscapes(sentence *sentences.Sentence, code string) strin
 		name := "escaped_" + strings.Join(strings.FieldsFunc(strings.ToLower(inside), func(r rune) bool {
 			return r > unicode.MaxASCII || !unicode.IsLetter(r) && !unicode.IsDigit(r)
 		}), "_")
+		if longest := 32; len(name) > longest {
+			name = fmt.Sprintf("%s_%08x", name[:longest-9], crc32.ChecksumIEEE([]byte(name)))
+		}
 		define := func(format string, args ...any) {
 			if end := m.whole(sentence).End; m.compiled().claim(name) {
 				m.edit(end, end, "\n\n"+fmt.Sprintf(format, args...))
