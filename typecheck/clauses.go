@@ -93,7 +93,7 @@ func (c *Checker) relativeVerbs(room []readings.VerbUse, span lexer.Span) []read
 	default:
 		room = c.Lexicon.PrepositionsAt(room, readings.VerbUse{}, span)
 	}
-	if len(room) > 0 && c.text.UnexpectedlyUpper(span.Start) {
+	if len(room) > 0 && c.text.UnexpectedlyUpper(span.Start) && !c.isRelativePronoun(span.Start) {
 		return nil
 	}
 	return room

@@ -216,6 +216,9 @@ func (c *Checker) countedDescription(span lexer.Span) *model.Description {
 		return nil
 	}
 	description := c.nounDescription(rest, span)
+	if description == nil && c.text.IsAny(rest.Start, "a", "an", "some") {
+		description = c.nounDescription(c.text.StripArticle(rest), span)
+	}
 	if description == nil {
 		description = c.nounless(rest)
 	}
@@ -253,7 +256,7 @@ func (c *Checker) pronounDescription(span lexer.Span) *model.Description {
 	if rest.Empty() {
 		return description
 	}
-	if description.Holds = c.adjectives(rest, description.Variable); description.Holds == nil {
+	if description.Holds = c.adjectives(c.text.StripArticle(rest), description.Variable); description.Holds == nil {
 		return nil
 	}
 	return description
