@@ -44,6 +44,7 @@ const (
 	AdjectiveBehindVariable
 	BareKindVariable
 	NotBeforeSentence
+	PluralUnderstood
 	UnlikeObjects
 	ForbiddenProperty
 	CalledWithoutKind
@@ -161,6 +162,7 @@ var table = [count]Entry{
 	AdjectiveBehindVariable: {"an adjective that has the name of a variable", "Rename one of them."},
 	BareKindVariable:        {"a kind variable by itself as a noun", "Write 'a K'."},
 	NotBeforeSentence:       {"'not' before a whole sentence", "Put it with the verb, or write 'unless'."},
+	PluralUnderstood:        {"a plural before 'understood'", "Write the singular."},
 	UnlikeObjects:           {"'is' between objects of kinds that have nothing in common", "Perhaps 'in' or 'on' is missing."},
 	ForbiddenProperty:       {"a property of a named object that does not have it", "Give the object that property."},
 	CalledWithoutKind: {

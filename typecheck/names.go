@@ -2,8 +2,10 @@ package typecheck
 
 import (
 	"slices"
+	"strings"
 
 	"nib/kinds"
+	"nib/leniencies"
 	"nib/lexer"
 	"nib/model"
 	"nib/readings"
@@ -81,6 +83,9 @@ func (c *Checker) understoodVariable(span lexer.Span) *model.Variable {
 	}
 	kind := c.Lexicon.BaseKind(span.DropLast(1))
 	if !kind.Is(kinds.Base) || kind.IsObject() || kind.OnHeap() {
+		return nil
+	}
+	if c.vetting.active && !strings.EqualFold(c.text.String(span.DropLast(1)), kind.Name) && !c.Tolerates(leniencies.PluralUnderstood, span) {
 		return nil
 	}
 	return c.interVariable(kind.Name+" understood", "parsed_number", kind)

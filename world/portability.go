@@ -19,6 +19,9 @@ func (a *assertion) noteLooseTerms(subjects, objects []*term) {
 	}
 	for _, side := range [...][]*term{subjects, objects} {
 		for _, found := range side {
+			if found.head == valueHead {
+				a.noteBrackets(found.name)
+			}
 			if len(found.links) > 0 && len(found.links[0].targets) > 1 && builtinOf(found.links[0]) == model.Mapping {
 				a.Text.Lenient(leniencies.SeveralSources, found.links[0].words)
 			}
@@ -60,7 +63,11 @@ func (a *assertion) noteLooseAssignment(subject *term, value lexer.Span) {
 	case subject.head == propertyHead && a.certainty == initially:
 		a.Text.Lenient(leniencies.MisplacedInitially, a.sentence.Span)
 	}
-	// Brackets with a comma in them may be part of a notation.
+	a.noteBrackets(value)
+}
+
+// noteBrackets looks for brackets round a value. Those with a comma in them may be part of a notation.
+func (a *assertion) noteBrackets(value lexer.Span) {
 	if inner := a.Text.StripBrackets(value); inner != value && a.Text.Find(inner, ",") == lexer.NotFound && !a.namesVariable(a.Text.StripThe(inner)) {
 		a.Text.Lenient(leniencies.StrayBrackets, value)
 	}
