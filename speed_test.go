@@ -82,6 +82,33 @@ var shapes = []struct {
 			return fmt.Sprintf("%s Hall is a room. %s Hall is north of %[1]s Hall.\n", word, madeUpWord(number+1))
 		})
 	}},
+	{"rules-by-kind", 2_000, func(size int) string {
+		return repeated(size, func(word string, _ int) string {
+			return fmt.Sprintf("A %s is a kind of thing.\n\nInstead of taking a %[1]s: stop.\n\n", word)
+		})
+	}},
+	{"listings", 10_000, func(size int) string {
+		return repeated(size, func(word string, number int) string {
+			return fmt.Sprintf("Every turn (this is the %s rule): stop.\n\nThe %[1]s rule is listed before the %s rule in the every turn rules.\n\n",
+				word, madeUpWord((number+1)%size))
+		})
+	}},
+	{"overloads", 2_000, func(size int) string {
+		return repeated(size, func(word string, _ int) string {
+			return fmt.Sprintf("The %s is a thing.\n\nTo polish (T - the %[1]s): stop.\n\nInstead of rubbing the %[1]s: polish the %[1]s.\n\n", word)
+		})
+	}},
+	{"implications", 2_000, func(size int) string {
+		return repeated(size+1, func(word string, _ int) string { return fmt.Sprintf("A thing can be %s.\n", word) }) +
+			repeated(size, func(_ string, number int) string {
+				return fmt.Sprintf("Something %s is usually %s.\n", madeUpWord(size-number-1), madeUpWord(size-number))
+			}) + "The ball is " + madeUpWord(0) + ".\n"
+	}},
+	{"strays", 10_000, func(size int) string {
+		return repeated(size, func(word string, _ int) string {
+			return fmt.Sprintf("The description of the %s box is \"Red.\"\n", word)
+		})
+	}},
 }
 
 func compile(t testing.TB, text string, options nib.Options) *nib.Result {

@@ -18,9 +18,7 @@ func (b *Builder) New(op Op, operands ...*Node) *Node {
 	node.Op = op
 	if len(operands) > 0 {
 		node.Operands = b.room(len(operands))
-		for index, operand := range operands {
-			node.Operands[index] = operand
-		}
+		copy(node.Operands, operands)
 	}
 	return node
 }

@@ -156,8 +156,16 @@ func (r *Reader) listBetween(rulebook *model.Rulebook, rule *model.Rule, at, end
 	for at < end && placements[rules[at]] == first {
 		at++
 	}
-	for at < end && placements[rules[at]] != last && r.compareRanks(r.measure(rules[at]), r.measure(rule)) >= 0 {
-		at++
+	own := r.measure(rule)
+	var passed class
+	for ; at < end && placements[rules[at]] != last; at++ {
+		// Rules of one class tend to stand together, and one comparison does for them all.
+		if other := r.measure(rules[at]); r.classOf(other) != passed {
+			if r.compareRanks(other, own) < 0 {
+				break
+			}
+			passed = r.classOf(other)
+		}
 	}
 	part := middle
 	switch {

@@ -28,6 +28,7 @@ type rank struct {
 	circumstances  int
 
 	measured bool
+	class    class
 }
 
 // unbounded stands for "any number" of actions or turns.
@@ -213,6 +214,9 @@ func (r *Reader) compareRanks(a, b *rank) int {
 type class string
 
 func (r *Reader) classOf(k *rank) class {
+	if k.class != "" {
+		return k.class
+	}
 	key := make([]byte, 0, 64)
 	for _, number := range [...]int{k.aspects, k.context, count(k.patterned), k.actions, k.turns, k.circumstances} {
 		key = binary.AppendVarint(key, int64(number))
@@ -225,7 +229,8 @@ func (r *Reader) classOf(k *rank) class {
 	for _, description := range k.clauses {
 		key = r.appendShape(key, description)
 	}
-	return class(key)
+	k.class = class(key)
+	return k.class
 }
 
 // appendShape encodes a description. Names of one kind all rank alike, except that regions nest: the innermost rank

@@ -1,6 +1,8 @@
 package world
 
 import (
+	"slices"
+
 	"nib/kinds"
 	"nib/model"
 	"nib/sentences"
@@ -50,29 +52,69 @@ func eitherOrOf(adjective *model.Adjective) *model.Property {
 	return nil
 }
 
-// applyImplications draws conclusions about an instance until no more follow.
-// Each is drawn as certain, so that none is drawn twice.
+// applyImplications draws conclusions about an instance until no more follow. It goes round them in source order, but
+// after the first round visits only those with a condition that has changed.
 func (w *World) applyImplications(instance *model.Instance) {
-	about := subject{instance: instance}
-	for changed := true; changed; {
-		changed = false
-		for _, rule := range w.implications {
-			if !w.satisfies(about, rule) {
-				continue
-			}
-			for _, conclusion := range rule.conclusions {
-				property := eitherOrOf(conclusion.adjective)
-				stored, _ := property.Stored()
-				settled := w.inherited(about, stored)
-				if w.holds(about, property) != conclusion.negated || settled != nil && settled.certainty == certain ||
-					!w.permits(about, property) {
-					continue
+	round := make([]int, len(w.implications))
+	for index := range round {
+		round[index] = index
+	}
+	for len(round) > 0 {
+		var next []int
+		for at := 0; at < len(round); at++ {
+			for _, changed := range w.conclude(subject{instance: instance}, w.implications[round[at]]) {
+				for _, dependent := range w.implicationsFrom(changed) {
+					if dependent > round[at] {
+						round = withSorted(round, dependent)
+					} else {
+						next = withSorted(next, dependent)
+					}
 				}
-				w.in(rule.sentence).inferState(about, property, !conclusion.negated, certain)
-				changed = true
+			}
+		}
+		round = next
+	}
+}
+
+func withSorted(set []int, member int) []int {
+	if place, present := slices.BinarySearch(set, member); !present {
+		return slices.Insert(set, place, member)
+	}
+	return set
+}
+
+// conclude applies one implication, and gives the stored properties that it changed. Each conclusion is drawn as
+// certain, so that none is drawn twice.
+func (w *World) conclude(about subject, rule implication) (changed []*model.Property) {
+	if !w.satisfies(about, rule) {
+		return nil
+	}
+	for _, conclusion := range rule.conclusions {
+		property := eitherOrOf(conclusion.adjective)
+		stored, _ := property.Stored()
+		settled := w.inherited(about, stored)
+		if w.holds(about, property) != conclusion.negated || settled != nil && settled.certainty == certain ||
+			!w.permits(about, property) {
+			continue
+		}
+		w.in(rule.sentence).inferState(about, property, !conclusion.negated, certain)
+		changed = append(changed, stored)
+	}
+	return changed
+}
+
+// implicationsFrom gives the places of the implications that have a stored property among their conditions.
+func (w *World) implicationsFrom(property *model.Property) []int {
+	if w.premises == nil {
+		w.premises = map[*model.Property][]int{}
+		for index, rule := range w.implications {
+			for _, condition := range rule.conditions {
+				stored, _ := eitherOrOf(condition.adjective).Stored()
+				w.premises[stored] = append(w.premises[stored], index)
 			}
 		}
 	}
+	return w.premises[property]
 }
 
 func (w *World) satisfies(about subject, rule implication) bool {

@@ -19,6 +19,8 @@ type inference struct {
 // knowledge is the strongest inference about each property of one subject.
 type knowledge struct {
 	inferences []inference
+	// places indexes the first so many inferences, once there are too many to search.
+	places map[*model.Property]int
 	// appearance is the sentence that is only a quoted text, if the subject has one.
 	appearance *sentences.Sentence
 }
@@ -27,10 +29,27 @@ func (k *knowledge) find(property *model.Property) *inference {
 	if k == nil {
 		return nil
 	}
+	const mostSearched = 32
+	if len(k.inferences) > mostSearched {
+		return k.lookUp(property)
+	}
 	for index := range k.inferences {
 		if k.inferences[index].Property == property {
 			return &k.inferences[index]
 		}
+	}
+	return nil
+}
+
+func (k *knowledge) lookUp(property *model.Property) *inference {
+	if k.places == nil {
+		k.places = map[*model.Property]int{}
+	}
+	for index := len(k.places); index < len(k.inferences); index++ {
+		k.places[k.inferences[index].Property] = index
+	}
+	if index, found := k.places[property]; found {
+		return &k.inferences[index]
 	}
 	return nil
 }

@@ -42,6 +42,7 @@ func (w *World) describePlayer() {
 		return
 	}
 	known := w.recordOf(yourself)
+	known.places = nil
 	known.inferences = slices.DeleteFunc(known.inferences, func(drawn inference) bool {
 		handed := drawn.sentence != nil && drawn.sentence.InLibrary() && drawn.Property != w.library["printed name"]
 		if handed {

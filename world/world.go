@@ -77,6 +77,7 @@ type World struct {
 	definingTables map[*model.Table]*term
 	assemblies     assemblies
 	implications   []implication
+	premises       map[*model.Property][]int
 }
 
 type task struct {
