@@ -61,7 +61,7 @@ func (r *Routine) substitute(text *model.Text) {
 // expanded at once, since they will not last.
 func (r *Routine) text(text *model.Text) *inter.Node {
 	if text.Response != nil {
-		return r.after(r.Entity(text.Response), r.parkForResponse(text.Response)...)
+		return r.after(r.storedResponse(text.Response), r.parkForResponse(text.Response)...)
 	}
 	if len(text.Items) == 0 {
 		return r.TextConstant(text.Plain)
