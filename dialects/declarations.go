@@ -113,6 +113,16 @@ func (s *Survey) noteAssertion(span lexer.Span) {
 	s.declare(subject, way)
 }
 
+// beginsAction reports whether a word is the first of the name of one of the authors' actions.
+func (s *Survey) beginsAction(word string) bool {
+	for name := range s.actions {
+		if first, _, _ := strings.Cut(name, " "); first == word {
+			return true
+		}
+	}
+	return false
+}
+
 // definesRule reports whether the authors give a rule a name.
 func (s *Survey) definesRule(name string) bool {
 	return s.uses(name) && slices.ContainsFunc(s.authored, func(sentence *sentences.Sentence) bool {

@@ -15,6 +15,7 @@ func Tolerated(era features.Era) []problems.Code {
 	return []problems.Code{
 		// Punctuation and layout.
 		"PM_SentenceEndsInSemicolon", "PM_SemicolonAfterStop", "PM_SemicolonAfterColon", "PM_UnexpectedSemicolon",
+		"PM_ParaEndsInColon",
 		"PM_HeadingStopsBeforeEndOfLine", "PM_HeadingOverLine", "PM_HeadingInPlaceOfUnknown",
 		// Extensions and Inform 6.
 		"PM_ExtVersionTooLow", "PM_ExtNoVersion", "PM_ExtMisidentifiedEnds", "PM_ExtSpuriouslyContinues",

@@ -40,7 +40,7 @@ boxed-quotation = text
 rule-outcome = rulebook outcome
 abstract-relation = relation
 action-name part = action name part
-tieing it to = tying it to
+tieing = tying
 maximum indexed text length = maximum text length
 examine described devices rule = examine devices rule
 examine undescribed devices rule = examine devices rule
@@ -81,7 +81,7 @@ func (s *Survey) indexWordings() {
 			old, today, _ := strings.Cut(line, " = ")
 			first, _, _ := strings.Cut(old, " ")
 			// An author may have given the old words a meaning again.
-			if s.uses(old) && !s.introduces(old) && !s.definesPhrase(old) {
+			if s.uses(old) && !s.introduces(old) && !s.beginsAction(old) && !s.definesPhrase(old) {
 				s.wordings[first] = append(s.wordings[first], wording{old, today, understood})
 			}
 		}
@@ -119,6 +119,10 @@ func (s *Survey) readWordings(span lexer.Span) {
 		case "when", "while":
 			if s.current.Sort == sentences.Imperative && s.current.Span.Contains(index) && s.text.IsAny(index-1, "when", "while", "and") {
 				s.remove(features.RepeatedWhen, lexer.One(index))
+			}
+		case "variable":
+			if s.current.Sort == sentences.Assertion && s.text.Matches(rest, "variable that/which varies") && !s.text.Has(index-1, lexer.Article) {
+				s.remove(features.VariableThatVaries, lexer.One(index))
 			}
 		case "for":
 			if s.text.Is(index+1, "activity") && s.uses(s.text.Folded(index-1)+" for something is an activity") {

@@ -30,6 +30,8 @@ const (
 	NewerNames
 	NotationOverReal
 	AlwaysVariable
+	VariableThatVaries
+	AnyObjectAsValue
 	PropertyDeclarations
 	InitiallyCarried
 	CountedDefinition
@@ -155,7 +157,7 @@ var table = [count]Entry{
 	OtherwiseIfAfterOneLine: {Of6M62, "`otherwise if` after a one-line `if`", ""},
 	OtherwiseOfBlock:        {Legacy, "`otherwise;` just after a one-line `if`, which belongs to the `begin` block around both", "a block for the one-line `if`"},
 	ThenAndRepeatedly:       {Legacy, "`if C then P`, `while C repeatedly P`, `while C, P`", "a comma, or a block"},
-	Respellings:             {Legacy, "renamed rules, kinds and spellings: `publically-named`, `player-character`, `table-column`, `mapping-north`, `tieing it to`, the old examine rules", "the new names"},
+	Respellings:             {Legacy, "renamed rules, kinds and spellings: `publically-named`, `player-character`, `table-column`, `mapping-north`, `tieing`, the old examine rules", "the new names"},
 
 	ImpliedEitherOr:      {Legacy, "`K is usually P`, with no `K can be P`", ""},
 	IndefiniteMakesOne:   {Legacy, "`A chair is in the Hall`, for one chair", ""},
@@ -172,6 +174,8 @@ var table = [count]Entry{
 	KindsOfDirection:     {Of6M62, "a kind of direction", ""},
 	NewerNames:           {Legacy, "a name that the library has since taken, such as \"pi\", \"verb\" or \"response\", which is then the author's", "`e-value` for a temporary `e`; the rest is reported"},
 	NotationOverReal:     {Legacy, "a value such as `1.50` in an author's notation, which is now a real number", ""},
+	VariableThatVaries:   {Of6M62, "`a number variable that varies`", "`a number that varies`"},
+	AnyObjectAsValue:     {Legacy, "an object of the wrong kind as a property's first value, such as an opposite that is no direction", ""},
 	AlwaysVariable:       {Legacy, "`is always` for the first value of a variable", ""},
 	PropertyDeclarations: {Legacy, "`has a property called`, `has a number that varies called`", "`has a K called`"},
 	InitiallyCarried:     {Legacy, "`is initially carried`", "`is carried by the player`"},

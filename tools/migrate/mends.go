@@ -66,6 +66,8 @@ func (m *migration) mendOne(problem *problems.Problem, sentence *sentences.Sente
 		m.listInstead(sentence)
 	case "PM_PropertyNotPermitted":
 		m.permitProperty(sentence)
+	case "PM_ParaEndsInColon":
+		m.edit(problem.Range.Start, problem.Range.End, ".")
 	case "PM_TableKindBelowValue", "PM_TableKindTwice":
 		m.edit(problem.Range.Start, problem.Range.End, "--")
 	case "PM_NotOldCommand", "PM_NoSuchRuleExists", "PM_PlaceWithMissingRule":
