@@ -131,6 +131,10 @@ func (b *breaker) gatherStops(words, rest lexer.Span) clause {
 			if last == colon {
 				text.Report("PM_ParaEndsInColon", lexer.One(at-1), "The paragraph ends with a colon after '%v'. "+
 					"A colon promises that some phrases follow, and a blank line cannot come before them.", words)
+				// Old source goes on from here, and the phrase must not seem to open a block.
+				if !opensBlock(text, words) {
+					text.ReadAs(at-1, b.fullStop)
+				}
 			}
 			return clause{words, paragraphEnd, at}
 		}

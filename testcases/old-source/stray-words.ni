@@ -6,8 +6,8 @@ The knot count is a number variable that varies.
 
 Before tieing the rope to something:
 	increment the knot count;
-	continue the action:
+	now the rope is lit:
 
-Instead of tieing the rope to the post: say "Knot [knot count]."
+Instead of tieing the rope to the post: say "Knot [knot count][if the rope is lit], glowing[end if]."
 
 Test me with "tie rope to post".
