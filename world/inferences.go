@@ -1,6 +1,7 @@
 package world
 
 import (
+	"nib/features"
 	"nib/kinds"
 	"nib/lexer"
 	"nib/model"
@@ -272,6 +273,9 @@ func (a *assertion) setProperty(about subject, property *model.Property, words l
 		return
 	}
 	value := a.constant(words, property.Kind)
+	if value == nil && property.Kind.IsObject() && a.Story.Allows(features.AnyObjectAsValue) {
+		value = a.constant(words, a.Kinds.Object)
+	}
 	if value == nil {
 		a.explainPropertyValue(property, words)
 		return
