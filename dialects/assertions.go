@@ -116,6 +116,11 @@ func (s *Survey) requireCarrying(action lexer.Span, noun int) {
 func (s *Survey) readPreamble(span lexer.Span) {
 	text := s.text
 	bare := text.StripArticle(span)
+	// An empty choice of words let a phrase begin with "now".
+	if now := text.Find(span.Take(3), "now"); text.Is(span.Start, "to") && now != lexer.NotFound &&
+		(now == span.Start+1 || text.Is(now-1, "--/--")) && s.hasDistinctNowPhrases() {
+		s.replace(features.NowPhrase, span.Before(now+1).Drop(1), "henceforth")
+	}
 	switch event := text.FoldedString(text.StripThe(span.Drop(1))); {
 	case text.Matches(bare, "first/last/final? procedural rule ***"):
 		s.advise(features.ProceduralRules, span.Take(1), proceduralAdvice)

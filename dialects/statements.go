@@ -1,6 +1,7 @@
 package dialects
 
 import (
+	"slices"
 	"strings"
 
 	"nib/features"
@@ -31,10 +32,21 @@ func (s *Survey) readStatement(span lexer.Span) {
 	case "if", "unless", "while", "repeat":
 		s.readControl(span)
 	default:
-		if span, _ = s.text.CutSuffix(span, "instead"); !span.Empty() && !s.isAuthors(span) {
+		switch span, _ = s.text.CutSuffix(span, "instead"); {
+		case span.Empty():
+		case !s.isAuthors(span):
 			s.readPhrase(span)
+		case s.text.Is(span.Start, "now") && s.hasDistinctNowPhrases():
+			s.replace(features.NowPhrase, span.Take(1), "henceforth")
 		}
 	}
+}
+
+// hasDistinctNowPhrases is false if a phrase of the authors' has so few words that any "now" might be a use of it.
+func (s *Survey) hasDistinctNowPhrases() bool {
+	return !slices.ContainsFunc(s.phrases["now"], func(fixed []string) bool {
+		return !slices.ContainsFunc(fixed, func(word string) bool { return !offers("the/a/is/are/of/not", word) })
+	})
 }
 
 func (s *Survey) readControl(span lexer.Span) {

@@ -24,6 +24,9 @@ func (s *Survey) readKindEntries(table *sentences.Table, column int) {
 	for _, row := range table.Rows {
 		switch {
 		case column >= len(row) || s.text.Says(row[column], "--"):
+		case s.text.Says(row[column], "nowhere") && !s.declares("nowhere", asSubject|asNoun|asValue):
+			s.replace(features.NowhereInTable, row[column], "nothing")
+			hasValue = true
 		case s.text.Matches(row[column], "a/an/some table-name/rule/number/text/object/thing/room/person/time"),
 			s.text.Matches(row[column], "a table/truth name/state"):
 			named = append(named, row[column])

@@ -51,6 +51,7 @@ const (
 	StorageKinds
 	BareParticiple
 	TwoPlurals
+	NowhereInTable
 	KindAmongValues
 	OldUserStyles
 
@@ -113,6 +114,7 @@ const (
 	NameOverAction
 	CalledOnName
 	ChangedTitle
+	NowPhrase
 	ChangeTo
 	OldPhrases
 	OldConditions
@@ -195,6 +197,7 @@ var table = [count]Entry{
 	StorageKinds:            {Of6M62, "the kinds of kind `pointer value` and `word value`", ""},
 	BareParticiple:          {Legacy, "a past participle without `with`", "`with past participle`"},
 	TwoPlurals:              {Legacy, "a verb with two `they` parts", "`it` for the second"},
+	NowhereInTable:          {Legacy, "`nowhere` as an entry", "`nothing`"},
 	KindAmongValues:         {Legacy, "a kind's name among the values of a column", "`--`"},
 	OldUserStyles:           {Legacy, "the old columns and named colours in the Table of User Styles", "today's columns, and web colours"},
 
@@ -254,6 +257,7 @@ var table = [count]Entry{
 	NameOverAction:       {Legacy, "a name such as `drinking fountain`, said or given to `let`, where that is now an action", ""},
 	CalledOnName:         {Of6M62, "`(called ...)` after the name of one thing", ""},
 	ChangedTitle:         {Of6M62, "`now the story title is ...`, and likewise the author, headline and release number", ""},
+	NowPhrase:            {Legacy, "an author's phrase that begins with `now`", "`henceforth`"},
 	ChangeTo:             {Legacy, "`change X to Y`", "`now X is Y`"},
 	OldPhrases:           {Legacy, "`consider`, `award N points`, `increment V by N`, `delete` an entry, `end the game ...`, `resume the game`", "today's phrases"},
 	OldConditions:        {Legacy, "`it is before T`, `using the O option`", "today's conditions"},
