@@ -50,6 +50,7 @@ const (
 	CalledWithoutKind
 	ChoiceOfTopics
 	UnfinishedAction
+	PronounInAction
 	GoingByVariable
 	VariableAsActor
 	DuringBeforeWhen
@@ -177,6 +178,7 @@ var table = [count]Entry{
 		"an action that has its first noun but not the words that follow it",
 		"Write them, as in 'tying the rope to something'.",
 	},
+	PronounInAction: {"a pronoun as a fixed word of an action's name", "Give the action another name."},
 	GoingByVariable: {
 		"a variable after 'going from', 'to', 'through', 'by' or 'with'",
 		"Test it after 'when', as in 'when the room gone from is the den'.",

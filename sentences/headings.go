@@ -264,12 +264,20 @@ func (r *reader) replacedExtension(words lexer.Span) (*Extension, lexer.Span) {
 	return nil, lexer.Span{}
 }
 
+// findHeading prefers a heading that this build uses, since an extension may have one for each machine.
 func findHeading(text *lexer.Text, under *Heading, name lexer.Span) *Heading {
+	return cmp.Or(firstHeading(text, under, name, false), firstHeading(text, under, name, true))
+}
+
+func firstHeading(text *lexer.Text, under *Heading, name lexer.Span, evenExcluded bool) *Heading {
 	for _, child := range under.Children {
+		if child.conditions.excluded && !evenExcluded {
+			continue
+		}
 		if text.Equal(child.Name, name) || text.Equal(child.Span, name) {
 			return child
 		}
-		if found := findHeading(text, child, name); found != nil {
+		if found := firstHeading(text, child, name, evenExcluded); found != nil {
 			return found
 		}
 	}

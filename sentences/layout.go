@@ -31,9 +31,10 @@ func (o *Outline) noteDeepEndings(statements []statement) {
 	}
 	depth := 0
 	for _, current := range statements {
-		if current.role == ending {
+		switch current.role {
+		case ending:
 			depth--
-		} else if current.role == opener {
+		case opener:
 			if depth++; depth == mostBegins+1 {
 				o.Text.Lenient(leniencies.DeepBlocks, current.words)
 			}

@@ -105,7 +105,7 @@ func (c *Checker) startsAdjective(span lexer.Span) bool {
 //
 // It returns nil unless the whole span is adjectives that can apply to the term.
 func (c *Checker) adjectives(span lexer.Span, term *model.Bound) model.Proposition {
-	negated := span.Len() > 1 && c.text.Is(span.Start, "not")
+	negated := c.Lexicon.Negates(span)
 	if negated {
 		span = span.Drop(1)
 	}

@@ -74,6 +74,10 @@ func (a *assertion) createSubjects(subjects, objects []*term) {
 	for _, one := range subjects {
 		switch first := objects[0]; {
 		case a.failed:
+		case first.head == subkindHead && one.called && first.kind.IsObject():
+			// "A thing called the box is a kind of container" makes one container.
+			first.head = kindHead
+			a.createNames(one, first.kind)
 		case first.head == subkindHead && one.head != noHead:
 			a.declareKind(one, first)
 		case !one.isLinkOnly() && one.variable == nil && first.head == newName && !first.called &&

@@ -141,7 +141,7 @@ func (a *assertion) couldApply(adjective *model.Adjective, kind *kinds.Kind) boo
 }
 
 func (a *assertion) describeQuality(found *term, span lexer.Span, place role) bool {
-	negated := span.Len() > 1 && a.Text.Is(span.Start, "not")
+	negated := a.Lexicon.Negates(span)
 	if negated {
 		span = a.Text.StripArticle(span.Drop(1))
 	}

@@ -66,9 +66,10 @@ func (a *assertion) noteLooseAssignment(subject *term, value lexer.Span) {
 	a.noteBrackets(value)
 }
 
-// noteBrackets looks for brackets round a value. Those with a comma in them may be part of a notation.
+// noteBrackets looks for brackets round a value. If what is inside is no value, they are part of a notation.
 func (a *assertion) noteBrackets(value lexer.Span) {
-	if inner := a.Text.StripBrackets(value); inner != value && a.Text.Find(inner, ",") == lexer.NotFound && !a.namesVariable(a.Text.StripThe(inner)) {
+	if inner := a.Text.StripBrackets(value); inner != value && !a.namesVariable(a.Text.StripThe(inner)) &&
+		(!a.Text.Has(inner.Start, lexer.HasDigit) || a.Checker.TryConstant(a.scope(), inner, nil) != nil) {
 		a.Text.Lenient(leniencies.StrayBrackets, value)
 	}
 }

@@ -192,7 +192,10 @@ func (a *assertion) readHaving(found clause) {
 	if a.refuseMisnamedOwner(found.subject) {
 		return
 	}
-	items := a.heldItems(found.object)
+	items := slices.DeleteFunc(a.heldItems(found.object), a.isPremature)
+	if len(items) == 0 {
+		return
+	}
 	if items[0].name.Empty() && a.isPossession(items[0].words) {
 		if a.Text.Strict() && a.description(items[0].words, asTarget) == nil {
 			a.Text.Lenient(leniencies.HasForCarries, a.sentence.Span)

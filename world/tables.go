@@ -1,6 +1,8 @@
 package world
 
 import (
+	"slices"
+
 	"nib/kinds"
 	"nib/lexer"
 	"nib/model"
@@ -111,7 +113,8 @@ func (a *assertion) defineColumn(column *model.TableColumn, owner *kinds.Kind, r
 	property := a.propertyNamed(name)
 	if property == nil {
 		kind := a.Lexicon.BaseKind(name)
-		if kind == nil {
+		// A column may be named after a kind and hold lists of it.
+		if kind == nil || slices.ContainsFunc(column.Words, func(cell lexer.Span) bool { return !cell.Empty() && a.Text.Is(cell.Start, "{") }) {
 			kind = a.Kinds.Value
 		}
 		property = a.NewValueProperty(name, kind, a.sentence)

@@ -7,6 +7,7 @@ The toll is a number that varies. The berth is a room that varies. Dusk is a sce
 Instead of asking Ida about "tides" or "winds": do nothing. [ERROR PM_NotPortable]
 Instead of asking Ida about "st. elmo": do nothing. [ERROR PM_NotPortable]
 Instead of tying the net: do nothing. [ERROR PM_NotPortable]
+Hailing us is an action applying to nothing. Instead of hailing us: do nothing. [ERROR PM_NotPortable]
 Instead of going from the berth: do nothing. [ERROR PM_NotPortable]
 Instead of waiting in the Presence of Ida: do nothing. [ERROR PM_NotPortable]
 Instead of waiting when not the toll is 1: do nothing. [ERROR PM_NotPortable]

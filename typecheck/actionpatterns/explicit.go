@@ -107,7 +107,7 @@ func (a *attempt) explicitNoun(words lexer.Span, kind *kinds.Kind) model.Express
 		return nil
 	case kind.IsObject():
 		kind = table.Object
-	case kind == table.Topic && a.text.Says(words, "it"):
+	case kind == table.Topic && (a.text.Says(words, "it") || a.text.Matches(a.text.StripArticle(words), "topic listed in ...")):
 		words, kind = a.text.LexString("the topic understood", words), table.Text
 	case kind == table.Topic:
 		kind = table.Text

@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"nib/english"
+	"nib/leniencies"
 	"nib/lexer"
 	"nib/model"
 )
@@ -28,12 +29,30 @@ func (n names) add(text *lexer.Text, action *model.Action, words []lexer.Word) {
 			added.head, added.tail = words[:i], words[i+1:]
 			break
 		}
+		if isPronoun(text, words[i]) {
+			// It stands for a noun as "it" does, though here it can also be written out.
+			n[words[0]] = append(n[words[0]], name{action: action, head: words[:i], tail: words[i+1:]})
+		}
 	}
 	n[words[0]] = append(n[words[0]], added)
 	// In "painting it", the "it" is where both nouns go.
 	if last := len(words) - 1; last > 0 && added.tail == nil && text.Spelling(words[last]) == "it" {
 		n[words[0]] = append(n[words[0]], name{action: action, head: words[:last]})
 	}
+}
+
+func isPronoun(text *lexer.Text, word lexer.Word) bool {
+	switch text.Spelling(word) {
+	case "it", "him", "her", "them", "me", "us", "you":
+		return true
+	}
+	return false
+}
+
+// toleratesPronoun checks a name that has been written out in full. Inform takes any pronoun in it for the place of a noun.
+func (a *attempt) toleratesPronoun(head []lexer.Word, span lexer.Span) bool {
+	return !a.checker.Vetting() || !slices.ContainsFunc(head[1:], func(word lexer.Word) bool { return isPronoun(a.text, word) }) ||
+		a.checker.Tolerates(leniencies.PronounInAction, span.Take(len(head)))
 }
 
 // refresh indexes the actions that have been declared since it last ran.
@@ -137,6 +156,7 @@ func (a *attempt) fits(span lexer.Span) []fit {
 			if candidate.action.Abbreviable && (base.rest.Empty() || a.text.Is(base.rest.Start, "in")) {
 				found = append(found, base)
 			}
+		case !a.toleratesPronoun(candidate.head, span):
 		case candidate.tail == nil:
 			base.rest = rest
 			found = append(found, base)
