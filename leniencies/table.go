@@ -30,6 +30,7 @@ const (
 	VagueAboutObject
 	MisplacedInitially
 	UsuallyMakesVariable
+	BareRelationName
 	HasForCarries
 	DefiniteDeclaration
 	SpecialProperty
@@ -53,6 +54,8 @@ const (
 	PronounInAction
 	GoingByVariable
 	VariableAsActor
+	RuleBeforeAction
+	UnnamedScene
 	DuringBeforeWhen
 	ActivityWithoutFor
 	SeveralRulesListed
@@ -113,7 +116,7 @@ var table = [count]Entry{
 	StrayBrackets:       {"these brackets", "Leave them out."},
 
 	ShortNameReused: {
-		"a new value or variable whose name is a short form of an object's",
+		"a new adjective, value or variable whose name is a short form of an object's",
 		"Give it another name, or declare it before the object.",
 	},
 	NewObjectAsValue: {
@@ -147,6 +150,7 @@ var table = [count]Entry{
 		"a variable that is introduced with 'usually'",
 		"Write 'initially', or declare it first. If a property was meant, check its name.",
 	},
+	BareRelationName:    {"a relation's name without 'relation' here", "Add that word."},
 	HasForCarries:       {"'has' with something that is not a kind or a property", "Write 'carries'."},
 	DefiniteDeclaration: {"'the' in this part of a declaration", "Write 'a'."},
 	SpecialProperty:     {"an either/or property of the library's for a kind of value", "Give the property another name."},
@@ -184,6 +188,8 @@ var table = [count]Entry{
 		"Test it after 'when', as in 'when the room gone from is the den'.",
 	},
 	VariableAsActor:    {"a rulebook's variable as an actor, without 'trying'", "Write 'an actor', or add 'trying'."},
+	RuleBeforeAction:   {"'rule' just before an action", "Leave the word out."},
+	UnnamedScene:       {"a rule for the start or end of a scene that names none", "Write 'a scene', or its name."},
 	DuringBeforeWhen:   {"'during' anywhere but at the end of a rule's first line", "Move it to the end."},
 	ActivityWithoutFor: {"a rule for an activity without 'for' just before its name", "Begin with 'Rule for'."},
 	SeveralRulesListed: {"several rules in one sentence of this sort", "Give each rule a sentence of its own."},

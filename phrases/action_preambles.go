@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"nib/features"
+	"nib/leniencies"
 	"nib/lexer"
 	"nib/model"
 	"nib/readings"
@@ -13,7 +14,12 @@ import (
 // readAction reads the rest of a preamble in a rulebook about actions, and gives the rulebook that the rule goes in.
 func (r *Reader) readAction(rule *model.Rule, rulebook *model.Rulebook, words lexer.Span) *model.Rulebook {
 	text := r.text
-	words = r.buds(words)[0]
+	bare := r.buds(words)[0]
+	if text.Strict() && text.Is(words.Start, "rule") && !bare.Empty() && !text.IsAny(bare.Start, "when", "while") &&
+		!text.IsAny(bare.Start-1, "for", "about", "on") {
+		text.LenientFor(leniencies.RuleBeforeAction, words.Take(1), "")
+	}
+	words = bare
 	switch {
 	case words.Empty():
 		return rulebook

@@ -90,7 +90,9 @@ func (r *Reader) sceneStem(found stem, words lexer.Span) stem {
 	if at == lexer.NotFound {
 		return found
 	}
-	found.scene = words.Before(at).Drop(1)
+	if found.scene = words.Before(at).Drop(1); found.scene.Empty() {
+		text.Lenient(leniencies.UnnamedScene, words.Take(2))
+	}
 	named := text.Splice(words.Take(1), text.StripArticle(found.scene), words.From(at))
 	for end, entities := range r.lexicon.Prefixes(named) {
 		if rulebook, known := readings.First[*model.Rulebook](entities); known && rulebook.Scene != nil {

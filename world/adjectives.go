@@ -70,6 +70,7 @@ func (a *assertion) checkOption(option lexer.Span, several bool) {
 	case option.Len() == 1 && a.Text.Has(option.Start, lexer.QuotedText|lexer.Number):
 		a.fail("PM_MiscellaneousEOProblem", "'%v' is already a value, so it cannot be an adjective too.", option)
 	default:
+		a.noteShortName(option)
 		a.checkSpelling(option)
 	}
 }

@@ -133,8 +133,14 @@ func (w *World) completeSpace() {
 		}
 	}
 	order := w.space.Complete(spatial.Properties{
-		Player:      w.player,
-		Opposite:    func(direction *model.Instance) *model.Instance { return w.objectValue(direction, "opposite") },
+		Player: w.player,
+		Opposite: func(direction *model.Instance) *model.Instance {
+			// Old source could give any object, which leads nowhere.
+			if opposite := w.objectValue(direction, "opposite"); w.mappings[opposite] != nil {
+				return opposite
+			}
+			return nil
+		},
 		Destination: func(door *model.Instance) *model.Instance { return w.objectValue(door, "leading-through destination") },
 	})
 	w.listInstances(order)

@@ -318,6 +318,7 @@ func (a *assertion) enumerate(kind *kinds.Kind, list lexer.Span) bool {
 		if a.isValue(found.name) || a.Lexicon.BaseKind(found.name) != nil {
 			a.fail("PM_CommonIsProper", "'%v' already has a meaning, so it cannot name a new value.", item)
 		}
+		a.noteShortName(found.name)
 		a.createNames(found, kind)
 	}
 	a.topic.subject = subject{kind: kind}

@@ -85,3 +85,14 @@ func (a *assertion) noteCertainty(subject, complement *term) {
 		a.Text.Lenient(leniencies.VagueAboutObject, a.sentence.Span)
 	}
 }
+
+// noteShortName looks at the name of a new adjective or value, which Inform takes for any object that answers to it.
+func (a *assertion) noteShortName(name lexer.Span) {
+	if !a.Text.Strict() || a.Lexicon.Object(name, a.sentence) == nil {
+		return
+	}
+	entities := a.Lexicon.Entities(name)
+	if len(entities) == 0 || a.objectCalled(name) != nil && len(entities) == 1 {
+		a.Text.Lenient(leniencies.ShortNameReused, name)
+	}
+}

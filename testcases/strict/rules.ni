@@ -15,6 +15,8 @@ Check actor waving hands: do nothing. [ERROR PM_NotPortable]
 Every turn during Dusk when the toll is 1: do nothing. [ERROR PM_NotPortable]
 Rule printing the name of the net: say "mesh". [ERROR PM_NotPortable]
 Before listing contents while printing the name of a crate (called the case): do nothing. [ERROR PM_NotPortable]
+Check rule waiting: do nothing. [ERROR PM_NotPortable]
+When ends: do nothing. [ERROR PM_NotPortable]
 At the 9:05 AM: do nothing. [ERROR PM_NotPortable]
 
 The can't take scenery rule and the can't take yourself rule do nothing. [ERROR PM_NotPortable]

@@ -38,3 +38,22 @@ func (r *Reader) noteLooseCell(words lexer.Span, value model.Expression) {
 		r.text.LenientFor(leniencies.StrayArticle, words.Take(1), "")
 	}
 }
+
+// noteCapital looks at a word of grammar, which Inform takes for part of a name if it has a capital.
+func (r *Reader) noteCapital(index int32) {
+	if r.text.Strict() && r.text.UnexpectedlyUpper(index) {
+		r.text.LenientFor(leniencies.CapitalLetter, lexer.One(index), r.text.Folded(index))
+	}
+}
+
+// noteLooseRelation looks at the name of the relation that a verb means, after its one article.
+func (r *Reader) noteLooseRelation(name lexer.Span) {
+	switch {
+	case r.text.Has(name.Start, lexer.Article) && name.Len() > 2:
+		r.text.LenientFor(leniencies.StrayArticle, name.Take(1), "")
+	case !r.text.Is(name.Last(), "relation"):
+		r.text.LenientFor(leniencies.BareRelationName, name, r.text.String(name)+" relation")
+	case r.text.Has(name.Start-1, lexer.Article):
+		r.noteCapital(name.Start - 1)
+	}
+}

@@ -60,6 +60,7 @@ func (r *Reader) claimSceneEnd(c clause) bool {
 			r.text.Report("PM_EntireGameHardwired", c.Span, "%s always lasts from the start of play to the finish.", scene.Name)
 			return
 		}
+		r.noteCapital(trigger.Start - 1)
 		r.noteOrder(scene.Declaration, c.subject, c.Sentence)
 		number := sceneBeginning
 		if !begins {

@@ -39,6 +39,7 @@ func (r *Reader) claimVerbMeaning(sentence *sentences.Sentence) bool {
 		return false
 	}
 	if verb := r.readVerb(parts[0], sentence); verb != nil {
+		r.noteCapital(parts[1].Start - 1)
 		r.giveMeaning(verb, parts[1], sentence)
 	}
 	return true
@@ -159,6 +160,7 @@ func (r *Reader) giveMeaning(verb *model.Verb, meaning lexer.Span, sentence *sen
 		r.world.Later(world.Naming, sentence, func() {
 			if relation, found := r.relationNamed(meaning); found {
 				r.noteOrder(relation.Declaration, meaning, sentence)
+				r.noteLooseRelation(meaning)
 			}
 		})
 	}

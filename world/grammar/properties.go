@@ -56,6 +56,9 @@ func (r *Reader) propertyOwner(words lexer.Span) (owner *subject, describes bool
 	owner = r.subject(name)
 	switch {
 	case owner != nil:
+		if owner.instance == nil && r.text.Is(name.Start, "the") {
+			r.text.LenientFor(leniencies.DefiniteKind, name.Take(1), "a")
+		}
 	case r.kindNamed(name) != nil || r.constant(name) != nil:
 		r.report("PM_UnderstandPropertyAsNonObjectKind",
 			"A property can only be part of the name of an object, and '%v' is some other value.", name)
