@@ -123,7 +123,7 @@ func (c *Checker) MeaningBody(meaning *model.Meaning) *model.Body {
 		body.Statements = c.block(c.Story.Outline.Body(meaning.Sentence))
 		return body
 	}
-	holds, fault := c.condition(meaning.Condition)
+	holds, fault := c.standingCondition(meaning.Condition)
 	if holds == nil {
 		c.complain(recoded("PM_DefinitionBadCondition", first(fault, c.unknownCondition(meaning.Condition))))
 	}

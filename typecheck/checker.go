@@ -175,7 +175,11 @@ func (c *Checker) Description(scope *model.Scope, span lexer.Span, wanted *kinds
 // TryCondition reads a condition. Callings add locals to the scope.
 func (c *Checker) TryCondition(scope *model.Scope, span lexer.Span) model.Proposition {
 	defer c.leave(c.enter(scope))
-	holds, fault := c.condition(span)
+	read := c.standingCondition
+	if c.body.active {
+		read = c.condition
+	}
+	holds, fault := read(span)
 	c.blamed = fault
 	if holds != nil {
 		c.settleCondition(holds)

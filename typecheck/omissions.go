@@ -18,6 +18,8 @@ func (c *Checker) verbless(span lexer.Span) (model.Proposition, *Fault) {
 		description, _ = c.description(span)
 	}
 	switch {
+	case description == nil && c.isMistypedCopula(span):
+		return &model.And{}, nil
 	case description == nil || isListing(description):
 		return nil, nil
 	case description.Value != nil && !description.Value.Kind().IsObject():
@@ -25,6 +27,44 @@ func (c *Checker) verbless(span lexer.Span) (model.Proposition, *Fault) {
 		return &model.And{}, nil
 	}
 	return c.fitsDescription(self, description, clause{whole: span, use: c.copular()})
+}
+
+// isMistypedCopula finds "the Storm in happening", which Inform takes for a description of a value.
+func (c *Checker) isMistypedCopula(span lexer.Span) bool {
+	subject, rest, found := c.text.Cut(span, "in")
+	if !found || subject.Empty() || rest.Empty() {
+		return false
+	}
+	named, _ := c.description(subject)
+	if named == nil || named.Value == nil || named.Value.Kind().IsObject() {
+		return false
+	}
+	holds, _ := c.pureCondition(c.text.Splice(subject, c.text.LexString("is", span), rest))
+	_, isAdjective := holds.(*model.HasAdjective)
+	return isAdjective
+}
+
+// standingCondition reads a condition that is not an argument of a phrase, such as that of a rule or a definition.
+// There, Inform takes a description with a clause, such as "the cat in the Yard", to hold always.
+func (c *Checker) standingCondition(span lexer.Span) (model.Proposition, *Fault) {
+	holds, fault := c.condition(span)
+	if holds == nil {
+		return nil, fault
+	}
+	if pure, _ := c.pureCondition(span); pure != nil {
+		return holds, nil
+	}
+	words := c.text.StripBrackets(span)
+	if simple, _ := c.simpleDescription(words); simple != nil {
+		return holds, nil
+	}
+	if clausal, _ := c.relativeDescription(words); clausal == nil && !c.isMistypedCopula(words) {
+		return holds, nil
+	}
+	if c.isInStory() {
+		c.text.Warn("PM_VerblessCondition", span, "'%v' has no verb, so it always holds. Is 'is' missing?", span)
+	}
+	return &model.And{}, nil
 }
 
 func (c *Checker) copular() readings.VerbUse {
@@ -44,7 +84,7 @@ func (c *Checker) warnOfLostWord(span lexer.Span) {
 		}
 		return
 	}
-	if description, _ := c.description(span); description != nil && description.Value != nil {
+	if description, _ := c.description(span); description != nil && description.Value != nil || c.isMistypedCopula(span) {
 		c.text.Warn("PM_VerblessCondition", span, "'%v' has no verb, so it does not test what it seems to. Is 'is' missing?", span)
 	}
 }
