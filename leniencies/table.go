@@ -55,6 +55,8 @@ const (
 	GoingByVariable
 	VariableAsActor
 	RuleBeforeAction
+	CheckWithoutAction
+	NowOfKind
 	UnnamedScene
 	DuringBeforeWhen
 	ActivityWithoutFor
@@ -189,6 +191,8 @@ var table = [count]Entry{
 	},
 	VariableAsActor:    {"a rulebook's variable as an actor, without 'trying'", "Write 'an actor', or add 'trying'."},
 	RuleBeforeAction:   {"'rule' just before an action", "Leave the word out."},
+	CheckWithoutAction: {"a check, carry out or report rule with no action", "Name the action."},
+	NowOfKind:          {"'now' with nothing but a kind", "Name a value, or write 'a random ...'."},
 	UnnamedScene:       {"a rule for the start or end of a scene that names none", "Write 'a scene', or its name."},
 	DuringBeforeWhen:   {"'during' anywhere but at the end of a rule's first line", "Move it to the end."},
 	ActivityWithoutFor: {"a rule for an activity without 'for' just before its name", "Begin with 'Rule for'."},

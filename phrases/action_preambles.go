@@ -20,6 +20,9 @@ func (r *Reader) readAction(rule *model.Rule, rulebook *model.Rulebook, words le
 		text.LenientFor(leniencies.RuleBeforeAction, words.Take(1), "")
 	}
 	words = bare
+	if text.Strict() && (words.Empty() || text.IsAny(words.Start, "when", "while")) && r.ownRulebook(rulebook) != nil {
+		text.Lenient(leniencies.CheckWithoutAction, rule.Preamble)
+	}
 	switch {
 	case words.Empty():
 		return rulebook

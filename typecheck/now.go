@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"nib/kinds"
+	"nib/leniencies"
 	"nib/lexer"
 	"nib/logic"
 	"nib/model"
@@ -31,6 +32,9 @@ func (c *Checker) now(span lexer.Span) (statement model.Statement, fault *Fault)
 	}
 	if holds, fault = c.assertable(holds, true, span); fault != nil {
 		return nil, fault
+	}
+	if holds == nil && !c.Tolerates(leniencies.NowOfKind, span) {
+		return nil, nil
 	}
 	return &model.Now{Holds: logic.OrTrue(holds), At: span}, nil
 }

@@ -60,6 +60,7 @@ func (a *assertion) readNamedAction(found clause) bool {
 			a.fail("PM_NamedAPWithActor",
 				"A kind of action is the same whoever does it, so '%v' should not name the actor.", found.subject)
 		default:
+			a.noteLaterNames(pattern)
 			named.Patterns = append(named.Patterns, pattern)
 			a.Checker.AcceptCondition(named.Scope, pattern)
 		}

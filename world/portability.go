@@ -3,7 +3,9 @@ package world
 import (
 	"nib/leniencies"
 	"nib/lexer"
+	"nib/logic"
 	"nib/model"
+	"nib/sentences"
 )
 
 // These record, in a strict compilation, the assertions that Inform would read otherwise, and refuse.
@@ -95,4 +97,34 @@ func (a *assertion) noteShortName(name lexer.Span) {
 	if len(entities) == 0 || a.objectCalled(name) != nil && len(entities) == 1 {
 		a.Text.Lenient(leniencies.ShortNameReused, name)
 	}
+}
+
+// noteLaterNames looks at an action that is given a kind, which Inform must be able to read when it meets it.
+func (a *assertion) noteLaterNames(pattern *model.ActionPattern) {
+	if !a.Text.Strict() {
+		return
+	}
+	note := func(declared *sentences.Sentence, mention lexer.Span) {
+		if declared != nil && declared.Index > a.sentence.Index {
+			a.Text.Lenient(leniencies.UsedBeforeDeclared, mention)
+		}
+	}
+	for _, action := range pattern.Actions {
+		note(action.Sentence, pattern.At)
+	}
+	walker := logic.Walker{
+		OnExpression: func(part model.Expression) {
+			if object, named := model.EntityOf[*model.Instance](part); named {
+				note(object.Sentence, part.Span())
+			} else if description, ok := part.(*model.Description); ok && description.Value == nil {
+				note(a.Story.Facts(description.Variable.Of).Sentence, description.At)
+			}
+		},
+		OnProposition: func(part model.Proposition) {
+			if used, ok := part.(*model.HasAdjective); ok && len(used.Adjective.Meanings) == 1 && eitherOrOf(used.Adjective) != nil {
+				note(used.Adjective.Sentence, used.At)
+			}
+		},
+	}
+	walker.Proposition(pattern)
 }

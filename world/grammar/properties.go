@@ -58,6 +58,8 @@ func (r *Reader) propertyOwner(words lexer.Span) (owner *subject, describes bool
 	case owner != nil:
 		if owner.instance == nil && r.text.Is(name.Start, "the") {
 			r.text.LenientFor(leniencies.DefiniteKind, name.Take(1), "a")
+		} else if bare := r.text.StripArticle(name); bare != name && r.text.Bracketed(bare) {
+			r.text.Lenient(leniencies.StrayBrackets, bare)
 		}
 	case r.kindNamed(name) != nil || r.constant(name) != nil:
 		r.report("PM_UnderstandPropertyAsNonObjectKind",
