@@ -2,6 +2,7 @@ package kits
 
 import (
 	"crypto/sha256"
+	_ "embed"
 	"encoding/json"
 	"fmt"
 	"os"
@@ -30,36 +31,48 @@ func (s *Set) refuseReplacement(folder string) {
 		"source text with 'Include (- ... -) replacing \"Name\"'.", folder)
 }
 
-// refuseEditedLibrary lets through only the copies that are just as Inform 10.1.2 has them.
+//go:embed stock.txt
+var stockFiles string
+
+// isStock reports whether a file is just as it came with Inform 10.1.2 or, in an old dialect, with an earlier Inform.
+func (s *Set) isStock(content string) bool {
+	digest := sha256.Sum256([]byte(strings.TrimSpace(content)))
+	_, build, found := strings.Cut(stockFiles, fmt.Sprintf("\n%x ", digest[:12]))
+	return found && (strings.HasPrefix(build, "10.") || s.request.Platform.Era.Allows(features.OldRuntime))
+}
+
+// refuseEditedLibrary lets through only the copies that are just as Inform has them.
 func (s *Set) refuseEditedLibrary() {
-	for _, part := range []struct{ title, digest string }{
-		{"Basic Inform", "5f14231684ef8e31a234f48b22ca329cf82b64c1bf4f670f49497b3ec834ebcb"},
-		{"English Language", "d1ab85c31edf9346435498ded4b5f481113683aa77a4b478ceba5f6e3f0458d5"},
-		{"Standard Rules", "6d304d061753cfa5ef6b50c99b4feb21932e7ce073d8e3d8f16cff89014bdd37"},
-	} {
-		found, err := source.FindExtension([]source.Nest{s.request.Project.Nest()}, part.title, "Graham Nelson", source.Version{})
+	for _, title := range []string{"Basic Inform", "English Language", "Standard Rules"} {
+		found, err := source.FindExtension([]source.Nest{s.request.Project.Nest()}, title, "Graham Nelson", source.Version{})
 		switch {
 		case err != nil:
-			s.log.Report("PM_LibraryReplaced", source.Range{}, "The project's own %s cannot be read: %v.", part.title, err)
-		case found.File != nil && fmt.Sprintf("%x", sha256.Sum256([]byte(strings.TrimSpace(found.File.Content)))) != part.digest:
-			s.log.Report("PM_LibraryReplaced", source.Range{File: found.File}, "This copy of %s differs from Inform 10.1.2's. nib "+
+			s.log.Report("PM_LibraryReplaced", source.Range{}, "The project's own %s cannot be read: %v.", title, err)
+		case found.File != nil && !s.isStock(found.File.Content):
+			s.log.Report("PM_LibraryReplaced", source.Range{File: found.File}, "This copy of %s differs from Inform's. nib "+
 				"has its own, and cannot use another. If the copy is unchanged from some other version, simply remove it; "+
-				"otherwise make its changes in the source text, with rules or 'in place of' headings.", part.title)
+				"otherwise make its changes in the source text, with rules or 'in place of' headings.", title)
 		}
 	}
 }
 
 // refuseTemplates is for the old dialects only, since Inform 10.1.2 does not read the folder either.
 func (s *Set) refuseTemplates(folder string) {
+	if !s.request.Platform.Era.Allows(features.OldRuntime) {
+		return
+	}
 	listing, _ := os.ReadDir(folder)
 	var names []string
 	for _, entry := range listing {
-		if strings.EqualFold(filepath.Ext(entry.Name()), ".i6t") && !strings.HasPrefix(entry.Name(), ".") {
+		if !strings.EqualFold(filepath.Ext(entry.Name()), ".i6t") || strings.HasPrefix(entry.Name(), ".") {
+			continue
+		}
+		if content, err := source.ReadText(filepath.Join(folder, entry.Name())); err != nil || !s.isStock(content) {
 			names = append(names, entry.Name())
 		}
 	}
-	if len(names) > 0 && s.request.Platform.Era.Allows(features.OldRuntime) {
-		s.log.Report("PM_LibraryReplaced", source.Range{}, "%s holds template files for the old run-time (%s). nib has a run-time "+
+	if len(names) > 0 {
+		s.log.Report("PM_LibraryReplaced", source.Range{}, "%s holds edited template files for the old run-time (%s). nib has a run-time "+
 			"of its own, and cannot use them. Take them away, and put each changed routine in the source text with "+
 			"'Include (- ... -) replacing \"Name\"'.", folder, strings.Join(names, ", "))
 	}

@@ -35,8 +35,7 @@ func (c *Checker) isMistypedCopula(span lexer.Span) bool {
 	if !found || subject.Empty() || rest.Empty() {
 		return false
 	}
-	named, _ := c.description(subject)
-	if named == nil || named.Value == nil || named.Value.Kind().IsObject() {
+	if named, _ := c.value(subject, nil); named == nil || named.Kind().IsObject() {
 		return false
 	}
 	holds, _ := c.pureCondition(c.text.Splice(subject, c.text.LexString("is", span), rest))

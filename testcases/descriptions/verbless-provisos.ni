@@ -8,4 +8,7 @@ Definition: a room is fished if the heron in the Shed. [WARNING PM_VerblessCondi
 
 Instead of thinking: say "Fished: [list of fished rooms]. As an argument: [if the heron in the Pond]yes[otherwise]no[end if]."
 
-Test me with "jump / wave / think".
+Test me with "jump / wave / think / z".
+
+Tom is a man in the Shed. Instead of waiting: try asking Tom about something.
+Instead of asking Tom about: say "Topic: [topic understood]."

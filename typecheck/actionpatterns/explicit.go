@@ -88,6 +88,10 @@ func (a *attempt) explicitNouns(candidate fit) *model.ExplicitAction {
 	}
 	var values [2]model.Expression
 	for i, words := range given {
+		if action.Nouns[i].Kind == a.story.Kinds.Topic && a.text.Says(words, "something") && a.followsTry(candidate) {
+			// Inform asks about that very word.
+			words = a.text.LexString(`"something"`, words)
+		}
 		if values[i] = a.explicitNoun(words, action.Nouns[i].Kind); values[i] == nil {
 			return nil
 		}
