@@ -97,6 +97,8 @@ const (
 	AdjacentTokens
 	MultiwordGrading
 	UndecidableOverloads
+	NowhereEntry
+	UnreachableBranch
 	LooseEndings
 	LetAloneInBranch
 	LocalOutlivesBlock
@@ -240,6 +242,8 @@ var table = [count]Entry{
 	AdjacentTokens:       {Of6M62, "two tokens side by side", ""},
 	MultiwordGrading:     {Of6M62, "a graded adjective of several words", ""},
 	UndecidableOverloads: {Legacy, "phrases with different numbers of values that only play can tell apart", ""},
+	NowhereEntry:         {Legacy, "`nowhere` as an entry of a table", ""},
+	UnreachableBranch:    {Legacy, "`[otherwise]` twice in one `[if ...]`", ""},
 	LooseEndings:         {Of6M62, "`decide yes` in a phrase that decides nothing; `stop` in one that decides", ""},
 	LetAloneInBranch:     {Of6M62, "a branch that holds only a `let`", ""},
 	LocalOutlivesBlock:   {Legacy, "a temporary name used after its block", ""},

@@ -3,6 +3,7 @@ package typecheck
 import (
 	"slices"
 
+	"nib/features"
 	"nib/lexer"
 	"nib/model"
 )
@@ -89,7 +90,7 @@ func (c *Checker) followBranch(open []opening, call *model.Call) ([]opening, *Fa
 		case !inIf:
 			return nil, faultf("PM_ComplicatedSayStructure5", at,
 				"'[%v]' is cut off from its '[if ...]' by '[%v]', which has not ended.", at, open[last].at)
-		case open[last].finalBranch:
+		case open[last].finalBranch && !c.Story.Allows(features.UnreachableBranch):
 			return nil, faultf("PM_TwoSayOtherwises", at,
 				"'[%v]' comes after a plain '[otherwise]', so it could never be reached.", at)
 		}

@@ -293,6 +293,9 @@ func (r *Reader) readCell(whole *table, column *model.TableColumn, words lexer.S
 		r.text.Says(r.text.StripThe(words), "player") {
 		value = player.Initial
 	}
+	if value == nil && r.story.Allows(features.NowhereEntry) && r.text.Says(words, "nowhere") {
+		value = r.checker.TryConstant(scope, r.text.LexString("nothing", words), nil)
+	}
 	if value == nil {
 		r.explainCell(scope, words)
 		return nil
