@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strconv"
 
+	"nib/features"
 	"nib/inter/i6"
 	"nib/model"
 )
@@ -53,6 +54,8 @@ func (r *Routine) sayControl(item model.SayItem, control control, nesting *sayNe
 		*nesting = (*nesting)[:len(*nesting)-1]
 	case len(invocation.Arguments) > 0:
 		r.Code("} else if ($1) {", r.invokeValue(invocation))
+	case r.Story.Allows(features.UnreachableBranch): // Another may follow.
+		r.Code("} else if (true) {")
 	default:
 		r.Code("} else {")
 	}
