@@ -92,7 +92,7 @@ func (s *Survey) readConditionals(index int32) {
 		where.End += strings.IndexByte(where.File.Content[where.End:], ']') + 1
 		s.add(Edit{Where: where, Today: today, Feature: features.UnpairedSayIf, Advice: advice, Stopgap: code})
 	}
-	open, exhausted := false, false
+	open := false
 	for _, words := range s.substitutions(index) {
 		alternative := !words.Empty() && text.IsAny(words.Start, "otherwise", "else")
 		switch ending := text.Matches(words, "end if/unless"); {
@@ -101,15 +101,13 @@ func (s *Survey) readConditionals(index int32) {
 				mend(words, "[end if]["+text.String(words)+"]", "PM_SayIfNested",
 					"Old source is read as if '[end if]' came before this second '[if ...]'.")
 			}
-			open, exhausted = true, false
+			open = true
 		case ending && !open:
 			mend(words, "", "PM_SayEndIfWithoutSayIf", "Old source is read without an '[end if]' that ends nothing.")
 		case ending:
 			open = false
-		case alternative && (!open || exhausted):
+		case alternative && !open:
 			mend(words, "", "PM_SayOtherwiseWithoutIf", "Old source is read without an '[otherwise]' that follows no '[if ...]'.")
-		case alternative:
-			exhausted = words.Len() == 1
 		}
 	}
 }

@@ -90,7 +90,10 @@ func (c *Checker) followBranch(open []opening, call *model.Call) ([]opening, *Fa
 		case !inIf:
 			return nil, faultf("PM_ComplicatedSayStructure5", at,
 				"'[%v]' is cut off from its '[if ...]' by '[%v]', which has not ended.", at, open[last].at)
-		case open[last].finalBranch && !c.Story.Allows(features.UnreachableBranch):
+		case open[last].finalBranch && c.Story.Allows(features.UnreachableBranch):
+			c.text.Warn("PM_TwoSayOtherwises", at, "'[%v]' comes after a plain '[otherwise]', so it is never said.", at)
+			return open, nil
+		case open[last].finalBranch:
 			return nil, faultf("PM_TwoSayOtherwises", at,
 				"'[%v]' comes after a plain '[otherwise]', so it could never be reached.", at)
 		}

@@ -8,7 +8,7 @@ label	target
 "away"	nowhere
 
 Instead of waiting:
-	say "[if the Yard is dark]One[otherwise]Two[otherwise if the Yard is lighted]Three[otherwise]Four[end if].";
+	say "[if the Yard is dark]One[otherwise]Two[otherwise]Three[end if]."; [WARNING PM_TwoSayOtherwises]
 	repeat through the Table of Exits:
 		say "[label entry]: [target entry]."
 
