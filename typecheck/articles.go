@@ -77,17 +77,24 @@ func (c *Checker) toleratesLocal(local *model.Local, span lexer.Span) bool {
 	if !c.vetting.active {
 		return true
 	}
-	length := local.Name.Len()
-	if local == c.scope.It && !c.text.Equal(span.TakeLast(min(length, span.Len())), local.Name) || length == 0 {
+	name := c.text.StripArticle(local.Name)
+	length := name.Len()
+	if local == c.scope.It && !c.text.Equal(span.TakeLast(min(length, span.Len())), name) || length == 0 {
 		length = 1 // It is named by a pronoun.
 	}
-	has := span.Len() > length && c.text.IsAny(span.End-int32(length)-1, "a", "an", "some")
+	has := span.Len() > length && c.isIndefinite(span.End-int32(length)-1)
 	return c.hasOwnArticle(local) == has || c.Tolerates(leniencies.ArticleOfLocal, span)
 }
 
+// hasOwnArticle reports whether Inform takes an article for part of a local's name. It drops "the" after "let", and
+// any one article after "called".
 func (c *Checker) hasOwnArticle(local *model.Local) bool {
-	before := local.Name.Start - 1
-	return before > 1 && c.text.IsAny(before, "a", "an", "some") && c.text.IsAny(before-1, "let", "with")
+	before := c.text.StripArticle(local.Name).Start - 1
+	return before > 2 && c.isIndefinite(before) && (c.text.IsAny(before-1, "let", "with") || c.text.Has(before-1, lexer.Article))
+}
+
+func (c *Checker) isIndefinite(index int32) bool {
+	return c.text.IsAny(index, "a", "an", "some")
 }
 
 // toleratesColumn checks the name of a column, which can have one article.

@@ -25,8 +25,8 @@ func (c *Checker) say(span lexer.Span) (model.Statement, *Fault) {
 		if item.Empty() {
 			return nil, faultf("PM_SayComma", span, "There is nothing to say after one of the commas in '%v'.", span)
 		}
-		if item.Len() == 1 && c.text.Has(item.Start, lexer.QuotedText) {
-			statement.Items = c.appendQuoted(statement.Items, item.Start)
+		if bare := c.text.StripBrackets(c.text.StripThe(item)); bare.Len() == 1 && c.text.Has(bare.Start, lexer.QuotedText) {
+			statement.Items = c.appendQuoted(statement.Items, bare.Start)
 		} else {
 			statement.Items = c.appendItem(statement.Items, item)
 		}

@@ -153,6 +153,9 @@ func (r *Reader) readNouns(action *model.Action, span lexer.Span) bool {
 		if !valid {
 			return false
 		}
+		if the := r.text.Find(item, "the"); the != lexer.NotFound {
+			r.text.LenientFor(leniencies.StrayArticle, lexer.One(the), "")
+		}
 		nouns = append(nouns, noun)
 	}
 	if len(nouns) == 2 && !nouns[0].Kind.IsObject() && !nouns[1].Kind.IsObject() {

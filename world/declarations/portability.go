@@ -26,16 +26,13 @@ func (r *Reader) noteOrder(declared model.Declaration, mention lexer.Span, sente
 	}
 }
 
-// noteLooseCell looks for brackets round a cell, or an article before a number or a text.
+// noteLooseCell looks for brackets round a cell.
 func (r *Reader) noteLooseCell(words lexer.Span, value model.Expression) {
 	if !r.text.Strict() {
 		return
 	}
 	if inner := r.text.StripBrackets(words); inner != words && value.Span() != words {
 		r.text.Lenient(leniencies.StrayBrackets, words)
-	}
-	if bare := r.text.StripArticle(words); bare != words && r.text.Has(bare.Start, lexer.QuotedText) {
-		r.text.LenientFor(leniencies.StrayArticle, words.Take(1), "")
 	}
 }
 

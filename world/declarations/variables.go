@@ -1,9 +1,11 @@
 package declarations
 
 import (
+	"nib/leniencies"
 	"nib/lexer"
 	"nib/model"
 	"nib/readings"
+	"nib/world"
 )
 
 // variableCodes are the problem codes for the variables of one sort of owner.
@@ -13,6 +15,25 @@ type variableCodes struct {
 
 // possession: (rulebook | activity | action) "has" (variable | rulebook-property)
 func (r *Reader) claimPossession(c clause) bool {
+	if r.readPossession(c) {
+		return true
+	}
+	if c.subject.Len() < 2 || !r.text.IsAny(c.subject.Last(), "action", "activity", "rules", "rulebook") ||
+		r.text.Find(c.object, "called") == lexer.NotFound || r.text.Find(c.subject, "is", "are") != lexer.NotFound {
+		return false
+	}
+	// The owner of a variable may be declared later.
+	r.world.Later(world.Creating, c.Sentence, func() {
+		if !r.readPossession(c) {
+			r.world.ReadOrdinarily(c.Sentence)
+		} else if r.text.Is(c.subject.Last(), "activity") {
+			r.text.Lenient(leniencies.UsedBeforeDeclared, c.subject)
+		}
+	})
+	return true
+}
+
+func (r *Reader) readPossession(c clause) bool {
 	name := c.subject.DropLast(1)
 	switch r.text.Folded(c.subject.Last()) {
 	case "action":
