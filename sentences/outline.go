@@ -18,6 +18,8 @@ type Outline struct {
 	Story *Heading
 	// Extensions are in the order in which they were included, the library first.
 	Extensions []*Extension
+	// Credited has the same, each after those that it includes.
+	Credited []*Extension
 	// Requests are the sentences that include them, of which an extension may have several.
 	Requests []Request
 

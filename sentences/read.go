@@ -204,4 +204,7 @@ func (r *reader) emit(heading *Heading) {
 			r.emit(content.heading)
 		}
 	}
+	if heading.Level == File && heading.Extension != nil {
+		outline.Credited = append(outline.Credited, heading.Extension)
+	}
 }

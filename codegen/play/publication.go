@@ -1,8 +1,10 @@
 package play
 
 import (
+	"strconv"
 	"strings"
 
+	"nib/features"
 	"nib/inter"
 	"nib/kinds"
 	"nib/model"
@@ -48,13 +50,13 @@ func (g *Generator) declareCredits() {
 
 func (g *Generator) credits(all bool) []*inter.Node {
 	var lines []*inter.Node
-	for _, extension := range g.Story.Outline.Extensions {
+	for _, extension := range g.Story.Outline.Credited {
 		if !all && g.isModest(extension) {
 			continue
 		}
 		line := extension.Title
 		if extension.Version != "" {
-			line += " version " + extension.Version
+			line += " version " + g.creditedVersion(extension.Version)
 		}
 		line += " by " + extension.Author
 		if extension.Credit != "" {
@@ -63,6 +65,16 @@ func (g *Generator) credits(all bool) []*inter.Node {
 		lines = append(lines, g.Text(line))
 	}
 	return lines
+}
+
+// creditedVersion writes a dated version, such as 3/090101, in three parts. The old compilers left it as it was.
+func (g *Generator) creditedVersion(written string) string {
+	major, date, dated := strings.Cut(written, "/")
+	number, err := strconv.Atoi(date)
+	if !dated || err != nil || g.Story.Allows(features.OldRuntime) {
+		return written
+	}
+	return major + ".0." + strconv.Itoa(number)
 }
 
 // isModest reports whether an extension, or a story by the same author, asked for it to go unmentioned.
