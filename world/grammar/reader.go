@@ -201,7 +201,7 @@ func (r *Reader) report(code problems.Code, format string, arguments ...any) {
 
 // Topic reads quoted texts as a pattern to be matched against a snippet.
 func (r *Reader) Topic(scope *model.Scope, span lexer.Span) *model.TopicGrammar {
-	texts, ok := r.quotedTexts(span)
+	texts, ok := r.quotedTexts(r.text.StripArticle(span))
 	if !ok {
 		r.text.Report("PM_NontextualUnderstand", span, "A topic is one or more quoted texts joined by 'or', and '%v' is not.", span)
 		return nil
