@@ -61,6 +61,7 @@ const (
 	DuringBeforeWhen
 	ActivityWithoutFor
 	SeveralRulesListed
+	UnplacedListing
 	CalledInWhile
 	ComplexPastAction
 	LocalInDescription
@@ -197,6 +198,7 @@ var table = [count]Entry{
 	DuringBeforeWhen:   {"'during' anywhere but at the end of a rule's first line", "Move it to the end."},
 	ActivityWithoutFor: {"a rule for an activity without 'for' just before its name", "Begin with 'Rule for'."},
 	SeveralRulesListed: {"several rules in one sentence of this sort", "Give each rule a sentence of its own."},
+	UnplacedListing:    {"'listed instead of' with no rulebook", "End with 'in the ... rules'."},
 	CalledInWhile:      {"'(called ...)' in a description of an activity", "Test it in the body of the rule."},
 	ComplexPastAction: {
 		"a past action with a description, a second noun or a value",

@@ -210,6 +210,9 @@ func (r *Reader) listBeside(rule *model.Rule, side string, words lexer.Span) {
 			"which is meant, by ending with 'in the ... rules'.")
 		return
 	}
+	if !specified {
+		text.Lenient(leniencies.UnplacedListing, words)
+	}
 	other := r.ruleNamed(name)
 	if other == nil {
 		return

@@ -296,7 +296,7 @@ func (a *assertion) declareCoinciding(owner subject, kind *kinds.Kind, name lexe
 }
 
 func (a *assertion) declareCalled(owner subject, kindName, name lexer.Span) {
-	kind := a.Lexicon.Kind(a.Text.StripArticle(kindName), nil)
+	kind := a.Lexicon.Kind(a.Text.StripArticle(a.Text.StripThe(kindName)), nil)
 	name = a.Text.StripArticle(name)
 	if a.checkPropertyName(name); a.failed {
 		return

@@ -20,6 +20,8 @@ When ends: do nothing. [ERROR PM_NotPortable]
 Report: do nothing. [ERROR PM_NotPortable]
 Every turn: now the toll is a number. [ERROR PM_NotPortable]
 Understand the wet property as describing a (crate). [ERROR PM_NotPortable]
+This is the hop rule: do nothing.
+The hop rule is listed instead of the report jumping rule. [ERROR PM_NotPortable]
 At the 9:05 AM: do nothing. [ERROR PM_NotPortable]
 
 The can't take scenery rule and the can't take yourself rule do nothing. [ERROR PM_NotPortable]
