@@ -3,15 +3,22 @@ package nib_test
 import (
 	"os"
 	"path/filepath"
+	"slices"
 	"strings"
 	"testing"
 
 	"nib"
+	"nib/problems"
 	"nib/source"
 )
 
 func compileText(story string) *nib.Result {
 	return nib.Compile(&nib.Project{Source: source.NewFile("story.ni", []byte(story))}, nib.Options{})
+}
+
+// panicked counts a panic that came after an error, too.
+func panicked(result *nib.Result) bool {
+	return slices.ContainsFunc(result.Problems, func(problem *problems.Problem) bool { return problem.Code == problems.InternalError })
 }
 
 func TestALongChainOfAlternativesIsNotTooDeep(t *testing.T) {
@@ -33,7 +40,7 @@ func TestRunawaySourceEndsInAProblem(t *testing.T) {
 		"negations":            "Every turn: if " + repeat("not ", 9000) + "zork, stop.",
 		"optional words":       "To " + repeat("a/b/-- ", 200) + "x: stop.\n\nEvery turn: " + repeat("a ", 100) + "y.",
 	} {
-		if result := compileText("The Pier is a room.\n\n" + story); !result.Failed() || result.Crashed() {
+		if result := compileText("The Pier is a room.\n\n" + story); !result.Failed() || panicked(result) {
 			t.Errorf("%s: got %v", name, result.Problems)
 		}
 	}
@@ -56,7 +63,7 @@ func FuzzCompile(f *testing.F) {
 	}
 	f.Fuzz(func(t *testing.T, story string) {
 		result := compileText(story)
-		if result.Crashed() {
+		if panicked(result) {
 			t.Fatalf("%+v", result.Problems[0])
 		}
 		if result.Failed() == (result.Inform6 != nil) {

@@ -5,11 +5,13 @@ import (
 	"io/fs"
 	"os"
 	"path/filepath"
+	"slices"
 	"strings"
 	"testing"
 	"time"
 
 	"nib"
+	"nib/problems"
 	"nib/source"
 	"nib/standardrules"
 )
@@ -29,6 +31,9 @@ func sameFromSource(t *testing.T, project *nib.Project, options nib.Options) *ni
 	t.Helper()
 	options.Date, options.Home = time.Unix(0, 0), t.TempDir()
 	quick := nib.Compile(project, options)
+	if slices.ContainsFunc(quick.Problems, func(problem *problems.Problem) bool { return problem.Code == problems.InternalError }) {
+		t.Error("nib panicked")
+	}
 	if quick.Unit == nil {
 		return quick
 	}

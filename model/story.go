@@ -107,6 +107,7 @@ type Declaration struct {
 	// Sentence made the declaration. It is nil for what the compiler provides.
 	Sentence *sentences.Sentence
 	Index    int
+	Role     Role
 	// Identifier is the Inform 6 name given by "translates into", if any.
 	Identifier string
 	// Specification is the quoted text that describes it in an index, if any.
@@ -121,9 +122,9 @@ type Entity interface {
 	Declared() *Declaration
 }
 
-// Add gives entity its Index and appends it to one of the story's slices.
+// Add gives entity its Index and its Role, and appends it to one of the story's slices.
 func Add[E Entity](list *[]E, entity E) E {
-	entity.Declared().Index = len(*list)
+	entity.Declared().Index, entity.Declared().Role = len(*list), roleOf(entity)
 	*list = append(*list, entity)
 	return entity
 }

@@ -2,7 +2,6 @@ package phrases
 
 import (
 	"slices"
-	"strings"
 
 	"nib/features"
 	"nib/leniencies"
@@ -55,7 +54,7 @@ func (r *Reader) readAction(rule *model.Rule, rulebook *model.Rulebook, words le
 	r.checker.AcceptCondition(rule.Scope, pattern)
 	rule.Action = pattern
 	// An action's variables have to be set whoever performs it, so an actor counts only towards the rule's rank.
-	if strings.EqualFold(rulebook.Name, "setting action variables") {
+	if rulebook.Role == model.SettingActionVariables {
 		r.measure(rule)
 		pattern.ActorSort, pattern.Actor = model.Whoever, nil
 	}

@@ -132,10 +132,6 @@ func movedLast(uses []readings.Use, moves func(readings.Use) bool) []readings.Us
 	return ordered
 }
 
-func isMismatch(fault *Fault) bool {
-	return fault.Code == "PM_TypeMismatch" || fault.Code == "PM_LocalMismatch"
-}
-
 func inLibrary(phrase *model.Phrase) bool {
 	return phrase.Sentence == nil || phrase.Sentence.InLibrary()
 }

@@ -62,7 +62,7 @@ func (c *Checker) pureCondition(span lexer.Span) (model.Proposition, *Fault) {
 			break
 		}
 		result.fault = first(result.fault, fault)
-		if fault != nil && fault.Code == "PM_NoMoreRonNewcombMoment" {
+		if fault != nil && fault.rank() == conclusive {
 			// The ending would otherwise be read as part of the action.
 			break
 		}

@@ -92,23 +92,6 @@ func first(earlier, later *Fault) *Fault {
 	return later
 }
 
-// moreTelling prefers a fault that names a particular mistake to one that only says that a value does not fit.
-func moreTelling(earlier, later *Fault) *Fault {
-	if earlier == nil || later != nil && isMisfit(earlier) && !isMisfit(later) ||
-		later != nil && later.concluded && !earlier.concluded && earlier.Code == "PM_BadIntermediateKind" {
-		return later
-	}
-	return earlier
-}
-
-func isMisfit(fault *Fault) bool {
-	switch fault.Code {
-	case "PM_TypeMismatch", "PM_LocalMismatch", "PM_GenericDescription", "PM_LiteralDescriptionAsValue", "PM_AllInvsFailed":
-		return true
-	}
-	return false
-}
-
 // aKind prints a kind with its indefinite article.
 type aKind struct{ *kinds.Kind }
 
@@ -272,16 +255,4 @@ func (c *Checker) localNames() []lexer.Span {
 		}
 	}
 	return names
-}
-
-// hintOr is a hint with a sentence of advice for when nothing seems misspelt.
-type hintOr struct {
-	hint
-	advice string
-}
-
-func (h hintOr) Hint() lexer.Hint {
-	guess := h.hint.Hint()
-	guess.Otherwise = h.advice
-	return guess
 }

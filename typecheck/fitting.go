@@ -173,7 +173,7 @@ func inLibraryScope(scope *model.Scope) bool {
 func (c *Checker) unchangeable(place model.Expression) *Fault {
 	if found, isVariable := place.(*model.VariableValue); isVariable {
 		declared := found.Variable
-		if declared.Name == "score" && declared.Sentence != nil && declared.Sentence.InLibrary() && c.scoringIsOff() {
+		if declared.Role == model.Score && declared.Sentence.InLibrary() && c.scoringIsOff() {
 			fault := faultf("PM_CantChangeScore", found.At,
 				"This story keeps no score, so the score cannot change. Add 'Use scoring.' to keep one.")
 			fault.storyWide = true

@@ -32,7 +32,7 @@ func (c *Checker) addLiteral(r *reading, span lexer.Span) bool {
 		return true
 	}
 	if c.Story.Allows(features.NotationOverReal) && span.Len() == 1 && strings.Contains(c.text.Raw(span.Start), ".") &&
-		c.Hooks.UnitLiteral != nil && !c.writtenInLibrary(span) {
+		!c.writtenInLibrary(span) {
 		if unit := c.Hooks.UnitLiteral(span); unit != nil {
 			r.add(unit)
 			return true
@@ -41,14 +41,12 @@ func (c *Checker) addLiteral(r *reading, span lexer.Span) bool {
 	if c.addTime(r, span) || c.addReal(r, span) {
 		return true
 	}
-	if c.Hooks.UnitLiteral != nil {
-		c.blamed = nil
-		if unit := c.Hooks.UnitLiteral(span); unit != nil {
-			r.add(unit)
-			return true
-		}
-		r.fail(c.blamed)
+	c.blamed = nil
+	if unit := c.Hooks.UnitLiteral(span); unit != nil {
+		r.add(unit)
+		return true
 	}
+	r.fail(c.blamed)
 	if span.Len() == 2 && c.text.Is(span.Start, "minus") {
 		if number, ok := english.ParseCardinal(c.text.Folded(span.Last())); ok {
 			r.offer(c.numberLiteral(-int64(number), span))

@@ -214,9 +214,9 @@ func (c *Checker) unsayable(span lexer.Span) *Fault {
 	case c.text.HasSuffix(span, "number of turns"):
 		return c.unknownValue(span, nil)
 	}
-	guess := hintOr{hint: hint{c, span}}
+	guess := lexer.HintOr{Hinter: hint{c, span}}
 	if c.body.statement.Contains(span.Start) && c.text.SpanFlags(span)&lexer.QuotedText == 0 {
-		guess.advice = "Words to be printed as they stand go in double quotation marks."
+		guess.Advice = "Words to be printed as they stand go in double quotation marks."
 	}
 	fault := faultf("PM_SayUnknown", span, "'%v' is neither a value nor a phrase that I know how to say.%s%v", span, c.advice(span), guess)
 	fault.phrase = c.similarPhrase(model.SayPhrase, span)

@@ -60,7 +60,7 @@ func (c *Checker) rowWith(span lexer.Span) (key, value, table model.Expression, 
 		if value, table, failure = c.valueAndTable(span.After(index), "in", key.Kind().Terms[0]); table != nil {
 			return key, value, table, nil
 		}
-		if failure != nil && failure.Code != "PM_Unknown" {
+		if failure != nil && failure.rank() != unknownWords {
 			fault = first(fault, recoded("PM_TableCorrFruitless", failure))
 		}
 	}

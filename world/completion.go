@@ -128,20 +128,20 @@ func (w *World) checkStorage() {
 
 func (w *World) completeSpace() {
 	for _, room := range w.Story.Facts(w.Story.Known.Room).Instances {
-		if region := w.objectValue(room, "map region"); region != nil && region.Kind.Within(w.Story.Known.Region) {
-			w.space.Hold(model.Containment, region, room, w.inherited(subject{instance: room}, w.library["map region"]).sentence)
+		if region := w.objectValue(room, model.MapRegion); region != nil && region.Kind.Within(w.Story.Known.Region) {
+			w.space.Hold(model.Containment, region, room, w.inherited(subject{instance: room}, w.library[model.MapRegion]).sentence)
 		}
 	}
 	order := w.space.Complete(spatial.Properties{
 		Player: w.player,
 		Opposite: func(direction *model.Instance) *model.Instance {
 			// Old source could give any object, which leads nowhere.
-			if opposite := w.objectValue(direction, "opposite"); w.mappings[opposite] != nil {
+			if opposite := w.objectValue(direction, model.Opposite); w.mappings[opposite] != nil {
 				return opposite
 			}
 			return nil
 		},
-		Destination: func(door *model.Instance) *model.Instance { return w.objectValue(door, "leading-through destination") },
+		Destination: func(door *model.Instance) *model.Instance { return w.objectValue(door, model.LeadsTo) },
 	})
 	w.listInstances(order)
 	w.describePlayer()
@@ -149,11 +149,11 @@ func (w *World) completeSpace() {
 		if place := object.Place; place.Holder != nil && !place.IsPart &&
 			place.Holder.Kind.Within(w.Story.Known.Person) &&
 			(object.Kind.Within(w.Story.Known.Supporter) || object.Kind.Within(w.Story.Known.Backdrop)) {
-			w.supplyState(subject{instance: object}, "portable")
+			w.supplyState(subject{instance: object}, model.Portable)
 		}
 		if region := object.Place.Region; region != nil && object.Kind.Within(w.Story.Known.Room) {
 			w.supply(subject{instance: object},
-				model.PropertyValue{Property: w.library["map region"], Value: model.NamedValue(region, region.Kind, region.Words)})
+				model.PropertyValue{Property: w.library[model.MapRegion], Value: model.NamedValue(region, region.Kind, region.Words)})
 		}
 	}
 	if variable := w.Story.Known.Player; variable != nil && w.player != nil {
@@ -162,7 +162,7 @@ func (w *World) completeSpace() {
 }
 
 // objectValue gives the instance that one of the library's properties holds, or nil.
-func (w *World) objectValue(owner *model.Instance, property string) *model.Instance {
+func (w *World) objectValue(owner *model.Instance, property model.Role) *model.Instance {
 	found := w.inherited(subject{instance: owner}, w.library[property])
 	if found == nil {
 		return nil

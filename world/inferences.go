@@ -327,7 +327,7 @@ func (a *assertion) explainPropertyValue(property *model.Property, words lexer.S
 		a.fail("PM_PropertyObj2", "'%v' is a kind, but the %s must be one particular value.", words, property.Name)
 	case described != nil && constant == nil:
 		a.fail("PM_PropertyInstance", "'%v' is a description, but the %s must be one particular value.", words, property.Name)
-	case constant != nil && property.Kind == a.Story.Known.Direction && property == a.library["opposite"]:
+	case constant != nil && property.Kind == a.Story.Known.Direction && property == a.library[model.Opposite]:
 		a.fail("PM_OppositeNotDirection", "The opposite of a direction must be a direction, and '%v' is not one.", words)
 	case constant != nil:
 		a.fail("PM_PropertyType", "The %s must be a value of the kind '%v', but '%v' is of the kind '%v'.", property.Name,
@@ -372,10 +372,10 @@ func (w *World) settleAppearance(about subject) {
 		return
 	}
 	a := w.in(sentence)
-	property := w.library["description"]
+	property := w.library[model.ItsDescription]
 	if about.domain().Within(w.Story.Known.Thing) {
-		if about.instance == nil || !w.holds(about, w.library["scenery"]) {
-			property = w.library["initial appearance"]
+		if about.instance == nil || !w.holds(about, w.library[model.Scenery]) {
+			property = w.library[model.InitialAppearance]
 		} else if described := w.knowledgeOf(about).find(property); described != nil {
 			a.conflict("PM_SceneryDoublyDescribed", described.sentence,
 				"'%v' is scenery, so this text is its description, but it has one already.", about)

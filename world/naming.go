@@ -21,23 +21,23 @@ func (w *World) supply(about subject, value model.PropertyValue) {
 	}
 }
 
-func (w *World) supplyState(about subject, name string) {
-	if property := w.library[name]; property != nil {
+func (w *World) supplyState(about subject, role model.Role) {
+	if property := w.library[role]; property != nil {
 		stored, sense := property.Stored()
 		w.supply(about, model.PropertyValue{Property: stored, Holds: sense})
 	}
 }
 
-func (w *World) supplyText(about subject, name, text string) {
+func (w *World) supplyText(about subject, role model.Role, text string) {
 	value := &model.Text{Typed: model.Typed{Of: w.Kinds.Text}, Plain: text}
-	w.supply(about, model.PropertyValue{Property: w.library[name], Value: value})
+	w.supply(about, model.PropertyValue{Property: w.library[role], Value: value})
 }
 
 // nameKind supplies the plural by which duplicates of a kind are listed.
 func (w *World) nameKind(kind *kinds.Kind) {
 	known := w.Story.Known
 	if kind != w.Kinds.Object && kind != known.Thing && !kind.Within(known.Room) {
-		w.supplyText(subject{kind: kind}, "printed plural name", kind.Plural)
+		w.supplyText(subject{kind: kind}, model.PrintedPluralName, kind.Plural)
 	}
 }
 
@@ -46,15 +46,15 @@ func (w *World) nameObject(object *model.Instance) {
 	about := subject{instance: object}
 	facts := w.recordOf(object)
 	if facts.proper {
-		w.supplyState(about, "proper-named")
+		w.supplyState(about, model.ProperNamed)
 	}
 	if facts.plural {
-		w.supplyState(about, "plural-named")
+		w.supplyState(about, model.PluralNamed)
 	}
 	if facts.definite || object.Kind.Within(w.Story.Known.Direction) {
-		w.supplyText(about, "indefinite article", "the")
+		w.supplyText(about, model.IndefiniteArticle, "the")
 	}
-	printedName := w.library["printed name"]
+	printedName := w.library[model.PrintedName]
 	if printedName == nil || w.inherited(about, printedName) != nil {
 		return
 	}
@@ -73,7 +73,7 @@ func (w *World) nameObject(object *model.Instance) {
 		// The capital only began a sentence, and "[The ...]" does not bring it back.
 		name, object.NamedBySource = "your "+rest, false
 	}
-	w.supplyText(about, "printed name", name)
+	w.supplyText(about, model.PrintedName, name)
 }
 
 // nameAfter builds the printed name of a part on that of its owner.
@@ -81,7 +81,7 @@ func (w *World) nameAfter(part *model.Instance, ownersName model.Expression) {
 	about := subject{instance: part}
 	facts := w.recordOf(part)
 	if text, ok := ownersName.(*model.Text); ok && text.Plain != "" {
-		w.supplyText(about, "printed name", text.Plain+facts.suffix)
+		w.supplyText(about, model.PrintedName, text.Plain+facts.suffix)
 		return
 	}
 	suffix := facts.suffix
@@ -91,6 +91,6 @@ func (w *World) nameAfter(part *model.Instance, ownersName model.Expression) {
 	words := w.Text.LexString(`"[printed name of `+facts.namedAfter.Name+`]`+suffix+`"`, part.Sentence.Span)
 	value := w.in(part.Sentence).constant(words, w.Kinds.Text)
 	if value != nil {
-		w.supply(about, model.PropertyValue{Property: w.library["printed name"], Value: value})
+		w.supply(about, model.PropertyValue{Property: w.library[model.PrintedName], Value: value})
 	}
 }

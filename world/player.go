@@ -44,7 +44,7 @@ func (w *World) describePlayer() {
 	known := w.recordOf(yourself)
 	known.places = nil
 	known.inferences = slices.DeleteFunc(known.inferences, func(drawn inference) bool {
-		handed := drawn.sentence != nil && drawn.sentence.InLibrary() && drawn.Property != w.library["printed name"]
+		handed := drawn.sentence != nil && drawn.sentence.InLibrary() && drawn.Property != w.library[model.PrintedName]
 		if handed {
 			w.supply(subject{instance: w.player}, drawn.PropertyValue)
 		}

@@ -64,8 +64,8 @@ func (w *World) addProperty(name lexer.Span, kind *kinds.Kind, sentence *sentenc
 	if !name.Empty() {
 		w.Lexicon.Declare(property)
 	}
-	if sentence != nil && sentence.SpeaksForLibrary() {
-		w.library[w.Text.FoldedString(name)] = property
+	if property.Role != model.NoRole {
+		w.library[property.Role] = property
 	}
 	return property
 }

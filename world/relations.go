@@ -211,7 +211,7 @@ func (a *assertion) assertSpatial(builtin model.Builtin, holder, held *term) {
 	case model.RoomContainment:
 		a.expectKind(holder, known.Room)
 	}
-	if wearable := a.library["wearable"]; builtin == model.Wearing && wearable != nil {
+	if wearable := a.library[model.Wearable]; builtin == model.Wearing && wearable != nil {
 		a.later(Asserting, func() { a.inferState(subject{instance: held.instance}, wearable, true, certain) })
 	}
 	if !a.failed {

@@ -61,7 +61,8 @@ type World struct {
 	domains map[*model.Property][]*kinds.Kind
 	// announced is the names of properties, noted before they are created.
 	announced map[lexer.Key]announcement
-	library   map[string]*model.Property
+	// library has the properties that have roles.
+	library [model.RoleCount]*model.Property
 	// conditions counts the nameless conditions of each owner, which are numbered.
 	conditions map[string]int
 	directions map[lexer.Key]*model.Relation
@@ -100,7 +101,6 @@ func New(story *model.Story, lexicon *readings.Lexicon, checker *typecheck.Check
 		plurals:        map[lexer.Key][]lexer.Span{},
 		announced:      map[lexer.Key]announcement{},
 		conditions:     map[string]int{},
-		library:        map[string]*model.Property{},
 		directions:     map[lexer.Key]*model.Relation{},
 		mappings:       map[*model.Instance]*model.Relation{},
 		meant:          map[lexer.Span]*model.Instance{},

@@ -242,7 +242,7 @@ func (g *Generator) capitalisedNames() *inter.Definition {
 	for _, instance := range g.Story.Objects {
 		name, proper := "", false
 		for _, value := range instance.Values {
-			if text, isText := value.Value.(*model.Text); isText && value.Property.Identifier == "short_name" {
+			if text, isText := value.Value.(*model.Text); isText && value.Property.Role == model.PrintedName {
 				name = text.Plain
 			}
 			proper = proper || value.Holds && identifier(value.Property) == "proper"

@@ -178,7 +178,7 @@ func (g *Generator) valuationOf(property *model.Property) valuation {
 			}
 		}
 	}
-	if property.Identifier == "map_region" {
+	if property.Role == model.MapRegion {
 		for _, room := range g.instancesOf(g.Story.Known.Room) {
 			if region := room.Place.Region; region != nil {
 				imply(room, model.NamedValue(region, region.Kind, region.Words))

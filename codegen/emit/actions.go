@@ -185,7 +185,7 @@ func (u *Unit) NamedAction(named *model.NamedAction) *inter.Node {
 
 // destination gives the variable for the room gone to, if the pattern is about going.
 func (r *Routine) destination(pattern *model.ActionPattern) *model.Variable {
-	if len(pattern.Actions) != 1 || pattern.Actions[0].Identifier != "Go" || pattern.Actions[0].Variables == nil {
+	if len(pattern.Actions) != 1 || pattern.Actions[0].Role != model.Going || pattern.Actions[0].Variables == nil {
 		return nil
 	}
 	for _, variable := range pattern.Actions[0].Variables.Variables {
@@ -247,7 +247,7 @@ func (r *Routine) isPlace(description *model.Description) bool {
 func (r *Routine) variableTest(variable *model.Variable, match *model.Description) *inter.Node {
 	value := r.Variable(variable)
 	action, _ := variable.Set.Owner.(*model.Action)
-	ofGoing := action != nil && action.Identifier == "Go"
+	ofGoing := action != nil && action.Role == model.Going
 	switch {
 	case match == nil:
 		return r.Equal(value, r.Number(0))

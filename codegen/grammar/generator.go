@@ -71,7 +71,7 @@ func (g *Generator) meaningOutcomes() *inter.Definition {
 	const verdicts = 5
 	var entries []*inter.Node
 	for _, rulebook := range g.Story.Rulebooks {
-		if rulebook.Identifier != "DOES_THE_PLAYER_MEAN_RB" {
+		if rulebook.Role != model.DoesThePlayerMean {
 			continue
 		}
 		for _, named := range rulebook.Outcomes[:min(verdicts, len(rulebook.Outcomes))] {

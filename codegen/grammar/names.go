@@ -196,10 +196,10 @@ func (g *Generator) isPrivatelyNamed(object *model.Instance) bool {
 	values := object.Values
 	for kind := object.Kind; ; kind = kind.Parent {
 		for _, value := range values {
-			switch value.Property.Name {
-			case "privately-named":
+			switch value.Property.Role {
+			case model.PrivatelyNamed:
 				return value.Holds
-			case "publicly-named":
+			case model.PubliclyNamed:
 				return !value.Holds
 			}
 		}

@@ -84,7 +84,7 @@ func (g *Generator) isModest(extension *sentences.Extension) bool {
 		return true
 	}
 	for _, variable := range g.Story.Variables {
-		if author, ok := variable.Initial.(*model.Text); ok && modest[nil] && strings.EqualFold(variable.Name, "story author") {
+		if author, ok := variable.Initial.(*model.Text); ok && modest[nil] && variable.Role == model.StoryAuthor {
 			return strings.EqualFold(author.Plain, extension.Author)
 		}
 	}

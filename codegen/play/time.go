@@ -1,8 +1,6 @@
 package play
 
 import (
-	"strings"
-
 	"nib/codegen/emit"
 	"nib/inter"
 	"nib/model"
@@ -33,7 +31,7 @@ func (g *Generator) sceneRecurs() *inter.Definition {
 	routine := g.NewRoutine("SceneRecurs")
 	scene := routine.Parameter("scene")
 	for _, property := range g.Story.Properties {
-		if strings.EqualFold(property.Name, "recurring") {
+		if property.Role == model.Recurring {
 			routine.Add(g.Return(routine.ReadProperty(g.Story.Kinds.Scene, scene, property)))
 		}
 	}

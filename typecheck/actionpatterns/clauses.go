@@ -2,7 +2,6 @@ package actionpatterns
 
 import (
 	"slices"
-	"strings"
 
 	"nib/features"
 	"nib/kinds"
@@ -187,7 +186,7 @@ func (a *attempt) noun(into *slot, words lexer.Span) bool {
 		description = a.anyOf(kind, words)
 	}
 	if description == nil {
-		if fault := a.checker.LastFault(); fault != nil && strings.HasPrefix(fault.Code, "PM_Called") {
+		if fault := a.checker.LastFault(); fault != nil && fault.IsInCalling() {
 			a.blame(fault.Code, fault.Span, "'%v' cannot be used as a name here, since it already means something else.")
 		}
 		switch {
@@ -216,7 +215,7 @@ func (a *attempt) anyOf(kind *kinds.Kind, words lexer.Span) *model.Description {
 
 // IsGoing reports whether an action is the library's "going", whose clauses have laws of their own.
 func IsGoing(action *model.Action) bool {
-	return action != nil && action.Name == "going"
+	return action != nil && action.Role == model.Going
 }
 
 // destination gives the variable that holds the room gone to, if the action is going.

@@ -61,7 +61,7 @@ func (r *Reader) inferMaximumScore() {
 		return
 	}
 	for _, variable := range r.story.Variables {
-		if variable.Identifier == "MAX_SCORE" && variable.Initial == nil {
+		if variable.Role == model.MaximumScore && variable.Initial == nil {
 			for _, score := range rankings.Columns[0].Cells {
 				variable.Initial = cmp.Or(score, variable.Initial)
 			}
@@ -276,7 +276,7 @@ func (t *table) scopeOf(words lexer.Span) *model.Scope {
 
 func (r *Reader) readCell(whole *table, column *model.TableColumn, words lexer.Span) model.Expression {
 	scope, wanted := whole.scopeOf(words), column.Column.Kind
-	if wanted == r.kinds.Topic && r.checker.Hooks.Topic != nil {
+	if wanted == r.kinds.Topic {
 		return &model.Topic{Typed: model.Typed{Of: wanted, At: words}, Grammar: r.checker.Hooks.Topic(scope, words)}
 	}
 	if whole.defines != nil && column == whole.Columns[0] {

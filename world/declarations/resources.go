@@ -22,9 +22,9 @@ const (
 // figure-or-sound: ("figure" | "sound") name "is the file" (text | "of cover art") ("(" text ")")?
 func (r *Reader) claimFigureOrSound(c clause) bool {
 	name := r.text.StripThe(c.subject)
-	kind, prefix, blankCode := r.kinds.FigureName, "PM_Picture", "PM_FigureWhiteSpace"
+	kind, unquotedCode, duplicateCode, blankCode := r.kinds.FigureName, "PM_PictureNotTextual", "PM_PictureDuplicate", "PM_FigureWhiteSpace"
 	if r.text.Is(name.Start, "sound") {
-		kind, prefix, blankCode = r.kinds.SoundName, "PM_Sound", "PM_SoundWhiteSpace"
+		kind, unquotedCode, duplicateCode, blankCode = r.kinds.SoundName, "PM_SoundNotTextual", "PM_SoundDuplicate", "PM_SoundWhiteSpace"
 	} else if !r.text.Is(name.Start, "figure") || r.story.Settings.Basic {
 		return false
 	}
@@ -38,7 +38,7 @@ func (r *Reader) claimFigureOrSound(c clause) bool {
 	case r.text.Says(file, "of cover art") && kind == r.kinds.FigureName:
 		resource.ID = coverResource
 	case !r.isQuoted(file):
-		r.text.Report(prefix+"NotTextual", c.Span, "The name of a file goes in quotation marks, but '%v' is not in them.", file)
+		r.text.Report(unquotedCode, c.Span, "The name of a file goes in quotation marks, but '%v' is not in them.", file)
 	case strings.TrimSpace(r.text.Quoted(file.Start)) == "":
 		r.text.Report(blankCode, c.Span, "The name of a file cannot be blank.")
 	case !filepath.IsLocal(r.text.Quoted(file.Start)):
@@ -48,7 +48,7 @@ func (r *Reader) claimFigureOrSound(c clause) bool {
 		resource.ID = r.lastResource
 		resource.File = r.text.Quoted(file.Start)
 	}
-	r.createResource(name, kind, resource, prefix+"Duplicate", c)
+	r.createResource(name, kind, resource, duplicateCode, c)
 	return true
 }
 
