@@ -14,6 +14,7 @@ import (
 	"nib/kits"
 	"nib/lexer"
 	"nib/model"
+	"nib/problems"
 	"nib/sentences"
 	"nib/source"
 	"nib/standardrules"
@@ -177,7 +178,7 @@ func (o Options) reading(project *Project, used *kits.Set, text *lexer.Text) sen
 	if !o.Basic {
 		var err error
 		if reading.Postscript, err = source.Home(o.Home).Options(); err != nil {
-			text.Log.Report("PM_OptionsUnreadable", source.Range{}, "The options for every story cannot be read: %v.", err)
+			text.Log.Report(problems.OptionsUnreadable, source.Range{}, "The options for every story cannot be read: %v.", err)
 		}
 	}
 	text.Preload(filesOf(reading.Library), o.precompiled(forLexer), len(project.Source.Content))

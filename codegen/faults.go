@@ -86,11 +86,11 @@ func translationAs(name string, text *lexer.Text) lexer.Span {
 // CodeOf gives the problem code for a fault in Inter.
 func CodeOf(fault inter.Fault) problems.Code {
 	codes := [...]problems.Code{
-		inter.BadSyntax:     "PM_InterSyntax",
-		inter.UnknownName:   "PM_InterUnknownName",
-		inter.DuplicateName: "PM_InterNameClash",
-		inter.OverLimit:     "PM_MachineLimit",
-		inter.TooLarge:      "PM_TooBigForZMachine",
+		inter.BadSyntax:     problems.InterSyntax,
+		inter.UnknownName:   problems.InterUnknownName,
+		inter.DuplicateName: problems.InterNameClash,
+		inter.OverLimit:     problems.MachineLimit,
+		inter.TooLarge:      problems.TooBigForZMachine,
 	}
 	return codes[fault]
 }

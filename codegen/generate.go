@@ -12,6 +12,7 @@ import (
 	"nib/inter"
 	"nib/lexer"
 	"nib/model"
+	"nib/problems"
 	"nib/typecheck"
 )
 
@@ -130,7 +131,7 @@ func declareBeginning(unit *emit.Unit) {
 			return
 		}
 	}
-	text.Report("PM_NoBeginPhrase", lexer.Span{},
+	text.Report(problems.NoBeginPhrase, lexer.Span{},
 		"A Basic Inform program starts at the phrase 'To begin', and this one does not define it.")
 	unit.Define(inter.Routine("Submain", nil, unit.Block()))
 }

@@ -8,6 +8,7 @@ import (
 	"nib/codegen/emit"
 	"nib/inter"
 	"nib/inter/i6"
+	"nib/problems"
 )
 
 // bypassed lists the routines that are part of the working of Inform's run-time, and that ours offers to other people's
@@ -58,10 +59,10 @@ func checkIdleReplacements(unit *emit.Unit, library, included []*i6.File) {
 		}
 		switch text := unit.Story.Text; {
 		case !hasCallPoint(name, library, included):
-			text.Report("PM_ReplacementUnsupported", inclusion.Sentence.Span, "This replaces '%s', which nib's run-time "+
+			text.Report(problems.ReplacementUnsupported, inclusion.Sentence.Span, "This replaces '%s', which nib's run-time "+
 				"never calls. If Inform's does, the story would not play as was meant; if not, leave the inclusion out.", name)
 		case inclusion.Sentence.Extension == nil:
-			text.Warn("PM_ReplacementUnused", inclusion.Sentence.Span,
+			text.Warn(problems.ReplacementUnused, inclusion.Sentence.Span,
 				"This replaces '%s', but nothing in this story uses that, so the replacement has no effect.", name)
 		}
 	}

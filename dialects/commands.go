@@ -8,6 +8,7 @@ import (
 	"nib/features"
 	"nib/inter/i6"
 	"nib/lexer"
+	"nib/problems"
 	"nib/source"
 )
 
@@ -42,7 +43,7 @@ func (s *Survey) readTemplate(code string, whole source.Range) string {
 		} else if today, known := casesOf(operand, code, words, at); known {
 			edit(word.Start, words[at+2].End, Edit{Today: today, Private: true})
 		} else {
-			edit(word.Start, word.End, Edit{Refusal: "PM_TemplateFragment",
+			edit(word.Start, word.End, Edit{Refusal: problems.TemplateFragment,
 				Advice: "The template command '" + word.Text + "' ran a part of the old compiler, for which nib has no counterpart."})
 		}
 	}

@@ -7,6 +7,7 @@ import (
 	"nib/features"
 	"nib/inter/i6"
 	"nib/lexer"
+	"nib/problems"
 	"nib/sentences"
 )
 
@@ -16,7 +17,7 @@ func (s *Survey) readInclusion(span lexer.Span) {
 	switch {
 	case s.readSplice(span):
 	case s.text.HasPrefix(place, "instead of") && s.definesRoutine(span, "LanguageLM"):
-		s.add(Edit{Where: s.text.Range(place), Feature: features.InclusionInsteadOf, Refusal: "PM_TemplateFragment",
+		s.add(Edit{Where: s.text.Range(place), Feature: features.InclusionInsteadOf, Refusal: problems.TemplateFragment,
 			Advice: "This replaces LanguageLM, the routine that held all the old library's messages. Those are now responses."})
 	case s.text.Says(place, "before the library"):
 		s.remove(features.BeforeTheLibrary, place)
@@ -47,7 +48,7 @@ func (s *Survey) dropFragment(sentence *sentences.Sentence) bool {
 	// An inclusion beside a whole file cannot be inside a routine, so any other fault in it is a plain mistake.
 	whole := i6.IsWhole(code) || s.text.Find(place, "in") == lexer.NotFound && i6.PairsConditionals(code)
 	if !whole {
-		s.text.Report("PM_TemplateFragment", lexer.One(sentence.Span.Start).Union(place),
+		s.text.Report(problems.TemplateFragment, lexer.One(sentence.Span.Start).Union(place),
 			"This Inform 6 makes sense only amid the old library's own code (%v), which nib does not have.", place)
 	}
 	return !whole

@@ -98,16 +98,16 @@ func (s *Survey) readConditionals(index int32) {
 		switch ending := text.Matches(words, "end if/unless"); {
 		case words.Len() > 1 && text.IsAny(words.Start, "if", "unless") && !s.isAuthorsSaying(words):
 			if open {
-				mend(words, "[end if]["+text.String(words)+"]", "PM_SayIfNested",
+				mend(words, "[end if]["+text.String(words)+"]", problems.SayIfNested,
 					"Old source is read as if '[end if]' came before this second '[if ...]'.")
 			}
 			open = true
 		case ending && !open:
-			mend(words, "", "PM_SayEndIfWithoutSayIf", "Old source is read without an '[end if]' that ends nothing.")
+			mend(words, "", problems.SayEndIfWithoutSayIf, "Old source is read without an '[end if]' that ends nothing.")
 		case ending:
 			open = false
 		case alternative && !open:
-			mend(words, "", "PM_SayOtherwiseWithoutIf", "Old source is read without an '[otherwise]' that follows no '[if ...]'.")
+			mend(words, "", problems.SayOtherwiseWithoutIf, "Old source is read without an '[otherwise]' that follows no '[if ...]'.")
 		}
 	}
 }

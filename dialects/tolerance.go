@@ -14,30 +14,30 @@ func Tolerated(era features.Era) []problems.Code {
 	}
 	return []problems.Code{
 		// Punctuation and layout.
-		"PM_SentenceEndsInSemicolon", "PM_SemicolonAfterStop", "PM_SemicolonAfterColon", "PM_UnexpectedSemicolon",
-		"PM_ParaEndsInColon",
-		"PM_HeadingStopsBeforeEndOfLine", "PM_HeadingOverLine", "PM_HeadingInPlaceOfUnknown",
+		problems.SentenceEndsInSemicolon, problems.SemicolonAfterStop, problems.SemicolonAfterColon, problems.UnexpectedSemicolon,
+		problems.ParaEndsInColon,
+		problems.HeadingStopsBeforeEndOfLine, problems.HeadingOverLine, problems.HeadingInPlaceOfUnknown,
 		// Extensions and Inform 6.
-		"PM_ExtVersionTooLow", "PM_ExtNoVersion", "PM_ExtMisidentifiedEnds", "PM_ExtSpuriouslyContinues",
+		problems.ExtVersionTooLow, problems.ExtNoVersion, problems.ExtMisidentifiedEnds, problems.ExtSpuriouslyContinues,
 		// Options, tests and publication.
-		"PM_UnknownUseOption", "PM_UseElementWithdrawn", "PM_UseOptionAtLeastNegative", "PM_UODuplicate", "PM_UONotNumerical",
-		"PM_TestDuplicate", "PM_TestBadRequirements", "PM_TestContainsUndo", "PM_TestMultiWord",
-		"PM_ReleaseAlong", "PM_FilenameUnsafe", "PM_MapHintUnknown", "PM_MapUnknownColour", "PM_MapSettingUnknown",
+		problems.UnknownUseOption, problems.UseElementWithdrawn, problems.UseOptionAtLeastNegative, problems.UODuplicate, problems.UONotNumerical,
+		problems.TestDuplicate, problems.TestBadRequirements, problems.TestContainsUndo, problems.TestMultiWord,
+		problems.ReleaseAlong, problems.FilenameUnsafe, problems.MapHintUnknown, problems.MapUnknownColour, problems.MapSettingUnknown,
 		// The world.
-		"PM_DuplicateParentage", "PM_RelationAPL", "PM_PersonContaining", "PM_CantContainAndSupport", "PM_RegionInTwoRegions",
-		"PM_QuantityKindNothing", "PM_EmptyKind2", "PM_SceneryDoublyDescribed", "PM_VagueAboutSpecific",
-		"PM_ImplicationCertain", "PM_EitherOnThree", "PM_PropertyNotPermitted", "PM_InstanceContradiction",
-		"PM_NameWithBrackets", "PM_ObjectIncWhen", "PM_DefiniteCommonNoun",
+		problems.DuplicateParentage, problems.RelationAPL, problems.PersonContaining, problems.CantContainAndSupport, problems.RegionInTwoRegions,
+		problems.QuantityKindNothing, problems.EmptyKind2, problems.SceneryDoublyDescribed, problems.VagueAboutSpecific,
+		problems.ImplicationCertain, problems.EitherOnThree, problems.PropertyNotPermitted, problems.InstanceContradiction,
+		problems.NameWithBrackets, problems.ObjectIncWhen, problems.DefiniteCommonNoun,
 		// Tables.
-		"PM_TableKindBelowValue", "PM_TableValueBelowKind", "PM_TableKindTwice", "PM_TableKindlessColumn",
-		"PM_TableColumnLocation", "PM_TopicText", "PM_TableCoincidesWithKind",
+		problems.TableKindBelowValue, problems.TableValueBelowKind, problems.TableKindTwice, problems.TableKindlessColumn,
+		problems.TableColumnLocation, problems.TopicText, problems.TableCoincidesWithKind,
 		// Declarations and definitions.
-		"PM_DuplicateVerbs1", "PM_MasksRelation", "PM_MatchedAsTooLong", "PM_ActivityMisnamed", "PM_DefaultOutcomeTwice",
-		"PM_NoSuchRuleExists", "PM_PlaceWithMissingRule", "PM_DuplicateRuleName", "PM_UnusedTimedEvent",
-		"PM_TruthStateToDecide", "PM_DefaultDecideFails", "PM_AdjDomainDuplicated",
+		problems.DuplicateVerbs1, problems.MasksRelation, problems.MatchedAsTooLong, problems.ActivityMisnamed, problems.DefaultOutcomeTwice,
+		problems.NoSuchRuleExists, problems.PlaceWithMissingRule, problems.DuplicateRuleName, problems.UnusedTimedEvent,
+		problems.TruthStateToDecide, problems.DefaultDecideFails, problems.AdjDomainDuplicated,
 		// Grammar.
-		"PM_LiteralPunctuation", "PM_SlashCutsDigits", "PM_MultiwordCommand", "PM_SpacyCommand", "PM_NotOldCommand", "PM_UnderstandEmptyText",
-		"PM_TextTokenRestricted", "PM_UnknownUnpermittedProperty", "PM_GrammarMismatchesAction", "PM_TextFollowedBy",
-		"PM_MultipleMultiples", "PM_TooManyGrammarLines",
+		problems.LiteralPunctuation, problems.SlashCutsDigits, problems.MultiwordCommand, problems.SpacyCommand, problems.NotOldCommand, problems.UnderstandEmptyText,
+		problems.TextTokenRestricted, problems.UnknownUnpermittedProperty, problems.GrammarMismatchesAction, problems.TextFollowedBy,
+		problems.MultipleMultiples, problems.TooManyGrammarLines,
 	}
 }

@@ -5,6 +5,7 @@ import (
 
 	"nib/features"
 	"nib/lexer"
+	"nib/problems"
 	"nib/sentences"
 	"nib/source"
 )
@@ -18,7 +19,7 @@ type wording struct {
 func (w wording) edit(where source.Range) Edit {
 	edit := Edit{Where: where, Today: w.today, Feature: features.Respellings, Understood: w.understood}
 	if w.today == idleRule {
-		edit.Stopgap = "PM_NoSuchRuleExists"
+		edit.Stopgap = problems.NoSuchRuleExists
 		edit.Advice = "The library no longer has the " + w.old + ", so this has no effect on how the story plays."
 	}
 	return edit

@@ -8,6 +8,7 @@ import (
 	"nib/english"
 	"nib/kinds"
 	"nib/model"
+	"nib/problems"
 	"nib/readings"
 	"nib/sentences"
 	"nib/source"
@@ -66,10 +67,10 @@ func (s *Set) kindsNamed(table *kinds.Table, commands []command, form kinds.Form
 		case kind.Is(form):
 			named = append(named, kind)
 		case form == kinds.Protocol:
-			s.log.Report("PM_NeptuneError", each.where, "%s is not a protocol, such as SAYABLE_VALUE_TY or one declared "+
+			s.log.Report(problems.NeptuneError, each.where, "%s is not a protocol, such as SAYABLE_VALUE_TY or one declared "+
 				"before this.", each.value)
 		default:
-			s.log.Report("PM_NeptuneError", each.where, "%s is not a base kind, such as NUMBER_TY.", each.value)
+			s.log.Report(problems.NeptuneError, each.where, "%s is not a base kind, such as NUMBER_TY.", each.value)
 		}
 	}
 	return named
@@ -78,13 +79,13 @@ func (s *Set) kindsNamed(table *kinds.Table, commands []command, form kinds.Form
 func (s *Set) declareKind(table *kinds.Table, lexicon *readings.Lexicon, d *declaration) *kinds.Kind {
 	singulars, plurals := d.wordings("singular"), d.wordings("plural")
 	if kindCalled(table, d.name) != nil || lexicon.BaseKind(s.text.LexStringAt(singulars[0], d.where)) != nil {
-		s.log.Report("PM_NeptuneError", d.where, "There is already a kind with this one's identifier or name.")
+		s.log.Report(problems.NeptuneError, d.where, "There is already a kind with this one's identifier or name.")
 		return nil
 	}
 	protocols := append(s.kindsNamed(table, d.all("conforms-to"), kinds.Protocol), table.StoredValue)
 	for _, protocol := range protocols {
 		if protocol.Within(table.ArithmeticValue) || protocol.Within(table.EnumeratedValue) {
-			s.log.Report("PM_KitUnsupported", d.where, "nib cannot honour a kit's kind that is %v. Declare it in source text "+
+			s.log.Report(problems.KitUnsupported, d.where, "nib cannot honour a kit's kind that is %v. Declare it in source text "+
 				"instead, with 'is a kind of value'.", protocol.Identifier)
 			return nil
 		}
@@ -109,7 +110,7 @@ func (s *Set) declareKind(table *kinds.Table, lexicon *readings.Lexicon, d *decl
 // checkHonoured refuses what rests on the way in which Inform's compiler or heap is made.
 func (s *Set) checkHonoured(d *declaration, kind *kinds.Kind) {
 	refuse := func(at command, reason string) {
-		s.log.Report("PM_KitUnsupported", at.where, "nib cannot honour '%s: %s': %s.", at.name, at.value, reason)
+		s.log.Report(problems.KitUnsupported, at.where, "nib cannot honour '%s: %s': %s.", at.name, at.value, reason)
 	}
 	if method := d.last("constant-compilation-method", "none"); method.value == "special" || method.value == "quantitative" {
 		refuse(method, "a kit's kind has no constants or named values")

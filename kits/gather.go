@@ -177,10 +177,10 @@ func (s *Set) use(title string, askedAt source.Range) {
 func (s *Set) chooseLibrary() {
 	switch world := s.has(worldKit); {
 	case world && s.Basic:
-		s.log.Report("PM_KitIncompatible", s.present[worldKit], "This kit is for interactive fiction, but the project is "+
+		s.log.Report(problems.KitIncompatible, s.present[worldKit], "This kit is for interactive fiction, but the project is "+
 			"being compiled as Basic Inform.")
 	case world && !s.has(parserKit):
-		s.log.Report("PM_KitUnsupported", s.present[worldKit], "The world model cannot be had without the command parser. "+
+		s.log.Report(problems.KitUnsupported, s.present[worldKit], "The world model cannot be had without the command parser. "+
 			"Ask for %s, which brings %s with it.", parserKit, worldKit)
 	default:
 		s.Basic = !world
@@ -195,7 +195,7 @@ func (s *Set) checkVersions(asker *metadata) {
 			continue
 		}
 		if found := s.kits[at]; found.Is.version().Fit(wanted.version()) != source.Compatible {
-			s.log.Report("PM_KitVersion", asker.at(wanted.Title), "This needs %s in version %s, or a later one with the same "+
+			s.log.Report(problems.KitVersion, asker.at(wanted.Title), "This needs %s in version %s, or a later one with the same "+
 				"first number, but the copy in %s is %s.", wanted.Title, wanted.Version, found.folder, found.describeVersion())
 		}
 	}
@@ -215,18 +215,18 @@ func (s *Set) checkPlatform(k *kit) {
 	}
 	errorsBefore := s.log.ErrorCount()
 	if words := k.Compatibility; words != "" && !suits(words, words) && s.log.ErrorCount() == errorsBefore {
-		s.log.Report("PM_KitIncompatible", k.at(words), "%s is marked '%s', which rules out this build. The virtual machine "+
+		s.log.Report(problems.KitIncompatible, k.at(words), "%s is marked '%s', which rules out this build. The virtual machine "+
 			"is chosen with --target.", k.Is.Title, words)
 	}
 	for _, feature := range slices.Concat(k.Activates, k.Deactivates) {
 		errorsBefore = s.log.ErrorCount()
 		if suits(feature+" language element", feature) != slices.Contains(k.Activates, feature) && s.log.ErrorCount() == errorsBefore {
-			s.log.Report("PM_KitUnsupported", k.at(feature), "nib cannot switch '%s' on or off by itself: a story has all of "+
+			s.log.Report(problems.KitUnsupported, k.at(feature), "nib cannot switch '%s' on or off by itself: a story has all of "+
 				"interactive fiction, with %s, or none of it.", feature, parserKit)
 		}
 	}
 	if k.Details.Main {
-		s.log.Report("PM_KitUnsupported", k.at("defines-Main"), "nib's own run-time starts the story, so a kit cannot "+
+		s.log.Report(problems.KitUnsupported, k.at("defines-Main"), "nib's own run-time starts the story, so a kit cannot "+
 			"define Main.")
 	}
 }

@@ -6,6 +6,7 @@ import (
 	"io"
 	"strings"
 
+	"nib/problems"
 	"nib/source"
 )
 
@@ -62,7 +63,7 @@ func (s *Set) readMetadata(path, sort string) *metadata {
 	// Typographic quotation marks may stand inside strings, so the file is not brought to normal form.
 	content, err := source.ReadText(path)
 	if err != nil {
-		s.log.Report("PM_MetadataMalformed", source.Range{}, "The %s's metadata cannot be read: %v.", sort, err)
+		s.log.Report(problems.MetadataMalformed, source.Range{}, "The %s's metadata cannot be read: %v.", sort, err)
 		return nil
 	}
 	s.Paths = append(s.Paths, path)
@@ -102,7 +103,7 @@ func (s *Set) decode(m *metadata) bool {
 }
 
 func (s *Set) malformed(where source.Range, format string, args ...any) {
-	s.log.Report("PM_MetadataMalformed", where, format, args...)
+	s.log.Report(problems.MetadataMalformed, where, format, args...)
 }
 
 func (s *Set) validate(m *metadata, sort string) {

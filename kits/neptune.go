@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strings"
 
+	"nib/problems"
 	"nib/source"
 )
 
@@ -98,7 +99,7 @@ func (s *Set) readNeptune(file *source.File) {
 		}
 	}
 	if open != nil {
-		s.log.Report("PM_NeptuneError", open.where, "This declaration is never closed by a line that holds only '}'.")
+		s.log.Report(problems.NeptuneError, open.where, "This declaration is never closed by a line that holds only '}'.")
 	}
 }
 
@@ -108,7 +109,7 @@ func (s *Set) readHeader(line string, where source.Range) *declaration {
 	header = strings.Join(strings.Fields(header), " ")
 	valid := regexp.MustCompile(`^((new|builtin) (base|protocol|constructor|punctuation) [A-Za-z_]\w*|macro #\S+|invention \*\S+)$`)
 	if !opens || !valid.MatchString(header) {
-		s.log.Report("PM_NeptuneError", where, "A declaration begins with a line like 'new base PITCH_TY {', 'macro #NAME {' or "+
+		s.log.Report(problems.NeptuneError, where, "A declaration begins with a line like 'new base PITCH_TY {', 'macro #NAME {' or "+
 			"'invention *NAME {'.")
 		return nil
 	}
@@ -116,9 +117,9 @@ func (s *Set) readHeader(line string, where source.Range) *declaration {
 	d := &declaration{sort: words[len(words)-2], name: words[len(words)-1], where: where}
 	switch {
 	case words[0] == "builtin":
-		s.log.Report("PM_KitUnsupported", where, "nib's built-in kinds are its own, so a kit can declare only 'new' ones.")
+		s.log.Report(problems.KitUnsupported, where, "nib's built-in kinds are its own, so a kit can declare only 'new' ones.")
 	case d.sort == "constructor" || d.sort == "punctuation":
-		s.log.Report("PM_KitUnsupported", where, "nib cannot honour a new %s. A kit can add base kinds and protocols.", d.sort)
+		s.log.Report(problems.KitUnsupported, where, "nib cannot honour a new %s. A kit can add base kinds and protocols.", d.sort)
 	}
 	return d
 }
@@ -129,11 +130,11 @@ func (s *Set) readCommand(d *declaration, line string, where source.Range) {
 	pattern, meant := valuePattern(name), s.neptune.named[value]
 	switch {
 	case pattern == "":
-		s.log.Report("PM_NeptuneError", where, "'%s' is not a command. Each line here is like 'singular: pitch'.", name)
+		s.log.Report(problems.NeptuneError, where, "'%s' is not a command. Each line here is like 'singular: pitch'.", name)
 	case !regexp.MustCompile(`^(` + pattern + `)$`).MatchString(value):
-		s.log.Report("PM_NeptuneError", where, "The command '%s' cannot take the value '%s'.", name, value)
+		s.log.Report(problems.NeptuneError, where, "The command '%s' cannot take the value '%s'.", name, value)
 	case meant == nil && (name == "apply-macro" || name == "invent-source-text"):
-		s.log.Report("PM_NeptuneError", where, "%s must be declared before this, in one of the project's kits.", value)
+		s.log.Report(problems.NeptuneError, where, "%s must be declared before this, in one of the project's kits.", value)
 	case name == "apply-macro":
 		d.commands = append(d.commands, meant.commands...)
 	default:

@@ -3,6 +3,7 @@ package kits
 import (
 	"strings"
 
+	"nib/problems"
 	"nib/sentences"
 	"nib/source"
 )
@@ -56,7 +57,7 @@ func (s *Set) CheckTitle(outline *sentences.Outline) {
 	}
 	compare := func(member, said, written string) {
 		if !sameName(said, written) {
-			s.log.Report("PM_MetadataDisagrees", s.project.at(member), "The metadata gives the %s as '%s', but the source text "+
+			s.log.Report(problems.MetadataDisagrees, s.project.at(member), "The metadata gives the %s as '%s', but the source text "+
 				"has '%s'. The two must agree.", member, said, written).Note(opening, "A story's first line gives its title and author.")
 		}
 	}

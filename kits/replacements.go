@@ -10,6 +10,7 @@ import (
 	"strings"
 
 	"nib/features"
+	"nib/problems"
 	"nib/source"
 )
 
@@ -26,7 +27,7 @@ func (s *Set) refuseReplacedKits(folder string) {
 }
 
 func (s *Set) refuseReplacement(folder string) {
-	s.log.Report("PM_KitUnsupported", source.Range{}, "%s would take the place of one of Inform's own kits. nib has a "+
+	s.log.Report(problems.KitUnsupported, source.Range{}, "%s would take the place of one of Inform's own kits. nib has a "+
 		"run-time of its own instead of those, and cannot honour it. Take it away, and put each changed routine in the "+
 		"source text with 'Include (- ... -) replacing \"Name\"'.", folder)
 }
@@ -47,9 +48,9 @@ func (s *Set) refuseEditedLibrary() {
 		found, err := source.FindExtension([]source.Nest{s.request.Project.Nest()}, title, "Graham Nelson", source.Version{})
 		switch {
 		case err != nil:
-			s.log.Report("PM_LibraryReplaced", source.Range{}, "The project's own %s cannot be read: %v.", title, err)
+			s.log.Report(problems.LibraryReplaced, source.Range{}, "The project's own %s cannot be read: %v.", title, err)
 		case found.File != nil && !s.isStock(found.File.Content):
-			s.log.Report("PM_LibraryReplaced", source.Range{File: found.File}, "This copy of %s differs from Inform's. nib "+
+			s.log.Report(problems.LibraryReplaced, source.Range{File: found.File}, "This copy of %s differs from Inform's. nib "+
 				"has its own, and cannot use another. If the copy is unchanged from some other version, simply remove it; "+
 				"otherwise make its changes in the source text, with rules or 'in place of' headings.", title)
 		}
@@ -72,7 +73,7 @@ func (s *Set) refuseTemplates(folder string) {
 		}
 	}
 	if len(names) > 0 {
-		s.log.Report("PM_LibraryReplaced", source.Range{}, "%s holds edited template files for the old run-time (%s). nib has a run-time "+
+		s.log.Report(problems.LibraryReplaced, source.Range{}, "%s holds edited template files for the old run-time (%s). nib has a run-time "+
 			"of its own, and cannot use them. Take them away, and put each changed routine in the source text with "+
 			"'Include (- ... -) replacing \"Name\"'.", folder, strings.Join(names, ", "))
 	}
@@ -96,7 +97,7 @@ func (s *Set) refuseLanguages(folder string) {
 		}
 		cue := source.FoldName(language.Details.Cue)
 		if entry.Name() == "English" || cue != "" && strings.Contains(source.FoldName(opening), "("+cue+")") {
-			s.log.Report("PM_LanguageUnsupported", source.Range{}, "This story uses the language bundle %s. nib reads and plays "+
+			s.log.Report(problems.LanguageUnsupported, source.Range{}, "This story uses the language bundle %s. nib reads and plays "+
 				"only its own English, and cannot honour it.", bundle)
 		}
 	}

@@ -80,7 +80,7 @@ func (s *Set) find(wanted identity, asker *metadata) {
 		s.kits = append(s.kits, best)
 		return
 	}
-	problem := s.log.Report("PM_KitMissing", asker.at(wanted.Title), "The kit %s is not installed. It would be a folder of "+
+	problem := s.log.Report(problems.KitMissing, asker.at(wanted.Title), "The kit %s is not installed. It would be a folder of "+
 		"that name, with a %s in it.", wanted.Title, metadataName)
 	for _, shelf := range s.shelves() {
 		problem.Note(source.Range{}, "It is not in %s.", shelf)
@@ -93,7 +93,7 @@ func (s *Set) open(folder string) *kit {
 		return nil
 	}
 	if title := titleOf(folder); m.Is.Title != title {
-		s.log.Report("PM_MetadataDisagrees", m.at("title"), "This kit's folder is called %s, so that must be its title, and "+
+		s.log.Report(problems.MetadataDisagrees, m.at("title"), "This kit's folder is called %s, so that must be its title, and "+
 			"not '%s'.", title, m.Is.Title)
 		return nil
 	}
@@ -143,12 +143,12 @@ func (s *Set) readFile(folder string, askedAt source.Range, names ...string) *so
 		}
 		file, err := source.ReadFile(filepath.Join(folder, listing[at].Name()))
 		if err != nil {
-			s.log.Report("PM_KitSource", askedAt, "This part of the kit cannot be read: %v.", err)
+			s.log.Report(problems.KitSource, askedAt, "This part of the kit cannot be read: %v.", err)
 			return nil
 		}
 		s.Paths = append(s.Paths, file.Path)
 		return file
 	}
-	s.log.Report("PM_KitSource", askedAt, "There is no file '%s' in %s. nib compiles a kit from its source.", names[0], folder)
+	s.log.Report(problems.KitSource, askedAt, "There is no file '%s' in %s. nib compiles a kit from its source.", names[0], folder)
 	return nil
 }

@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strings"
 
+	"nib/problems"
 	"nib/source"
 )
 
@@ -36,7 +37,7 @@ func (s *Set) readSections(k *kit) {
 		case !listing:
 			listing = title == "Sections"
 		case line[0] != '\t' && line[0] != ' ':
-			s.log.Report("PM_KitSource", where, "A kit has only sections, each named on an indented line beneath 'Sections'.")
+			s.log.Report(problems.KitSource, where, "A kit has only sections, each named on an indented line beneath 'Sections'.")
 		default:
 			if file := s.readFile(filepath.Join(k.folder, "Sections"), where, title+".i6t", title+".w"); file != nil {
 				k.sections = append(k.sections, s.tangle(file))
@@ -44,7 +45,7 @@ func (s *Set) readSections(k *kit) {
 		}
 	}
 	if !listing {
-		s.log.Report("PM_KitSource", source.Range{File: contents}, "A kit's contents page must have a line that reads "+
+		s.log.Report(problems.KitSource, source.Range{File: contents}, "A kit's contents page must have a line that reads "+
 			"'Sections', with the title of each beneath it.")
 	}
 }
@@ -66,7 +67,7 @@ func (s *Set) tangle(file *source.File) *source.File {
 		case slices.Contains([]string{"@", "@h", "@p"}, marker):
 			inCode = false
 		case slices.Contains([]string{"@d", "@define", "@e", "@enum"}, marker), strings.HasPrefix(marker, "@<"):
-			s.log.Report("PM_KitSource", where, "A kit cannot have Inweb's definitions or named paragraphs. Write a Constant "+
+			s.log.Report(problems.KitSource, where, "A kit cannot have Inweb's definitions or named paragraphs. Write a Constant "+
 				"or a routine instead.")
 		case inCode:
 			code.WriteString(line)

@@ -46,7 +46,7 @@ func (t *Text) cutPieces(index int32) []Piece {
 		switch raw[at] {
 		case '[':
 			if open {
-				return fail("PM_NestedSubstitution", "This text opens one substitution inside another.")
+				return fail(problems.NestedSubstitution, "This text opens one substitution inside another.")
 			}
 			if at > start {
 				pieces = append(pieces, Piece{Literal: joinLines(raw[start:at])})
@@ -54,18 +54,18 @@ func (t *Text) cutPieces(index int32) []Piece {
 			start, open = at+1, true
 		case ']':
 			if !open {
-				return fail("PM_UnopenedSubstitution", "This text has a ']' with no '[' before it.")
+				return fail(problems.UnopenedSubstitution, "This text has a ']' with no '[' before it.")
 			}
 			words := t.LexInside(index, start, at)
 			if words.Empty() {
-				return fail("PM_EmptySubstitution", "This text has a substitution with nothing in it.")
+				return fail(problems.EmptySubstitution, "This text has a substitution with nothing in it.")
 			}
 			pieces = append(pieces, Piece{Substitution: words})
 			start, open = at+1, false
 		}
 	}
 	if open {
-		return fail("PM_UnclosedSubstitution", "This text has a '[' with no ']' after it.")
+		return fail(problems.UnclosedSubstitution, "This text has a '[' with no ']' after it.")
 	}
 	if start < len(raw)-1 {
 		pieces = append(pieces, Piece{Literal: joinLines(raw[start : len(raw)-1])})

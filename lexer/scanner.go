@@ -137,7 +137,7 @@ func (t *Text) scan(holder int32, from, to int, inclusions bool) Span {
 	for s.at < to {
 		switch {
 		case len(t.words) >= s.limit:
-			s.unending("PM_TooManyWords", 1, fmt.Sprintf("This file has more than %d words, which is more than any story "+
+			s.unending(problems.TooManyWords, 1, fmt.Sprintf("This file has more than %d words, which is more than any story "+
 				"needs. Is it really source text?", MaxWords))
 		case isLower(s.content[s.at]):
 			s.plainWords()
@@ -222,7 +222,7 @@ func (s *scanner) punctuation(character byte) {
 		s.brackets = 0
 	}
 	if s.brackets > MaxBrackets {
-		s.unending("PM_BracketsTooDeep", 1, "Brackets are nested too deeply here. Work this out in steps, with 'let'.")
+		s.unending(problems.BracketsTooDeep, 1, "Brackets are nested too deeply here. Work this out in steps, with 'let'.")
 		return
 	}
 	mark := &s.text.marks[character]
@@ -285,7 +285,7 @@ func (s *scanner) comment() {
 			return
 		}
 	}
-	s.unending("PM_UnendingComment", 1, "This '[' opens a comment that is never closed. "+
+	s.unending(problems.UnendingComment, 1, "This '[' opens a comment that is never closed. "+
 		"Comments nest, so every '[' inside one needs its own ']' as well.")
 }
 
@@ -302,7 +302,7 @@ func (s *scanner) quotedText() {
 // unendingQuote looks back for the likely culprit, since one missing mark turns all later text inside out.
 func (s *scanner) unendingQuote() {
 	last := s.place(s.at, s.at+1)
-	problem := s.unending("PM_UnendingQuote", 1, "This quotation mark opens a text that is never closed. "+
+	problem := s.unending(problems.UnendingQuote, 1, "This quotation mark opens a text that is never closed. "+
 		"The mark that is missing, or extra, may be well before this one.")
 	t := s.text
 	for index := int32(1); index < t.Len(); index++ {
@@ -333,7 +333,7 @@ func (s *scanner) opensInclusion() bool {
 func (s *scanner) inclusion() {
 	length := strings.Index(s.content[s.at+2:], "-)")
 	if length < 0 {
-		s.unending("PM_UnendingI6", 2, "This '(-' opens some Inform 6 code that is never closed with '-)'.")
+		s.unending(problems.UnendingI6, 2, "This '(-' opens some Inform 6 code that is never closed with '-)'.")
 		return
 	}
 	end := s.at + length + 4

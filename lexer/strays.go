@@ -4,6 +4,8 @@ import (
 	"strings"
 	"unicode"
 	"unicode/utf8"
+
+	"nib/problems"
 )
 
 // lookalikes are the Greek and Cyrillic letters that cannot be told from Latin ones.
@@ -40,7 +42,7 @@ func (s *scanner) nearForeignLetters(at int) bool {
 
 func (s *scanner) skipStray(size int) {
 	character, _ := utf8.DecodeRuneInString(s.content[s.at:])
-	s.text.Log.Warn("PM_StrayCharacter", s.place(s.at, s.at+size),
+	s.text.Log.Warn(problems.StrayCharacter, s.place(s.at, s.at+size),
 		"The character %#U is ignored outside quoted text. If it is meant for an English letter, type it again.", character)
 	s.at += size
 	s.next.gap = max(s.next.gap, SpaceGap)

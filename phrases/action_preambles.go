@@ -7,6 +7,7 @@ import (
 	"nib/leniencies"
 	"nib/lexer"
 	"nib/model"
+	"nib/problems"
 	"nib/readings"
 )
 
@@ -29,16 +30,16 @@ func (r *Reader) readAction(rule *model.Rule, rulebook *model.Rulebook, words le
 		r.readContext(rule, words.Drop(1))
 		return rulebook
 	case text.Is(words.Start, "during"):
-		text.Report("PM_ScenesBadDuring", words, "'During' is followed by a scene, and '%v' is not one.%v", words.Drop(1), r.lexicon.Guess(words))
+		text.Report(problems.ScenesBadDuring, words, "'During' is followed by a scene, and '%v' is not one.%v", words.Drop(1), r.lexicon.Guess(words))
 		return rulebook
 	case text.Is(words.Start, "in") && r.story.Allows(features.RuleInRoom) && r.patterns.Pattern(rule.Scope, words) == nil:
 		words = text.Splice(text.LexString("doing something", words), words)
 	case text.HasPrefix(words, "in the presence of"):
-		text.Report("PM_NonActionInPresenceOf", words, "'In the presence of' can only follow an action. "+
+		text.Report(problems.NonActionInPresenceOf, words, "'In the presence of' can only follow an action. "+
 			"Write 'when the player can see %v'.", words.Drop(4))
 		return rulebook
 	case text.Is(words.Start, "in") && r.patterns.Pattern(rule.Scope, words) == nil:
-		text.Report("PM_NonActionIn", words, "'In' can only follow an action. Write 'when the player is %v'.", words)
+		text.Report(problems.NonActionIn, words, "'In' can only follow an action. Write 'when the player is %v'.", words)
 		return rulebook
 	}
 	own := r.ownRulebook(rulebook)
@@ -64,7 +65,7 @@ func (r *Reader) readAction(rule *model.Rule, rulebook *model.Rulebook, words le
 	}
 	if len(pattern.Actions) == 0 || pattern.Except {
 		if own != nil {
-			text.Warn("PM_MultipleCCR", words, "Each action has its own check, carry out and report rules, and this names "+
+			text.Warn(problems.MultipleCCR, words, "Each action has its own check, carry out and report rules, and this names "+
 				"no one action, so it will never apply. Use a before, instead or after rule.")
 		}
 		return rulebook
@@ -76,10 +77,10 @@ func (r *Reader) readAction(rule *model.Rule, rulebook *model.Rulebook, words le
 	}
 	if leading := pattern.Actions[0]; len(pattern.Actions) > 1 && len(pattern.Named) == 0 && len(leading.Nouns) == 0 &&
 		text.Equal(words.Take(leading.Words.Len()), leading.Words) {
-		text.Warn("PM_MultipleCCR", words, "Each action has its own check, carry out and report rules, so this applies "+
+		text.Warn(problems.MultipleCCR, words, "Each action has its own check, carry out and report rules, so this applies "+
 			"only to '%s'. Write one for each, or use a before, instead or after rule.", leading.Name)
 	} else if len(pattern.Actions)+len(pattern.Named) > 1 {
-		text.Report("PM_MultipleCCR", words, "Each action has its own check, carry out and report rules, so one of "+
+		text.Report(problems.MultipleCCR, words, "Each action has its own check, carry out and report rules, so one of "+
 			"these cannot be about several. Write one for each, or use a before, instead or after rule.")
 		return rulebook
 	}
@@ -91,7 +92,7 @@ func (r *Reader) readAction(rule *model.Rule, rulebook *model.Rulebook, words le
 func (r *Reader) checkInWorld(rulebook *model.Rulebook, pattern *model.ActionPattern) {
 	if len(pattern.Actions) == 1 && len(pattern.Named) == 0 && pattern.Actions[0].OutOfWorld && !r.story.Allows(features.MixedActions) &&
 		r.text.Matches(rulebook.Words, "before/instead/after") {
-		r.text.Report("PM_OOWinIWRulebook", pattern.At, "'%v' is out of world, so before, instead and after rules have no "+
+		r.text.Report(problems.OOWinIWRulebook, pattern.At, "'%v' is out of world, so before, instead and after rules have no "+
 			"effect on it. Use a check, carry out or report rule.", pattern.At)
 	}
 }

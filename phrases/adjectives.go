@@ -8,6 +8,7 @@ import (
 	"nib/kinds"
 	"nib/lexer"
 	"nib/model"
+	"nib/problems"
 	"nib/readings"
 	"nib/sentences"
 	"nib/world"
@@ -30,7 +31,7 @@ func (r *Reader) claimAdjective(sentence *sentences.Sentence) {
 		name, definition.how, definition.unless = name.Before(at), name.After(at), text.Is(at, "unless")
 	}
 	if !found || domain.Empty() || name.Empty() || definition.how.Empty() == sentence.Body.Empty() {
-		text.Report("PM_DefinitionWithoutCondition", sentence.Span, "A definition takes the form 'Definition: a thing "+
+		text.Report(problems.DefinitionWithoutCondition, sentence.Span, "A definition takes the form 'Definition: a thing "+
 			"is heavy if ...', or else 'Definition: a thing is heavy:' followed by phrases that decide yes or no.")
 		return
 	}
@@ -61,13 +62,13 @@ func (r *Reader) adjective(name lexer.Span, sentence *sentences.Sentence) *model
 	text := r.text
 	switch {
 	case name.Len() == 1 && text.Has(name.Start, lexer.Article):
-		text.Report("PM_ArticleAsAdjective", name, "'%v' is an article, and cannot be made an adjective.", name)
+		text.Report(problems.ArticleAsAdjective, name, "'%v' is an article, and cannot be made an adjective.", name)
 		return nil
 	case text.Is(name.Last(), ")") && text.Is(text.Opening(name)+1, "rather"):
-		text.Report("PM_BracketedAdjective", name, "In '%v', leave out the brackets around 'rather than' and the opposite.", name)
+		text.Report(problems.BracketedAdjective, name, "In '%v', leave out the brackets around 'rather than' and the opposite.", name)
 		return nil
 	case text.SpanFlags(name)&(lexer.Punctuation|lexer.QuotedText) != 0:
-		text.Report("PM_AdjectivePunctuated", name, "An adjective cannot contain punctuation or quoted text, as '%v' does.", name)
+		text.Report(problems.AdjectivePunctuated, name, "An adjective cannot contain punctuation or quoted text, as '%v' does.", name)
 		return nil
 	}
 	name = text.StripArticle(name)
@@ -109,7 +110,7 @@ func (r *Reader) addMeaning(meaning *model.Meaning) {
 	for _, earlier := range adjective.Meanings {
 		if earlier.Domain == meaning.Domain && earlier.Only == meaning.Only && earlier.Sort > model.ByValue &&
 			earlier.Sentence != nil && earlier.Sentence.Extension == meaning.Sentence.Extension {
-			r.text.Report("PM_AdjDomainDuplicated", meaning.Sentence.Span, "'%s' is already defined for just the same "+
+			r.text.Report(problems.AdjDomainDuplicated, meaning.Sentence.Span, "'%s' is already defined for just the same "+
 				"things. Join the two definitions with 'or', or remove one.", adjective.Name).
 				Note(earlier.Sentence.Span, "This is the earlier definition.")
 			break
@@ -137,11 +138,11 @@ func (r *Reader) readDomain(meaning *model.Meaning, words lexer.Span) bool {
 	}
 	switch {
 	case meaning.Domain == r.kinds.Topic:
-		text.Report("PM_AdjDomainTopic", words, "An adjective cannot apply to topics, which are patterns rather than "+
+		text.Report(problems.AdjDomainTopic, words, "An adjective cannot apply to topics, which are patterns rather than "+
 			"values. It could apply to snippets.")
 		return false
 	case meaning.Domain.Is(kinds.Protocol) && !meaning.Sentence.InLibrary():
-		text.Report("PM_AdjDomainVague", words, "'%v' covers many kinds. An adjective needs a definition for each "+
+		text.Report(problems.AdjDomainVague, words, "'%v' covers many kinds. An adjective needs a definition for each "+
 			"kind that it applies to.", words)
 		return false
 	case meaning.Domain != nil:
@@ -178,15 +179,15 @@ func (r *Reader) reportDomain(meaning *model.Meaning, words lexer.Span) {
 	description := r.checker.TryDescription(&model.Scope{Sentence: meaning.Sentence}, words, nil)
 	switch {
 	case text.Equal(text.StripArticle(words).Take(meaning.Adjective.Words.Len()), meaning.Adjective.Words):
-		text.Report("PM_AdjectiveCircular", words, "'%s' is used here in its own definition.", meaning.Adjective.Name)
+		text.Report(problems.AdjectiveCircular, words, "'%s' is used here in its own definition.", meaning.Adjective.Name)
 	case description == nil:
-		text.Report("PM_AdjDomainUnknown", words, "'%v' is not a kind or a named thing, so I cannot tell what this "+
+		text.Report(problems.AdjDomainUnknown, words, "'%v' is not a kind or a named thing, so I cannot tell what this "+
 			"adjective applies to.%v", words, r.lexicon.Guess(words))
 	case description.Value != nil:
-		text.Report("PM_AdjDomainSurreal", words, "An adjective is defined for a kind or a named thing, and '%v' is "+
+		text.Report(problems.AdjDomainSurreal, words, "An adjective is defined for a kind or a named thing, and '%v' is "+
 			"neither.", words)
 	default:
-		text.Report("PM_AdjDomainSlippery", words, "What counts as '%v' can change during play. Define the adjective "+
+		text.Report(problems.AdjDomainSlippery, words, "What counts as '%v' can change during play. Define the adjective "+
 			"for the plain kind, and move the rest into the condition.", words)
 	}
 }
@@ -251,21 +252,21 @@ func (r *Reader) measurementFault(meaning *model.Meaning, property *model.Proper
 	value lexer.Span) (code, message string) {
 	switch {
 	case r.text.Is(value.Start, "not"):
-		return "PM_GradingMisphrased", "it cannot say 'not'; use the opposite ending"
+		return problems.GradingMisphrased, "it cannot say 'not'; use the opposite ending"
 	case property == nil || property.EitherOr:
-		return "PM_GradingUnknownProperty", "'its' must be followed by a property that has a value"
+		return problems.GradingUnknownProperty, "'its' must be followed by a property that has a value"
 	case !property.Kind.IsArithmetic() && !property.Kind.IsEnumerated():
-		return "PM_GradingNonarithmeticKOV", "the property must hold numbers, units or named values"
+		return problems.GradingNonarithmeticKOV, "the property must hold numbers, units or named values"
 	case threshold == nil && r.checker.TryConstant(&model.Scope{Sentence: meaning.Sentence}, value, nil) != nil:
-		return "PM_GradingWrongKOV", "the amount must be of the kind that the property holds"
+		return problems.GradingWrongKOV, "the amount must be of the kind that the property holds"
 	case threshold == nil:
-		return "PM_GradingNonLiteral", "the amount must be a constant of the property's kind"
+		return problems.GradingNonLiteral, "the amount must be a constant of the property's kind"
 	case meaning.Adjective.Words.Len() > 1 && value.End < meaning.Condition.End && !r.story.Allows(features.MultiwordGrading):
-		return "PM_MultiwordGrading", "the adjective must be one word, which can take '-er' and '-est'"
+		return problems.MultiwordGrading, "the adjective must be one word, which can take '-er' and '-est'"
 	case !meaning.Called.Empty():
-		return "PM_GradingCalled", "it cannot use 'called'"
+		return problems.GradingCalled, "it cannot use 'called'"
 	case meaning.Negated:
-		return "PM_GradingUnless", "it must use 'if' and not 'unless'"
+		return problems.GradingUnless, "it must use 'if' and not 'unless'"
 	}
 	return "", ""
 }

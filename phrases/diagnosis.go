@@ -2,6 +2,7 @@ package phrases
 
 import (
 	"nib/lexer"
+	"nib/problems"
 	"nib/sentences"
 )
 
@@ -9,13 +10,13 @@ const blockOpeners = "Within a rule, only a line that begins with 'if', 'unless'
 
 // reportStem explains some words before a colon that name no rulebook.
 func (r *Reader) reportStem(usage lexer.Span) {
-	const code = "PM_BadRulePreamble"
+	const code = problems.BadRulePreamble
 	text, guess := r.text, r.lexicon.Guess(usage)
 	switch {
 	case text.Matches(usage, "when play ###"):
-		text.Report("PM_BadRulePreambleWhen", usage, "The start and end of the story are written 'When play begins' and 'When play ends'.")
+		text.Report(problems.BadRulePreambleWhen, usage, "The start and end of the story are written 'When play begins' and 'When play ends'.")
 	case text.Is(usage.Start, "when"):
-		text.Report("PM_BadRulePreambleWhen", usage, "A rule cannot simply wait for '%v'. To test a condition continually, "+
+		text.Report(problems.BadRulePreambleWhen, usage, "A rule cannot simply wait for '%v'. To test a condition continually, "+
 			"begin with 'Every turn when'; to follow an action, begin with 'After'.%v", usage.Drop(1), guess)
 	case text.IsAny(usage.Start, "if", "unless", "otherwise", "else", "repeat", "while"):
 		report := text.Report(code, usage, "'%v' belongs inside a rule, such as 'Every turn: ...', but here it is outside one.", usage)
@@ -41,14 +42,14 @@ func (r *Reader) reportEmptyBody(sentence *sentences.Sentence) {
 	switch {
 	case next != nil && !text.Balanced(sentence.Span):
 		r.skipped = next
-		text.Report("PM_Undefined", lexer.One(sentence.Span.End), "This colon ends the wording '%v' in the middle of its "+
+		text.Report(problems.Undefined, lexer.One(sentence.Span.End), "This colon ends the wording '%v' in the middle of its "+
 			"brackets. A token has a dash, as in '(N - a number)'.", sentence.Span)
 	case next != nil && r.isIndented(next.Span):
 		r.skipped = next
-		text.Report("PM_Undefined", next.Span, "The colon makes '%v' the start of a new rule, which leaves '%v' with nothing to do. "+
+		text.Report(problems.Undefined, next.Span, "The colon makes '%v' the start of a new rule, which leaves '%v' with nothing to do. "+
 			blockOpeners, next.Span, sentence.Span).Note(sentence.Span, "The definition begins here.")
 	default:
-		text.Report("PM_Undefined", sentence.Span, "Nothing follows '%v' to say what it does. "+
+		text.Report(problems.Undefined, sentence.Span, "Nothing follows '%v' to say what it does. "+
 			"If that is meant, write 'do nothing'.", sentence.Span)
 	}
 }

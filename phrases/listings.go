@@ -8,6 +8,7 @@ import (
 	"nib/leniencies"
 	"nib/lexer"
 	"nib/model"
+	"nib/problems"
 	"nib/readings"
 	"nib/sentences"
 )
@@ -103,7 +104,7 @@ func (r *Reader) ruleNamed(name lexer.Span) *model.Rule {
 	}
 	rulebook := r.findRulebook(name)
 	if rulebook == nil {
-		r.text.Report("PM_NoSuchRuleExists", name, "There is no rule called '%v'.%v", r.text.StripThe(name), r.lexicon.Guess(name))
+		r.text.Report(problems.NoSuchRuleExists, name, "There is no rule called '%v'.%v", r.text.StripThe(name), r.lexicon.Guess(name))
 		return nil
 	}
 	if r.standIns[rulebook] == nil {
@@ -147,7 +148,7 @@ func (r *Reader) rulebooksNamed(name lexer.Span) []*model.Rulebook {
 	if rulebook := r.findRulebook(name); rulebook != nil {
 		return []*model.Rulebook{rulebook}
 	}
-	r.text.Report("PM_NoSuchRulebookPlacement", name,
+	r.text.Report(problems.NoSuchRulebookPlacement, name,
 		"There is no rulebook called '%v'.%v", r.text.StripThe(name), r.lexicon.Guess(name))
 	return nil
 }
@@ -155,7 +156,7 @@ func (r *Reader) rulebooksNamed(name lexer.Span) []*model.Rulebook {
 func (r *Reader) obeyNotListed(rule *model.Rule, place lexer.Span) {
 	name, found := r.text.CutPrefix(place, "in")
 	if !found {
-		r.text.Report("PM_BadRulePlacementNegation", place, "'Is not listed' can only remove a rule, so it must be "+
+		r.text.Report(problems.BadRulePlacementNegation, place, "'Is not listed' can only remove a rule, so it must be "+
 			"followed by 'in' and a rulebook, or by 'in any rulebook'.")
 		return
 	}
@@ -197,7 +198,7 @@ func (r *Reader) obeyListed(rule *model.Rule, place lexer.Span) {
 }
 
 func (r *Reader) reportPlace(place lexer.Span) {
-	r.text.Report("PM_ImproperRulePlacement", place, "A rule can be listed 'in', 'first in' or 'last in' a rulebook, "+
+	r.text.Report(problems.ImproperRulePlacement, place, "A rule can be listed 'in', 'first in' or 'last in' a rulebook, "+
 		"or 'before', 'after' or 'instead of' another rule in one; '%v' is none of these.", place)
 }
 
@@ -206,7 +207,7 @@ func (r *Reader) listBeside(rule *model.Rule, side string, words lexer.Span) {
 	name, where := r.cutRuleName(words)
 	where, specified := text.CutPrefix(where, "in")
 	if !specified && side != "instead" && !r.story.Allows(features.UnplacedListing) {
-		text.Report("PM_UnspecifiedRulebookPlacement", words, "A rule can be in several rulebooks, so this must say "+
+		text.Report(problems.UnspecifiedRulebookPlacement, words, "A rule can be in several rulebooks, so this must say "+
 			"which is meant, by ending with 'in the ... rules'.")
 		return
 	}
@@ -218,7 +219,7 @@ func (r *Reader) listBeside(rule *model.Rule, side string, words lexer.Span) {
 		return
 	}
 	if other == rule && side != "instead" {
-		text.Report("PM_BeforeOrAfterSelf", words, "A rule cannot come %s itself.", side)
+		text.Report(problems.BeforeOrAfterSelf, words, "A rule cannot come %s itself.", side)
 		return
 	}
 	everywhere := !specified || text.Says(where, "any rulebook")
@@ -229,7 +230,7 @@ func (r *Reader) listBeside(rule *model.Rule, side string, words lexer.Span) {
 	for _, rulebook := range rulebooks {
 		if !slices.Contains(rulebook.Rules, other) {
 			if !everywhere {
-				text.Report("PM_PlaceWithMissingRule", name, "The %s is not in the %s rules, so nothing can be placed "+
+				text.Report(problems.PlaceWithMissingRule, name, "The %s is not in the %s rules, so nothing can be placed "+
 					"by it there.", other.Name, rulebook.Name)
 			}
 			continue
@@ -270,7 +271,7 @@ func (r *Reader) cutRuleName(words lexer.Span) (name, rest lexer.Span) {
 func (r *Reader) admit(rule *model.Rule, rulebook *model.Rulebook, words lexer.Span) bool {
 	if rule.Rulebook != nil && rule.Follows == nil && !r.story.Allows(features.MismatchedListing) &&
 		!r.interchangeable(rule.Kind, r.kindOfRules(rulebook)) {
-		r.text.Report("PM_RuleInIncompatibleRulebooks", words, "The %s is a %v, so it cannot go in the %s rules, "+
+		r.text.Report(problems.RuleInIncompatibleRulebooks, words, "The %s is a %v, so it cannot go in the %s rules, "+
 			"each of which is a %v.", rule.Name, rule.Kind, rulebook.Name, r.kindOfRules(rulebook)).
 			Note(rulebook.Words, "This is the rulebook.")
 		return false
@@ -304,7 +305,7 @@ func (r *Reader) obeySubstitutes(substitute *model.Rule, sentence listing) {
 		return
 	}
 	if substitute.Rulebook != nil && !r.interchangeable(substitute.Kind, original.Kind) {
-		r.text.Report("PM_RulesCantInterchange", sentence.sentence.Span, "The %s is a %v, so it cannot stand in for "+
+		r.text.Report(problems.RulesCantInterchange, sentence.sentence.Span, "The %s is a %v, so it cannot stand in for "+
 			"the %s, which is a %v.", substitute.Name, substitute.Kind, original.Name, original.Kind)
 		return
 	}
@@ -312,7 +313,7 @@ func (r *Reader) obeySubstitutes(substitute *model.Rule, sentence listing) {
 		r.enrol(substitute, original.Rulebook)
 	}
 	if comesTooLate(substitute, original) && !r.story.Allows(features.LateSubstitute) {
-		r.text.Warn("PM_LateSubstitute", sentence.sentence.Span, "The %s is defined after the %s, so as in Inform 10.1.2 "+
+		r.text.Warn(problems.LateSubstitute, sentence.sentence.Span, "The %s is defined after the %s, so as in Inform 10.1.2 "+
 			"neither of them will run. Define it earlier, or list it instead of the other.", substitute.Name, original.Name)
 		substitute = nil
 	}
@@ -336,7 +337,7 @@ func (r *Reader) constrain(rule, substitute *model.Rule, sentence listing, provi
 			constraint.When = r.checker.TryCondition(constraint.Scope, proviso.Drop(1))
 		}
 		if constraint.When == nil {
-			r.text.Report("PM_BadRuleConstraint", proviso, "I cannot make sense of '%v' as a condition on a rule.%v",
+			r.text.Report(problems.BadRuleConstraint, proviso, "I cannot make sense of '%v' as a condition on a rule.%v",
 				proviso, r.lexicon.Guess(proviso))
 			return
 		}

@@ -7,6 +7,7 @@ import (
 	"nib/leniencies"
 	"nib/lexer"
 	"nib/model"
+	"nib/problems"
 	"nib/readings"
 )
 
@@ -124,7 +125,7 @@ func (r *Reader) readPreamble(definition *ruleDefinition) {
 		rule.Body = &model.Body{Scope: rule.Scope}
 		return
 	case found.definite && found.placement == middle && !r.story.Allows(features.DefiniteRule):
-		text.Report("PM_RuleWithDefiniteArticle", usage, "'The' suggests that a rulebook has only one rule. "+
+		text.Report(problems.RuleWithDefiniteArticle, usage, "'The' suggests that a rulebook has only one rule. "+
 			"Begin with 'A', or with 'The first' or 'The last'.")
 		return
 	}
@@ -202,9 +203,9 @@ func (r *Reader) readTime(rule *model.Rule, usage lexer.Span) {
 		}
 		return
 	}
-	code := "PM_AtWithoutTime"
+	code := problems.AtWithoutTime
 	if r.text.HasPrefix(usage, "at the time") {
-		code = "PM_AtTimeThat"
+		code = problems.AtTimeThat
 	}
 	r.text.Report(code, usage, "A timed rule begins either 'At 10:30 AM' or 'At the time when the bell rings'.")
 }
@@ -227,7 +228,7 @@ func (r *Reader) cutDuring(rule *model.Rule, words lexer.Span) lexer.Span {
 		return words
 	}
 	if description.Quantifier != model.Exists {
-		text.Report("PM_ScenesBadDuring", scene, "'During' is followed by one scene, or a description of one, such as "+
+		text.Report(problems.ScenesBadDuring, scene, "'During' is followed by one scene, or a description of one, such as "+
 			"'a recurring scene'; '%v' is neither.", scene)
 		return words
 	}
@@ -257,7 +258,7 @@ func (r *Reader) buds(words lexer.Span) []lexer.Span {
 
 func (r *Reader) readSceneParameter(rule *model.Rule, scene, usage lexer.Span) {
 	if r.text.Matches(scene, "the play") || r.text.Matches(scene, "the game/story") && r.lexicon.Entities(scene.Drop(1)) == nil {
-		r.text.Report("PM_WhenThePlay", usage, "The start and end of the story are written 'When play begins' and "+
+		r.text.Report(problems.WhenThePlay, usage, "The start and end of the story are written 'When play begins' and "+
 			"'When play ends'.")
 		return
 	}
@@ -267,9 +268,9 @@ func (r *Reader) readSceneParameter(rule *model.Rule, scene, usage lexer.Span) {
 		r.checker.Accept(rule.Scope, rule.Parameter)
 	case scene.Len() == 1:
 		// Inform takes any one word here to stand for "scene".
-		r.text.Warn("PM_BadParameter", scene, "'%v' is not a scene, so this rule applies to every scene.%v", scene, r.lexicon.Guess(scene))
+		r.text.Warn(problems.BadParameter, scene, "'%v' is not a scene, so this rule applies to every scene.%v", scene, r.lexicon.Guess(scene))
 	default:
-		r.text.Report("PM_BadParameter", scene, "'%v' is not a scene, or a description of scenes.%v", scene, r.lexicon.Guess(scene))
+		r.text.Report(problems.BadParameter, scene, "'%v' is not a scene, or a description of scenes.%v", scene, r.lexicon.Guess(scene))
 	}
 }
 
@@ -286,10 +287,10 @@ func (r *Reader) readParameter(rule *model.Rule, rulebook *model.Rulebook, words
 			return
 		}
 		if rulebook.Basis == r.kinds.Nothing {
-			text.Report("PM_BadParameter", words, "The %s rules do not apply to any value, so I do not know what to "+
+			text.Report(problems.BadParameter, words, "The %s rules do not apply to any value, so I do not know what to "+
 				"make of '%v'.", rulebook.Name, words)
 		} else {
-			text.Report("PM_BadParameter", words, "The %s rules apply to %s, and '%v' does not describe one.%v",
+			text.Report(problems.BadParameter, words, "The %s rules apply to %s, and '%v' does not describe one.%v",
 				rulebook.Name, rulebook.Basis.PluralString(), candidates[0], r.lexicon.Guess(words))
 		}
 		return
@@ -317,11 +318,11 @@ func (r *Reader) tryParameter(rule *model.Rule, rulebook *model.Rulebook, candid
 
 func (r *Reader) readContext(rule *model.Rule, words lexer.Span) {
 	if rule.When = r.patterns.Context(rule.Scope, words); rule.When == nil {
-		if fault := r.checker.LastFault(); fault != nil && fault.Code == "PM_PastActionCalled" {
+		if fault := r.checker.LastFault(); fault != nil && fault.Code == problems.PastActionCalled {
 			r.checker.Report(fault)
 			return
 		}
-		report := r.text.Report("PM_BadWhenWhile", words, "'%v' is neither a condition nor an activity, so I cannot tell when "+
+		report := r.text.Report(problems.BadWhenWhile, words, "'%v' is neither a condition nor an activity, so I cannot tell when "+
 			"this rule applies.%v", words, r.lexicon.Guess(words))
 		r.checker.NoteFault(report)
 		return

@@ -8,6 +8,7 @@ import (
 	"nib/features"
 	"nib/kinds"
 	"nib/model"
+	"nib/problems"
 )
 
 // rankPhrases sets the Order of every phrase: by wording, and among phrases worded alike by what their tokens accept.
@@ -49,7 +50,7 @@ func (r *Reader) checkResults(alike []*model.Phrase) {
 	for _, other := range alike[:len(alike)-1] {
 		overlaps := r.covers(other, phrase) || r.covers(phrase, other)
 		if overlaps && isAuthors(other) && r.kinds.Weaken(other.Result) != r.kinds.Weaken(phrase.Result) {
-			r.text.Report("PM_ConflictedReturnKinds", phrase.Sentence.Span, "This phrase decides on %s, but another with the same "+
+			r.text.Report(problems.ConflictedReturnKinds, phrase.Sentence.Span, "This phrase decides on %s, but another with the same "+
 				"wording decides on %s. Reword one of them.", phrase.Result.PluralString(), other.Result.PluralString()).
 				Note(other.Sentence.Span, "This is the other.")
 			return

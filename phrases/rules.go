@@ -7,6 +7,7 @@ import (
 	"nib/kinds"
 	"nib/lexer"
 	"nib/model"
+	"nib/problems"
 	"nib/readings"
 	"nib/sentences"
 )
@@ -43,7 +44,7 @@ func (r *Reader) claimRule(sentence *sentences.Sentence) {
 		name = event
 	}
 	if !sentence.Body.Empty() && text.Has(sentence.Body.Start, lexer.Inform6) {
-		text.Report("PM_InlineRule", sentence.Span, "Only a 'To' phrase can be defined with (- and -). "+
+		text.Report(problems.InlineRule, sentence.Span, "Only a 'To' phrase can be defined with (- and -). "+
 			"Define one, and use it in this rule.")
 		return
 	}
@@ -65,14 +66,14 @@ func (r *Reader) ruleName(words lexer.Span) lexer.Span {
 	case r.story.Allows(features.LooseRuleName) && name.Len() > 1 && text.Is(name.Last(), "rule"):
 		return text.StripArticle(name)
 	case text.Is(name.Last(), "rules"):
-		text.Report("PM_PluralisedRule", words, "This is one rule, so its name must end with 'rule' and not 'rules'.")
+		text.Report(problems.PluralisedRule, words, "This is one rule, so its name must end with 'rule' and not 'rules'.")
 	case !definite || !text.Is(name.Last(), "rule"):
-		text.Report("PM_UnarticledRule", words, "The name of a rule starts with 'the' and ends with 'rule', "+
+		text.Report(problems.UnarticledRule, words, "The name of a rule starts with 'the' and ends with 'rule', "+
 			"as in 'this is the locked door rule'.")
 	case name.Len() == 1:
-		text.Report("PM_NamelessRule", words, "Some words are needed between 'the' and 'rule' to name this rule.")
+		text.Report(problems.NamelessRule, words, "Some words are needed between 'the' and 'rule' to name this rule.")
 	case text.SpanFlags(name)&(lexer.QuotedText|lexer.Opener) != 0 || text.Find(name, ",") != lexer.NotFound:
-		text.Report("PM_RuleWithComma", name, "The name of a rule cannot contain commas, brackets or quoted text.")
+		text.Report(problems.RuleWithComma, name, "The name of a rule cannot contain commas, brackets or quoted text.")
 	default:
 		return name
 	}
@@ -83,7 +84,7 @@ func (r *Reader) ruleName(words lexer.Span) lexer.Span {
 func (r *Reader) defineRule(name lexer.Span, sentence *sentences.Sentence, usage lexer.Span) *model.Rule {
 	rule, exists := readings.First[*model.Rule](r.lexicon.Entities(name))
 	if exists && rule.Sentence.Extension == sentence.Extension {
-		r.text.Report("PM_DuplicateRuleName", name, "There is already a rule called '%v'.", name).
+		r.text.Report(problems.DuplicateRuleName, name, "There is already a rule called '%v'.", name).
 			Note(rule.Sentence.Span, "This is the other.")
 		if !r.story.Allows(features.SharedRuleName) {
 			return nil
@@ -125,7 +126,7 @@ func (r *Reader) claimInterRule(sentence *sentences.Sentence) bool {
 		}
 	}
 	if text.Find(match[1].Drop(1), "with") != lexer.NotFound {
-		text.Report("PM_I6ResponsesAwry", sentence.Span, "After 'with' comes one list of responses, each a quoted text "+
+		text.Report(problems.I6ResponsesAwry, sentence.Span, "After 'with' comes one list of responses, each a quoted text "+
 			"and a letter in brackets.")
 		return true
 	}
@@ -217,7 +218,7 @@ func (r *Reader) checkTimedEvents() {
 	for _, definition := range r.definitions {
 		name := definition.rule.Words
 		if !name.Empty() && definition.sentence.Extension == nil && slices.Contains(unused[text.Word(name.Start)], name) {
-			text.Report("PM_UnusedTimedEvent", definition.usage, "Nothing ever makes this event happen. It needs a "+
+			text.Report(problems.UnusedTimedEvent, definition.usage, "Nothing ever makes this event happen. It needs a "+
 				"phrase somewhere such as '%v in four turns from now'.", name)
 		}
 	}

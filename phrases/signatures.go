@@ -6,6 +6,7 @@ import (
 	"nib/kinds"
 	"nib/lexer"
 	"nib/model"
+	"nib/problems"
 	"nib/readings"
 	"nib/sentences"
 )
@@ -83,7 +84,7 @@ func (r *Reader) readRemark(phrase *model.Phrase, remark lexer.Span) bool {
 	case text.Matches(remark, "this is ..."):
 		phrase.ConstantName = text.StripThe(remark.Drop(2))
 	case text.HasPrefix(remark, "called"):
-		text.Report("PM_DontCallPhrasesWithCalled", remark, "A phrase is given a name with '(this is %v)', "+
+		text.Report(problems.DontCallPhrasesWithCalled, remark, "A phrase is given a name with '(this is %v)', "+
 			"not with 'called'.", remark.Drop(1))
 	default:
 		return false
@@ -127,7 +128,7 @@ func (r *Reader) cutHeading(phrase *model.Phrase, words lexer.Span) lexer.Span {
 		phrase.Sort = model.SayPhrase
 		return words.Drop(1)
 	case words.Len() > 1 && text.Is(words.Start, "now") && !phrase.Sentence.SpeaksForLibrary():
-		text.Report("PM_RedefinedNow", words, "A phrase cannot begin with 'now', which already makes any condition "+
+		text.Report(problems.RedefinedNow, words, "A phrase cannot begin with 'now', which already makes any condition "+
 			"true. Choose another first word.")
 	case words.Len() < 3 || !text.Is(words.Start, "decide"):
 	case text.IsAny(words.Start+1, "whether", "if"):
@@ -147,14 +148,14 @@ func (r *Reader) readResult(phrase *model.Phrase, words lexer.Span) {
 	phrase.Result = r.lexicon.KindPattern(words)
 	switch {
 	case phrase.Result == nil:
-		r.text.Report("PM_UnknownValueToDecide", words, "'%v' is not a kind. 'To decide which' is followed by the "+
+		r.text.Report(problems.UnknownValueToDecide, words, "'%v' is not a kind. 'To decide which' is followed by the "+
 			"kind of the answer, as in 'To decide which number is the tally'.", words)
 	case phrase.Sentence.SpeaksForLibrary():
 	case phrase.Result == r.kinds.TruthState:
-		r.text.Report("PM_TruthStateToDecide", words,
+		r.text.Report(problems.TruthStateToDecide, words,
 			"A phrase whose answer is true or false is written 'To decide whether ...'.")
 	case phrase.Result.Is(kinds.Protocol) && !phrase.Arithmetic:
-		r.text.Report("PM_ReturnKindVague", words, "'%v' covers many kinds, and a phrase must decide on just one. "+
+		r.text.Report(problems.ReturnKindVague, words, "'%v' covers many kinds, and a phrase must decide on just one. "+
 			"Name that kind, or use a kind variable such as K.", words)
 	}
 }
@@ -163,7 +164,7 @@ func (r *Reader) readResult(phrase *model.Phrase, words lexer.Span) {
 func (r *Reader) readOptions(phrase *model.Phrase, words lexer.Span) {
 	text := r.text
 	if phrase.Sort == model.SayPhrase {
-		text.Report("PM_SayWithPhraseOptions", words, "A comma in a definition introduces phrase options, "+
+		text.Report(problems.SayWithPhraseOptions, words, "A comma in a definition introduces phrase options, "+
 			"and a 'To say' phrase cannot have those.")
 		return
 	}
@@ -182,7 +183,7 @@ func (r *Reader) readOptions(phrase *model.Phrase, words lexer.Span) {
 		phrase.Options = append(phrase.Options, words.From(start))
 	}
 	if len(phrase.Options) > MaxOptions {
-		text.Report("PM_TooManyPhraseOptions", phrase.Sentence.Span, "This phrase has %d options, and the most "+
+		text.Report(problems.TooManyPhraseOptions, phrase.Sentence.Span, "This phrase has %d options, and the most "+
 			"that one can have is %d.", len(phrase.Options), MaxOptions)
 	}
 }
@@ -201,7 +202,7 @@ func (r *Reader) readTemplate(phrase *model.Phrase, body lexer.Span) {
 	case text.Says(rest, "- in to decide if only"):
 		phrase.Only = model.InDecideIfOnly
 	default:
-		text.Report("PM_TailAfterInline", rest, "'%v' follows a definition in Inform 6, which must be the whole of "+
+		text.Report(problems.TailAfterInline, rest, "'%v' follows a definition in Inform 6, which must be the whole of "+
 			"the phrase. Is a full stop missing after the '-)'?", rest).Note(phrase.Sentence.Span, "This is the phrase.")
 	}
 }
@@ -209,7 +210,7 @@ func (r *Reader) readTemplate(phrase *model.Phrase, body lexer.Span) {
 func (r *Reader) readWording(phrase *model.Phrase, words lexer.Span) {
 	text := r.text
 	if words.Empty() {
-		text.Report("PM_BareTo", phrase.Sentence.Span, "This definition does not say how the phrase is worded.")
+		text.Report(problems.BareTo, phrase.Sentence.Span, "This definition does not say how the phrase is worded.")
 	}
 	phrase.Wording = make([]model.PhrasePart, 0, words.Len())
 	for !words.Empty() {
@@ -217,17 +218,17 @@ func (r *Reader) readWording(phrase *model.Phrase, words lexer.Span) {
 		case text.Is(at, "("):
 			closing := text.Closing(words)
 			if closing == lexer.NotFound {
-				text.Report("PM_TokenWithoutCloseBracket", words, "The bracket that opens '%v' is never closed.", words)
+				text.Report(problems.TokenWithoutCloseBracket, words, "The bracket that opens '%v' is never closed.", words)
 				return
 			}
 			r.addToken(phrase, lexer.Span{Start: at, End: closing + 1})
 			words = words.After(closing)
 		case text.Is(at, ")"):
-			text.Report("PM_TokenWithoutOpenBracket", lexer.One(at), "This bracket closes nothing. A token is wholly in "+
+			text.Report(problems.TokenWithoutOpenBracket, lexer.One(at), "This bracket closes nothing. A token is wholly in "+
 				"brackets, as in '(N - a number)'.")
 			return
 		case text.Has(at, lexer.QuotedText):
-			text.Report("PM_QuotedInPhrase", lexer.One(at), "Quoted text cannot be part of a phrase's wording. "+
+			text.Report(problems.QuotedInPhrase, lexer.One(at), "Quoted text cannot be part of a phrase's wording. "+
 				"To accept a text, use a token such as '(T - text)'.")
 			return
 		default:
@@ -259,14 +260,14 @@ func (r *Reader) fixedWord(at int32) model.PhrasePart {
 func (r *Reader) checkTokenUse(phrase *model.Phrase) {
 	preamble := phrase.Sentence.Span
 	if phrase.Sort == model.ValuePhrase && len(phrase.Wording) == len(phrase.Tokens) {
-		r.text.Report("PM_WordlessPhrase", preamble, "This phrase is only a token, so any value would be a use of it. "+
+		r.text.Report(problems.WordlessPhrase, preamble, "This phrase is only a token, so any value would be a use of it. "+
 			"Give it at least one word of its own.")
 	}
 	for _, token := range phrase.Tokens {
 		isValue := token.Sort == model.ValueToken || token.Sort == model.KindToken ||
 			token.Sort == model.StorageToken && token.Kind.IsDefinite()
 		if !isValue && phrase.Template.Empty() {
-			r.text.Report("PM_NoninlineUsesNonvalues", preamble, "The token '%v' stands for something other than a value. "+
+			r.text.Report(problems.NoninlineUsesNonvalues, preamble, "The token '%v' stands for something other than a value. "+
 				"Only a phrase defined in Inform 6, between (- and -), can have such a token.", token.Name)
 			return
 		}
@@ -286,7 +287,7 @@ func (r *Reader) checkMasking(phrase *model.Phrase, words lexer.Span) {
 	}
 	for _, use := range r.lexicon.VerbsAt(nil, between) {
 		if use.Words == between && use.Sense.Relation != nil && between.Len() > 1 {
-			r.text.Report("PM_MasksRelation", phrase.Sentence.Span, "'%v' already tests the %s relation, and this "+
+			r.text.Report(problems.MasksRelation, phrase.Sentence.Span, "'%v' already tests the %s relation, and this "+
 				"phrase would hide that. Choose other words.", between, use.Sense.Relation.Name)
 			return
 		}
@@ -306,21 +307,21 @@ func (r *Reader) checkConstantName(phrase *model.Phrase) {
 		return
 	}
 	if earlier, taken := readings.Find[*model.Phrase](r.lexicon, name); taken {
-		r.text.Report("PM_PhraseNameDuplicated", phrase.Sentence.Span, "Another phrase is already named '%v'.", name).
+		r.text.Report(problems.PhraseNameDuplicated, phrase.Sentence.Span, "Another phrase is already named '%v'.", name).
 			Note(earlier.ConstantName, "This is the other.")
 	}
 	switch {
 	case phrase.Template.Empty() || phrase.Sentence.InLibrary():
 	case phrase.Function == "":
-		r.text.Report("PM_NamedInline", phrase.Sentence.Span, "A phrase defined in Inform 6 is written out afresh "+
+		r.text.Report(problems.NamedInline, phrase.Sentence.Span, "A phrase defined in Inform 6 is written out afresh "+
 			"wherever it is used, so there is nothing for the name '%v' to stand for.", name)
 	case !r.callsRoutine(phrase.Template):
-		r.text.Report("PM_PhraseNamedI6Failed", phrase.Sentence.Span, "A phrase defined in Inform 6 can be named '%v' "+
+		r.text.Report(problems.PhraseNamedI6Failed, phrase.Sentence.Span, "A phrase defined in Inform 6 can be named '%v' "+
 			"only if its definition is the call of a routine, as in '(- Twice({R}) -)'.", name)
 	}
 	for _, token := range phrase.Tokens {
 		if token.Kind.Is(kinds.Protocol) {
-			r.text.Report("PM_NamedGeneric", phrase.Sentence.Span, "This phrase cannot be named '%v', because it takes "+
+			r.text.Report(problems.NamedGeneric, phrase.Sentence.Span, "This phrase cannot be named '%v', because it takes "+
 				"any %v, and so has no one kind. A kind variable, as in '(V - value of kind K)', would do.", name, token.Kind)
 			return
 		}

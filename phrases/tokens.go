@@ -5,6 +5,7 @@ import (
 	"nib/kinds"
 	"nib/lexer"
 	"nib/model"
+	"nib/problems"
 )
 
 // describedToken is a token such as "(D - an open door)" or "(N - 1)".
@@ -25,16 +26,16 @@ func (r *Reader) addToken(phrase *model.Phrase, bracketed lexer.Span) {
 	token := &model.Token{Name: name}
 	switch last := len(phrase.Wording) - 1; {
 	case inside.Empty():
-		text.Report("PM_TokenWithEmptyBrackets", bracketed,
+		text.Report(problems.TokenWithEmptyBrackets, bracketed,
 			"These brackets are empty. A token has a name and a kind, as in '(N - a number)'.")
 	case text.SpanFlags(name)&lexer.Opener != 0:
-		text.Report("PM_TokenWithNestedBrackets", name, "The name of a token cannot contain brackets.")
+		text.Report(problems.TokenWithNestedBrackets, name, "The name of a token cannot contain brackets.")
 	case last >= 0 && phrase.Wording[last].Token != nil && !r.story.Allows(features.AdjacentTokens):
-		text.Report("PM_AdjacentTokens", bracketed, "Two tokens stand side by side here, so there would be no telling "+
+		text.Report(problems.AdjacentTokens, bracketed, "Two tokens stand side by side here, so there would be no telling "+
 			"where one ends and the next begins. Put a word between them.")
 	case r.readKindToken(token, wanted):
 	case name.Empty() || wanted.Empty():
-		text.Report("PM_TokenMisunderstood", bracketed, "'%v' is not a token. A token has a name, a dash with a space "+
+		text.Report(problems.TokenMisunderstood, bracketed, "'%v' is not a token. A token has a name, a dash with a space "+
 			"on each side, and a kind, as in '(N - a number)'.", bracketed)
 	case r.readSpecialToken(token, text.StripArticle(wanted)):
 	default:
@@ -131,10 +132,10 @@ func (r *Reader) readDescribedToken(pending describedToken) {
 	}
 	switch {
 	case description == nil:
-		text.Report("PM_BadTypeIndication", words, "'%v' is not a kind, a description or a value, so I cannot tell "+
+		text.Report(problems.BadTypeIndication, words, "'%v' is not a kind, a description or a value, so I cannot tell "+
 			"what this token accepts.%v", words, r.lexicon.Guess(words))
 	case description.Quantifier != model.Exists || text.Is(words.Start, "any"):
-		text.Report("PM_PhraseTokenQuantified", words, "A token stands for one value, so '%v' cannot say how many. "+
+		text.Report(problems.PhraseTokenQuantified, words, "A token stands for one value, so '%v' cannot say how many. "+
 			"Use 'a' or 'an'.", words)
 	default:
 		r.checker.Accept(scope, description)
@@ -175,7 +176,7 @@ func (r *Reader) checkKindVariables(phrase *model.Phrase) {
 				return
 			}
 			if declared&letterOf(variable) != 0 {
-				r.text.Report("PM_DoublyDeclaredKindVariable", preamble, "The kind variable %v is declared twice. "+
+				r.text.Report(problems.DoublyDeclaredKindVariable, preamble, "The kind variable %v is declared twice. "+
 					"Write 'of kind %[1]v' once, and plain '%[1]v' everywhere else.", variable)
 			}
 			declared |= letterOf(variable)
@@ -190,7 +191,7 @@ func (r *Reader) checkKindVariables(phrase *model.Phrase) {
 		})
 	}
 	for _, token := range phrase.Tokens {
-		requireDeclared(token.Kind, "PM_UndeclaredKindVariable")
+		requireDeclared(token.Kind, problems.UndeclaredKindVariable)
 	}
-	requireDeclared(phrase.Result, "PM_ReturnKindUndetermined")
+	requireDeclared(phrase.Result, problems.ReturnKindUndetermined)
 }

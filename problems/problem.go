@@ -25,14 +25,8 @@ func (s Severity) String() string {
 	return "error"
 }
 
-// Code names a sort of problem, such as "PM_TypeMismatch".
+// Code names a sort of problem, such as "PM_TypeMismatch". Each in the catalogue has a constant, such as TypeMismatch.
 type Code = string
-
-// InternalError is the code of a fault in nib itself.
-const InternalError Code = "PM_InternalError"
-
-// NotPortable is the code of source text that nib accepts and Inform refuses.
-const NotPortable Code = "PM_NotPortable"
 
 // Problem is one fault in the source text.
 type Problem struct {

@@ -4,6 +4,7 @@ import (
 	"strings"
 
 	"nib/lexer"
+	"nib/problems"
 )
 
 // stop is what ends a clause.
@@ -45,7 +46,7 @@ const MaxSentenceLength = 10_000
 func (b *breaker) clause(span lexer.Span) clause {
 	found := b.findClause(span)
 	if found.words.Len() > MaxSentenceLength {
-		b.text.Report("PM_SentenceTooLong", found.words, "This runs on for %d words without a stop, and the limit is %d. "+
+		b.text.Report(problems.SentenceTooLong, found.words, "This runs on for %d words without a stop, and the limit is %d. "+
 			"Divide it into several sentences, or use a table.", found.words.Len(), MaxSentenceLength)
 	}
 	return found
@@ -91,7 +92,7 @@ func (b *breaker) afterClosingText(words, rest lexer.Span) clause {
 }
 
 func (b *breaker) readAsStop(at int32, stop lexer.Word) {
-	b.text.Warn("PM_WordAfterText", lexer.One(at), "'%v' is ignored, because it has a capital letter and the text before "+
+	b.text.Warn(problems.WordAfterText, lexer.One(at), "'%v' is ignored, because it has a capital letter and the text before "+
 		"it ends a sentence. If it belongs to that sentence, write it in lower case.", lexer.One(at))
 	b.text.ReadAs(at, stop)
 }
@@ -129,7 +130,7 @@ func (b *breaker) gatherStops(words, rest lexer.Span) clause {
 	for at := rest.Start + 1; ; at++ {
 		if at == rest.End || text.Gap(at) == lexer.ParagraphGap {
 			if last == colon {
-				text.Report("PM_ParaEndsInColon", lexer.One(at-1), "The paragraph ends with a colon after '%v'. "+
+				text.Report(problems.ParaEndsInColon, lexer.One(at-1), "The paragraph ends with a colon after '%v'. "+
 					"A colon promises that some phrases follow, and a blank line cannot come before them.", words)
 				// Old source goes on from here, and the phrase must not seem to open a block.
 				if !opensBlock(text, words) {
@@ -143,18 +144,18 @@ func (b *breaker) gatherStops(words, rest lexer.Span) clause {
 		case next == noStop || next == colon:
 			return clause{words, last, at}
 		case last == colon && next == fullStop:
-			text.Report("PM_SentenceEndsInColon", lexer.One(at),
+			text.Report(problems.SentenceEndsInColon, lexer.One(at),
 				"A full stop comes straight after this colon, where some phrases should be.")
 		case last == colon && next == semicolon:
-			text.Report("PM_SemicolonAfterColon", lexer.One(at),
+			text.Report(problems.SemicolonAfterColon, lexer.One(at),
 				"A semicolon comes straight after this colon, where a phrase should be.")
 		case last == semicolon && next == fullStop:
-			text.Report("PM_SentenceEndsInSemicolon", lexer.One(at),
+			text.Report(problems.SentenceEndsInSemicolon, lexer.One(at),
 				"A full stop follows a semicolon here. Use the semicolon to go on, or the full stop to finish.")
 		case last == fullStop && next == semicolon:
-			text.Report("PM_SemicolonAfterStop", lexer.One(at),
+			text.Report(problems.SemicolonAfterStop, lexer.One(at),
 				"A semicolon follows a full stop here. Use the semicolon to go on, or the full stop to finish.")
-			if !text.Log.Tolerates("PM_SemicolonAfterStop") {
+			if !text.Log.Tolerates(problems.SemicolonAfterStop) {
 				next = fullStop
 			}
 		}
@@ -188,7 +189,7 @@ func (b *breaker) runsIntoBlock(words lexer.Span) bool {
 		return false
 	}
 	end := lexer.One(line.Last())
-	text.Report("PM_BadRulePreamble", words, "A semicolon is needed after '%v'. Without one it runs on to the colon, "+
+	text.Report(problems.BadRulePreamble, words, "A semicolon is needed after '%v'. Without one it runs on to the colon, "+
 		"and looks like the start of a new rule.", line).Fix(end, text.Raw(end.Start)+";")
 	return true
 }

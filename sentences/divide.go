@@ -4,6 +4,7 @@ import (
 	"strings"
 
 	"nib/lexer"
+	"nib/problems"
 )
 
 // item is one of the things directly under a heading. Exactly one field is set.
@@ -62,7 +63,7 @@ func (d *divider) sentence(span lexer.Span) int32 {
 	}
 	// The first of a run of stranded phrases speaks for them all.
 	if first.stop == semicolon && (!text.Is(span.Start-1, ";") || text.Gap(span.Start) == lexer.ParagraphGap || !text.Log.HasErrors()) {
-		text.Report("PM_UnexpectedSemicolon", first.words, "'%v' ends with a semicolon, but semicolons only divide "+
+		text.Report(problems.UnexpectedSemicolon, first.words, "'%v' ends with a semicolon, but semicolons only divide "+
 			"the phrases of a rule. Use a full stop; or, if this belongs to a rule, look for a full stop or a blank "+
 			"line that ended the rule too soon.", first.words)
 	}
@@ -101,7 +102,7 @@ func (d *divider) plainSentence(words lexer.Span) {
 	case text.Says(words, "*"):
 		// A lone asterisk switches Inform's debugging log on and off, and means nothing to the story.
 	case text.Is(words.Start, "*") && text.Matches(words, "* <text>"):
-		text.Report("PM_TelemetryAccepted", words, "A text after an asterisk is a note for a telemetry file, and stops "+
+		text.Report(problems.TelemetryAccepted, words, "A text after an asterisk is a note for a telemetry file, and stops "+
 			"the story from being built. To keep the note, make it a comment by putting it in square brackets.")
 	default:
 		d.readAsImperative(words)

@@ -7,6 +7,7 @@ import (
 	"nib/english"
 	"nib/features"
 	"nib/lexer"
+	"nib/problems"
 	"nib/source"
 )
 
@@ -50,7 +51,7 @@ func (r *reader) readInclude(words lexer.Span) *include {
 	for _, part := range [...]struct {
 		code string
 		name lexer.Span
-	}{{"PM_ExtTitleTooLong", request.title}, {"PM_ExtAuthorTooLong", request.author}} {
+	}{{problems.ExtTitleTooLong, request.title}, {problems.ExtAuthorTooLong, request.author}} {
 		if name, _, _ := text.CutBracketed(part.name); utf8.RuneCountInString(text.String(name)) > longestExtensionName {
 			text.Report(part.code, words, "An extension's title and its author's name can each have at most %d characters, "+
 				"and '%v' has more.", longestExtensionName, name)
@@ -58,7 +59,7 @@ func (r *reader) readInclude(words lexer.Span) *include {
 		}
 	}
 	if text.SpanFlags(words)&lexer.QuotedText != 0 {
-		text.Report("PM_IncludeExtQuoted", words, "An extension's title and author are written without quotation "+
+		text.Report(problems.IncludeExtQuoted, words, "An extension's title and author are written without quotation "+
 			"marks, as in 'Include Locksmith by Emily Short'.")
 		return nil
 	}
@@ -68,7 +69,7 @@ func (r *reader) readInclude(words lexer.Span) *include {
 func (r *reader) readVersion(words lexer.Span) (source.Version, bool) {
 	version, ok := source.ParseVersion(r.text.String(words))
 	if !ok {
-		r.text.Report("PM_ExtVersionMalformed", words, "'%v' is not a version number. "+
+		r.text.Report(problems.ExtVersionMalformed, words, "'%v' is not a version number. "+
 			"Write it like 8, 8.1 or 8.1.2, or with a six-digit date, like 8/160611.", words)
 	}
 	return version, ok
@@ -92,10 +93,10 @@ func (r *reader) obey(request *include) {
 	switch {
 	case version.Fit(request.version) != source.TooOld:
 	case extension.Version == "":
-		r.text.Report("PM_ExtNoVersion", request.words, "This asks for a particular version, but the copy of %s in %s "+
+		r.text.Report(problems.ExtNoVersion, request.words, "This asks for a particular version, but the copy of %s in %s "+
 			"has no version number.", extension.Title, extension.File.Path)
 	default:
-		r.text.Report("PM_ExtVersionTooLow", request.words, "This asks for a later version of %s than the one in %s, "+
+		r.text.Report(problems.ExtVersionTooLow, request.words, "This asks for a later version of %s than the one in %s, "+
 			"which is version %s.", extension.Title, extension.File.Path, extension.Version)
 	}
 }
@@ -108,11 +109,11 @@ func (r *reader) find(request *include) *Extension {
 		found, err = source.FindExtension(r.options.Nests, text.String(bare), author, request.version)
 	}
 	if err != nil {
-		text.Report("PM_BogusExtension", request.words, "This extension cannot be read: %v.", err)
+		text.Report(problems.BogusExtension, request.words, "This extension cannot be read: %v.", err)
 		return nil
 	}
 	if found.File == nil {
-		report := text.Report("PM_BogusExtension", request.words, "The extension '%v' by %v is not installed. "+
+		report := text.Report(problems.BogusExtension, request.words, "The extension '%v' by %v is not installed. "+
 			"Its file would be '%[2]v/%[1]v.i7x'.%[3]v", request.title, request.author, r.similarExtension(request))
 		for _, nest := range r.options.Nests {
 			report.Note(lexer.Span{}, "It is not in %s.", nest.Path)
@@ -166,7 +167,7 @@ func (r *reader) readExtension(extension *Extension) {
 	divider := divider{reader: r, extension: extension, heading: extension.Heading}
 	divider.divide(words.From(opening.next))
 	if divider.ended.Empty() {
-		text.Report("PM_ExtNoEndsHere", extension.Opening, "This extension never ends. Its last sentence, before any "+
+		text.Report(problems.ExtNoEndsHere, extension.Opening, "This extension never ends. Its last sentence, before any "+
 			"documentation, should be '%s ends here.'", extension.Title).Note(extension.IncludedAt, "It is included here.")
 	}
 }
@@ -191,9 +192,9 @@ func (r *reader) readOpening(extension *Extension, words lexer.Span) bool {
 	}
 	match, ok := text.Match(words, "... by ... begins/begin here")
 	if !ok {
-		code := "PM_ExtNoBeginsHere"
+		code := problems.ExtNoBeginsHere
 		if text.HasSuffix(words, "begins here") {
-			code = "PM_ExtMiswordedBeginsHere"
+			code = problems.ExtMiswordedBeginsHere
 		}
 		text.Log.Report(code, source.Range{File: extension.File},
 			"An extension must open with a sentence like 'Version 1 of Title by Author begins here.'").
@@ -208,7 +209,7 @@ func (r *reader) readOpening(extension *Extension, words lexer.Span) bool {
 	}
 	title, platform, qualified := text.CutBracketed(title)
 	if extension.Title != "" && r.nameOf(title, author) != foldedName(extension.Title, extension.Author) {
-		return included(text.Report("PM_ExtMisidentified", words, "This file should hold %s by %s, but it says that "+
+		return included(text.Report(problems.ExtMisidentified, words, "This file should hold %s by %s, but it says that "+
 			"it is %v by %v.", extension.Title, extension.Author, title, author))
 	}
 	extension.Title, extension.Author, extension.Opening = text.String(title), text.String(author), words
@@ -218,7 +219,7 @@ func (r *reader) readOpening(extension *Extension, words lexer.Span) bool {
 		found := text.Log.Problems()
 		found[len(found)-1].Note(text.Range(extension.IncludedAt), "The extension is included here.")
 	default:
-		included(text.Report("PM_ExtInadequateVM", platform, "%v is marked '%v', which rules out the virtual machine "+
+		included(text.Report(problems.ExtInadequateVM, platform, "%v is marked '%v', which rules out the virtual machine "+
 			"that this story is being compiled for. Choose another with --target.", title, platform))
 	}
 	return true
@@ -242,12 +243,12 @@ func (d *divider) extensionMarker(words lexer.Span) bool {
 	switch {
 	case extension.Library:
 	case text.IsAny(title.End, "begins", "begin"):
-		text.Report("PM_ExtMultipleBeginsHere", words, "This extension has already begun.").
+		text.Report(problems.ExtMultipleBeginsHere, words, "This extension has already begun.").
 			Note(extension.IncludedAt, "It is included here.")
 	default:
 		d.ended = words
 		if foldedName(text.String(title), "") != foldedName(extension.Title, "") {
-			text.Report("PM_ExtMisidentifiedEnds", words, "This extension began as '%s', so it should finish with "+
+			text.Report(problems.ExtMisidentifiedEnds, words, "This extension began as '%s', so it should finish with "+
 				"'%[1]s ends here.'", extension.Title).Note(extension.IncludedAt, "It is included here.")
 		}
 	}
@@ -255,12 +256,12 @@ func (d *divider) extensionMarker(words lexer.Span) bool {
 }
 
 func (d *divider) reportAfterEnd(words lexer.Span) {
-	code := "PM_ExtSpuriouslyContinues"
+	code := problems.ExtSpuriouslyContinues
 	switch {
 	case d.text.HasSuffix(words, "ends here"):
-		code = "PM_ExtMultipleEndsHere"
+		code = problems.ExtMultipleEndsHere
 	case d.text.HasSuffix(words, "begins here"):
-		code = "PM_ExtBeginsAfterEndsHere"
+		code = problems.ExtBeginsAfterEndsHere
 	}
 	d.text.Report(code, words, "'%v' comes after the end of the extension. Only documentation can follow "+
 		"'%v', beneath a line that reads '---- DOCUMENTATION ----'.", words, d.ended).

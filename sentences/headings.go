@@ -7,6 +7,7 @@ import (
 	"nib/features"
 	"nib/leniencies"
 	"nib/lexer"
+	"nib/problems"
 )
 
 // qualifiers are the conditions under which a heading's material is used.
@@ -45,16 +46,16 @@ func (d *divider) openHeading(span lexer.Span) int32 {
 	}
 	switch {
 	case first.words.End > line.End:
-		text.Report("PM_HeadingOverLine", span.Before(first.words.End), "The heading '%v' runs on into the next "+
+		text.Report(problems.HeadingOverLine, span.Before(first.words.End), "The heading '%v' runs on into the next "+
 			"line. A heading is one line, with a blank line after it.", line)
-		if text.Log.Tolerates("PM_HeadingOverLine") {
+		if text.Log.Tolerates(problems.HeadingOverLine) {
 			first.next = line.End
 		}
 	case first.next < line.End:
-		text.Report("PM_HeadingStopsBeforeEndOfLine", line, "The heading '%v' has punctuation that ends it before "+
+		text.Report(problems.HeadingStopsBeforeEndOfLine, line, "The heading '%v' has punctuation that ends it before "+
 			"the end of its line. Use a dash between its number and its name.", line)
 	case text.Is(first.words.End, ".") && text.Find(first.words, "is", "are") != lexer.NotFound && text.Find(first.words, "-") == lexer.NotFound:
-		text.Report("PM_HeadingStopsBeforeEndOfLine", line, "'%v' looks like a sentence, but a paragraph that starts with '%v' "+
+		text.Report(problems.HeadingStopsBeforeEndOfLine, line, "'%v' looks like a sentence, but a paragraph that starts with '%v' "+
 			"is a heading. Reword the sentence, or take the full stop off the heading.", first.words, line.Take(1))
 	default:
 		if first.words.End < line.End && text.Is(first.words.End, ".") {
@@ -158,7 +159,7 @@ func (r *reader) suitsPlatform(words lexer.Span) bool {
 	for _, machine := range text.Split(words, lexer.Commas|lexer.Or) {
 		matches, known := r.isMachine(machine)
 		if !known {
-			text.Report("PM_UnknownVirtualMachine", words, "'%v' is not a virtual machine that nib knows. "+
+			text.Report(problems.UnknownVirtualMachine, words, "'%v' is not a virtual machine that nib knows. "+
 				"The usual qualifiers are '(for Glulx only)' and '(for Z-machine only)'.", words)
 			return false
 		}
@@ -194,7 +195,7 @@ func (r *reader) hasLanguageElement(element lexer.Span) bool {
 		"persons", "timed rules", "multimedia", "figures", "sounds":
 		return !r.options.Basic
 	}
-	r.text.Report("PM_UnknownLanguageElement", element, "'%v' is not an element of the language. The one most often "+
+	r.text.Report(problems.UnknownLanguageElement, element, "'%v' is not an element of the language. The one most often "+
 		"wanted is 'interactive fiction', which Basic Inform lacks.", element)
 	return false
 }
@@ -205,7 +206,7 @@ func (r *reader) replace(heading *Heading) {
 	words := heading.conditions.inPlaceOf
 	extension, name := r.replacedExtension(words)
 	if extension == nil {
-		text.Report("PM_HeadingInPlaceOfUnincluded", words,
+		text.Report(problems.HeadingInPlaceOfUnincluded, words,
 			"This heading replaces part of an extension that the story does not include.")
 		return
 	}
@@ -226,13 +227,13 @@ func (r *reader) replace(heading *Heading) {
 	switch {
 	case old == nil && renamed:
 	case old == nil:
-		text.Report("PM_HeadingInPlaceOfUnknown", name, "%s by %s has no heading '%v' to replace. "+
+		text.Report(problems.HeadingInPlaceOfUnknown, name, "%s by %s has no heading '%v' to replace. "+
 			"Its headings may have changed since this was written.", extension.Title, extension.Author, name)
 	case heading.isWithinReplacementOf(old):
-		text.Report("PM_HeadingInPlaceOfSubordinate", heading.Span,
+		text.Report(problems.HeadingInPlaceOfSubordinate, heading.Span,
 			"'%v' is itself part of the material that it would replace.", heading.Name)
 	case old.Level != heading.Level && !renamed && !r.outline.era.Allows(features.UnequalHeadings):
-		text.Report("PM_UnequalHeadingInPlaceOf", heading.Span, "'%v' cannot replace '%v', which is of another rank. "+
+		text.Report(problems.UnequalHeadingInPlaceOf, heading.Span, "'%v' cannot replace '%v', which is of another rank. "+
 			"A chapter replaces a chapter, a section a section, and so on.", heading.Name, old.Name)
 	default:
 		old.conditions.replacement = heading

@@ -7,6 +7,7 @@ import (
 
 	"nib/features"
 	"nib/lexer"
+	"nib/problems"
 )
 
 // measureTabs sets each statement's level from its tabs. It reports whether every line has some, and whether any line
@@ -142,7 +143,7 @@ func (o *Outline) nestByIndentation(statements []statement) ([]*Block, *fault) {
 }
 
 func misaligned(current *statement) *fault {
-	return newFault("PM_MisalignedIndentation", current.words, "The indentation of this line does not fit the lines "+
+	return newFault(problems.MisalignedIndentation, current.words, "The indentation of this line does not fit the lines "+
 		"above it. Phrases start one step in from the margin, and go one step further after each colon.")
 }
 
@@ -167,7 +168,7 @@ func (n *nester) appendIndented(blocks []*Block, level int, owner *statement) ([
 			return nil, problem
 		}
 		if last := len(blocks) - 1; inSwitch && last >= 0 && blocks[last].Condition.Empty() {
-			return nil, newFault("PM_DefaultCaseNotLast", current.words,
+			return nil, newFault(problems.DefaultCaseNotLast, current.words,
 				"This case comes after '-- otherwise', which has already covered every remaining value.")
 		}
 		n.next++
@@ -192,7 +193,7 @@ func (n *nester) appendIndented(blocks []*Block, level int, owner *statement) ([
 		if following := n.peek(); following != nil && following.level == 0 {
 			return nil, misaligned(following)
 		}
-		return nil, newFault("PM_EmptyIndentedBlock", owner.words, "Nothing is indented beneath this line. "+
+		return nil, newFault(problems.EmptyIndentedBlock, owner.words, "Nothing is indented beneath this line. "+
 			"The phrases that it controls must be one step further in than it is.")
 	}
 	return blocks, nil
@@ -213,17 +214,17 @@ func (n *nester) continueBranch(branch *[]*Block, level int, owner *statement) (
 func checkPlace(current *statement, level int, inSwitch bool) *fault {
 	switch {
 	case current.role == caseLabel && !inSwitch:
-		return newFault("PM_MisalignedCase", current.words,
+		return newFault(problems.MisalignedCase, current.words,
 			"A case like this must be one step further in than a line of the form 'if ... is:'.")
 	case current.level > level:
 		return misaligned(current)
 	case current.role == caseLabel && !current.colon:
-		return newFault("PM_BadOldSyntax", current.words, "A case needs a colon after its value.")
+		return newFault(problems.BadOldSyntax, current.words, "A case needs a colon after its value.")
 	case current.role != caseLabel && inSwitch:
-		return newFault("PM_NonCaseInIf", current.words,
+		return newFault(problems.NonCaseInIf, current.words,
 			"Only cases, such as '-- 1:' and '-- otherwise:', can come directly beneath 'if ... is:'.")
 	case current.role == ending:
-		return newFault("PM_BothBlockSyntaxes", current.words,
+		return newFault(problems.BothBlockSyntaxes, current.words,
 			"This definition shows its blocks by colons and indentation, so they need no 'end'.")
 	}
 	return nil
@@ -232,7 +233,7 @@ func checkPlace(current *statement, level int, inSwitch bool) *fault {
 func (n *nester) indentedOtherwise(blocks []*Block, current *statement, level int, owner *statement) *fault {
 	if len(blocks) == 0 || blocks[len(blocks)-1].Form != If {
 		if owner != nil && current.role != otherwisePhrase {
-			return newFault("PM_MisalignedOtherwise", current.words,
+			return newFault(problems.MisalignedOtherwise, current.words,
 				"This 'otherwise' must line up with the 'if' that it belongs to.")
 		}
 		return withoutIf(current)
@@ -255,14 +256,14 @@ func (n *nester) indentedOtherwise(blocks []*Block, current *statement, level in
 
 // indentedCode gives the one code that covers both ways of following a final "otherwise" in an indented body.
 func indentedCode(code string) string {
-	if code == "PM_DoubleOtherwise" || code == "PM_OtherwiseIfAfterOtherwise" {
-		return "PM_MisarrangedOtherwise"
+	if code == problems.DoubleOtherwise || code == problems.OtherwiseIfAfterOtherwise {
+		return problems.MisarrangedOtherwise
 	}
 	return code
 }
 
 func withoutIf(current *statement) *fault {
-	return newFault("PM_OtherwiseWithoutIf", current.words, "This 'otherwise' has no 'if' just before it to belong to.")
+	return newFault(problems.OtherwiseWithoutIf, current.words, "This 'otherwise' has no 'if' just before it to belong to.")
 }
 
 // attach adds an "otherwise" of any form to a chain of Ifs, and gives the list that the following phrases go in.
@@ -274,14 +275,14 @@ func (n *nester) attach(head *Block, current *statement) (*[]*Block, *fault) {
 	chained := current.block != nil && current.block.Form == If
 	switch {
 	case last.Else != nil && chained:
-		problem := newFault("PM_OtherwiseIfAfterOtherwise", current.words,
+		problem := newFault(problems.OtherwiseIfAfterOtherwise, current.words,
 			"This comes after a plain 'otherwise', which has already covered every remaining case.")
 		problem.earlier = n.latestOtherwise[head]
 		return nil, problem
 	case last.Else != nil:
-		return nil, newFault("PM_DoubleOtherwise", current.words, "This 'if' already has an 'otherwise'.")
+		return nil, newFault(problems.DoubleOtherwise, current.words, "This 'if' already has an 'otherwise'.")
 	case chained && n.oneLine[head] && !n.era.Allows(features.OtherwiseIfAfterOneLine):
-		return nil, newFault("PM_OtherwiseIfMisplaced", current.words, "'Otherwise if' cannot follow the one-line form "+
+		return nil, newFault(problems.OtherwiseIfMisplaced, current.words, "'Otherwise if' cannot follow the one-line form "+
 			"'if ..., ...'. Give each 'if' a colon and an indented block.")
 	}
 	n.latestOtherwise[head] = current.words
@@ -315,7 +316,7 @@ func (n *nester) untilEnding(body *[]*Block, owner *Block, depth int) *fault {
 		case current.role == ending:
 			return n.checkEnding(current, owner)
 		case current.role == caseLabel || current.role == opener && current.block.Form == Switch:
-			return newFault("PM_NotInOldSyntax", current.words, "'If ... is:' and its cases can be written only with "+
+			return newFault(problems.NotInOldSyntax, current.words, "'If ... is:' and its cases can be written only with "+
 				"colons and indentation, not with 'begin' and 'end'.")
 		case current.role == simple:
 			n.oneLine[current.block] = current.block.Form == If
@@ -326,20 +327,20 @@ func (n *nester) untilEnding(body *[]*Block, owner *Block, depth int) *fault {
 		case n.followsOneLineIf(*body) && current.role == otherwisePhrase && (*body)[len(*body)-1].Body[0].Form == If &&
 			!n.era.Allows(features.OtherwiseIfAfterOneLine):
 			head := (*body)[len(*body)-1]
-			n.Text.Warn("PM_OtherwiseAfterOneLine", current.words, "After two 'if's on one line, this phrase is carried out "+
+			n.Text.Warn(problems.OtherwiseAfterOneLine, current.words, "After two 'if's on one line, this phrase is carried out "+
 				"whenever the first condition holds. Give each 'if' a block of its own.")
 			head.Body = append(head.Body, current.block)
 			delete(n.oneLine, head)
 		case n.followsOneLineIf(*body) && (current.role == otherwisePhrase || owner == nil && current.role == otherwiseIf):
 			_, problem = n.attach(n.innermost((*body)[len(*body)-1]), current)
 		case n.followsOneLineIf(*body) && current.role == otherwise && !n.era.Allows(features.OtherwiseOfBlock):
-			n.Text.Warn("PM_OtherwiseAfterOneLine", current.words, "This 'otherwise' belongs to the one-line 'if' just before it, "+
+			n.Text.Warn(problems.OtherwiseAfterOneLine, current.words, "This 'otherwise' belongs to the one-line 'if' just before it, "+
 				"and so has no effect on the phrases that follow. Give that 'if' a 'begin' and an 'end if'.")
 			_, problem = n.attach((*body)[len(*body)-1], current)
 		case owner == nil:
 			return withoutIf(current)
 		case owner.Form != If:
-			return newFault("PM_OtherwiseInNonIf", current.words, "This 'otherwise' is directly inside a loop, not an 'if'.")
+			return newFault(problems.OtherwiseInNonIf, current.words, "This 'otherwise' is directly inside a loop, not an 'if'.")
 		default:
 			body, problem = n.attach(owner, current)
 		}
@@ -348,7 +349,7 @@ func (n *nester) untilEnding(body *[]*Block, owner *Block, depth int) *fault {
 		}
 	}
 	if owner != nil {
-		return newFault("PM_BeginWithoutEnd", owner.Span,
+		return newFault(problems.BeginWithoutEnd, owner.Span,
 			fmt.Sprintf("This block begins, but the definition finishes before its 'end %s'.", endingWord(owner)))
 	}
 	return nil
@@ -374,13 +375,13 @@ func (n *nester) followsOneLineIf(blocks []*Block) bool {
 
 func (n *nester) checkEnding(current *statement, owner *Block) *fault {
 	if owner == nil {
-		return newFault("PM_EndWithoutBegin", current.words, "This ends a block that was never begun.")
+		return newFault(problems.EndWithoutBegin, current.words, "This ends a block that was never begun.")
 	}
 	word := current.words.Last()
 	if n.Text.Is(word, endingWord(owner)) || owner.Form == If && n.Text.Is(word, "unless") {
 		return nil
 	}
-	return newFault("PM_WrongEnd", current.words,
+	return newFault(problems.WrongEnd, current.words,
 		fmt.Sprintf("The block that is open here needs 'end %s'.", endingWord(owner)))
 }
 

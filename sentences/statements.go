@@ -87,11 +87,11 @@ func (o *Outline) cutBlocks(sentence *Sentence) ([]*Block, *fault) {
 		o.noteDeepEndings(statements)
 		return o.nestByEndings(statements)
 	case withBegin != nil:
-		return nil, newFault("PM_BothBlockSyntaxes", withColon.words, "This opens a block with a colon, but the same "+
+		return nil, newFault(problems.BothBlockSyntaxes, withColon.words, "This opens a block with a colon, but the same "+
 			"definition also uses 'begin' and 'end'. One definition must keep to one style.")
 	}
 	if tabs, _ := text.Indentation(sentence.Span.Start); tabs > 0 && sentence.Sort == Imperative {
-		return nil, newFault("PM_NonflushRule", sentence.Span, "A definition that shows its blocks by indentation "+
+		return nil, newFault(problems.NonflushRule, sentence.Span, "A definition that shows its blocks by indentation "+
 			"must itself start at the left margin.")
 	}
 	tabbed, spaced := measureTabs(text, statements)
@@ -162,7 +162,7 @@ func (o *Outline) classify(current *statement) (problem *fault) {
 			current.role, current.block = otherwiseIf, controlBlock(text, rest)
 			current.block.Form, current.block.Condition = If, rest.Drop(1)
 		case opens:
-			return newFault("PM_MisarrangedOtherwise", words,
+			return newFault(problems.MisarrangedOtherwise, words,
 				"Only 'otherwise' and 'otherwise if ...' can open a block. Put the rest on a line of its own, beneath.")
 
 		default:
@@ -212,10 +212,10 @@ func (o *Outline) simpleBlock(words lexer.Span, depth int) (*Block, *fault) {
 	case depth > MaxNesting:
 		return nil, tooDeep(words)
 	case loop && !o.era.Allows(features.ThenAndRepeatedly):
-		return nil, newFault("PM_LoopWithoutBody", words, "This loop has no block of phrases to repeat. "+
+		return nil, newFault(problems.LoopWithoutBody, words, "This loop has no block of phrases to repeat. "+
 			"End it with a colon, and indent the phrases on the lines beneath.")
 	case divider == lexer.NotFound:
-		return nil, newFault("PM_IfWithoutBody", words, "This tests a condition but does not say what then happens. "+
+		return nil, newFault(problems.IfWithoutBody, words, "This tests a condition but does not say what then happens. "+
 			"Follow it with a comma and a phrase, or with a colon and an indented block.")
 	}
 	block := controlBlock(text, words.Before(divider))
@@ -251,6 +251,6 @@ func phraseComma(text *lexer.Text, words lexer.Span) int32 {
 }
 
 func tooDeep(words lexer.Span) *fault {
-	return newFault("PM_BlockNestingTooDeep", words,
+	return newFault(problems.BlockNestingTooDeep, words,
 		"Blocks are nested too deeply here. Move some of the inner ones into a phrase of their own.")
 }

@@ -3,6 +3,7 @@ package sentences
 import (
 	"nib/leniencies"
 	"nib/lexer"
+	"nib/problems"
 )
 
 // isTable tells a table from a one-line sentence about, say, table salt.
@@ -26,7 +27,7 @@ func (d *divider) table(span lexer.Span) int32 {
 	}
 	words = cutFooter(text, table, words.From(title.End))
 	if words.Empty() {
-		text.Report("PM_TableWithoutRows", title, "'%v' has no columns. Their names go on the very next line, "+
+		text.Report(problems.TableWithoutRows, title, "'%v' has no columns. Their names go on the very next line, "+
 			"set apart by tabs.", title)
 		return next
 	}
@@ -91,7 +92,7 @@ func (d *divider) nameTable(table *Table, title lexer.Span) bool {
 	} else if title.Len() == 2 {
 		table.Number = title.Drop(1)
 	} else {
-		text.Report("PM_TableMisnamed", title, "'%v' is not a title that a table can have. "+
+		text.Report(problems.TableMisnamed, title, "'%v' is not a title that a table can have. "+
 			"Write 'Table of Prices', 'Table 2' or 'Table 2 - Prices'.", title)
 		return false
 	}
@@ -142,7 +143,7 @@ func (d *divider) equation(span lexer.Span) int32 {
 	} else if title.Len() == 2 && text.Has(title.Last(), lexer.HasDigit|lexer.Number) {
 		equation.Number = title.Drop(1)
 	} else {
-		text.Report("PM_EquationMisnumbered", title, "'%v' is not a title that an equation can have. "+
+		text.Report(problems.EquationMisnumbered, title, "'%v' is not a title that an equation can have. "+
 			"Write 'Equation - Newton's Law', 'Equation 2' or 'Equation 2 - Newton's Law'.", title)
 		return whole.next
 	}

@@ -6,6 +6,7 @@ import (
 	"nib/lexer"
 	"nib/logic"
 	"nib/model"
+	"nib/problems"
 )
 
 // settle gives each calling in a chosen reading its final kind, since a
@@ -86,7 +87,7 @@ func (c *Checker) acceptStatement(statement model.Statement) {
 func (c *Checker) refuseDeprecated(call *model.Call) {
 	inLibrary := c.scope.Sentence != nil && c.scope.Sentence.InLibrary()
 	if call.Choices[0].Phrase.Deprecated && !inLibrary && !c.Story.Allows(features.DeprecatedPhrases) && c.Story.Uses("no deprecated features") {
-		c.text.Report("PM_DeprecatedPhrase", call.At, "'%v' is a deprecated phrase, and this story asks to use none.", call.At)
+		c.text.Report(problems.DeprecatedPhrase, call.At, "'%v' is a deprecated phrase, and this story asks to use none.", call.At)
 	}
 }
 

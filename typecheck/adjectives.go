@@ -7,6 +7,7 @@ import (
 	"nib/lexer"
 	"nib/logic"
 	"nib/model"
+	"nib/problems"
 	"nib/readings"
 )
 
@@ -60,7 +61,7 @@ func adjectivesOf(description *model.Description) []*model.HasAdjective {
 func (c *Checker) misapplied(description *model.Description, kind *kinds.Kind) *Fault {
 	for _, used := range adjectivesOf(description) {
 		if !c.applies(used.Adjective, kind) {
-			return faultf("PM_AdjectiveMisapplied", used.At, "'%v' is not something that %v can be.", used.At, aKind{kind})
+			return faultf(problems.AdjectiveMisapplied, used.At, "'%v' is not something that %v can be.", used.At, aKind{kind})
 		}
 	}
 	return nil

@@ -6,6 +6,7 @@ import (
 	"nib/leniencies"
 	"nib/lexer"
 	"nib/model"
+	"nib/problems"
 	"nib/readings"
 )
 
@@ -117,11 +118,11 @@ func (c *Checker) kindArgument(phrase *model.Phrase, span lexer.Span, wanted *ki
 	}
 	switch {
 	case kind == nil && !phrase.Assignment && len(c.valuesOf(span).values) > 0:
-		return nil, faultf("PM_NameOfKindIsnt", span, "'%v' is not the name of a kind, which is what is needed here.", span)
+		return nil, faultf(problems.NameOfKindIsnt, span, "'%v' is not the name of a kind, which is what is needed here.", span)
 	case kind == nil:
 		return nil, nil
 	case !c.akin(kind, wanted) || c.kinds.Casts(kind, wanted):
-		return nil, faultf("PM_NameOfKindMismatch", span, "'%v' is a kind, but not one that can be used here.", span)
+		return nil, faultf(problems.NameOfKindMismatch, span, "'%v' is a kind, but not one that can be used here.", span)
 	}
 	return &model.KindName{Typed: typed(kind, span)}, nil
 }
@@ -130,7 +131,7 @@ func (c *Checker) existingLocal(phrase *model.Phrase, span lexer.Span, wanted *k
 	local := c.LocalNamed(c.scope, span)
 	switch {
 	case local == nil && !phrase.Assignment && c.valuesOf(span).understood():
-		return nil, faultf("PM_ExistingVarNotFound", span,
+		return nil, faultf(problems.ExistingVarNotFound, span,
 			"'%v' is not a temporary name made by 'let' or 'repeat', which is what is needed here.", span)
 	case local == nil:
 		return nil, nil
@@ -146,7 +147,7 @@ func (c *Checker) storage(span lexer.Span, wanted *kinds.Kind) (model.Expression
 		return place, nil
 	}
 	if value, _ := c.value(span, wanted); value != nil {
-		return nil, faultf("PM_ValueAsStorageItem", span,
+		return nil, faultf(problems.ValueAsStorageItem, span,
 			"'%v' is a value, not a place where one is kept, so it cannot be changed.", span)
 	}
 	return nil, fault
@@ -198,7 +199,7 @@ func (c *Checker) valueArgument(invocation *model.Invocation, index int, span le
 			same, known = sameConstant(asked.Value, value)
 		}
 		if known && !same {
-			return model.Argument{}, faultf("PM_NotExactValueWanted", span,
+			return model.Argument{}, faultf(problems.NotExactValueWanted, span,
 				"This phrase is defined only for '%v', not for '%v'.", asked.At, span)
 		}
 		argument.Check = !same || asked.Holds != nil
@@ -215,15 +216,15 @@ func (c *Checker) argumentFault(phrase *model.Phrase, wanted *kinds.Kind, fault 
 		// "Let" rarely makes a relation, so its other forms explain a failure better.
 		return nil
 	case phrase.Arithmetic && wanted.Is(kinds.Property) && c.column(fault.Span) != nil:
-		return faultf("PM_TotalTableColumn", fault.Span, "'Total' adds up a property, but '%v' is a column of a table. "+
+		return faultf(problems.TotalTableColumn, fault.Span, "'Total' adds up a property, but '%v' is a column of a table. "+
 			"Repeat through the table, and add up its entries.", fault.Span)
 	case phrase.Arithmetic && wanted.Is(kinds.Property):
-		return recoded("PM_TotalEitherOr", fault)
+		return recoded(problems.TotalEitherOr, fault)
 	case phrase.Arithmetic && phrase.Operation == kinds.Plus && fault.Span.Len() == 1 && c.text.Has(fault.Span.Start, lexer.QuotedText):
-		return faultf("PM_BadArithmetic", fault.Span, `Texts cannot be added. To put a value into a text, write it in square `+
+		return faultf(problems.BadArithmetic, fault.Span, `Texts cannot be added. To put a value into a text, write it in square `+
 			`brackets: "Turn [turn count]".`)
-	case phrase.Arithmetic && fault.Code != "PM_LiteralDescriptionAsValue":
-		return recoded("PM_BadArithmetic", fault)
+	case phrase.Arithmetic && fault.Code != problems.LiteralDescriptionAsValue:
+		return recoded(problems.BadArithmetic, fault)
 	}
 	return fault
 }
@@ -235,13 +236,13 @@ func (c *Checker) needsCheck(value model.Expression, token *model.Token, wanted 
 	case isNothing(value) && (token.Kind.IsGeneric() || c.Story.Allows(features.NothingAsThing)):
 		return false, nil
 	case isNothing(value):
-		return false, faultf("PM_NothingForSomething", span,
+		return false, faultf(problems.NothingForSomething, span,
 			"'nothing' is the absence of an object, so it is not %v.", aKind{wanted})
 	case token.Kind.Is(kinds.Variable):
 		// What is added to a list of people, or looked for in it, is not checked to be a person.
 		return false, nil
 	case wanted.Is(kinds.List) && !token.Kind.IsGeneric() && !c.Story.Allows(features.UncheckedList):
-		return false, faultf("PM_CantCheckListContents", span,
+		return false, faultf(problems.CantCheckListContents, span,
 			"'%v' is %v, but %v is needed here, and I cannot be sure that every "+
 				"entry will fit.", span, aKind{value.Kind()}, aKind{wanted})
 	}
@@ -263,7 +264,7 @@ func (c *Checker) destination(invocation *model.Invocation, index int) (*kinds.K
 	case traits.decides && c.scope.DecidesWhether:
 		return c.kinds.TruthState, nil
 	case traits.decides:
-		return nil, faultf("PM_RedundantReturnKOV", c.body.statement, "'decide on' belongs only in a phrase that decides a value.")
+		return nil, faultf(problems.RedundantReturnKOV, c.body.statement, "'decide on' belongs only in a phrase that decides a value.")
 	case traits.produces:
 		return c.ruleResult()
 	}
@@ -276,7 +277,7 @@ func (c *Checker) ruleResult() (*kinds.Kind, *Fault) {
 	case rule == nil || rule.Rulebook == nil:
 		return nil, nil
 	case rule.Rulebook.Result == nil || rule.Rulebook.Result == c.kinds.Nothing:
-		return nil, faultf("PM_RuleNotAllowedOutcome", c.body.statement,
+		return nil, faultf(problems.RuleNotAllowedOutcome, c.body.statement,
 			"The %s rulebook does not produce a value, so its rules cannot have a result.", rule.Rulebook.Name)
 	}
 	return rule.Rulebook.Result, nil
@@ -301,12 +302,12 @@ func (c *Checker) storedArgument(phrase *model.Phrase, span lexer.Span, kind *ki
 	}
 	other, _ := c.value(span, nil)
 	if other != nil && phrase.Assignment && !c.traitsOf(phrase).adds {
-		return model.Argument{}, recoded("PM_ChangeToWrongValue", fault)
+		return model.Argument{}, recoded(problems.ChangeToWrongValue, fault)
 	}
 	if other != nil && !phrase.Assignment {
-		code := "PM_ReturnWrongKind"
+		code := problems.ReturnWrongKind
 		if c.traitsOf(phrase).produces {
-			code = "PM_RuleOutcomeWrongKind"
+			code = problems.RuleOutcomeWrongKind
 		}
 		return model.Argument{}, faultf(code, span,
 			"The result here must be %v, but '%v' is %v.", aKind{kind}, span, aKind{other.Kind()})

@@ -6,6 +6,7 @@ import (
 	"nib/kinds"
 	"nib/logic"
 	"nib/model"
+	"nib/problems"
 )
 
 // bodyKey names one checking of a definition. Exactly one of its first three fields is set.
@@ -26,7 +27,7 @@ func (c *Checker) beginBody() bodyState {
 
 func (c *Checker) endBody(outer bodyState) {
 	if entry := c.body.entryUsed; !entry.Empty() && !c.body.rowChosen && !c.body.failed {
-		c.Report(faultf("PM_NoRowSelected", entry,
+		c.Report(faultf(problems.NoRowSelected, entry,
 			"'%v' is an entry in the chosen row of a table, but nothing here chooses a row. Use 'choose row ...' or "+
 				"'repeat through ...' first.", entry))
 	}
@@ -56,7 +57,7 @@ func (c *Checker) PhraseBody(phrase *model.Phrase, bindings *kinds.Bindings) *mo
 		}
 	}
 	if slices.ContainsFunc(key.bindings[:], func(kind *kinds.Kind) bool { return nesting(kind) > deepestBinding }) {
-		c.text.Report("PM_GenericRegress", phrase.Sentence.Span,
+		c.text.Report(problems.GenericRegress, phrase.Sentence.Span,
 			"This phrase is used with ever more deeply nested kinds, so there would be no end to its versions.")
 		return body
 	}
@@ -125,7 +126,7 @@ func (c *Checker) MeaningBody(meaning *model.Meaning) *model.Body {
 	}
 	holds, fault := c.standingCondition(meaning.Condition)
 	if holds == nil {
-		c.complain(recoded("PM_DefinitionBadCondition", first(fault, c.unknownCondition(meaning.Condition))))
+		c.complain(recoded(problems.DefinitionBadCondition, first(fault, c.unknownCondition(meaning.Condition))))
 	}
 	body.Holds = logic.OrTrue(holds)
 	c.acceptCondition(body.Holds)
@@ -151,7 +152,7 @@ func (c *Checker) RelationBody(relation *model.Relation) *model.Body {
 	defer c.endBody(c.beginBody())
 	holds, fault := c.condition(relation.Condition)
 	if holds == nil {
-		c.complain(recoded("PM_BadRelationCondition", first(fault, c.unknownCondition(relation.Condition))))
+		c.complain(recoded(problems.BadRelationCondition, first(fault, c.unknownCondition(relation.Condition))))
 	}
 	body.Holds = logic.OrTrue(holds)
 	c.acceptCondition(body.Holds)

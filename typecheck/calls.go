@@ -8,6 +8,7 @@ import (
 	"nib/kinds"
 	"nib/lexer"
 	"nib/model"
+	"nib/problems"
 	"nib/readings"
 )
 
@@ -42,7 +43,7 @@ func (c *Checker) calls(sort model.PhraseSort, span lexer.Span) (calls []*model.
 		}
 	}
 	if undecidable(choices) && !c.Story.Allows(features.UndecidableOverloads) {
-		return nil, faultf("PM_UnequalValueAmbiguity", span, "'%v' could be a use of '%v' or of '%v'. Only play could tell which, "+
+		return nil, faultf(problems.UnequalValueAmbiguity, span, "'%v' could be a use of '%v' or of '%v'. Only play could tell which, "+
 			"and they take different numbers of values. Reword "+
 			"one of them.", span, choices[0].Phrase.Sentence.Span, choices[1].Phrase.Sentence.Span)
 	}
@@ -95,7 +96,7 @@ func (c *Checker) choices(uses []readings.Use, span, options lexer.Span) ([]choi
 			fault, nearMiss = failure, phrase
 		case isMismatch(fault) && isMismatch(failure) && nearMiss != phrase && !inLibrary(phrase) && !inLibrary(nearMiss):
 			several := *fault
-			several.Code = "PM_AllInvsFailed"
+			several.Code = problems.AllInvsFailed
 			fault = &several
 		}
 	}
@@ -189,12 +190,12 @@ func (c *Checker) options(phrase *model.Phrase, span lexer.Span) (int, *Fault) {
 		value := c.optionValue(phrase, item)
 		switch {
 		case value == 0 && len(phrase.Options) == 1:
-			return 0, faultf("PM_NotTheOnlyPhraseOption", item,
+			return 0, faultf(problems.NotTheOnlyPhraseOption, item,
 				"The only option of this phrase is '%v', not '%v'.", phrase.Options[0], item)
 		case value == 0:
-			return 0, faultf("PM_NotAPhraseOption", item, "'%v' is not among the options of this phrase.", item)
+			return 0, faultf(problems.NotAPhraseOption, item, "'%v' is not among the options of this phrase.", item)
 		case sum != 0 && phrase.ExclusiveOptions:
-			return 0, faultf("PM_PhraseOptionsExclusive", span,
+			return 0, faultf(problems.PhraseOptionsExclusive, span,
 				"The options of this phrase are alternatives, so only one can be given.")
 		}
 		sum |= value

@@ -4,6 +4,7 @@ import (
 	"nib/kinds"
 	"nib/lexer"
 	"nib/model"
+	"nib/problems"
 	"nib/readings"
 )
 
@@ -165,7 +166,7 @@ func (c *Checker) TryDescription(scope *model.Scope, span lexer.Span, wanted *ki
 func (c *Checker) Description(scope *model.Scope, span lexer.Span, wanted *kinds.Kind) *model.Description {
 	description := c.TryDescription(scope, span, wanted)
 	if description == nil {
-		c.explain(c.blamed, faultf("PM_Unknown", span, "I expected a description here, but I do not understand '%v'.%v", span, hint{c, span}))
+		c.explain(c.blamed, faultf(problems.Unknown, span, "I expected a description here, but I do not understand '%v'.%v", span, hint{c, span}))
 		return nil
 	}
 	c.Accept(scope, description)
@@ -282,6 +283,6 @@ func (c *Checker) overworked(span lexer.Span) *Fault {
 	if c.work += effort(span); c.work <= mostWork {
 		return nil
 	}
-	return faultf("PM_TooAmbiguous", span,
+	return faultf(problems.TooAmbiguous, span,
 		"There are too many ways to read '%v'. Put brackets around its parts, or work it out in several steps with 'let'.", span)
 }

@@ -1,14 +1,16 @@
 package typecheck
 
 import (
+	"slices"
+
 	"nib/english"
 	"nib/kinds"
 	"nib/leniencies"
 	"nib/lexer"
 	"nib/logic"
 	"nib/model"
+	"nib/problems"
 	"nib/readings"
-	"slices"
 )
 
 // relative: head "not"? preposition noun phrase | head ("which" | "who" | "that") verb noun phrase
@@ -153,7 +155,7 @@ func (c *Checker) qualified(
 		return nil, fault
 	}
 	if use.Tense != english.Present {
-		return nil, faultf("PM_PastSubordinate", whole,
+		return nil, faultf(problems.PastSubordinate, whole,
 			"Only the main verb of a condition can be in the past, so the clause in '%v' must be in the present tense.", whole)
 	}
 	if use.Negated {

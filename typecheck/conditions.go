@@ -6,6 +6,7 @@ import (
 	"nib/lexer"
 	"nib/logic"
 	"nib/model"
+	"nib/problems"
 	"nib/readings"
 )
 
@@ -113,7 +114,7 @@ func (c *Checker) compound(span lexer.Span) (model.Proposition, *Fault) {
 }
 
 func (c *Checker) failedPart(part lexer.Span) *Fault {
-	return faultf("PM_CompoundConditionFailed", part,
+	return faultf(problems.CompoundConditionFailed, part,
 		"Each side of 'and' or 'or' must be a whole condition, as in 'X is 1 or X is 2', but I do not understand '%v' as one.%v",
 		part, hint{c, part})
 }
@@ -228,7 +229,7 @@ func (c *Checker) specificCalling(subject lexer.Span) *Fault {
 	}
 	if values := c.valuesOf(before).values; len(values) > 0 {
 		if _, named := model.EntityOf[*model.Instance](values[0]); named {
-			return faultf("PM_SpecificCalling", subject,
+			return faultf(problems.SpecificCalling, subject,
 				"'%v' is one particular thing, so it needs no other name. Leave out '(called ...)'.", before)
 		}
 	}

@@ -6,6 +6,7 @@ import (
 	"nib/lexer"
 	"nib/logic"
 	"nib/model"
+	"nib/problems"
 	"nib/readings"
 )
 
@@ -89,7 +90,7 @@ func (c *Checker) describedValue(span lexer.Span, wanted *kinds.Kind) (*model.De
 	if ownProperty != nil || len(r.values) == 0 {
 		return ownProperty, r.fault
 	}
-	return nil, faultf("PM_TypeMismatch", span,
+	return nil, faultf(problems.TypeMismatch, span,
 		"'%v' does not describe %s, which are what is needed here.", span, wanted.PluralString())
 }
 

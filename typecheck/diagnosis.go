@@ -8,6 +8,7 @@ import (
 	"nib/english"
 	"nib/lexer"
 	"nib/model"
+	"nib/problems"
 	"nib/readings"
 )
 
@@ -23,25 +24,25 @@ func (c *Checker) unknownSide(span lexer.Span) *Fault {
 				continue
 			}
 			if !known {
-				return faultf("PM_Unknown", span, "In the condition '%v', I do not know what '%v' is.%s%v",
+				return faultf(problems.Unknown, span, "In the condition '%v', I do not know what '%v' is.%s%v",
 					span, subject, c.advice(subject), hint{c, subject})
 			}
 			if object.Len() == 1 && c.text.IsAny(object.Start, "on", "off") {
-				return faultf("PM_Unknown", span, "In the condition '%v', write 'switched %v' for the state of a device.", span, object)
+				return faultf(problems.Unknown, span, "In the condition '%v', write 'switched %v' for the state of a device.", span, object)
 			}
 			guess := lexer.HintOr{Hinter: hint{c, object}}
 			if use.Copular && object.Len() == 1 && !c.text.Capitalised(object.Start) {
 				guess.Advice = "A new adjective needs a sentence such as 'A thing can be " + c.text.Raw(object.Start) + "'."
 			}
-			return faultf("PM_Unknown", span, "In the condition '%v', I do not understand '%v' as a value, a description or an adjective.%s%v",
+			return faultf(problems.Unknown, span, "In the condition '%v', I do not understand '%v' as a value, a description or an adjective.%s%v",
 				span, object, c.advice(object), guess)
 		}
 	}
 	switch {
 	case c.text.Find(span, "=", "==", "!=", "<>", "equals") != lexer.NotFound:
-		return faultf("PM_Unknown", span, "I do not understand the condition '%v'. Two values are joined by 'is' or 'is not'.", span)
+		return faultf(problems.Unknown, span, "I do not understand the condition '%v'. Two values are joined by 'is' or 'is not'.", span)
 	case !hasVerb && len(c.valuesOf(span).values) > 0:
-		return faultf("PM_Unknown", span, "'%v' is not a condition, because it has no verb. Say what about it is to be tested, "+
+		return faultf(problems.Unknown, span, "'%v' is not a condition, because it has no verb. Say what about it is to be tested, "+
 			"as in '... is true' or '... is in the location'.", span)
 	}
 	return nil

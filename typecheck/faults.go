@@ -108,7 +108,7 @@ func (k aKind) String() string {
 }
 
 func (c *Checker) mismatch(value model.Expression, span lexer.Span, wanted *kinds.Kind) *Fault {
-	code := "PM_TypeMismatch"
+	code := problems.TypeMismatch
 	if value.Kind().Is(kinds.Column) && !wanted.Is(kinds.Column) {
 		return faultf(code, span, "'%v' is a whole column of a table. For its value in the chosen row, write '%[1]v entry'.", span)
 	}
@@ -119,9 +119,9 @@ func (c *Checker) mismatch(value model.Expression, span lexer.Span, wanted *kind
 	case *model.Description:
 		return c.descriptionMismatch(found, span, wanted)
 	case *model.LocalValue:
-		code = "PM_LocalMismatch"
+		code = problems.LocalMismatch
 	case *model.Call:
-		code = "PM_BadIntermediateKind"
+		code = problems.BadIntermediateKind
 	}
 	return faultf(code, span, "'%v' is %v, but %v is needed here.", span, aKind{value.Kind()}, aKind{wanted})
 }
@@ -129,19 +129,19 @@ func (c *Checker) mismatch(value model.Expression, span lexer.Span, wanted *kind
 func (c *Checker) descriptionMismatch(found *model.Description, span lexer.Span, wanted *kinds.Kind) *Fault {
 	switch {
 	case wanted.Is(kinds.Description) && !isPlainSet(found):
-		return faultf("PM_BadQuantifierInDescription", span,
+		return faultf(problems.BadQuantifierInDescription, span,
 			"'%v' says how many there are, but a description used as a value can only say what they are like.", span)
 	case wanted.Is(kinds.Description):
-		return faultf("PM_TypeMismatch", span, "'%v' describes %s, but %v is needed here.",
+		return faultf(problems.TypeMismatch, span, "'%v' describes %s, but %v is needed here.",
 			span, found.Variable.Of.PluralString(), aKind{wanted})
 	case isListing(found):
-		return faultf("PM_InexplicitTableEntryAsValue", span,
+		return faultf(problems.InexplicitTableEntryAsValue, span,
 			"'%v' could be any entry in the column, but one particular value is needed here. Repeat through the table instead.", span)
 	case wanted.Is(kinds.Protocol) || wanted.Is(kinds.Variable):
-		return faultf("PM_LiteralDescriptionAsValue", span,
+		return faultf(problems.LiteralDescriptionAsValue, span,
 			"'%v' is a description, which many values might fit, but one particular value is needed here.", span)
 	}
-	return faultf("PM_GenericDescription", span,
+	return faultf(problems.GenericDescription, span,
 		"'%v' is a description, which many values might fit, but one particular %v is needed here. "+
 			"Name it, or write 'a random ...' if any will do.", span, wanted)
 }
@@ -153,30 +153,30 @@ func (c *Checker) unknownValue(span lexer.Span, wanted *kinds.Kind) *Fault {
 	}
 	switch {
 	case c.text.HasSuffix(span, "number of turns"):
-		return faultf("PM_NumberOfTurns", span, "I do not understand '%v'. The number of turns so far is 'the turn count'.", span)
+		return faultf(problems.NumberOfTurns, span, "I do not understand '%v'. The number of turns so far is 'the turn count'.", span)
 	case wanted == c.kinds.Action:
-		return faultf("PM_UnknownTryAction2", span, "'%v' is not an action that I know.%v%v", span, c.ActionAdvice(span), hint{c, span})
+		return faultf(problems.UnknownTryAction2, span, "'%v' is not an action that I know.%v%v", span, c.ActionAdvice(span), hint{c, span})
 	case c.text.HasPrefix(span, "unicode"):
-		return faultf("PM_MidTextUnicode", span, "I do not know the character '%v'. Give its number, or include "+
+		return faultf(problems.MidTextUnicode, span, "I do not know the character '%v'. Give its number, or include "+
 			"the extension Unicode Character Names by Graham Nelson.", span)
 	case isActivity && c.text.HasSuffix(span, "of"):
-		return faultf("PM_ActivityOf", span, "I do not know the activity '%v'. An activity's name leaves out 'of something'.", span)
+		return faultf(problems.ActivityOf, span, "I do not know the activity '%v'. An activity's name leaves out 'of something'.", span)
 	case isActivity && c.text.HasSuffix(span, "for"):
-		return faultf("PM_ActivityWithFor", span, "I do not know the activity '%v'. An activity's name leaves out 'for something'.", span)
+		return faultf(problems.ActivityWithFor, span, "I do not know the activity '%v'. An activity's name leaves out 'for something'.", span)
 	case wanted == c.kinds.UseOption && !c.text.HasSuffix(span, "option"):
-		return faultf("PM_OptionlessOption", span, "I do not know the use option '%v'. As a value, its name ends with the word 'option'.", span)
+		return faultf(problems.OptionlessOption, span, "I do not know the use option '%v'. As a value, its name ends with the word 'option'.", span)
 	case c.text.HasSuffix(span, "condition"):
-		return faultf("PM_UnknownCondition", span, "I do not understand '%v'. A property named '... condition' exists "+
+		return faultf(problems.UnknownCondition, span, "I do not understand '%v'. A property named '... condition' exists "+
 			"only where something can be in three or more states, and is written 'the ... condition of' its owner.", span)
 	}
-	return faultf("PM_Unknown", span, "I expected %v here, but I do not understand '%v'.%s%v",
+	return faultf(problems.Unknown, span, "I expected %v here, but I do not understand '%v'.%s%v",
 		aKind{wanted}, span, c.advice(span), hint{c, span})
 }
 
 // unknownCondition explains a condition that has no reading, by the part of it that is at fault if that can be told.
 func (c *Checker) unknownCondition(span lexer.Span) *Fault {
 	if c.text.HasSuffix(span, "out of play") {
-		return faultf("PM_OutOfPlay", span, "I do not understand '%v'. A thing that is out of play is called 'off-stage'.", span)
+		return faultf(problems.OutOfPlay, span, "I do not understand '%v'. A thing that is out of play is called 'off-stage'.", span)
 	}
 	if c.scope != nil {
 		for _, use := range c.Lexicon.Uses(model.ConditionPhrase, span) {
@@ -188,16 +188,16 @@ func (c *Checker) unknownCondition(span lexer.Span) *Fault {
 			return fault
 		}
 	}
-	return faultf("PM_Unknown", span, "I expected a condition here, but I do not understand '%v'.%s%v", span, c.advice(span), hint{c, span})
+	return faultf(problems.Unknown, span, "I expected a condition here, but I do not understand '%v'.%s%v", span, c.advice(span), hint{c, span})
 }
 
 // unknownPhrase explains a statement that has no reading, by the first phrase whose wording it fits.
 func (c *Checker) unknownPhrase(span lexer.Span) *Fault {
 	switch {
 	case !c.text.Balanced(span):
-		return faultf("PM_UnpairedBrackets", span, "The brackets in '%v' do not pair up.", span)
+		return faultf(problems.UnpairedBrackets, span, "The brackets in '%v' do not pair up.", span)
 	case c.text.Says(span, "continue"):
-		return faultf("PM_WrongContinue", span,
+		return faultf(problems.WrongContinue, span,
 			"'continue' is not a phrase by itself. Write 'next' to go round a loop again, or 'continue the action'.")
 	}
 	for _, use := range c.Lexicon.Uses(model.DoPhrase, span) {
@@ -206,9 +206,9 @@ func (c *Checker) unknownPhrase(span lexer.Span) *Fault {
 		}
 	}
 	if meant := c.meantPhrase(span); meant != "" {
-		return faultf("PM_UnknownPhrase", span, "'%v' is not a phrase that I know. Did you mean '%s'?", span, meant)
+		return faultf(problems.UnknownPhrase, span, "'%v' is not a phrase that I know. Did you mean '%s'?", span, meant)
 	}
-	fault := faultf("PM_UnknownPhrase", span, "'%v' is not a phrase that I know.%v", span, hint{c, span})
+	fault := faultf(problems.UnknownPhrase, span, "'%v' is not a phrase that I know.%v", span, hint{c, span})
 	fault.phrase = c.similarPhrase(model.DoPhrase, span)
 	return fault
 }

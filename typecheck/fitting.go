@@ -7,6 +7,7 @@ import (
 	"nib/kinds"
 	"nib/lexer"
 	"nib/model"
+	"nib/problems"
 )
 
 // value reads a span as the first of its values that could be of the wanted
@@ -121,9 +122,9 @@ func (c *Checker) constant(span lexer.Span, wanted *kinds.Kind) (model.Expressio
 	case nil:
 		return nil, fault
 	case *model.Description:
-		return nil, faultf("PM_DescAsLiteral", span, "'%v' is a description, and a description cannot be a constant value.", span)
+		return nil, faultf(problems.DescAsLiteral, span, "'%v' is a description, and a description cannot be a constant value.", span)
 	}
-	return nil, faultf("PM_NonConstant", span, "'%v' can change during play, but a constant value is needed here.", span)
+	return nil, faultf(problems.NonConstant, span, "'%v' can change during play, but a constant value is needed here.", span)
 }
 
 // IsConstant reports whether a value is known without running the story.
@@ -174,14 +175,14 @@ func (c *Checker) unchangeable(place model.Expression) *Fault {
 	if found, isVariable := place.(*model.VariableValue); isVariable {
 		declared := found.Variable
 		if declared.Role == model.Score && declared.Sentence.InLibrary() && c.scoringIsOff() {
-			fault := faultf("PM_CantChangeScore", found.At,
+			fault := faultf(problems.CantChangeScore, found.At,
 				"This story keeps no score, so the score cannot change. Add 'Use scoring.' to keep one.")
 			fault.storyWide = true
 			return fault
 		}
 		if slices.Contains(bibliographic[:], declared.Name) && !isForeign(declared) && !inLibraryScope(c.scope) &&
 			!c.Story.Allows(features.ChangedTitle) {
-			return faultf("PM_CantChangeConstants", found.At, "'%v' identifies the story, and cannot change during play.", found.At)
+			return faultf(problems.CantChangeConstants, found.At, "'%v' identifies the story, and cannot change during play.", found.At)
 		}
 	}
 	return nil

@@ -5,6 +5,7 @@ import (
 	"nib/lexer"
 	"nib/logic"
 	"nib/model"
+	"nib/problems"
 	"nib/readings"
 )
 
@@ -29,7 +30,7 @@ func (c *Checker) repeated(span lexer.Span) (model.Proposition, *Fault) {
 				counted.Of, counted.At = &model.And{Parts: []model.Proposition{&attempt}}, span
 				return c.historical(&counted, false)
 			}
-			return nil, faultf("PM_NoMoreRonNewcombMoment", span, "Once '%v' is true it stays true, so it cannot become true "+
+			return nil, faultf(problems.NoMoreRonNewcombMoment, span, "Once '%v' is true it stays true, so it cannot become true "+
 				"several times. Count the action itself, as in 'examining the box for the third time'.", rest)
 		}
 	}
@@ -41,7 +42,7 @@ func (c *Checker) repeated(span lexer.Span) (model.Proposition, *Fault) {
 // historical checks that a condition can be kept track of from turn to turn.
 func (c *Checker) historical(past *model.Historical, negated bool) (model.Proposition, *Fault) {
 	if c.Story.Settings.Basic {
-		return nil, faultf("PM_PastWithoutTurns", past.At,
+		return nil, faultf(problems.PastWithoutTurns, past.At,
 			"'%v' asks about earlier turns, but a Basic Inform program has none. Keep what you need in a variable.", past.At)
 	}
 	var fault *Fault
@@ -51,12 +52,12 @@ func (c *Checker) historical(past *model.Historical, negated bool) (model.Propos
 			if calling, ok := part.(*model.Calling); ok {
 				called[calling.Local] = true
 				if (past.Past || past.Perfect) && !c.Story.Allows(features.PastOfTemporaries) {
-					fault = first(fault, faultf("PM_PastCallings", past.At, "Only whether '%v' is remembered from turn to turn, "+
+					fault = first(fault, faultf(problems.PastCallings, past.At, "Only whether '%v' is remembered from turn to turn, "+
 						"and not what made it so. There would be nothing for '%v' to stand for.", past.At, calling.Local.Name))
 				}
 			}
 			if term := actionTerm(part); term != nil && (past.Past || past.Perfect) && !c.Story.Allows(features.PastOfTemporaries) {
-				fault = first(fault, faultf("PM_ActionVarsPastTense", past.At, "'%v' was something else during earlier actions, "+
+				fault = first(fault, faultf(problems.ActionVarsPastTense, past.At, "'%v' was something else during earlier actions, "+
 					"so '%v' would not ask about the past of what it is now. Give things a property to "+
 					"remember it by.", term.Span(), past.At))
 			}
@@ -65,12 +66,12 @@ func (c *Checker) historical(past *model.Historical, negated bool) (model.Propos
 			switch found := part.(type) {
 			case *model.LocalValue:
 				if !called[found.Local] {
-					fault = first(fault, faultf("PM_DescLocalPast", past.At,
+					fault = first(fault, faultf(problems.DescLocalPast, past.At,
 						"'%v' is a temporary name, so it has no past for '%v' to ask about.", found.At, past.At))
 				}
 			case *model.TableEntry:
 				if found.Table == nil {
-					fault = first(fault, faultf("PM_PastTableEntries", past.At,
+					fault = first(fault, faultf(problems.PastTableEntries, past.At,
 						"'%v' depends on the row now chosen, so it has no past for '%v' to ask about.", found.At, past.At))
 				}
 			}

@@ -10,6 +10,7 @@ import (
 	"nib/kinds"
 	"nib/lexer"
 	"nib/model"
+	"nib/problems"
 )
 
 const (
@@ -91,9 +92,9 @@ func isNothing(value model.Expression) bool {
 func (c *Checker) numberLiteral(number int64, span lexer.Span) (model.Expression, *Fault) {
 	switch {
 	case number < math.MinInt32 || number > math.MaxInt32:
-		return nil, faultf("PM_LiteralOverflow", span, "'%v' is too large: numbers run from -2147483648 to 2147483647.", span)
+		return nil, faultf(problems.LiteralOverflow, span, "'%v' is too large: numbers run from -2147483648 to 2147483647.", span)
 	case c.Story.Settings.ZMachine && (number < math.MinInt16 || number > math.MaxInt16):
-		return nil, faultf("PM_ZMachineOverflow", span,
+		return nil, faultf(problems.ZMachineOverflow, span,
 			"'%v' is too large for the Z-machine, where numbers run from -32768 to 32767. Glulx allows far more.", span)
 	}
 	return literal(c.kinds.Number, int(number), span), nil
@@ -104,7 +105,7 @@ func (c *Checker) addCharacter(r *reading, span lexer.Span) bool {
 	name := span.Drop(1)
 	if code, ok := c.text.Integer(name.Start); ok && name.Len() == 1 {
 		if code < 0 || code > math.MaxUint16 {
-			r.fail(faultf("PM_UnicodeOutOfRange", span,
+			r.fail(faultf(problems.UnicodeOutOfRange, span,
 				"'%v' is not a character that a story can use: they run from 0 to 65535.", span))
 		} else {
 			r.add(literal(c.kinds.UnicodeCharacter, int(code), span))
@@ -225,7 +226,7 @@ func (c *Checker) addDecimal(r *reading, span lexer.Span, add func(float64)) boo
 	case err != nil && !math.IsInf(value, 0):
 		return false
 	case engineering && !c.Story.Uses("engineering notation"):
-		r.fail(faultf("PM_WantonEngineering", span,
+		r.fail(faultf(problems.WantonEngineering, span,
 			"'%v' is in engineering notation. Write it in the style of 1.5 x 10^6, or add 'Use engineering notation.'", span))
 		return false
 	}
@@ -254,7 +255,7 @@ func (c *Checker) listLiteral(span lexer.Span) (model.Expression, *Fault) {
 		}
 		joined := c.kinds.Join(entryKind, entry.Kind())
 		if joined.Is(kinds.Protocol) {
-			return nil, faultf("PM_IncompatibleConstantListEntry", item,
+			return nil, faultf(problems.IncompatibleConstantListEntry, item,
 				"'%v' is %v, but the earlier entries of this list are %s.", item, aKind{entry.Kind()}, entryKind.PluralString())
 		}
 		entryKind = joined
@@ -276,10 +277,10 @@ func (c *Checker) listLiteralEntry(item, list lexer.Span, kindSoFar *kinds.Kind)
 	case entry != nil:
 		return resolved(entry), nil
 	case len(c.valuesOf(item).values) > 0:
-		return nil, faultf("PM_NonconstantConstantListEntry", item,
+		return nil, faultf(problems.NonconstantConstantListEntry, item,
 			"'%v' is not a constant, and only constants can be written in braces. Use 'add' to put it in the list.", item)
 	}
-	return nil, faultf("PM_BadConstantListEntry", list,
+	return nil, faultf(problems.BadConstantListEntry, list,
 		"This list has the entry '%v', which is not a value that I know. Each comma needs a space after it.", item)
 }
 

@@ -8,6 +8,7 @@ import (
 	"nib/leniencies"
 	"nib/lexer"
 	"nib/model"
+	"nib/problems"
 )
 
 // LocalNamed finds the innermost local with the given name, or nil.
@@ -79,14 +80,14 @@ func (c *Checker) calledLocal(name lexer.Span, kind *kinds.Kind) (*model.Local, 
 	case c.text.SpanFlags(bare)&lexer.Opener != 0 && !c.Tolerates(leniencies.StrayBrackets, bare):
 		return nil, nil
 	case bare.Len() == 1 && c.text.Says(bare, "the"):
-		return nil, faultf("PM_CalledThe", name, "'%v' cannot be a name, since it begins so many other names.", name)
+		return nil, faultf(problems.CalledThe, name, "'%v' cannot be a name, since it begins so many other names.", name)
 	case c.text.Find(bare, "-") != lexer.NotFound:
-		return nil, faultf("PM_CalledWithDash", name,
+		return nil, faultf(problems.CalledWithDash, name,
 			"The name '%v' has a dash in it. A calling takes its kind from what it names, so only the name is needed.", name)
 	}
 	if named := c.Lexicon.BaseKind(bare); named != nil && !named.IsObject() && c.Story.Facts(named).Property == nil &&
 		!c.Story.Allows(features.CalledAsKind) {
-		return nil, faultf("PM_CalledOverloaded", name,
+		return nil, faultf(problems.CalledOverloaded, name,
 			"'%v' is already the name of a kind, so nothing else can be called that.", bare)
 	}
 	local := c.LocalNamed(c.scope, bare)

@@ -8,6 +8,7 @@ import (
 	"nib/leniencies"
 	"nib/lexer"
 	"nib/model"
+	"nib/problems"
 	"nib/readings"
 )
 
@@ -142,7 +143,7 @@ func (c *Checker) addEntity(r *reading, entity model.Entity, span lexer.Span) {
 		if len(r.values) > 0 && r.values[len(r.values)-1].Kind() == c.kinds.TableName {
 			if _, twin := model.EntityOf[*model.Table](r.values[len(r.values)-1]); twin {
 				r.values = r.values[:len(r.values)-1]
-				r.fail(faultf("PM_DubiousAmbiguity", span, "More than one table answers to '%v'. Give its full name.", span))
+				r.fail(faultf(problems.DubiousAmbiguity, span, "More than one table answers to '%v'. Give its full name.", span))
 				return
 			}
 		}
@@ -297,7 +298,7 @@ func (c *Checker) addResponse(r *reading, span lexer.Span) {
 	case letter < len(rule.Responses) && rule.Responses[letter] != nil:
 		r.add(model.NamedValue(rule.Responses[letter], c.kinds.Response, span))
 	default:
-		r.fail(faultf("PM_NoSuchResponse", span, "The %s has no response (%c).", rule.Name, 'A'+letter))
+		r.fail(faultf(problems.NoSuchResponse, span, "The %s has no response (%c).", rule.Name, 'A'+letter))
 	}
 }
 

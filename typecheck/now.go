@@ -8,6 +8,7 @@ import (
 	"nib/lexer"
 	"nib/logic"
 	"nib/model"
+	"nib/problems"
 )
 
 // now reads the condition after "now", and checks that there is one clear way to make it true.
@@ -23,7 +24,7 @@ func (c *Checker) now(span lexer.Span) (statement model.Statement, fault *Fault)
 	}
 	walker := logic.Walker{OnProposition: func(part model.Proposition) {
 		if _, called := part.(*model.Calling); called && isQuantified(holds) {
-			fault = faultf("PM_CantForceCalling", span,
+			fault = faultf(problems.CantForceCalling, span,
 				"'now' changes things rather than finding them, so '(called ...)' has nothing to name.")
 		}
 	}}
@@ -50,12 +51,12 @@ func (c *Checker) whyNotNow(span lexer.Span, fault *Fault) *Fault {
 	case nil:
 		return first(fault, c.unknownCondition(span))
 	case *model.And, *model.Or:
-		return first(fault, faultf("PM_BadNow2", span,
+		return first(fault, faultf(problems.BadNow2, span,
 			"'now' makes one thing true at a time, so it cannot take 'and' or 'or'. Write a 'now' for each part of '%v'.", span))
 	case *model.Call:
-		return faultf("PM_BadNow1", span, "'%v' is a phrase that can be tested, but nothing says how to make it true.", span)
+		return faultf(problems.BadNow1, span, "'%v' is a phrase that can be tested, but nothing says how to make it true.", span)
 	}
-	return first(fault, faultf("PM_BadNow3", span,
+	return first(fault, faultf(problems.BadNow3, span,
 		"'%v' can be tested, but it is not the sort of condition that 'now' can bring about.", span))
 }
 
@@ -67,7 +68,7 @@ func (c *Checker) assertable(holds model.Proposition, truth bool, span lexer.Spa
 		return holds, nil
 	case *model.Located:
 		if !truth {
-			return nil, faultf("PM_CantChangeEverywhere", span,
+			return nil, faultf(problems.CantChangeEverywhere, span,
 				"'%v' says only where something is not. Say where it should be.", span)
 		}
 		return holds, nil
@@ -90,21 +91,21 @@ func (c *Checker) assertable(holds model.Proposition, truth bool, span lexer.Spa
 		if truth && c.kinds.Conforms(whole.Term.Kind(), whole.Of.Of) == kinds.Always {
 			return nil, nil
 		}
-		return nil, faultf("PM_CantChangeKind", span,
+		return nil, faultf(problems.CantChangeKind, span,
 			"The kind of something is fixed when it is created, so 'now' cannot change it.")
 	case *model.HasAdjective:
 		return holds, c.unassertableAdjective(whole, span)
 	case *model.Relates:
 		return holds, c.unassertableRelation(whole, truth, span)
 	}
-	return nil, faultf("PM_BadNow3", span,
+	return nil, faultf(problems.BadNow3, span,
 		"'%v' can be tested, but it is not the sort of condition that 'now' can bring about.", span)
 }
 
 func (c *Checker) assertableOfEach(whole *model.Quantified, truth bool, span lexer.Span) (model.Proposition, *Fault) {
 	switch quantifier := whole.Quantifier; {
 	case quantifier == model.Exists && truth, quantifier == model.None && !truth:
-		return nil, faultf("PM_CantForceExistence", span,
+		return nil, faultf(problems.CantForceExistence, span,
 			"'%v' does not say which one is meant, so there is no one way to make it true. Name it, or use 'a random ...'.", span)
 	case quantifier == model.Exists, quantifier == model.None, quantifier == model.All && truth:
 		changed := *whole
@@ -112,7 +113,7 @@ func (c *Checker) assertableOfEach(whole *model.Quantified, truth bool, span lex
 		changed.Body = body
 		return &changed, fault
 	}
-	return nil, faultf("PM_CantForceGeneralised", span,
+	return nil, faultf(problems.CantForceGeneralised, span,
 		"'%v' does not say which ones are meant. 'now' can change all of them or none of them, but it cannot choose some.", span)
 }
 
@@ -130,7 +131,7 @@ func (c *Checker) unassertableAdjective(used *model.HasAdjective, span lexer.Spa
 	if settable {
 		return nil
 	}
-	return faultf("PM_CantForceAdjective", span,
+	return faultf(problems.CantForceAdjective, span,
 		"Whether something is '%v' follows from a definition, so 'now' cannot change it directly. Change what "+
 			"it depends on.", used.At)
 }
@@ -148,7 +149,7 @@ func (c *Checker) unassertableRelation(related *model.Relates, truth bool, span 
 	default:
 		return nil
 	}
-	return faultf("PM_CantForceRelation", span,
+	return faultf(problems.CantForceRelation, span,
 		"The %s relation follows from other facts, so 'now' cannot change it directly. Change what "+
 			"it depends on.", related.Relation.Name)
 }
@@ -158,15 +159,15 @@ func (c *Checker) unassignable(place model.Expression, truth bool, span lexer.Sp
 	_, constant := place.(*model.VariableValue)
 	switch {
 	case !truth:
-		return faultf("PM_CantForceRelation", span, "'%v' says what the value is not, but 'now' needs to be told what it is.", span)
+		return faultf(problems.CantForceRelation, span, "'%v' says what the value is not, but 'now' needs to be told what it is.", span)
 	case isStorage(place):
 		return c.unchangeable(place)
 	case place.Kind() == c.kinds.Response:
 		return nil
 	case named || constant:
-		return faultf("PM_CantChangeNamedConstant", span,
+		return faultf(problems.CantChangeNamedConstant, span,
 			"'%v' is the name of a fixed value, not of one that varies, so it cannot change.", place.Span())
 	}
-	return faultf("PM_CantEquateValues", span,
+	return faultf(problems.CantEquateValues, span,
 		"'%v' is not a variable, a property or an entry, so nothing can be stored in it.", place.Span())
 }

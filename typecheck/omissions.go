@@ -3,6 +3,7 @@ package typecheck
 import (
 	"nib/lexer"
 	"nib/model"
+	"nib/problems"
 	"nib/readings"
 )
 
@@ -61,7 +62,7 @@ func (c *Checker) standingCondition(span lexer.Span) (model.Proposition, *Fault)
 		return holds, nil
 	}
 	if c.isInStory() {
-		c.text.Warn("PM_VerblessCondition", span, "'%v' has no verb, so it always holds. Is 'is' missing?", span)
+		c.text.Warn(problems.VerblessCondition, span, "'%v' has no verb, so it always holds. Is 'is' missing?", span)
 	}
 	return &model.And{}, nil
 }
@@ -79,12 +80,12 @@ func (c *Checker) warnOfLostWord(span lexer.Span) {
 	}
 	if holds, _ := c.pureCondition(span); holds != nil {
 		if isQuantified(holds) && (c.text.HasPrefix(span, "there is not") || c.text.HasPrefix(span, "there are not")) {
-			c.text.Warn("PM_ThereIsNot", span, "The 'not' in '%v' has no effect. Write 'there is no ...', or use 'unless'.", span)
+			c.text.Warn(problems.ThereIsNot, span, "The 'not' in '%v' has no effect. Write 'there is no ...', or use 'unless'.", span)
 		}
 		return
 	}
 	if description, _ := c.description(span); description != nil && description.Value != nil || c.isMistypedCopula(span) {
-		c.text.Warn("PM_VerblessCondition", span, "'%v' has no verb, so it does not test what it seems to. Is 'is' missing?", span)
+		c.text.Warn(problems.VerblessCondition, span, "'%v' has no verb, so it does not test what it seems to. Is 'is' missing?", span)
 	}
 }
 
@@ -96,7 +97,7 @@ func (c *Checker) lacksOwner(subject model.Expression, parts clause) bool {
 
 func (c *Checker) warnOfLostOwner(atom *model.Relates) {
 	if atom.Relation.Builtin == model.NeverHolding && isBareProperty(atom.Left) && c.isInStory() {
-		c.text.Warn("PM_OwnerlessProperty", atom.At, "'%v' does not say whose property is meant, so the two are never the same. "+
+		c.text.Warn(problems.OwnerlessProperty, atom.At, "'%v' does not say whose property is meant, so the two are never the same. "+
 			"Write '%v of ...'.", atom.At, atom.Left.Span())
 	}
 }

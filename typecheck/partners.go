@@ -6,6 +6,7 @@ import (
 	"nib/kinds"
 	"nib/logic"
 	"nib/model"
+	"nib/problems"
 )
 
 // noteLookup remembers a call such as "the vehicle that relates to the ramp by the parking relation".
@@ -60,7 +61,7 @@ func (c *Checker) checkLookups() {
 		partners := c.partnersAtStart(relation, given, seeksLeft)
 		fits := func(partner *model.Instance) bool { return partner.Kind.Within(invocation.Result) }
 		if len(partners) > 0 && !slices.ContainsFunc(partners, fits) {
-			c.text.Report("PM_NameOfKindMismatch", call.At, "The %s relation pairs '%s' with '%s', which is not %v.",
+			c.text.Report(problems.NameOfKindMismatch, call.At, "The %s relation pairs '%s' with '%s', which is not %v.",
 				relation.Name, given.Name, partners[0].Name, aKind{invocation.Result})
 		}
 	}

@@ -1,14 +1,16 @@
 package typecheck
 
 import (
+	"slices"
+
 	"nib/english"
 	"nib/kinds"
 	"nib/leniencies"
 	"nib/lexer"
 	"nib/logic"
 	"nib/model"
+	"nib/problems"
 	"nib/readings"
-	"slices"
 )
 
 // clause is a verb and the words of its object.
@@ -92,7 +94,7 @@ func (c *Checker) quantify(
 		return nil, fault
 	}
 	if kind := description.Variable.Of; len(kind.Terms) > 0 && !isRelated(holds) {
-		return nil, faultf("PM_BadRepeatDomain", at,
+		return nil, faultf(problems.BadRepeatDomain, at,
 			"To test '%v' I would have to try all possible %s, and there is no end to those.",
 			at, kind.PluralString())
 	}
@@ -208,9 +210,9 @@ func (c *Checker) relateToEach(subject model.Expression, objects *model.Descript
 func (c *Checker) fitsDescription(term model.Expression, description *model.Description, parts clause) (model.Proposition, *Fault) {
 	if c.familyOf(description) == readings.Places {
 		if !term.Kind().IsObject() {
-			code := "PM_NowhereMisapplied"
+			code := problems.NowhereMisapplied
 			if description.Quantifier == model.All {
-				code = "PM_EverywhereMisapplied"
+				code = problems.EverywhereMisapplied
 			}
 			return nil, faultf(code, parts.whole,
 				"'%v' is %v, and only an object can be in a place.", term.Span(), aKind{term.Kind()})
@@ -233,7 +235,7 @@ func (c *Checker) fitsDescription(term model.Expression, description *model.Desc
 	case isListing(description):
 		fault = c.unlistable(term, kind, parts)
 	case !c.akin(term.Kind(), kind) || c.kinds.Casts(term.Kind(), kind):
-		fault = faultf("PM_TypeCheckKind", parts.whole,
+		fault = faultf(problems.TypeCheckKind, parts.whole,
 			"'%v' is %v, so it can never be %v.", term.Span(), aKind{term.Kind()}, aKind{kind})
 	case kind.IsObject():
 		identity = &model.IsKind{Term: term, Of: typed(kind, description.At)}
@@ -250,12 +252,12 @@ func (c *Checker) fitsDescription(term model.Expression, description *model.Desc
 
 func (c *Checker) unlistable(term model.Expression, held *kinds.Kind, parts clause) *Fault {
 	if _, bound := term.(*model.Bound); bound && parts.main && !canRepeatThrough(c.kinds, term.Kind()) {
-		return faultf("PM_CantLookUpTableInDeferred", parts.whole,
+		return faultf(problems.CantLookUpTableInDeferred, parts.whole,
 			"To test '%v' I would have to look up all possible %s in the table. Repeat through the table instead.",
 			parts.whole, term.Kind().PluralString())
 	}
 	if !c.akin(term.Kind(), held) && !c.akin(held, term.Kind()) {
-		return faultf("PM_TableCorrFruitless", parts.whole, "'%v' is %v, so it can never be listed among %s.",
+		return faultf(problems.TableCorrFruitless, parts.whole, "'%v' is %v, so it can never be listed among %s.",
 			term.Span(), aKind{term.Kind()}, held.PluralString())
 	}
 	return nil
@@ -312,7 +314,7 @@ func (c *Checker) universal(relation model.Expression, parts clause) (model.Prop
 func (c *Checker) relateBy(relation, left, right model.Expression, parts clause) (model.Proposition, *Fault) {
 	kind := relation.Kind()
 	if !kind.Is(kinds.Relation) {
-		return nil, faultf("PM_BadUniversal1", parts.whole,
+		return nil, faultf(problems.BadUniversal1, parts.whole,
 			"Only a relation can relate one value to another, and '%v' is %v.", relation.Span(), aKind{kind})
 	}
 	// Equality that is named as a relation is no assignment, and it is left to play to find that it cannot change.
@@ -320,7 +322,7 @@ func (c *Checker) relateBy(relation, left, right model.Expression, parts clause)
 		return c.related(named, left, right, parts)
 	}
 	if !c.akin(left.Kind(), kind.Terms[0]) || !c.akin(right.Kind(), kind.Terms[1]) {
-		return nil, faultf("PM_BadUniversal2", parts.whole, "'%v' is %v, so it cannot relate %v to %v.",
+		return nil, faultf(problems.BadUniversal2, parts.whole, "'%v' is %v, so it cannot relate %v to %v.",
 			relation.Span(), aKind{kind}, aKind{left.Kind()}, aKind{right.Kind()})
 	}
 	pair := &model.List{

@@ -1,5 +1,7 @@
 package typecheck
 
+import "nib/problems"
+
 // A rank says how much a fault tells of what the author meant. It decides which of several is kept, and whether other
 // readings are still worth trying.
 type rank uint8
@@ -23,17 +25,17 @@ const (
 
 func (f *Fault) rank() rank {
 	switch f.Code {
-	case "PM_Unknown":
+	case problems.Unknown:
 		return unknownWords
-	case "PM_TypeMismatch", "PM_LocalMismatch":
+	case problems.TypeMismatch, problems.LocalMismatch:
 		return wrongKind
-	case "PM_GenericDescription", "PM_LiteralDescriptionAsValue", "PM_AllInvsFailed":
+	case problems.GenericDescription, problems.LiteralDescriptionAsValue, problems.AllInvsFailed:
 		return misfit
-	case "PM_BadIntermediateKind":
+	case problems.BadIntermediateKind:
 		return wrongResult
-	case "PM_CalledThe", "PM_CalledWithDash", "PM_CalledOverloaded":
+	case problems.CalledThe, problems.CalledWithDash, problems.CalledOverloaded:
 		return badCalling
-	case "PM_NoMoreRonNewcombMoment":
+	case problems.NoMoreRonNewcombMoment:
 		return conclusive
 	}
 	return particular

@@ -6,6 +6,7 @@ import (
 
 	"nib/lexer"
 	"nib/model"
+	"nib/problems"
 	"nib/sentences"
 )
 
@@ -28,5 +29,5 @@ func (c *Checker) CheckAgain(rewritten map[*sentences.Sentence]bool) bool {
 	// Nothing says which bodies change which relations, so a lookup must be sound even if none does.
 	c.advising, c.changed = nil, nil
 	c.CheckStory()
-	return !c.text.Log.Has("PM_NameOfKindMismatch")
+	return !c.text.Log.Has(problems.NameOfKindMismatch)
 }

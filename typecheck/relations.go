@@ -6,6 +6,7 @@ import (
 	"nib/lexer"
 	"nib/logic"
 	"nib/model"
+	"nib/problems"
 )
 
 func (c *Checker) atom(builtin model.Builtin, left, right model.Expression, at lexer.Span) model.Proposition {
@@ -31,7 +32,7 @@ func (c *Checker) relate(subject, object model.Expression, parts clause) (model.
 	case c.akin(object.Kind(), measured.Kind()) && !object.Kind().IsObject():
 		return c.atom(sense.Comparison, measured, object, parts.whole), nil
 	case !c.mayHave(object.Kind(), sense.Property):
-		return nil, faultf("PM_ComparativeMisapplied", parts.whole, "'%v' compares by %s, but '%v' is %v, which has none.",
+		return nil, faultf(problems.ComparativeMisapplied, parts.whole, "'%v' compares by %s, but '%v' is %v, which has none.",
 			parts.use.Preposition, sense.Property.Name, object.Span(), aKind{object.Kind()})
 	}
 	other, _ := c.propertyOf(property, object, object.Span())
@@ -49,23 +50,23 @@ func (c *Checker) related(relation *model.Relation, left, right model.Expression
 		return c.equality(left, right, parts)
 	case model.GreaterThan, model.LessThan, model.AtLeast, model.AtMost:
 		if !c.comparable(leftKind, rightKind) {
-			return nil, faultf("PM_InequalityFailed", parts.whole,
+			return nil, faultf(problems.InequalityFailed, parts.whole,
 				"'%v' compares %v with %v, and neither can be more than the other.",
 				parts.whole, aKind{leftKind}, aKind{rightKind})
 		}
 	case model.Provision:
 		if !rightKind.Is(kinds.Property) {
-			return nil, faultf("PM_BadProvides", parts.whole,
+			return nil, faultf(problems.BadProvides, parts.whole,
 				"Only a property can be provided, and '%v' is %v.", right.Span(), aKind{rightKind})
 		}
 	case model.VerbMeaning:
 		if leftKind != c.kinds.Verb || !rightKind.Is(kinds.Relation) {
-			return nil, faultf("PM_TypeCheckBP2", parts.whole, "Only a verb can mean something, and what it means is a relation.")
+			return nil, faultf(problems.TypeCheckBP2, parts.whole, "Only a verb can mean something, and what it means is a relation.")
 		}
 	case model.NeverHolding:
 	default:
 		if !c.akin(leftKind, relation.Left) || !c.akin(rightKind, relation.Right) {
-			return nil, faultf("PM_TypeCheckBP2", parts.whole,
+			return nil, faultf(problems.TypeCheckBP2, parts.whole,
 				"The %s relation is between %s and %s, so it cannot relate %v to %v.",
 				relation.Name, c.orValue(relation.Left).PluralString(), c.orValue(relation.Right).PluralString(), aKind{leftKind}, aKind{rightKind})
 		}
@@ -122,12 +123,12 @@ func (c *Checker) equality(left, right model.Expression, parts clause) (model.Pr
 	switch {
 	case leftKind == c.kinds.Response && rightKind == c.kinds.Text:
 		if !parts.asserting {
-			return nil, faultf("PM_ResponseComparisonUnsafe", parts.whole,
+			return nil, faultf(problems.ResponseComparisonUnsafe, parts.whole,
 				"A response is not a text, so the two cannot be compared. Compare \"[text of %v]\" instead.", left.Span())
 		}
 		return c.atom(model.Equality, left, right, parts.whole), nil
 	case leftKind == c.kinds.Topic && rightKind == c.kinds.Text, leftKind == c.kinds.Text && rightKind == c.kinds.Topic:
-		return nil, faultf("PM_TextIsNotTopic", parts.whole,
+		return nil, faultf(problems.TextIsNotTopic, parts.whole,
 			"A text and a topic are both written in quotation marks, but a topic is a pattern for the player's words, and "+
 				"no text is one.")
 	case leftKind == c.kinds.Snippet && rightKind == c.kinds.Topic && !parts.asserting:
@@ -143,16 +144,16 @@ func (c *Checker) equality(left, right model.Expression, parts clause) (model.Pr
 		return c.atom(model.Equality, left, right, parts.whole), nil
 	}
 	if parts.asserting && isStorage(left) {
-		return nil, faultf("PM_ChangeToWrongValue", parts.whole, "'%v' holds %v, so it cannot be set to '%v', which is %v.",
+		return nil, faultf(problems.ChangeToWrongValue, parts.whole, "'%v' holds %v, so it cannot be set to '%v', which is %v.",
 			left.Span(), aKind{leftKind}, right.Span(), aKind{rightKind})
 	}
 	if leftKind.IsObject() && rightKind.IsEnumerated() {
-		return nil, faultf("PM_NonPropertyCompared", parts.whole,
+		return nil, faultf(problems.NonPropertyCompared, parts.whole,
 			"'%v' is an object and '%v' is %v. For one to describe the other, "+
 				"the %v must be a property, as after 'A "+
 				"thing has %v.'", left.Span(), right.Span(), aKind{rightKind}, rightKind, aKind{rightKind})
 	}
-	return nil, faultf("PM_ComparisonFailed", parts.whole, "'%v' is %v and '%v' is %v, so they can never be the same.",
+	return nil, faultf(problems.ComparisonFailed, parts.whole, "'%v' is %v and '%v' is %v, so they can never be the same.",
 		left.Span(), aKind{leftKind}, right.Span(), aKind{rightKind})
 }
 

@@ -8,6 +8,7 @@ import (
 	"nib/lexer"
 	"nib/logic"
 	"nib/model"
+	"nib/problems"
 	"nib/readings"
 )
 
@@ -27,7 +28,7 @@ func (c *Checker) conclude(invocation *model.Invocation, use readings.Use) *Faul
 		return c.concludeArithmetic(invocation, span)
 	}
 	if phrase.Sort == model.ValuePhrase && invocation.Result.IsGeneric() || c.leavesKindOpen(invocation) {
-		return faultf("PM_UndeterminedKind", span, "I cannot tell from '%v' which kinds this phrase is being used with.", span)
+		return faultf(problems.UndeterminedKind, span, "I cannot tell from '%v' which kinds this phrase is being used with.", span)
 	}
 	if phrase.Template.Empty() {
 		return nil
@@ -67,10 +68,10 @@ func (c *Checker) concludeArithmetic(invocation *model.Invocation, span lexer.Sp
 		return nil
 	}
 	if operation.IsUnary() {
-		return faultf("PM_BadArithmetic", span,
+		return faultf(problems.BadArithmetic, span,
 			"'%v' is %v%v, and no kind of value is the root of that.", span, aKind{left}, units{left})
 	}
-	return faultf("PM_BadArithmetic", span, "'%v' combines %v%v with %v%v, which is not good arithmetic.",
+	return faultf(problems.BadArithmetic, span, "'%v' combines %v%v with %v%v, which is not good arithmetic.",
 		span, aKind{left}, units{left}, aKind{right}, units{right})
 }
 
@@ -85,7 +86,7 @@ func (c *Checker) checkTotalled(invocation *model.Invocation) *Fault {
 	if kind.IsObject() || !kind.IsDefinite() || len(property.Owners) > 0 || slices.ContainsFunc(property.OwnerKinds, kind.Within) {
 		return nil
 	}
-	return faultf("PM_LookedUpForbiddenProperty", owners.At, "There is nothing to add up, because %s do not have the property '%s'.",
+	return faultf(problems.LookedUpForbiddenProperty, owners.At, "There is nothing to add up, because %s do not have the property '%s'.",
 		kind.PluralString(), property.Name)
 }
 
@@ -119,15 +120,15 @@ func (c *Checker) concludeVariable(invocation *model.Invocation, index int) *Fau
 		kind = c.kindForLet(given)
 	}
 	if list, written := source.(*model.List); written && len(list.Entries) == 0 && !kind.IsDefinite() {
-		return faultf("PM_CantLetEmptyList", list.At,
+		return faultf(problems.CantLetEmptyList, list.At,
 			"An empty list does not say what kind of entries it is for. Write 'a list of numbers', or whichever kind is meant.")
 	}
 	if kind.Is(kinds.Intermediate) {
-		return faultf("PM_LetIntermediateKind", source.Span(), "'%v' comes out in units of %v, and no kind has been "+
+		return faultf(problems.LetIntermediateKind, source.Span(), "'%v' comes out in units of %v, and no kind has been "+
 			"specified for those, so a variable cannot hold it.", source.Span(), kind)
 	}
 	if isKindName && !kind.IsDefinite() {
-		return faultf("PM_BadLocalKOV", source.Span(),
+		return faultf(problems.BadLocalKOV, source.Span(),
 			"'%v' is a whole family of kinds, but a variable must have just one.", source.Span())
 	}
 	variable.Of, variable.Local.Kind, argument.Wanted = kind, kind, kind
@@ -140,12 +141,12 @@ func (c *Checker) misuse(invocation *model.Invocation) *Fault {
 	traits := c.traitsOf(invocation.Phrase)
 	target := invocation.Arguments[0].Value
 	if traits.adds && !target.Kind().IsArithmetic() && !target.Kind().IsEnumerated() {
-		return faultf("PM_CantIncrementKind", target.Span(),
+		return faultf(problems.CantIncrementKind, target.Span(),
 			"'%v' is %v, which cannot be added to or subtracted from.", target.Span(), aKind{target.Kind()})
 	}
 	assigns := invocation.Phrase.Assignment && invocation.Phrase.Tokens[0].Sort != model.NewVariableToken
 	if found, isLocal := target.(*model.LocalValue); assigns && isLocal && found.Local.Protected && !c.Story.Allows(features.LetOnLoopVariable) {
-		return faultf("PM_ProtectedFromLet", found.At,
+		return faultf(problems.ProtectedFromLet, found.At,
 			"'%v' belongs to the loop that it counts, and cannot be given another value in this way.", found.At)
 	}
 	if traits.adds || assigns {
@@ -156,13 +157,13 @@ func (c *Checker) misuse(invocation *model.Invocation) *Fault {
 	for index, argument := range invocation.Arguments {
 		span := argument.Value.Span()
 		if traits.changes&(1<<index) != 0 && IsConstant(argument.Value) {
-			return faultf("PM_NotAnLvalue", span, "This phrase would change '%v', which is a constant.", span)
+			return faultf(problems.NotAnLvalue, span, "This phrase would change '%v', which is a constant.", span)
 		}
 		if named, ok := argument.Value.(*model.KindName); ok && traits.takesDefault &&
 			(named.Of.Is(kinds.Column) || named.Of.Is(kinds.Property)) {
-			code := "PM_NoNaturalDefault2"
+			code := problems.NoNaturalDefault2
 			if invocation.Phrase.Assignment {
-				code = "PM_NoNaturalDefault"
+				code = problems.NoNaturalDefault
 			}
 			return faultf(code, span, "This needs the default value of %v, but there is none.", aKind{named.Of})
 		}
@@ -172,16 +173,16 @@ func (c *Checker) misuse(invocation *model.Invocation) *Fault {
 		}
 		if kind := description.Variable.Of; !canRepeatThrough(c.kinds, kind) && description.Holds == nil {
 			if traits.loopsOver {
-				return faultf("PM_BadRepeatDomain", span,
+				return faultf(problems.BadRepeatDomain, span,
 					"There are far too many %s to repeat through them all.", kind.PluralString())
 			}
 			if !kind.IsArithmetic() {
-				return faultf("PM_RandomImpossible", span,
+				return faultf(problems.RandomImpossible, span,
 					"There are far too many %s to choose one of them at random.", kind.PluralString())
 			}
 		}
 		if traits.loopsOver && hasCalling(description.Holds) {
-			return faultf("PM_CalledInRepeat", span, "'(called ...)' cannot be used in the description that a loop runs through.")
+			return faultf(problems.CalledInRepeat, span, "'(called ...)' cannot be used in the description that a loop runs through.")
 		}
 	}
 	return nil

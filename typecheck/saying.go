@@ -8,6 +8,7 @@ import (
 	"nib/kinds"
 	"nib/lexer"
 	"nib/model"
+	"nib/problems"
 	"nib/readings"
 )
 
@@ -16,14 +17,14 @@ import (
 // It reports the problems of each item itself, so that all are found at once.
 func (c *Checker) say(span lexer.Span) (model.Statement, *Fault) {
 	if c.text.Is(span.Start, ",") {
-		return nil, faultf("PM_SayComma", span, "There should be no comma between 'say' and what is to be said.")
+		return nil, faultf(problems.SayComma, span, "There should be no comma between 'say' and what is to be said.")
 	}
 	statement := &model.Say{At: span}
 	for rest, more := span, true; more; {
 		var item lexer.Span
 		item, rest, more = c.text.Cut(rest, ",")
 		if item.Empty() {
-			return nil, faultf("PM_SayComma", span, "There is nothing to say after one of the commas in '%v'.", span)
+			return nil, faultf(problems.SayComma, span, "There is nothing to say after one of the commas in '%v'.", span)
 		}
 		if bare := c.text.StripBrackets(c.text.StripThe(item)); bare.Len() == 1 && c.text.Has(bare.Start, lexer.QuotedText) {
 			statement.Items = c.appendQuoted(statement.Items, bare.Start)
@@ -72,7 +73,7 @@ func (c *Checker) appendItem(items []model.SayItem, span lexer.Span) []model.Say
 func (c *Checker) checkUnits(call *model.Call) {
 	for _, argument := range call.Choices[0].Arguments {
 		if value := argument.Value; value.Kind().Is(kinds.Intermediate) && !c.Story.Allows(features.SayIntermediate) {
-			c.complain(faultf("PM_BadIntermediateKind", value.Span(), "'%v' comes out in units of %v, and no kind has been "+
+			c.complain(faultf(problems.BadIntermediateKind, value.Span(), "'%v' comes out in units of %v, and no kind has been "+
 				"specified for those, so there is no way to write it.", value.Span(), value.Kind()))
 		}
 	}
@@ -115,9 +116,9 @@ func (c *Checker) whyUnsaid(span lexer.Span, fault *Fault) *Fault {
 	value, _ := c.value(span, nil)
 	switch {
 	case c.text.HasPrefix(span, "a list of") && len(c.valuesOf(span.Drop(1)).values) > 0:
-		return faultf("PM_SayAList", span, "'[a list of ...]' can list only objects. For other values, write '[list of ...]'.")
+		return faultf(problems.SayAList, span, "'[a list of ...]' can list only objects. For other values, write '[list of ...]'.")
 	case value != nil && !isAside(value) && c.kinds.Conforms(value.Kind(), c.kinds.SayableValue) == kinds.Never:
-		return faultf("PM_AllSayInvsFailed", span, "'%v' is %v, and there is no way to say one of those.", span, aKind{value.Kind()})
+		return faultf(problems.AllSayInvsFailed, span, "'%v' is %v, and there is no way to say one of those.", span, aKind{value.Kind()})
 	}
 	return fault
 }
@@ -198,18 +199,18 @@ func (c *Checker) unsayable(span lexer.Span) *Fault {
 	}
 	switch {
 	case c.text.HasPrefix(span, "unicode"):
-		return faultf("PM_SayUnicode", span, "I do not know the character '%v'. Give its number, or include "+
+		return faultf(problems.SayUnicode, span, "I do not know the character '%v'. Give its number, or include "+
 			"the extension Unicode Character Names by Graham Nelson.", span)
 	case c.text.IsAny(span.Start, "otherwise", "else"):
-		return faultf("PM_SayElseMisplaced", span,
+		return faultf(problems.SayElseMisplaced, span,
 			"'[%v]' should be '[otherwise]' alone, or '[otherwise if ...]' with a condition.", span)
 	case c.text.HasSuffix(span, "condition"):
-		return faultf("PM_SayUnknownCondition", span, "I do not know how to say '%v'. A property named '... condition' "+
+		return faultf(problems.SayUnknownCondition, span, "I do not know how to say '%v'. A property named '... condition' "+
 			"exists only where something can be in three or more states.", span)
 	case c.text.Find(span, ",") != lexer.NotFound:
-		return faultf("PM_TSWithComma", span, "A substitution cannot have a comma in it, except inside round brackets.")
+		return faultf(problems.TSWithComma, span, "A substitution cannot have a comma in it, except inside round brackets.")
 	case c.text.Find(span, ".", ";", ":") != lexer.NotFound:
-		return faultf("PM_TSWithPunctuation", span, "A substitution is one phrase, so '[%v]' cannot hold a full stop, a colon or a "+
+		return faultf(problems.TSWithPunctuation, span, "A substitution is one phrase, so '[%v]' cannot hold a full stop, a colon or a "+
 			"semicolon. To print a square bracket, write '[bracket]'.", span)
 	case c.text.HasSuffix(span, "number of turns"):
 		return c.unknownValue(span, nil)
@@ -218,7 +219,7 @@ func (c *Checker) unsayable(span lexer.Span) *Fault {
 	if c.body.statement.Contains(span.Start) && c.text.SpanFlags(span)&lexer.QuotedText == 0 {
 		guess.Advice = "Words to be printed as they stand go in double quotation marks."
 	}
-	fault := faultf("PM_SayUnknown", span, "'%v' is neither a value nor a phrase that I know how to say.%s%v", span, c.advice(span), guess)
+	fault := faultf(problems.SayUnknown, span, "'%v' is neither a value nor a phrase that I know how to say.%s%v", span, c.advice(span), guess)
 	fault.phrase = c.similarPhrase(model.SayPhrase, span)
 	return fault
 }

@@ -6,6 +6,7 @@ import (
 	"nib/features"
 	"nib/lexer"
 	"nib/model"
+	"nib/problems"
 )
 
 // opening is an "[if ...]", or the beginning of a construction such as "[one of]", that has not yet ended.
@@ -38,7 +39,7 @@ func (c *Checker) checkStructure(items []model.SayItem, whole lexer.Span) {
 			open, fault = c.followBranch(open, item.Call)
 		}
 		if fault == nil && len(open) > deepestConstruction {
-			fault = faultf("PM_SayOverComplex", whole,
+			fault = faultf(problems.SayOverComplex, whole,
 				"This text nests more than %d constructions. Move some into a 'To say' phrase.", deepestConstruction)
 		}
 		if fault != nil {
@@ -48,7 +49,7 @@ func (c *Checker) checkStructure(items []model.SayItem, whole lexer.Span) {
 	}
 	if unended := slices.IndexFunc(open, func(o opening) bool { return o.construction != "" }); unended >= 0 {
 		at := open[unended].at
-		c.Report(faultf("PM_ComplicatedSayStructure3", at, "'[%v]' begins a construction, but nothing in this text ends it.", at))
+		c.Report(faultf(problems.ComplicatedSayStructure3, at, "'[%v]' begins a construction, but nothing in this text ends it.", at))
 	}
 }
 
@@ -58,9 +59,9 @@ func followSegment(open []opening, phrase *model.Phrase, at lexer.Span) ([]openi
 	}
 	last := len(open) - 1
 	if last < 0 || open[last].construction != phrase.Construction {
-		code := "PM_ComplicatedSayStructure"
+		code := problems.ComplicatedSayStructure
 		if phrase.Segment == model.Ending {
-			code = "PM_ComplicatedSayStructure2"
+			code = problems.ComplicatedSayStructure2
 		}
 		return nil, faultf(code, at, "'[%v]' is part of a longer construction, but that is not the one in progress here.", at)
 	}
@@ -79,31 +80,31 @@ func (c *Checker) followBranch(open []opening, call *model.Call) ([]opening, *Fa
 	switch c.text.Folded(at.Start) {
 	case "if", "unless":
 		if inIf {
-			return nil, faultf("PM_SayIfNested", at, "One '[if ...]' cannot stand inside another. End the first with '[end if]', "+
+			return nil, faultf(problems.SayIfNested, at, "One '[if ...]' cannot stand inside another. End the first with '[end if]', "+
 				"use '[otherwise if ...]', or move the inner one into a 'To say' phrase.")
 		}
 		return append(open, opening{at: at}), nil
 	case "otherwise", "else":
 		switch {
 		case !anyIf:
-			return nil, faultf("PM_SayOtherwiseWithoutIf", at, "'[%v]' has no '[if ...]' before it in this text.", at)
+			return nil, faultf(problems.SayOtherwiseWithoutIf, at, "'[%v]' has no '[if ...]' before it in this text.", at)
 		case !inIf:
-			return nil, faultf("PM_ComplicatedSayStructure5", at,
+			return nil, faultf(problems.ComplicatedSayStructure5, at,
 				"'[%v]' is cut off from its '[if ...]' by '[%v]', which has not ended.", at, open[last].at)
 		case open[last].finalBranch && c.Story.Allows(features.UnreachableBranch):
-			c.text.Warn("PM_TwoSayOtherwises", at, "'[%v]' comes after a plain '[otherwise]', so it is never said.", at)
+			c.text.Warn(problems.TwoSayOtherwises, at, "'[%v]' comes after a plain '[otherwise]', so it is never said.", at)
 			return open, nil
 		case open[last].finalBranch:
-			return nil, faultf("PM_TwoSayOtherwises", at,
+			return nil, faultf(problems.TwoSayOtherwises, at,
 				"'[%v]' comes after a plain '[otherwise]', so it could never be reached.", at)
 		}
 		open[last].finalBranch = !conditional
 	case "end":
 		switch {
 		case !anyIf:
-			return nil, faultf("PM_SayEndIfWithoutSayIf", at, "'[%v]' has no '[if ...]' before it in this text.", at)
+			return nil, faultf(problems.SayEndIfWithoutSayIf, at, "'[%v]' has no '[if ...]' before it in this text.", at)
 		case !inIf:
-			return nil, faultf("PM_ComplicatedSayStructure4", at,
+			return nil, faultf(problems.ComplicatedSayStructure4, at,
 				"'[%v]' is cut off from its '[if ...]' by '[%v]', which has not ended.", at, open[last].at)
 		}
 		return open[:last], nil

@@ -47,7 +47,7 @@ func (c *Checker) branch(blocks []*sentences.Block) []model.Statement {
 	statements := c.statements(blocks)
 	if len(blocks) == 1 && !c.Story.Allows(features.LetAloneInBranch) && len(c.scope.Locals) > outer && c.text.Is(blocks[0].Span.Start, "let") {
 		name := c.scope.Locals[len(c.scope.Locals)-1].Name
-		c.complain(faultf("PM_LetCreatedInIf", blocks[0].Span,
+		c.complain(faultf(problems.LetCreatedInIf, blocks[0].Span,
 			"'%v' is made inside this branch and vanishes when the branch ends, so it could never be used. Make it before the 'if'.", name))
 		c.body.lost = append(c.body.lost, name)
 	}
@@ -100,7 +100,7 @@ func (c *Checker) complain(fault *Fault) {
 		}
 	}
 	c.Report(fault)
-	if (fault.Code == "PM_Unknown" || fault.Code == "PM_SayUnknown") && c.text.Log.ErrorCount() < problems.MaxProblems {
+	if (fault.Code == problems.Unknown || fault.Code == problems.SayUnknown) && c.text.Log.ErrorCount() < problems.MaxProblems {
 		c.body.lost = append(c.body.lost, c.Lexicon.UnknownWords(fault.Span, c.localNames())...)
 	}
 }
@@ -159,15 +159,15 @@ func (c *Checker) command(span lexer.Span, opensBlock bool) (*model.Call, *Fault
 	decides := c.scope.Result != nil && c.scope.Rule == nil || c.scope.DecidesWhether
 	switch {
 	case phrase.Loop && !opensBlock:
-		return nil, faultf("PM_LoopWithoutBody", span, "'%v' begins a loop, but nothing follows for it to repeat.", span)
+		return nil, faultf(problems.LoopWithoutBody, span, "'%v' begins a loop, but nothing follows for it to repeat.", span)
 	case phrase.InLoop && c.body.loops == 0:
-		return nil, faultf("PM_CantUseOutsideLoop", span, "'%v' makes sense only inside a 'repeat' or 'while' loop.", span)
+		return nil, faultf(problems.CantUseOutsideLoop, span, "'%v' makes sense only inside a 'repeat' or 'while' loop.", span)
 	case phrase.Within != "" && !slices.Contains(c.body.structures, phrase.Within):
-		return nil, faultf("PM_CantUseOutsideStructure", span, "'%v' makes sense only inside a block that begins with '%s'.", span, phrase.Within)
+		return nil, faultf(problems.CantUseOutsideStructure, span, "'%v' makes sense only inside a block that begins with '%s'.", span, phrase.Within)
 	case phrase.Only == model.InDoOnly && decides && !c.Story.Allows(features.LooseEndings):
-		return nil, faultf("PM_WrongEndToPhrase", span, "'%v' would end this phrase without deciding anything, but it must always decide.", span)
+		return nil, faultf(problems.WrongEndToPhrase, span, "'%v' would end this phrase without deciding anything, but it must always decide.", span)
 	case phrase.Only == model.InDecideIfOnly && !c.scope.DecidesWhether && c.scope.Rule == nil && !c.Story.Allows(features.LooseEndings):
-		return nil, faultf("PM_WrongEndToPhrase", span, "'%v' belongs only in a phrase that decides whether something is so.", span)
+		return nil, faultf(problems.WrongEndToPhrase, span, "'%v' belongs only in a phrase that decides whether something is so.", span)
 	}
 	return calls[0], nil
 }
@@ -176,7 +176,7 @@ func (c *Checker) outcome(outcome *model.Outcome, span lexer.Span) (model.Statem
 	rulebooks := c.Story.Rulebooks
 	rule := c.scope.Rule
 	if c.scope.Phrase != nil && !c.Story.Allows(features.ForeignOutcome) {
-		return nil, faultf("PM_MisplacedRulebookOutcome2", span,
+		return nil, faultf(problems.MisplacedRulebookOutcome2, span,
 			"'%v' is an outcome of a rulebook, so it belongs in a rule and not in a phrase.", span)
 	}
 	if rule != nil && rule.Rulebook != nil && !c.text.HasPrefix(rule.Preamble, "this is") && !c.Story.Allows(features.ForeignOutcome) {
@@ -191,7 +191,7 @@ func (c *Checker) outcome(outcome *model.Outcome, span lexer.Span) (model.Statem
 			}
 		}
 	}
-	return nil, faultf("PM_MisplacedRulebookOutcome", span, "'%v' is an outcome of another rulebook, and means nothing in this one.", span)
+	return nil, faultf(problems.MisplacedRulebookOutcome, span, "'%v' is an outcome of another rulebook, and means nothing in this one.", span)
 }
 
 func (c *Checker) ifStatement(block *sentences.Block) model.Statement {
@@ -270,11 +270,11 @@ func (c *Checker) caseLabel(span lexer.Span, kind *kinds.Kind, seen map[caseKey]
 	label, fault := c.constant(span, c.kinds.Weaken(kind))
 	switch {
 	case label == nil && fault == nil:
-		return nil, faultf("PM_CaseValueUnknown", span, "I do not understand the case '%v'.%v", span, hint{c, span})
-	case label == nil && fault.Code == "PM_NonConstant":
-		return nil, faultf("PM_CaseValueNonConstant", span, "The case '%v' can change during play, but each case must be a constant.", span)
+		return nil, faultf(problems.CaseValueUnknown, span, "I do not understand the case '%v'.%v", span, hint{c, span})
+	case label == nil && fault.Code == problems.NonConstant:
+		return nil, faultf(problems.CaseValueNonConstant, span, "The case '%v' can change during play, but each case must be a constant.", span)
 	case label == nil:
-		return nil, faultf("PM_CaseValueMismatch", span, "The case '%v' is not %v, so it could never be chosen.", span, aKind{kind})
+		return nil, faultf(problems.CaseValueMismatch, span, "The case '%v' is not %v, so it could never be chosen.", span, aKind{kind})
 	}
 	var key caseKey
 	switch constant := resolved(label).(type) {
@@ -288,7 +288,7 @@ func (c *Checker) caseLabel(span lexer.Span, kind *kinds.Kind, seen map[caseKey]
 		return label, nil
 	}
 	if earlier, repeated := seen[key]; repeated && !c.Story.Allows(features.RepeatedCase) {
-		return nil, faultf("PM_CaseValueDuplicated", span, "There is already a case for '%v', so this one could never be chosen.", span).
+		return nil, faultf(problems.CaseValueDuplicated, span, "There is already a case for '%v', so this one could never be chosen.", span).
 			noting(earlier, "This is the first.")
 	}
 	seen[key] = span

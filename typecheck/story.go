@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"nib/model"
+	"nib/problems"
 	"nib/sentences"
 )
 
@@ -66,7 +67,7 @@ func (c *Checker) checkPhrase(phrase *model.Phrase) {
 	result := phrase.Result
 	if phrase.Sort == model.ValuePhrase && phrase.Sentence.Extension == nil && result.IsObject() && result != c.kinds.Object &&
 		len(c.Story.Facts(result).Instances) == 0 && !c.text.Log.HasErrors() {
-		c.text.Report("PM_DefaultDecideFails", phrase.Sentence.Span, "This phrase must decide on %v, but the story has none. "+
+		c.text.Report(problems.DefaultDecideFails, phrase.Sentence.Span, "This phrase must decide on %v, but the story has none. "+
 			"Create one, or write 'object' for the kind, which allows it to decide on nothing.", aKind{result})
 	}
 }

@@ -4,6 +4,7 @@ import (
 	"nib/kinds"
 	"nib/lexer"
 	"nib/model"
+	"nib/problems"
 )
 
 // table entry: column "entry" | column "in row" value "of" table
@@ -61,7 +62,7 @@ func (c *Checker) rowWith(span lexer.Span) (key, value, table model.Expression, 
 			return key, value, table, nil
 		}
 		if failure != nil && failure.rank() != unknownWords {
-			fault = first(fault, recoded("PM_TableCorrFruitless", failure))
+			fault = first(fault, recoded(problems.TableCorrFruitless, failure))
 		}
 	}
 	return nil, nil, nil, fault
@@ -120,7 +121,7 @@ func (c *Checker) tableReference(span lexer.Span) (model.Expression, *Fault) {
 		return &model.TableEntry{Typed: typed(key.Kind().Terms[0], span), Column: key, Table: table, Value: value}, nil
 	}
 	if len(r.values) > 0 && !r.values[0].Kind().Is(kinds.Description) {
-		fault = first(fault, faultf("PM_ValueAsTableReference", span,
+		fault = first(fault, faultf(problems.ValueAsTableReference, span,
 			"'%v' is a value, but an entry in a table is needed here.", span))
 	}
 	return nil, first(fault, r.fault)

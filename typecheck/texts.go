@@ -6,6 +6,7 @@ import (
 	"nib/english"
 	"nib/lexer"
 	"nib/model"
+	"nib/problems"
 )
 
 // text: quoted ("(" letter ")")?
@@ -41,7 +42,7 @@ func (c *Checker) newText(quoted lexer.Span) *model.Text {
 func (c *Checker) responseAt(quoted lexer.Span, letter int) (*model.Response, *Fault) {
 	rule := c.scope.Rule
 	if rule == nil || rule.Name == "" {
-		return nil, faultf("PM_ResponseContextWrong", quoted,
+		return nil, faultf(problems.ResponseContextWrong, quoted,
 			"A text can be given a response letter only in a rule that has a name.")
 	}
 	if letter >= len(rule.Responses) || rule.Responses[letter] == nil {
@@ -56,7 +57,7 @@ func (c *Checker) responseAt(quoted lexer.Span, letter int) (*model.Response, *F
 	}
 	response := rule.Responses[letter]
 	if response.Original != quoted && !response.Original.Empty() {
-		return nil, faultf("PM_ResponseDuplicated", quoted,
+		return nil, faultf(problems.ResponseDuplicated, quoted,
 			"This rule already has a response (%c). Each letter can be used only once.", 'A'+letter)
 	}
 	return response, nil

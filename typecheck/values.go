@@ -8,6 +8,7 @@ import (
 	"nib/leniencies"
 	"nib/lexer"
 	"nib/model"
+	"nib/problems"
 	"nib/readings"
 )
 
@@ -226,7 +227,7 @@ func (c *Checker) eitherOrAsValue(name, owner lexer.Span) *Fault {
 	if !found || !property.EitherOr || len(c.valuesOf(owner).values) == 0 {
 		return nil
 	}
-	return faultf("PM_EitherOrAsValue", name.Union(owner),
+	return faultf(problems.EitherOrAsValue, name.Union(owner),
 		"'%s' is something that a thing either is or is not, so it has no value.", property.Name)
 }
 
@@ -242,11 +243,11 @@ func (c *Checker) valueProperty(span lexer.Span) model.Expression {
 
 func (c *Checker) propertyOf(property, owner model.Expression, span lexer.Span) (model.Expression, *Fault) {
 	if _, vague := owner.(*model.Description); vague {
-		return nil, faultf("PM_PropertyOfKind2", span,
+		return nil, faultf(problems.PropertyOfKind2, span,
 			"'%v' does not say whose property is meant, because '%v' could be any of many.", span, owner.Span())
 	}
 	if named, ok := model.EntityOf[*model.Property](property); ok && !c.mayHave(owner.Kind(), named) {
-		return nil, faultf("PM_LookedUpForbiddenProperty", span,
+		return nil, faultf(problems.LookedUpForbiddenProperty, span,
 			"'%v' is %v, which cannot have the property '%s'.", owner.Span(), aKind{owner.Kind()}, named.Name)
 	}
 	return &model.PropertyOf{Typed: typed(property.Kind().Terms[0], span), Property: property, Owner: owner}, nil
@@ -287,9 +288,9 @@ func (c *Checker) addListEntry(r *reading, span lexer.Span) {
 		switch {
 		case list == nil:
 			r.fail(first(c.valuesOf(whole).fault,
-				faultf("PM_EntryOfNonList", span, "'%v' is not a list, so it has no entries.", whole)))
+				faultf(problems.EntryOfNonList, span, "'%v' is not a list, so it has no entries.", whole)))
 		case number == nil:
-			r.fail(faultf("PM_NonNumericListEntry", span, "The entries of a list are numbered, but '%v' is not a number.", place))
+			r.fail(faultf(problems.NonNumericListEntry, span, "The entries of a list are numbered, but '%v' is not a number.", place))
 		default:
 			r.add(&model.ListEntry{Typed: typed(list.Kind().Terms[0], span), List: list, Index: number})
 			return

@@ -5,6 +5,7 @@ import (
 
 	"nib/lexer"
 	"nib/model"
+	"nib/problems"
 	"nib/readings"
 )
 
@@ -20,7 +21,7 @@ func (a *assertion) readResponse(found clause) bool {
 		switch {
 		case !ok:
 		case !a.Text.Matches(found.object, "<text>") && !a.Text.Matches(found.object, "<text> ( ### )"):
-			a.fail("PM_ResponseNotText", "A response must be a quoted text, and '%v' is not one.", found.object)
+			a.fail(problems.ResponseNotText, "A response must be a quoted text, and '%v' is not one.", found.object)
 		default:
 			response.Replacement = found.object.Take(1)
 		}
@@ -49,15 +50,15 @@ func (a *assertion) readNamedAction(found clause) bool {
 		pattern := a.actionPattern(named.Scope, found.subject)
 		switch {
 		case pattern == nil && a.holdsWhen(found.subject):
-			a.fail("PM_ObjectIncWhen", "I cannot read '%v' as an action.", found.subject)
+			a.fail(problems.ObjectIncWhen, "I cannot read '%v' as an action.", found.subject)
 		case pattern == nil && a.Text.Is(found.subject.Last(), "rule"):
-			a.fail("PM_ChalkCheese", "A rule cannot be '%v'. It can be 'listed in' a rulebook or 'not listed in any rulebook', "+
+			a.fail(problems.ChalkCheese, "A rule cannot be '%v'. It can be 'listed in' a rulebook or 'not listed in any rulebook', "+
 				"or it 'does nothing'.", found.object)
 		case pattern == nil:
-			a.fail("PM_ChalkCheese", "I cannot read '%v' as an action, and otherwise '%v' says that two things "+
+			a.fail(problems.ChalkCheese, "I cannot read '%v' as an action, and otherwise '%v' says that two things "+
 				"are the same.", found.subject, a.sentence.Span)
 		case pattern.ActorSort == model.OtherActor || pattern.ActorSort == model.AskedActor:
-			a.fail("PM_NamedAPWithActor",
+			a.fail(problems.NamedAPWithActor,
 				"A kind of action is the same whoever does it, so '%v' should not name the actor.", found.subject)
 		default:
 			a.noteLaterNames(pattern)
@@ -73,9 +74,9 @@ func (a *assertion) isFreeForAction(found clause) bool {
 	complement := a.terms(found.object, asComplement)[0]
 	if complement.head == newName && !complement.called && !a.denied {
 		if complement.name.Len() == 1 && a.Text.Has(complement.name.Start, lexer.Article) {
-			a.fail("PM_NamedAPIsArticle", "'%v' is only an article, so it cannot name a kind of action.", complement.name)
+			a.fail(problems.NamedAPIsArticle, "'%v' is only an article, so it cannot name a kind of action.", complement.name)
 		} else if found.object.Len() == 1 && a.actionPattern(a.scope(), found.object) != nil {
-			a.fail("PM_ActionsEquated", "'%v' is already an action, so another cannot be it.", found.object)
+			a.fail(problems.ActionsEquated, "'%v' is already an action, so another cannot be it.", found.object)
 		}
 		return !a.failed
 	}
@@ -85,15 +86,15 @@ func (a *assertion) isFreeForAction(found clause) bool {
 	}
 	switch {
 	case complement.head == noHead:
-		a.fail("PM_ActionAdjective",
+		a.fail(problems.ActionAdjective,
 			"'%v' is an action, so it cannot be '%v', which is already an adjective.", found.subject, found.object)
 	case complement.head == instanceHead && !a.namesInstanceOrVariable(complement.name):
 		return true
 	case complement.head == instanceHead:
-		a.fail("PM_ActionEquated",
+		a.fail(problems.ActionEquated,
 			"'%v' is an action, so it cannot be '%v', which already has a meaning.", found.subject, found.object)
 	default:
-		a.fail("PM_ActionEquated2", "'%v' is an action, so it cannot be the value '%v'.", found.subject, found.object)
+		a.fail(problems.ActionEquated2, "'%v' is an action, so it cannot be the value '%v'.", found.subject, found.object)
 	}
 	return false
 }

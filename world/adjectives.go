@@ -8,6 +8,7 @@ import (
 	"nib/leniencies"
 	"nib/lexer"
 	"nib/model"
+	"nib/problems"
 	"nib/readings"
 	"nib/sentences"
 )
@@ -33,11 +34,11 @@ func (a *assertion) readAlternatives(found clause) {
 	}
 	switch {
 	case len(options) == 0:
-		a.fail("PM_MiscellaneousEOProblem", "'%v' does not say what the alternatives are.", a.sentence.Span)
+		a.fail(problems.MiscellaneousEOProblem, "'%v' does not say what the alternatives are.", a.sentence.Span)
 	case len(options) > 2 && found.sort == canBe && a.Text.Is(found.object.Start, "either") && !bracketed:
-		a.fail("PM_EitherOnThree", "'Either' offers a choice of two. For more, leave it out: 'can be A, B or C'.")
+		a.fail(problems.EitherOnThree, "'Either' offers a choice of two. For more, leave it out: 'can be A, B or C'.")
 	case bracketed && len(options) < 3 && (!isProperty || len(options) == 1):
-		a.fail("PM_ThisIsEitherOr", "An either/or property goes by its own words, so it cannot be given another name in brackets.")
+		a.fail(problems.ThisIsEitherOr, "An either/or property goes by its own words, so it cannot be given another name in brackets.")
 	}
 	if a.failed {
 		return
@@ -59,16 +60,16 @@ func (a *assertion) readAlternatives(found clause) {
 func (a *assertion) checkOption(option lexer.Span, several bool) {
 	switch {
 	case a.Lexicon.Kind(option, nil) != nil && several:
-		a.fail("PM_PropertyAlreadyKnown", "'%v' is already a kind, so it cannot be one of the alternatives.", option)
+		a.fail(problems.PropertyAlreadyKnown, "'%v' is already a kind, so it cannot be one of the alternatives.", option)
 	case a.Lexicon.Kind(option, nil) != nil:
-		a.fail("PM_KindAdjectiveClash", "'%v' is already a kind, so it cannot be an adjective too.", option)
+		a.fail(problems.KindAdjectiveClash, "'%v' is already a kind, so it cannot be an adjective too.", option)
 	case a.valueProperty(option) != nil:
-		a.fail("PM_MiscellaneousEOProblem",
+		a.fail(problems.MiscellaneousEOProblem,
 			"'%v' is already a property that holds a value, so it cannot be an adjective too.", option)
 	case option.Len() > 1 && a.Text.SpanFlags(option)&lexer.QuotedText != 0:
-		a.fail("PM_PropertyNameUnsuitable", "An adjective cannot hold quoted text, as '%v' does. Perhaps a full stop is missing.", option)
+		a.fail(problems.PropertyNameUnsuitable, "An adjective cannot hold quoted text, as '%v' does. Perhaps a full stop is missing.", option)
 	case option.Len() == 1 && a.Text.Has(option.Start, lexer.QuotedText|lexer.Number):
-		a.fail("PM_MiscellaneousEOProblem", "'%v' is already a value, so it cannot be an adjective too.", option)
+		a.fail(problems.MiscellaneousEOProblem, "'%v' is already a value, so it cannot be an adjective too.", option)
 	default:
 		a.noteShortName(option)
 		a.checkSpelling(option)
@@ -87,7 +88,7 @@ func (a *assertion) declareEitherOr(owner subject, options []lexer.Span) {
 			first = a.newEitherOr(options[0])
 		}
 		if first.Negated && !a.permits(owner, first) && !first.Sentence.InLibrary() {
-			a.conflict("PM_EODefaultReversed", first.Sentence,
+			a.conflict(problems.EODefaultReversed, first.Sentence,
 				"'%s' is what everything is unless it is '%s', so it cannot also be "+
 					"something that is off to begin with. Write 'can be %[2]s or %[1]s'.", first.Name, first.Negation.Name)
 			return
@@ -101,14 +102,14 @@ func (a *assertion) declareEitherOr(owner subject, options []lexer.Span) {
 		return
 	}
 	if rest, _ := a.Text.CutPrefix(options[1], "not"); a.Text.Equal(rest, options[0]) {
-		a.fail("PM_MiscellaneousEOProblem",
+		a.fail(problems.MiscellaneousEOProblem,
 			"There is no need for '%v': whatever can be '%v' can also not be.", options[1], options[0])
 		return
 	}
 	second := a.propertyNamed(options[1])
 	for _, pair := range [...][2]*model.Property{{first, second}, {second, first}} {
 		if one := pair[0]; one != nil && one.Negation != nil && one.Negation != pair[1] {
-			a.conflict("PM_BrokenNegationPair", one.Sentence,
+			a.conflict(problems.BrokenNegationPair, one.Sentence,
 				"The opposite of '%s' is already '%s', and it cannot have another.", one.Name, one.Negation.Name)
 			return
 		}
@@ -163,7 +164,7 @@ func (a *assertion) declareCondition(owner subject, options []lexer.Span, name l
 	for _, option := range options {
 		option = a.Text.StripArticle(option)
 		if property := a.propertyNamed(option); property != nil {
-			a.conflict("PM_EOClashesWithCondition", property.Sentence,
+			a.conflict(problems.EOClashesWithCondition, property.Sentence,
 				"'%v' is already an either/or property, so it cannot be one of several alternatives too.", option)
 			return
 		}
@@ -174,7 +175,7 @@ func (a *assertion) declareCondition(owner subject, options []lexer.Span, name l
 		}
 	}
 	if known > 0 && known < len(options) {
-		a.conflict("PM_MixedExistingConstants", a.Story.Facts(shared).Sentence,
+		a.conflict(problems.MixedExistingConstants, a.Story.Facts(shared).Sentence,
 			"Some of these alternatives are already values of the kind '%v', and some are not.", shared)
 		return
 	}

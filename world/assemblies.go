@@ -8,6 +8,7 @@ import (
 	"nib/kinds"
 	"nib/lexer"
 	"nib/model"
+	"nib/problems"
 	"nib/sentences"
 )
 
@@ -81,15 +82,15 @@ func (a *assertion) generalise(one, links *term) {
 		a.couple(one, links)
 		return
 	case every == one && findEvery([]*term{links}) != nil:
-		a.fail("PM_AssemblyOnBothSides", "'%v' has 'every' on both sides, and it can only be on one.", a.sentence.Span)
+		a.fail(problems.AssemblyOnBothSides, "'%v' has 'every' on both sides, and it can only be on one.", a.sentence.Span)
 	case every.isQualified():
-		a.fail("PM_ComplexEvery", "'Every' must be followed by a plain kind, since '%v' might stop being true.", every.words)
+		a.fail(problems.ComplexEvery, "'Every' must be followed by a plain kind, since '%v' might stop being true.", every.words)
 	case every != one && one.head != kindHead:
-		a.fail("PM_EveryWrongSide", "'%v' cannot come after the verb here. Start the sentence with it.", every.words)
+		a.fail(problems.EveryWrongSide, "'%v' cannot come after the verb here. Start the sentence with it.", every.words)
 	case !every.kind.IsObject() && !a.takesNamedValues(every.kind):
-		a.fail("PM_AssemblyOnFixedKind", "There are too many values of the kind '%v' to do something for every one.", every.kind)
+		a.fail(problems.AssemblyOnFixedKind, "There are too many values of the kind '%v' to do something for every one.", every.kind)
 	case every != one && one.kind.Within(every.kind):
-		a.fail("PM_AssemblyRegress", "'%v' never finishes: each thing that it makes calls for another.", a.sentence.Span)
+		a.fail(problems.AssemblyRegress, "'%v' never finishes: each thing that it makes calls for another.", a.sentence.Span)
 	case links.links[0].sense.Property != nil && every == one:
 		a.describe(subject{kind: one.kind}, links)
 		return
@@ -125,7 +126,7 @@ func (w *World) assemble() {
 		a := w.in(next.rule.sentence)
 		if state.depth > deepestAssembly {
 			state.endless = true
-			a.fail("PM_AssemblyLoop", "'%v' never finishes: each thing that it makes calls for another.", a.sentence.Span)
+			a.fail(problems.AssemblyLoop, "'%v' never finishes: each thing that it makes calls for another.", a.sentence.Span)
 			break
 		}
 		a.assembling = next.instance

@@ -6,6 +6,7 @@ import (
 	"nib/leniencies"
 	"nib/lexer"
 	"nib/model"
+	"nib/problems"
 )
 
 // readAssignment reads the sentences that declare variables, or give values to
@@ -112,7 +113,7 @@ func (a *assertion) assignProperty(found *term, words lexer.Span) {
 	isSpecification := a.Text.Says(found.name, "specification")
 	if _, related := a.prepositionAt(words, asComplement); related &&
 		a.Checker.TryConstant(a.scope(), words, nil) == nil && !a.isDeferredValue(found) {
-		a.fail("PM_XofYRelated", "'%v' is a property, so it cannot be given a place or a relationship.", found.words)
+		a.fail(problems.XofYRelated, "'%v' is a property, so it cannot be given a place or a relationship.", found.words)
 	}
 	if a.Text.IsAny(found.words.Start, "its", "his", "her", "their") {
 		a.Text.Lenient(leniencies.PronounsProperty, found.words)
@@ -121,7 +122,7 @@ func (a *assertion) assignProperty(found *term, words lexer.Span) {
 	if len(found.owners) == 0 && !a.topic.lost {
 		owners = append(owners, a.topic.subject)
 		if !a.topic.subject.exists() {
-			a.fail("PM_NothingDiscussed",
+			a.fail(problems.NothingDiscussed,
 				"'%v' does not say whose %v it is, and nothing has been mentioned yet.", a.sentence.Span, found.name)
 		}
 	}
@@ -140,7 +141,7 @@ func (a *assertion) assignProperty(found *term, words lexer.Span) {
 			if property := a.valueProperty(found.name); property != nil {
 				a.setProperty(owner, property, words)
 			} else {
-				a.fail("PM_UnknownPropertyType", "'%v' is not a property that holds a value.", found.name)
+				a.fail(problems.UnknownPropertyType, "'%v' is not a property that holds a value.", found.name)
 			}
 		})
 	}
@@ -154,7 +155,7 @@ func (a *assertion) isDeferredValue(found *term) bool {
 
 func (a *assertion) propertyOwner(owner *term) subject {
 	if owner.head == newName && a.isQualifiedName(owner.name) {
-		a.fail("PM_OverspecifiedSpec",
+		a.fail(problems.OverspecifiedSpec,
 			"The owner of a property should be named and no more, but '%v' also says where it is.", owner.words)
 	}
 	if owner.head == noHead && a.readName(owner) {
@@ -171,12 +172,12 @@ func (a *assertion) propertyOwner(owner *term) subject {
 		a.qualify(subject{instance: owner.instance}, owner)
 		return subject{instance: owner.instance}
 	case owner.head == kindHead && owner.isQualified() && !a.Story.Allows(features.IgnoredAdjectives):
-		a.fail("PM_GeneralitySpec",
+		a.fail(problems.GeneralitySpec,
 			"Whether something is '%v' can change during play, so that cannot decide its properties.", owner.words)
 	case owner.head == kindHead && !a.canOwn(owner.kind):
-		a.fail("PM_PropertyOfKind1", "Values of the kind '%v' cannot have properties.", owner.kind)
+		a.fail(problems.PropertyOfKind1, "Values of the kind '%v' cannot have properties.", owner.kind)
 	case owner.head != kindHead:
-		a.fail("PM_BadInferenceSubject", "'%v' is not an object or a kind that can have properties.", owner.words)
+		a.fail(problems.BadInferenceSubject, "'%v' is not an object or a kind that can have properties.", owner.words)
 	}
 	return subject{kind: owner.kind}
 }
@@ -195,7 +196,7 @@ func (a *assertion) isQualifiedName(name lexer.Span) bool {
 // specify reads "The specification of X is T", which is for the index alone.
 func (a *assertion) specify(owner *term, words lexer.Span) {
 	if words.Len() != 1 || !a.Text.Has(words.Start, lexer.QuotedText) {
-		a.fail("PM_SpecNotText", "A specification must be a quoted text, and '%v' is not one.", words)
+		a.fail(problems.SpecNotText, "A specification must be a quoted text, and '%v' is not one.", words)
 		return
 	}
 	if owner.head == kindHead {
@@ -205,7 +206,7 @@ func (a *assertion) specify(owner *term, words lexer.Span) {
 	a.later(Asserting, func() {
 		named, ok := a.Checker.TryConstant(a.scope(), owner.words, nil).(*model.Named)
 		if !ok {
-			a.fail("PM_Unspecifiable", "Kinds and actions can have a specification, but '%v' cannot.", owner.words)
+			a.fail(problems.Unspecifiable, "Kinds and actions can have a specification, but '%v' cannot.", owner.words)
 			return
 		}
 		named.Entity.Declared().Specification = words

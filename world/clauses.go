@@ -111,13 +111,13 @@ func (a *assertion) read() {
 		a.describeTopic(span)
 		return
 	case a.Text.Is(span.Start, ","):
-		a.fail("PM_StartsWithComma", "The sentence '%v' starts with a comma.", span)
+		a.fail(problems.StartsWithComma, "The sentence '%v' starts with a comma.", span)
 		return
 	case a.Text.Is(span.Last(), ","):
-		a.fail("PM_EndsWithComma", "The sentence '%v' ends with a comma, as if there were more to come.", span)
+		a.fail(problems.EndsWithComma, "The sentence '%v' ends with a comma, as if there were more to come.", span)
 		return
 	case a.Text.IsAny(span.Start, "if", "unless") && span.Len() > 5 && a.Text.Find(span, "then", ",") != lexer.NotFound:
-		a.reportInstruction("PM_IfInAssertion")
+		a.reportInstruction(problems.IfInAssertion)
 		return
 	}
 	found, ok := a.findCommonVerb(span)
@@ -270,7 +270,7 @@ func (a *assertion) readAdverbs(found *clause) {
 	if level, denied := a.adverbAt(found.object.Start); level != unstated && found.object.Len() > 1 &&
 		(level != initially || !a.beginsAdjective(*found)) {
 		if a.certainty != unstated {
-			a.fail("PM_TwoLikelihoods", "'%v' has two words of certainty, and one is all that can apply.", a.sentence.Span)
+			a.fail(problems.TwoLikelihoods, "'%v' has two words of certainty, and one is all that can apply.", a.sentence.Span)
 		}
 		a.certainty, a.denied = level, denied
 		found.object = found.object.Drop(1)
@@ -289,12 +289,12 @@ func (a *assertion) beginsAdjective(found clause) bool {
 func (a *assertion) readRelational(found clause) {
 	switch {
 	case found.use.Tense != english.Present:
-		a.fail("PM_NonPresentTense",
+		a.fail(problems.NonPresentTense,
 			"'%v' is not in the present tense. Assertions say how things stand when play begins.", a.sentence.Span)
 	case found.use.Negated:
-		a.fail("PM_NegatedVerb1", "'%v' says what is not so. Say what is so instead.", a.sentence.Span)
+		a.fail(problems.NegatedVerb1, "'%v' says what is not so. Say what is so instead.", a.sentence.Span)
 	case a.certainty == initially:
-		a.fail("PM_MisplacedInitially",
+		a.fail(problems.MisplacedInitially,
 			"'Initially' is for giving a variable its first value, so it does not belong in '%v'.", a.sentence.Span)
 	default:
 		if found.use.Verb != nil && !a.follows(found.use.Verb) {
@@ -320,7 +320,7 @@ func (a *assertion) readCopula(found clause) {
 		return
 	}
 	if _, related := a.prepositionAt(found.object.Drop(1), asComplement); related && a.Text.Is(found.object.Start, "not") {
-		a.fail("PM_NegatedVerb1", "'%v' says what is not so. Say what is so instead.", a.sentence.Span)
+		a.fail(problems.NegatedVerb1, "'%v' says what is not so. Say what is so instead.", a.sentence.Span)
 		return
 	}
 	if a.readResponse(found) || a.readNamedAction(found) {

@@ -6,6 +6,7 @@ import (
 	"nib/kinds"
 	"nib/leniencies"
 	"nib/model"
+	"nib/problems"
 	"nib/world/spatial"
 )
 
@@ -119,7 +120,7 @@ func (w *World) checkStorage() {
 		}
 		// The library alone cannot go far past the limit, since the number of things has one of its own.
 		if stored > mostStored && !property.Sentence.InLibrary() {
-			w.in(property.Sentence).fail("PM_TooManyPropertyValues", "With '%s', the properties of all the things would "+
+			w.in(property.Sentence).fail(problems.TooManyPropertyValues, "With '%s', the properties of all the things would "+
 				"be too many to store. Give it to a narrower kind.", property.Name)
 			return
 		}
@@ -194,7 +195,7 @@ func (w *World) checkInferences(about subject) {
 			general := w.kindRecords[broader].find(drawn.Property)
 			if general != nil && general.certainty == certain && drawn.certainty == certain &&
 				!w.agree(general.PropertyValue, drawn.PropertyValue) {
-				a.conflict("PM_InstanceContradiction", general.sentence,
+				a.conflict(problems.InstanceContradiction, general.sentence,
 					"'%v' cannot be an exception to what is always true of the kind '%v'.", about, broader)
 			}
 		}
@@ -227,7 +228,7 @@ func (w *World) checkDefaults() {
 	}
 	for _, property := range w.Story.Properties {
 		if isEmpty(property.Kind) && property.Sentence != nil && property.Relation == nil && w.hasOwner(property) {
-			w.in(property.Sentence).fail("PM_PropertyUninitialisable",
+			w.in(property.Sentence).fail(problems.PropertyUninitialisable,
 				"There are no values of the kind '%v', so the property '%s' has none to start with.", property.Kind, property.Name)
 		}
 	}
@@ -238,10 +239,10 @@ func (w *World) checkDefaults() {
 			continue
 		}
 		if isEmpty(kind) {
-			w.in(variable.Sentence).fail("PM_EmptyDataType",
+			w.in(variable.Sentence).fail(problems.EmptyDataType,
 				"There are no values of the kind '%v', so '%s' has none to start with.", kind, variable.Name)
 		} else if kind.IsObject() && kind != w.Kinds.Object && len(w.Story.Facts(kind).Instances) == 0 && !w.Text.Log.HasErrors() {
-			w.in(variable.Sentence).fail("PM_EmptyKind2",
+			w.in(variable.Sentence).fail(problems.EmptyKind2,
 				"There is nothing of the kind '%v', so '%s' has no value to start with.", kind, variable.Name)
 		}
 	}

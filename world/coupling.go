@@ -6,6 +6,7 @@ import (
 	"nib/leniencies"
 	"nib/lexer"
 	"nib/model"
+	"nib/problems"
 	"nib/world/spatial"
 )
 
@@ -82,7 +83,7 @@ func (a *assertion) createSubjects(subjects, objects []*term) {
 			a.declareKind(one, first)
 		case !one.isLinkOnly() && one.variable == nil && first.head == newName && !first.called &&
 			!a.unknownTarget(first.words).Empty():
-			a.fail("PM_ChalkCheese", "A description can only mention what exists already, and '%v' does not yet. Create "+
+			a.fail(problems.ChalkCheese, "A description can only mention what exists already, and '%v' does not yet. Create "+
 				"it first, or write two sentences.",
 				a.unknownTarget(first.words))
 		case (one.head == newName && !one.called || one.head == instanceHead && one.variable == nil) &&
@@ -136,7 +137,7 @@ func (a *assertion) reconsiderNameAsDescription(one *term) {
 	described := a.description(one.words, asComplement)
 	if described != nil && (described.isBareKind() || described.isQualityOnly() && a.objectCalled(one.name) == nil &&
 		eitherOrOf(described.qualities[0].adjective) != nil) {
-		a.Text.Warn("PM_StrayName", one.words, "'%v' describes many things, so this sentence is about them all, and not "+
+		a.Text.Warn(problems.StrayName, one.words, "'%v' describes many things, so this sentence is about them all, and not "+
 			"only about '%s'. Give that a name of its own, and write it in full.", one.name, one.instance.Name)
 		*one = *described
 	}
@@ -148,11 +149,11 @@ func (a *assertion) couple(one, other *term) {
 	case one.isLinkOnly() && other.isLinkOnly():
 		a.coupleLinks(one, other)
 	case one.isLinkOnly() && one.links[0].located && one.links[0].where == model.Nowhere:
-		a.fail("PM_NowhereDescribed", "'Nowhere' is the lack of a place, so it cannot be described.")
+		a.fail(problems.NowhereDescribed, "'Nowhere' is the lack of a place, so it cannot be described.")
 	case one.isLinkOnly() && a.denied && other.head == kindHead:
-		a.fail("PM_NegativeCreation", "'%v' says what does not exist. Say only what does.", a.sentence.Span)
+		a.fail(problems.NegativeCreation, "'%v' says what does not exist. Say only what does.", a.sentence.Span)
 	case one.isLinkOnly() && other.isBareKind() && other.kind == a.Story.Known.Region:
-		a.fail("PM_RegionRelated", "A region has no one place, so it cannot be '%v'. If that is its name, introduce it "+
+		a.fail(problems.RegionRelated, "A region has no one place, so it cannot be '%v'. If that is its name, introduce it "+
 			"with 'called'.", a.sentence.Span.Before(one.words.End))
 	case one.isLinkOnly():
 		a.place(other, one)
@@ -199,9 +200,9 @@ func (a *assertion) coupleInstance(one, other *term) {
 		a.checkSpecific(one, other)
 		a.describe(about, other)
 	case other.head == kindHead && other.every:
-		a.fail("PM_BadEvery2", "One thing cannot be '%v'.", other.words)
+		a.fail(problems.BadEvery2, "One thing cannot be '%v'.", other.words)
 	case other.head == kindHead && a.denied:
-		a.fail("PM_CantAssertNonKind", "'%v' says what kind something is not, which leaves its kind open.", a.sentence.Span)
+		a.fail(problems.CantAssertNonKind, "'%v' says what kind something is not, which leaves its kind open.", a.sentence.Span)
 	case other.head == kindHead:
 		a.setKind(one.instance, other.kind)
 		a.describe(about, other)
@@ -211,7 +212,7 @@ func (a *assertion) coupleInstance(one, other *term) {
 	case other.head == instanceHead && other.variable != nil:
 		a.setPlayer(one.instance)
 	case other.head == instanceHead && other.instance == one.instance:
-		a.fail("PM_ProperIsItself",
+		a.fail(problems.ProperIsItself,
 			"'%v' says that something is itself. Perhaps one name is being read as a short form of the other.", a.sentence.Span)
 	default:
 		a.reportEquation(one, other)
@@ -221,7 +222,7 @@ func (a *assertion) coupleInstance(one, other *term) {
 // checkSpecific rejects "usually" where there is only one thing that it could be about.
 func (a *assertion) checkSpecific(one, other *term) {
 	if a.certainty == likely && len(other.qualities) > 0 && !a.sentence.InLibrary() && one.variable == nil {
-		a.fail("PM_VagueAboutSpecific",
+		a.fail(problems.VagueAboutSpecific,
 			"'%v' is one particular thing, so say what it is rather than what it usually is.", one.words)
 	}
 }
@@ -231,7 +232,7 @@ func (a *assertion) coupleKind(one, other *term) {
 	case other.head == subkindHead:
 		a.describe(subject{kind: one.kind}, other)
 	case one.count > 0 && other.isQualityOnly():
-		a.fail("PM_MultiplyVague", "'%v' does not say which ones it means.", one.words)
+		a.fail(problems.MultiplyVague, "'%v' does not say which ones it means.", one.words)
 	case other.isQualityOnly() && (len(one.qualities) > 0 || len(one.links) > 0):
 		a.addImplication(one, other)
 	case one.head == kindHead && other.head == noHead && len(other.links) == 0:
@@ -251,21 +252,21 @@ func (a *assertion) coupleKindWithLink(one, other *term) {
 	case first.sense.Property != nil && !first.sense.Reversed && one.count == 0:
 		a.describe(subject{kind: one.kind}, other)
 	case !one.kind.IsObject() && first.located && first.where == model.Nowhere:
-		a.fail("PM_KindNowhere", "Only a thing can be nowhere, and '%v' is a kind of value.", one.words)
+		a.fail(problems.KindNowhere, "Only a thing can be nowhere, and '%v' is a kind of value.", one.words)
 	case one.isBareKind() && first.located && first.where == model.Everywhere:
-		a.fail("PM_KindOfBackdropEverywhere", "One backdrop can be everywhere, but '%v' is a whole kind.", one.words)
+		a.fail(problems.KindOfBackdropEverywhere, "One backdrop can be everywhere, but '%v' is a whole kind.", one.words)
 	case !one.kind.IsObject():
-		a.fail("PM_KOVRelated", "'%v' is a kind of value, and does not say which value it means.", one.words)
+		a.fail(problems.KOVRelated, "'%v' is a kind of value, and does not say which value it means.", one.words)
 	case a.Story.Allows(features.IndefiniteMakesOne) && a.certainty == unstated && spatial.CanAssert(builtinOf(first)):
 		// "A chair is in the Hall" used to make one.
 		a.place(one, other)
 	case one.count > 0 || one.isQualified() || first.located || len(one.made) > 0:
 		a.place(one, other)
 	case len(first.targets) > 0 && first.targets[0].instance != nil && !first.targets[0].instance.Kind.IsObject():
-		a.fail("PM_KindRelatedToValue",
+		a.fail(problems.KindRelatedToValue,
 			"'%v' is about a kind. To relate each thing of that kind, start with 'every'.", a.sentence.Span)
 	default:
-		a.fail("PM_KindRelated",
+		a.fail(problems.KindRelated,
 			"'%v' is a kind, so '%v' could be about one such thing or all of them. Write 'one', 'every', or '%v called ...'.",
 			one.words, a.sentence.Span, one.words)
 	}
@@ -282,11 +283,11 @@ func builtinOf(relationship link) model.Builtin {
 func (a *assertion) place(one, links *term) {
 	switch {
 	case one.head == propertyHead:
-		a.fail("PM_XofYRelated", "'%v' is a property, so it cannot be given a place or a relationship.", one.words)
+		a.fail(problems.XofYRelated, "'%v' is a property, so it cannot be given a place or a relationship.", one.words)
 	case one.head == subkindHead || one.head == varyingHead:
-		a.fail("PM_BadRelation", "'%v' is not something that can be given a place or a relationship.", one.words)
+		a.fail(problems.BadRelation, "'%v' is not something that can be given a place or a relationship.", one.words)
 	case one.head == noHead && !one.isLinkOnly():
-		a.fail("PM_IntangibleRelated",
+		a.fail(problems.IntangibleRelated,
 			"'%v' is only an adjective, so '%v' does not say what it is about.", one.words, a.sentence.Span)
 	case one.head == kindHead && one.kind.IsObject() || one.head == instanceHead:
 		for _, instance := range a.realise(one, links.links[0].sense.Relation) {
@@ -335,43 +336,43 @@ func (a *assertion) reportEquation(one, other *term) {
 	sentence := a.sentence.Span
 	switch {
 	case one.head == subkindHead:
-		a.fail("PM_KindOfIs", "'%v' is the wrong way round: the new name comes first, as in 'A portal is a "+
+		a.fail(problems.KindOfIs, "'%v' is the wrong way round: the new name comes first, as in 'A portal is a "+
 			"kind of door'.", sentence)
 	case one.every && other.every:
-		a.fail("PM_EveryEquated", "'%v' has 'every' on both sides.", sentence)
+		a.fail(problems.EveryEquated, "'%v' has 'every' on both sides.", sentence)
 	case one.every:
-		a.fail("PM_BadEvery", "'%v' can be given properties, parts or possessions, but cannot be '%v'.", one.words, other.words)
+		a.fail(problems.BadEvery, "'%v' can be given properties, parts or possessions, but cannot be '%v'.", one.words, other.words)
 	case one.isQualityOnly() && other.head == valueHead:
-		a.fail("PM_AdjectiveIsValue", "'%v' is an adjective, so it cannot be a value.", one.words)
+		a.fail(problems.AdjectiveIsValue, "'%v' is an adjective, so it cannot be a value.", one.words)
 	case one.isQualityOnly():
-		a.fail("PM_AdjectiveIsObject", "'%v' is already an adjective, so it cannot be the name of something. Give that another name.", one.words)
+		a.fail(problems.AdjectiveIsObject, "'%v' is already an adjective, so it cannot be the name of something. Give that another name.", one.words)
 	case other.head == propertyHead && one.head == kindHead:
-		a.fail("PM_DescriptionIsOther", "'%v' is a kind, so it cannot be the property '%v'.", one.words, other.words)
+		a.fail(problems.DescriptionIsOther, "'%v' is a kind, so it cannot be the property '%v'.", one.words, other.words)
 	case other.head == propertyHead && len(other.owners) > 0:
-		a.fail("PM_BadXofY", "'%v' is the wrong way round: the property comes first, and then its value.", sentence)
+		a.fail(problems.BadXofY, "'%v' is the wrong way round: the property comes first, and then its value.", sentence)
 	case other.head == propertyHead:
-		a.fail("PM_ObjectIsProperty", "'%v' is a property, so '%v' cannot be it.", other.words, one.words)
+		a.fail(problems.ObjectIsProperty, "'%v' is a property, so '%v' cannot be it.", other.words, one.words)
 	case one.head == kindHead && other.head == kindHead && len(one.settings) > 0:
-		a.fail("PM_WithIsWith", "'%v' says that one description is another.", sentence)
+		a.fail(problems.WithIsWith, "'%v' says that one description is another.", sentence)
 	case one.head == kindHead && other.head == kindHead && one.kind == other.kind:
-		a.fail("PM_SameKindEquated",
+		a.fail(problems.SameKindEquated,
 			"'%v' already describes something of that kind. If it is a name, introduce it with 'called'.", one.words)
 	case one.head == kindHead && other.head == kindHead:
-		a.fail("PM_DescriptionsEquated",
+		a.fail(problems.DescriptionsEquated,
 			"'%v' says that one description is another. If '%v' is a name, introduce it with 'called'.", sentence, one.words)
 	case one.head == kindHead && other.head == valueHead:
-		a.fail("PM_CommonIsProper", "'%v' is a kind, so it cannot be the value '%v'.", one.words, other.words)
+		a.fail(problems.CommonIsProper, "'%v' is a kind, so it cannot be the value '%v'.", one.words, other.words)
 	case one.head == kindHead:
-		a.fail("PM_IdentityUnclear", "'%v' seems to be the wrong way round: the name comes first, and then its kind.", sentence)
+		a.fail(problems.IdentityUnclear, "'%v' seems to be the wrong way round: the name comes first, and then its kind.", sentence)
 	case one.head == valueHead:
 		a.reportValueEquation(one, other)
 	case isObject(one) && other.head == instanceHead && !isObject(other):
-		a.fail("PM_ChalkCheese", "'%v' is a value of the kind '%v', and '%v' has no property to hold it. First write a sentence "+
+		a.fail(problems.ChalkCheese, "'%v' is a value of the kind '%v', and '%v' has no property to hold it. First write a sentence "+
 			"such as 'A thing has a %[2]v'.", other.words, other.instance.Kind, one.words)
 	case other.head == valueHead:
-		a.fail("PM_ObjectIsValue", "'%v' is not a variable, so it cannot be the value '%v'.", one.words, other.words)
+		a.fail(problems.ObjectIsValue, "'%v' is not a variable, so it cannot be the value '%v'.", one.words, other.words)
 	default:
-		a.fail("PM_ChalkCheese",
+		a.fail(problems.ChalkCheese,
 			"'%v' seems to say that two different things are the same: '%v' and '%v'.", sentence, one.words, other.words)
 	}
 }
@@ -381,14 +382,14 @@ func (a *assertion) reportValueEquation(one, other *term) {
 	second := a.Checker.TryConstant(a.scope(), other.words, nil)
 	switch {
 	case value != nil && other.head == kindHead && value.Kind() == other.kind:
-		a.fail("PM_Sarcasm1", "'%v' is already that, so there is no need to say so.", one.words)
+		a.fail(problems.Sarcasm1, "'%v' is already that, so there is no need to say so.", one.words)
 	case value != nil && other.head == kindHead && value.Kind() == a.Kinds.Text:
-		a.fail("PM_Sarcasm3", "%v is a text, so it cannot be '%v'.", one.words, other.words)
+		a.fail(problems.Sarcasm3, "%v is a text, so it cannot be '%v'.", one.words, other.words)
 	case other.head == kindHead:
-		a.fail("PM_Sarcasm2", "'%v' is already a value of another kind, so it cannot be '%v'.", one.words, other.words)
+		a.fail(problems.Sarcasm2, "'%v' is already a value of another kind, so it cannot be '%v'.", one.words, other.words)
 	case value != nil && second != nil && value.Kind() == second.Kind():
-		a.fail("PM_SimilarValuesEquated", "'%v' is a fixed value, so it cannot be made '%v'.", one.words, other.words)
+		a.fail(problems.SimilarValuesEquated, "'%v' is a fixed value, so it cannot be made '%v'.", one.words, other.words)
 	default:
-		a.fail("PM_DissimilarValuesEquated", "'%v' is a fixed value, so it cannot be made '%v'.", one.words, other.words)
+		a.fail(problems.DissimilarValuesEquated, "'%v' is a fixed value, so it cannot be made '%v'.", one.words, other.words)
 	}
 }

@@ -7,6 +7,7 @@ import (
 	"nib/kinds"
 	"nib/lexer"
 	"nib/model"
+	"nib/problems"
 	"nib/readings"
 )
 
@@ -42,7 +43,7 @@ func (a *assertion) applyDeterminer(found *term, determiner readings.Determiner,
 	case determiner.Quantifier == model.All:
 		found.every = true
 	case determiner.Quantifier != model.Exists:
-		a.fail("PM_ComplexDeterminer", "'%v' does not say exactly which things it means, so I cannot make it true.", found.words)
+		a.fail(problems.ComplexDeterminer, "'%v' does not say exactly which things it means, so I cannot make it true.", found.words)
 	}
 }
 
@@ -226,11 +227,11 @@ func (a *assertion) describeComplement(found *term, span lexer.Span, negated boo
 	}
 	switch {
 	case negated && inner.head == kindHead && a.Text.Is(found.words.End, "can"):
-		a.fail("PM_OwnerTimeDependent", "Properties are given to a plain kind, and '%v' is narrower than one.", found.words)
+		a.fail(problems.OwnerTimeDependent, "Properties are given to a plain kind, and '%v' is narrower than one.", found.words)
 	case negated && inner.head == kindHead:
-		a.fail("PM_CantAssertNonKind", "'%v' says what kind something is not, which leaves its kind open.", found.words)
+		a.fail(problems.CantAssertNonKind, "'%v' says what kind something is not, which leaves its kind open.", found.words)
 	case negated && len(inner.qualities) == 0:
-		a.fail("PM_CantAssertNegatedEverywhere", "'%v' says where something is not, which leaves its place open.", found.words)
+		a.fail(problems.CantAssertNegatedEverywhere, "'%v' says where something is not, which leaves its place open.", found.words)
 	case negated:
 		inner.qualities[0].negated = !inner.qualities[0].negated
 	case inner.head == kindHead && (found.kind == nil || inner.kind.Within(found.kind)):
@@ -249,7 +250,7 @@ func (a *assertion) describeLink(found *term, use readings.VerbUse, span lexer.S
 	} else {
 		if determiner, rest, found := readings.CutDeterminer(a.Text, span); found && isVague(determiner) &&
 			a.description(rest, asTarget) != nil {
-			a.fail("PM_CantAssertQuantifier", "'%v' does not say exactly which things it means, so I cannot make it true.", span)
+			a.fail(problems.CantAssertQuantifier, "'%v' does not say exactly which things it means, so I cannot make it true.", span)
 		}
 		target := a.describedTarget(span)
 		if target == nil {
@@ -258,7 +259,7 @@ func (a *assertion) describeLink(found *term, use readings.VerbUse, span lexer.S
 		added.targets = []*term{target}
 	}
 	if use.Negated {
-		a.fail("PM_CantAssertNegatedRelations", "'%v' says how things are not related. Say how they are instead.", found.words)
+		a.fail(problems.CantAssertNegatedRelations, "'%v' says how things are not related. Say how they are instead.", found.words)
 	}
 	found.links = append(found.links, added)
 	return true

@@ -13,9 +13,9 @@ import (
 // isAboutUnknownWords picks out the problems that a misspelling often lies behind.
 func isAboutUnknownWords(code problems.Code) bool {
 	switch code {
-	case "PM_ChalkCheese", "PM_NoSuchVerb", "PM_PropertyKindUnknown", "PM_BadPropertyList",
-		"PM_KindOfInstance", "PM_KindOfActualValue", "PM_CalledWithoutKind", "PM_PropertyValueUnknown", "PM_TableUndefined", "PM_ObjectIsValue",
-		"PM_NameWithText", "PM_BadInferenceSubject", "PM_NoSuchVerbComma", "PM_TableDefiningNothing":
+	case problems.ChalkCheese, problems.NoSuchVerb, problems.PropertyKindUnknown, problems.BadPropertyList,
+		problems.KindOfInstance, problems.KindOfActualValue, problems.CalledWithoutKind, problems.PropertyValueUnknown, problems.TableUndefined, problems.ObjectIsValue,
+		problems.NameWithText, problems.BadInferenceSubject, problems.NoSuchVerbComma, problems.TableDefiningNothing:
 		return true
 	}
 	return false
@@ -36,24 +36,24 @@ func (a *assertion) reportNoVerb(span lexer.Span) {
 	text := a.Text
 	switch {
 	case text.IsAny(span.Start, "if", "unless"):
-		a.reportInstruction("PM_IfOutsidePhrase")
+		a.reportInstruction(problems.IfOutsidePhrase)
 	case text.Find(span, ":") != lexer.NotFound:
-		a.fail("PM_NoSuchVerbNumberedColon", "I cannot find a verb in '%v'. A colon between two numbers is read as in a "+
+		a.fail(problems.NoSuchVerbNumberedColon, "I cannot find a verb in '%v'. A colon between two numbers is read as in a "+
 			"time, so put the phrase after it on a new line.", span)
 	case text.HasPrefix(span, "every turn") || text.HasPrefix(span, "carry out") || text.HasPrefix(span, "instead of") ||
 		text.IsAny(span.Start, "before", "after", "when", "check", "report") && text.Find(span, ",") == lexer.NotFound:
-		a.fail("PM_RuleWithoutColon", "'%v' starts like a rule, but no colon divides when it applies from what it does.", span)
+		a.fail(problems.RuleWithoutColon, "'%v' starts like a rule, but no colon divides when it applies from what it does.", span)
 	case text.Find(span, ",") != lexer.NotFound:
-		a.fail("PM_NoSuchVerbComma",
+		a.fail(problems.NoSuchVerbComma,
 			"I cannot find a verb that I know in '%v'. If it is a rule, put a colon in place of the comma.", span)
 	case text.Find(span, "not", "doesn't", "don't") != lexer.NotFound && text.Find(span, "have") != lexer.NotFound:
-		a.fail("PM_NegatedVerb1", "'%v' says what is not so. Say what is so instead.", span)
+		a.fail(problems.NegatedVerb1, "'%v' says what is not so. Say what is so instead.", span)
 	case text.IsAny(span.Start, "say", "now", "let", "try", "move", "increase", "decrease", "otherwise", "stop", "continue"):
-		a.reportInstruction("PM_NoSuchVerb")
+		a.reportInstruction(problems.NoSuchVerb)
 	case text.Says(span, "'") && text.Log.HasErrors():
 		// This closes a text in single quotation marks, whose opening has been reported.
 	default:
-		a.fail("PM_NoSuchVerb", "I cannot find a verb that I know in '%v'.%s", span, a.verblessAdvice(span))
+		a.fail(problems.NoSuchVerb, "I cannot find a verb that I know in '%v'.%s", span, a.verblessAdvice(span))
 	}
 }
 
@@ -107,16 +107,16 @@ func (a *assertion) reportInstruction(code problems.Code) {
 
 // reportUnknownComplement explains "X is Y", where Y means nothing and could only be a second name for X.
 func (a *assertion) reportUnknownComplement(one, other *term) {
-	const code = "PM_ChalkCheese"
+	const code = problems.ChalkCheese
 	text, words := a.Text, other.words
 	quoted := text.NextMarked(words, lexer.QuotedText)
 	secondVerb := text.Find(words, "is", "are")
 	target := a.trailingObject(words)
 	switch {
 	case text.Equal(one.name, other.name):
-		a.fail("PM_ProperIsItself", "'%v' says that something is itself.", a.sentence.Span)
+		a.fail(problems.ProperIsItself, "'%v' says that something is itself.", a.sentence.Span)
 	case a.mentionsAction(words) && a.actionPattern(a.scope(), words) != nil:
-		a.fail("PM_ObjectIsAction", "A kind of action is named the other way round: '%v is %v'.", words, one.words)
+		a.fail(problems.ObjectIsAction, "A kind of action is named the other way round: '%v is %v'.", words, one.words)
 	case quoted > words.Start && quoted < words.End:
 		a.fail(code, "'%v' runs on into a text. Put a full stop before the text.", a.sentence.Span.Before(quoted))
 	case secondVerb > words.Start && !text.IsAny(secondVerb-1, "which", "who", "that"):
@@ -158,7 +158,7 @@ func (a *assertion) trailingObject(words lexer.Span) lexer.Span {
 
 // reportUnknownHolder explains "X is V", where V is a value and X is neither a variable nor a property.
 func (a *assertion) reportUnknownHolder(one, value *term) {
-	const code = "PM_ObjectIsValue"
+	const code = problems.ObjectIsValue
 	text := a.Text
 	kind := a.Kinds.Value
 	if constant := a.Checker.TryConstant(a.scope(), value.words, nil); constant != nil {
@@ -197,6 +197,6 @@ func (a *assertion) reportForbidden(about subject, given model.PropertyValue) {
 	if len(owners) > 0 {
 		belongs = ", which belongs to " + strings.Join(owners, " and ")
 	}
-	a.fail("PM_PropertyNotPermitted", "'%v' is of the kind '%v', so it does not have the property '%s'%s. Change its kind, "+
+	a.fail(problems.PropertyNotPermitted, "'%v' is of the kind '%v', so it does not have the property '%s'%s. Change its kind, "+
 		"or write '%v %s'.", about, about.domain(), name, belongs, about, remedy)
 }

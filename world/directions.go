@@ -4,6 +4,7 @@ import (
 	"nib/features"
 	"nib/lexer"
 	"nib/model"
+	"nib/problems"
 	"nib/readings"
 	"nib/sentences"
 )
@@ -29,10 +30,10 @@ func (w *World) noticeDirection(sentence *sentences.Sentence) {
 		switch {
 		case w.directions[w.Text.Key(name)] != nil:
 		case name.Len() > longestDirectionName:
-			w.in(sentence).fail("PM_DirectionTooLong", "The name of a direction can have at most %d words.", longestDirectionName)
+			w.in(sentence).fail(problems.DirectionTooLong, "The name of a direction can have at most %d words.", longestDirectionName)
 			w.Lexicon.Doubt(name)
 		case len(w.directions) == mostDirections:
-			w.in(sentence).fail("PM_TooManyDirections", "There can be at most %d directions.", mostDirections)
+			w.in(sentence).fail(problems.TooManyDirections, "There can be at most %d directions.", mostDirections)
 		default:
 			w.declareMapping(name, sentence)
 		}
@@ -68,9 +69,9 @@ func (a *assertion) addDirection(direction *model.Instance) {
 	relation := a.directions[key]
 	switch {
 	case direction.Words.Empty():
-		a.fail("PM_NamelessDirection", "A direction must have a name.")
+		a.fail(problems.NamelessDirection, "A direction must have a name.")
 	case relation == nil:
-		a.fail("PM_ImproperlyMadeDirection",
+		a.fail(problems.ImproperlyMadeDirection,
 			"A direction must be created by a plain sentence of its own: '%s is a direction'.", direction.Name)
 	default:
 		relation.Direction = direction
@@ -97,7 +98,7 @@ func (a *assertion) implyMapOrigin(subjects, objects []*term) {
 	// After "The Yard is north", Inform takes "It is a room" to say that another room is north of the Yard.
 	if it := subjects[0]; a.topic.direction != nil && a.isPronoun(it.words) && objects[0].isBareKind() &&
 		(objects[0].kind.Within(a.Story.Known.Room) || objects[0].kind.Within(a.Story.Known.Door)) {
-		a.Text.Warn("PM_StrayName", it.words, "Here '%v' means %s, so this makes a nameless %v in that direction. Write "+
+		a.Text.Warn(problems.StrayName, it.words, "Here '%v' means %s, so this makes a nameless %v in that direction. Write "+
 			"the name in its place.", it.words, a.topic.direction.Name, objects[0].kind)
 		it.instance = a.topic.direction
 	}
@@ -127,12 +128,12 @@ func (a *assertion) implyOriginOn(side []*term, other *term) {
 		origin := a.topic.subject
 		switch {
 		case other.head == valueHead:
-			a.fail("PM_MapNonObject", "'%v' is not a room or a door, so it cannot lie in a direction.", other.words)
+			a.fail(problems.MapNonObject, "'%v' is not a room or a door, so it cannot lie in a direction.", other.words)
 		case !origin.exists():
-			a.fail("PM_NoMapOrigin",
+			a.fail(problems.NoMapOrigin,
 				"'%v' does not say where '%v' is from, and no room has been mentioned.", a.sentence.Span, item.words)
 		case origin.instance == nil:
-			a.fail("PM_WayFromUnclear", "'%v' does not say where '%v' is from, and the sentence before it is not "+
+			a.fail(problems.WayFromUnclear, "'%v' does not say where '%v' is from, and the sentence before it is not "+
 				"about a room.", a.sentence.Span, item.words)
 		}
 		sense := readings.Sense{VerbSense: model.VerbSense{Relation: relation}}
@@ -162,7 +163,7 @@ func (a *assertion) coupleLinks(one, other *term) {
 			a.relate(target, second)
 		}
 	default:
-		a.fail("PM_RelationsEquated", "'%v' says that one place or relationship is another. If one of them is a name, "+
+		a.fail(problems.RelationsEquated, "'%v' says that one place or relationship is another. If one of them is a name, "+
 			"introduce it with 'called'.", a.sentence.Span)
 	}
 }

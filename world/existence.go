@@ -4,6 +4,7 @@ import (
 	"nib/english"
 	"nib/features"
 	"nib/lexer"
+	"nib/problems"
 )
 
 // existential: "there" ("is" | "are") nouns (preposition nouns | ("which" | "who" | "that") verb nouns)?
@@ -33,7 +34,7 @@ func (a *assertion) readExistential(span lexer.Span) {
 	for _, thing := range things {
 		a.createNames(thing, nil)
 		if thing.head != instanceHead && (thing.head != kindHead || !thing.kind.IsObject() || thing.every) {
-			a.fail("PM_ThereIsVague", "'%v' does not say clearly enough what is to be created.", a.sentence.Span)
+			a.fail(problems.ThereIsVague, "'%v' does not say clearly enough what is to be created.", a.sentence.Span)
 		}
 		if a.failed {
 			return

@@ -5,6 +5,7 @@ import (
 
 	"nib/kinds"
 	"nib/model"
+	"nib/problems"
 	"nib/sentences"
 )
 
@@ -19,22 +20,22 @@ type implication struct {
 func (a *assertion) addImplication(condition, conclusion *term) {
 	switch {
 	case len(condition.links) > 0:
-		a.fail("PM_RelationAPL",
+		a.fail(problems.RelationAPL,
 			"Only kinds and either/or properties can imply other properties, but '%v' depends on a relationship.", condition.words)
 	case a.certainty == certain:
-		a.fail("PM_ImplicationCertain", "One property can only 'usually' imply another, because either may change during play.")
+		a.fail(problems.ImplicationCertain, "One property can only 'usually' imply another, because either may change during play.")
 	}
 	added := implication{sentence: a.sentence, kind: condition.kind, conditions: condition.qualities}
 	for _, given := range conclusion.qualities {
 		added.conclusions = append(added.conclusions, quality{given.adjective, given.negated != a.denied})
 		if eitherOrOf(given.adjective) == nil {
-			a.fail("PM_ImplicationValueProperty",
+			a.fail(problems.ImplicationValueProperty,
 				"Only an either/or property can be implied, and '%s' is not one.", given.adjective.Name)
 		}
 	}
 	for _, given := range condition.qualities {
 		if eitherOrOf(given.adjective) == nil {
-			a.conflict("PM_BadImplicationDomain", given.adjective.Sentence,
+			a.conflict(problems.BadImplicationDomain, given.adjective.Sentence,
 				"Only an either/or property can imply another, and '%s' is not one.", given.adjective.Name)
 		}
 	}

@@ -5,6 +5,7 @@ import (
 	"nib/kinds"
 	"nib/lexer"
 	"nib/model"
+	"nib/problems"
 	"nib/readings"
 	"nib/sentences"
 )
@@ -126,9 +127,9 @@ func (a *assertion) infer(about subject, drawn inference) {
 		*earlier = drawn
 	case a.agree(earlier.PropertyValue, drawn.PropertyValue):
 	case drawn.Property.EitherOr:
-		a.conflict("PM_Contradiction", earlier.sentence, "'%v' cannot both be and not be %s.", about, drawn.Property.Name)
+		a.conflict(problems.Contradiction, earlier.sentence, "'%v' cannot both be and not be %s.", about, drawn.Property.Name)
 	default:
-		a.conflict("PM_PropertyContradiction", earlier.sentence,
+		a.conflict(problems.PropertyContradiction, earlier.sentence,
 			"The %s of '%v' has been given two different values.", drawn.Property.Name, about)
 	}
 }
@@ -164,10 +165,10 @@ func (a *assertion) assertQuality(about subject, given quality) {
 		}
 		switch {
 		case meaning == nil:
-			a.fail("PM_CantAssertAdjective", "'%s' is not something that '%v' can be declared to be: at most, it can be "+
+			a.fail(problems.CantAssertAdjective, "'%s' is not something that '%v' can be declared to be: at most, it can be "+
 				"tested during play.", given.adjective.Name, about)
 		case negated:
-			a.fail("PM_CantAssertAdjective",
+			a.fail(problems.CantAssertAdjective,
 				"Saying that '%v' is not %s leaves open what it is instead.", about, given.adjective.Name)
 		case meaning.Sort == model.ByValue:
 			a.inferValue(about, meaning.Property,
@@ -201,15 +202,15 @@ func (a *assertion) assertSetting(about subject, setting lexer.Span) {
 	a.later(Asserting, func() {
 		switch property, value := a.cutProperty(setting); {
 		case property == nil:
-			a.fail("PM_BadPropertyList",
+			a.fail(problems.BadPropertyList,
 				"'%v' should be the name of a property and then its value, but I know of no such property.", setting)
 		case property.EitherOr && !value.Empty():
-			a.fail("PM_WithEitherOrValue", "'%s' is an either/or property, so it cannot have the value '%v'.", property.Name, value)
+			a.fail(problems.WithEitherOrValue, "'%s' is an either/or property, so it cannot have the value '%v'.", property.Name, value)
 		case property.EitherOr:
-			a.fail("PM_HasBareAdjective",
+			a.fail(problems.HasBareAdjective,
 				"'%s' is an either/or property, so it goes with 'is', not with 'has' or 'with'.", property.Name)
 		case value.Empty():
-			a.fail("PM_WithValuelessValue", "'%v' names a property but gives it no value.", setting)
+			a.fail(problems.WithValuelessValue, "'%v' names a property but gives it no value.", setting)
 		default:
 			a.setProperty(about, property, value)
 		}
@@ -230,7 +231,7 @@ func (w *World) cutProperty(setting lexer.Span) (property *model.Property, value
 // assertVerbProperty reads "The anvil weighs 30kg".
 func (a *assertion) assertVerbProperty(about subject, relationship link) {
 	if relationship.sense.Comparison != model.NotBuiltin {
-		a.fail("PM_Unassertable", "A comparison can be tested, but '%v' is too vague for me to make it true.", a.sentence.Span)
+		a.fail(problems.Unassertable, "A comparison can be tested, but '%v' is too vague for me to make it true.", a.sentence.Span)
 		return
 	}
 	a.later(Asserting, func() { a.setProperty(about, a.meantProperty(relationship.sense.Property), relationship.words) })
@@ -247,7 +248,7 @@ func (w *World) meantProperty(property *model.Property) *model.Property {
 // assertReversedProperty reads a verb whose subject is the value of its object's property.
 func (a *assertion) assertReversedProperty(owner *term, property *model.Property, value *term) {
 	if owner.head != instanceHead {
-		a.fail("PM_PropForBadKOV", "'%v' cannot have properties.", owner.words)
+		a.fail(problems.PropForBadKOV, "'%v' cannot have properties.", owner.words)
 		return
 	}
 	about := subject{instance: owner.instance}
@@ -266,10 +267,10 @@ func (a *assertion) setProperty(about subject, property *model.Property, words l
 	case a.failed:
 		return
 	case a.denied:
-		a.fail("PM_PropWithNegativeCertainty", "Saying what the %s is not leaves open what it is.", property.Name)
+		a.fail(problems.PropWithNegativeCertainty, "Saying what the %s is not leaves open what it is.", property.Name)
 		return
 	case property.Kind == nil || !property.Kind.IsDefinite():
-		a.fail("PM_UnknownPropertyType", "No sentence says what kind of value the property '%s' holds.", property.Name)
+		a.fail(problems.UnknownPropertyType, "No sentence says what kind of value the property '%s' holds.", property.Name)
 		return
 	}
 	value := a.constant(words, property.Kind)
@@ -315,34 +316,34 @@ func (a *assertion) explainPropertyValue(property *model.Property, words lexer.S
 	described := a.description(words, asComplement)
 	switch {
 	case a.Text.HasPrefix(words, "not") && a.Text.Find(a.sentence.Span.Before(words.Start), "of") == lexer.NotFound:
-		a.fail("PM_NonValue2", "Saying what the %s is not leaves open what it is.", property.Name)
+		a.fail(problems.NonValue2, "Saying what the %s is not leaves open what it is.", property.Name)
 	case a.Text.HasPrefix(words, "not"):
-		a.fail("PM_NonValue", "Saying what the %s is not leaves open what it is.", property.Name)
+		a.fail(problems.NonValue, "Saying what the %s is not leaves open what it is.", property.Name)
 	case a.valueProperty(a.Text.StripArticle(words)) != nil:
-		a.fail("PM_PropertiesEquated", "One property cannot be set from another before play begins. Give the value itself.")
+		a.fail(problems.PropertiesEquated, "One property cannot be set from another before play begins. Give the value itself.")
 	case described != nil && described.head == noHead && (constant == nil || constant.Kind().Is(kinds.Property)):
-		a.fail("PM_NonAdjectivalProperty",
+		a.fail(problems.NonAdjectivalProperty,
 			"'%v' is an adjective, but the %s must be a value of the kind '%v'.", words, property.Name, property.Kind)
 	case described != nil && described.isBareKind() && !described.kind.IsObject():
-		a.fail("PM_PropertyObj2", "'%v' is a kind, but the %s must be one particular value.", words, property.Name)
+		a.fail(problems.PropertyObj2, "'%v' is a kind, but the %s must be one particular value.", words, property.Name)
 	case described != nil && constant == nil:
-		a.fail("PM_PropertyInstance", "'%v' is a description, but the %s must be one particular value.", words, property.Name)
+		a.fail(problems.PropertyInstance, "'%v' is a description, but the %s must be one particular value.", words, property.Name)
 	case constant != nil && property.Kind == a.Story.Known.Direction && property == a.library[model.Opposite]:
-		a.fail("PM_OppositeNotDirection", "The opposite of a direction must be a direction, and '%v' is not one.", words)
+		a.fail(problems.OppositeNotDirection, "The opposite of a direction must be a direction, and '%v' is not one.", words)
 	case constant != nil:
-		a.fail("PM_PropertyType", "The %s must be a value of the kind '%v', but '%v' is of the kind '%v'.", property.Name,
+		a.fail(problems.PropertyType, "The %s must be a value of the kind '%v', but '%v' is of the kind '%v'.", property.Name,
 			property.Kind, words, constant.Kind())
 	case a.propertyOf(words) != nil:
-		a.fail("PM_XofYisZofW", "One property cannot be set from another before play begins. Give the value itself.")
+		a.fail(problems.XofYisZofW, "One property cannot be set from another before play begins. Give the value itself.")
 	case a.Checker.TryValue(scope, words, nil) != nil:
-		a.fail("PM_PropertyNonConstant",
+		a.fail(problems.PropertyNonConstant,
 			"'%v' is not known until play begins, so it cannot be the starting value of the %s.", words, property.Name)
 	case a.Text.SpanFlags(words)&(lexer.Opener|lexer.HasDigit|lexer.QuotedText) != 0:
 		a.failed = a.Checker.Constant(scope, words, property.Kind) == nil
 	case a.actionPattern(scope, words) != nil:
-		a.fail("PM_PeculiarProperty", "'%v' describes actions, but the %s must be one particular value.", words, property.Name)
+		a.fail(problems.PeculiarProperty, "'%v' describes actions, but the %s must be one particular value.", words, property.Name)
 	default:
-		a.fail("PM_PropertyValueUnknown", "I do not know what '%v' is, so it cannot be the %s.", words, property.Name)
+		a.fail(problems.PropertyValueUnknown, "I do not know what '%v' is, so it cannot be the %s.", words, property.Name)
 	}
 }
 
@@ -353,12 +354,12 @@ func (a *assertion) describeTopic(text lexer.Span) {
 		return
 	}
 	if !about.exists() {
-		a.fail("PM_TextWithoutSubject", "Nothing has been mentioned for the text %v to describe.", text)
+		a.fail(problems.TextWithoutSubject, "Nothing has been mentioned for the text %v to describe.", text)
 		return
 	}
 	known := a.knowledgeOf(about)
 	if known.appearance != nil {
-		a.conflict("PM_TwoAppearances", known.appearance, "'%v' has already been given a text to describe it.", about)
+		a.conflict(problems.TwoAppearances, known.appearance, "'%v' has already been given a text to describe it.", about)
 		return
 	}
 	known.appearance = a.sentence
@@ -377,13 +378,13 @@ func (w *World) settleAppearance(about subject) {
 		if about.instance == nil || !w.holds(about, w.library[model.Scenery]) {
 			property = w.library[model.InitialAppearance]
 		} else if described := w.knowledgeOf(about).find(property); described != nil {
-			a.conflict("PM_SceneryDoublyDescribed", described.sentence,
+			a.conflict(problems.SceneryDoublyDescribed, described.sentence,
 				"'%v' is scenery, so this text is its description, but it has one already.", about)
 			return
 		}
 	}
 	if property == nil || !w.permits(about, property) {
-		a.fail("PM_IndefiniteTextMeaningless", "This text follows a sentence about '%v', which cannot have a description.", about)
+		a.fail(problems.IndefiniteTextMeaningless, "This text follows a sentence about '%v', which cannot have a description.", about)
 		return
 	}
 	a.setProperty(about, property, sentence.Span)

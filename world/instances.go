@@ -4,6 +4,7 @@ import (
 	"nib/kinds"
 	"nib/lexer"
 	"nib/model"
+	"nib/problems"
 	"nib/sentences"
 )
 
@@ -87,7 +88,7 @@ func (a *assertion) setKind(instance *model.Instance, kind *kinds.Kind) {
 	case before.Within(kind):
 	case kind.Within(before):
 		if kind == a.Story.Known.Region && instance.Sentence != a.sentence && !a.isNamedInFull(instance) {
-			a.conflict("PM_ExistingRegion", instance.Sentence, "The name of this region is being read as a short form of "+
+			a.conflict(problems.ExistingRegion, instance.Sentence, "The name of this region is being read as a short form of "+
 				"'%s'. Write 'There is a region called ...'.", instance.Name)
 			return
 		}
@@ -95,13 +96,13 @@ func (a *assertion) setKind(instance *model.Instance, kind *kinds.Kind) {
 		facts.kindSentence = a.sentence
 		a.noticeKind(instance, before)
 	case before.IsObject() && kind.IsObject():
-		a.conflict("PM_KindsIncompatible", facts.kindSentence,
+		a.conflict(problems.KindsIncompatible, facts.kindSentence,
 			"'%v' cannot be both of the kind '%v' and of the kind '%v'.", subject{instance: instance}, before, kind)
 	case before.IsObject():
-		a.conflict("PM_CantUncreate", facts.kindSentence,
+		a.conflict(problems.CantUncreate, facts.kindSentence,
 			"'%v' is already an object, so it cannot become a value of the kind '%v'.", instance.Name, kind)
 	default:
-		a.conflict("PM_ChangedKind", facts.kindSentence,
+		a.conflict(problems.ChangedKind, facts.kindSentence,
 			"'%v' is already a value of the kind '%v', so it cannot be of the kind '%v'.", instance.Name, before, kind)
 	}
 }
@@ -129,7 +130,7 @@ func (a *assertion) createNames(found *term, kind *kinds.Kind) {
 			if !found.kind.IsObject() || kind == nil || kind.IsObject() {
 				kind = found.kind
 			} else {
-				a.fail("PM_EquatesSomethingToValue",
+				a.fail(problems.EquatesSomethingToValue,
 					"'%v' is an object, so it cannot be a value of the kind '%v'.", found.words, kind)
 			}
 		}
@@ -219,18 +220,18 @@ func (w *World) valueNamed(name lexer.Span, kind *kinds.Kind) *model.Instance {
 func (a *assertion) checkInstantiable(name lexer.Span, kind *kinds.Kind) bool {
 	switch {
 	case kind == a.Kinds.FigureName:
-		a.fail("PM_BackdoorFigureCreation", "'%v' would be a new figure, but a figure must be declared with its file.", name)
+		a.fail(problems.BackdoorFigureCreation, "'%v' would be a new figure, but a figure must be declared with its file.", name)
 	case kind == a.Kinds.SoundName:
-		a.fail("PM_BackdoorSoundCreation", "'%v' would be a new sound, but a sound must be declared with its file.", name)
+		a.fail(problems.BackdoorSoundCreation, "'%v' would be a new sound, but a sound must be declared with its file.", name)
 	case kind == a.Kinds.ExternalFile:
-		a.fail("PM_BackdoorFileCreation", "'%v' would be a new file, but a file must be declared with 'is called'.", name)
+		a.fail(problems.BackdoorFileCreation, "'%v' would be a new file, but a file must be declared with 'is called'.", name)
 	case kind.IsObject():
 	case a.takesNamedValues(kind):
 		a.checkNotDefinedByTable(name, kind)
 	case kind.IsArithmetic() && !kind.Words.Empty():
-		a.fail("PM_MixedConstants", "Values of the kind '%v' are written as numbers, so '%v' cannot be one.", kind, name)
+		a.fail(problems.MixedConstants, "Values of the kind '%v' are written as numbers, so '%v' cannot be one.", kind, name)
 	default:
-		a.fail("PM_NoNewInstances",
+		a.fail(problems.NoNewInstances,
 			"New values of the kind '%v' cannot be made. For a variable, write '%v is a %v that varies'.", kind, name, kind)
 	}
 	return !a.failed
@@ -241,9 +242,9 @@ func (a *assertion) checkName(name lexer.Span) bool {
 	switch {
 	case !a.checkSpelling(name):
 	case a.qualifiesKnownName(name):
-		a.fail("PM_SubjectNotFree", "'%v' names something and says more about it too. Give that a sentence of its own.", name)
+		a.fail(problems.SubjectNotFree, "'%v' names something and says more about it too. Give that a sentence of its own.", name)
 	case a.holdsWhen(name):
-		a.fail("PM_ObjectIncWhen", "'%v' would be a new name, but with its 'when' it looks like part of a rule. If it is "+
+		a.fail(problems.ObjectIncWhen, "'%v' would be a new name, but with its 'when' it looks like part of a rule. If it is "+
 			"a name, introduce it with 'called'.", name)
 	}
 	return !a.failed
@@ -254,22 +255,22 @@ func (a *assertion) checkSpelling(name lexer.Span) bool {
 	flags := a.Text.SpanFlags(name)
 	switch {
 	case name.Len() == 1 && flags&lexer.Article != 0:
-		a.fail("PM_NameIsArticle", "'%v' is only an article, so it cannot be a name.", name)
+		a.fail(problems.NameIsArticle, "'%v' is only an article, so it cannot be a name.", name)
 	case name.Start == a.sentence.Span.Start && a.Text.Has(name.Start, lexer.QuotedText) && name.Len() > 1:
-		a.fail("PM_TextNotClosing",
+		a.fail(problems.TextNotClosing,
 			"The text %v does not end with a full stop, so it runs on into the next sentence. Put one after it.", name.Take(1))
 	case flags&lexer.QuotedText != 0 && a.Text.Is(name.Start, "understand"):
-		a.fail("PM_NameWithText", `A sentence that begins with 'Understand' needs 'as' after the words: Understand "light" as the lamp.`)
+		a.fail(problems.NameWithText, `A sentence that begins with 'Understand' needs 'as' after the words: Understand "light" as the lamp.`)
 	case flags&lexer.QuotedText != 0:
-		a.fail("PM_NameWithText",
+		a.fail(problems.NameWithText,
 			"'%v' would be a new name, but a name cannot hold quoted text. Perhaps a full stop is missing.", name)
 	case flags&(lexer.Opener|lexer.Closer|lexer.Inform6) != 0:
-		a.fail("PM_NameWithBrackets",
+		a.fail(problems.NameWithBrackets,
 			"'%v' would be a new name, but a name cannot hold brackets. Give it a printed name instead.", name)
 	case flags&lexer.Punctuation != 0 && a.Text.Find(name, ",") != lexer.NotFound:
-		a.fail("PM_CommaInName", "'%v' would be a new name, but a name cannot hold a comma. Give it a printed name instead.", name)
+		a.fail(problems.CommaInName, "'%v' would be a new name, but a name cannot hold a comma. Give it a printed name instead.", name)
 	case name.Len() > longestName:
-		a.fail("PM_TooLongName", "'%v' would be a new name, but it has more than %d words.", name, longestName)
+		a.fail(problems.TooLongName, "'%v' would be a new name, but it has more than %d words.", name, longestName)
 	}
 	return !a.failed
 }
@@ -312,11 +313,11 @@ func (a *assertion) enumerate(kind *kinds.Kind, list lexer.Span) bool {
 				a.setKind(existing, kind)
 			}
 			if _, isAction := entity.(*model.Action); isAction && a.follows(entity) {
-				a.fail("PM_KindIsAction", "'%v' is already the name of an action, so it cannot name a value too.", item)
+				a.fail(problems.KindIsAction, "'%v' is already the name of an action, so it cannot name a value too.", item)
 			}
 		}
 		if a.isValue(found.name) || a.Lexicon.BaseKind(found.name) != nil {
-			a.fail("PM_CommonIsProper", "'%v' already has a meaning, so it cannot name a new value.", item)
+			a.fail(problems.CommonIsProper, "'%v' already has a meaning, so it cannot name a new value.", item)
 		}
 		a.noteShortName(found.name)
 		a.createNames(found, kind)
@@ -338,12 +339,12 @@ func (a *assertion) realise(found *term, relation *model.Relation) []*model.Inst
 	}
 	switch {
 	case found.count > mostDuplicates:
-		a.fail("PM_TooManyDuplicates",
+		a.fail(problems.TooManyDuplicates,
 			"At most %d duplicates can be made at once, so '%v' is too many.", mostDuplicates, found.words)
 	case len(a.Story.Instances) >= mostInstances:
-		a.fail("PM_TooManyInstances", "'%v' would take the story past %d things and named values.", found.words, mostInstances)
+		a.fail(problems.TooManyInstances, "'%v' would take the story past %d things and named values.", found.words, mostInstances)
 	case !found.kind.IsObject() && (a.assembling == nil || !a.takesNamedValues(found.kind)):
-		a.fail("PM_CantCreateImplicitly", "'%v' does not say which value it means, and I cannot make one up.", found.words)
+		a.fail(problems.CantCreateImplicitly, "'%v' does not say which value it means, and I cannot make one up.", found.words)
 	}
 	for range max(found.count, 1) {
 		if a.failed {

@@ -6,6 +6,7 @@ import (
 	"nib/kinds"
 	"nib/lexer"
 	"nib/model"
+	"nib/problems"
 	"nib/readings"
 	"nib/sentences"
 )
@@ -24,9 +25,9 @@ func (w *World) noticePlural(sentence *sentences.Sentence) bool {
 	case !found || singular.Empty() || plural.Empty():
 		return false
 	case w.Text.SpanFlags(singular)&lexer.QuotedText != 0:
-		w.in(sentence).fail("PM_PluralOfQuoted", "Only names have plurals, so '%v' should not be in quotation marks.", singular)
+		w.in(sentence).fail(problems.PluralOfQuoted, "Only names have plurals, so '%v' should not be in quotation marks.", singular)
 	case w.Text.SpanFlags(plural)&lexer.QuotedText != 0:
-		w.in(sentence).fail("PM_PluralIsQuoted", "A plural is a name, so '%v' should not be in quotation marks. To change "+
+		w.in(sentence).fail(problems.PluralIsQuoted, "A plural is a name, so '%v' should not be in quotation marks. To change "+
 			"what is printed, set the printed plural name.", plural)
 	default:
 		key := w.Text.Key(w.Text.StripArticle(singular))
@@ -48,28 +49,28 @@ func (a *assertion) declareKind(one, parent *term) {
 	existing := a.Lexicon.BaseKind(one.name)
 	switch {
 	case a.certainty != unstated || a.denied:
-		a.fail("PM_KindUncertainDisallowed",
+		a.fail(problems.KindUncertainDisallowed,
 			"One kind either is or is not a kind of another, so '%v' cannot be qualified.", a.sentence.Span)
 	case one.head == subkindHead:
 		a.reportEquation(one, parent)
 	case parent.kind != a.Kinds.Value && parent.kind.Form != kinds.Base:
-		a.fail("PM_KindOfExotica", "There can be new kinds of object and of value, but not of '%v'.", parent.kind)
+		a.fail(problems.KindOfExotica, "There can be new kinds of object and of value, but not of '%v'.", parent.kind)
 	case parent.kind != a.Kinds.Value && !parent.kind.IsObject():
-		a.fail("PM_KindOfNonObject",
+		a.fail(problems.KindOfNonObject,
 			"Only kinds of object can have kinds of their own. For a new sort of '%v', write 'is a kind of value'.", parent.kind)
 	case existing != nil:
 		a.moveKind(existing, parent.kind)
 	case one.head == instanceHead && (a.namesInstanceOrVariable(one.name) || !a.Story.Allows(features.KindNamedLikeThing)):
-		a.conflict("PM_InstanceNowKind", one.instance.Sentence,
+		a.conflict(problems.InstanceNowKind, one.instance.Sentence,
 			"'%v' already means the single thing '%v', so it cannot become a kind.", one.name, subject{instance: one.instance})
 	case one.head == variableHead || one.head == valueHead || a.namesRulebook(one.name):
-		a.fail("PM_KindAsActualValue", "'%v' already has a meaning, so it cannot become a kind.", one.name)
+		a.fail(problems.KindAsActualValue, "'%v' already has a meaning, so it cannot become a kind.", one.name)
 	case (a.Text.Says(one.name, "storage") || a.Text.Says(one.name, "condition")) && !a.Story.Allows(features.ReservedKindNames):
-		a.fail("PM_NameReserved", "'%v' has a special meaning in the definitions of phrases, so it cannot name a kind.", one.name)
+		a.fail(problems.NameReserved, "'%v' has a special meaning in the definitions of phrases, so it cannot name a kind.", one.name)
 	case parent.kind.Depth() >= deepestKind:
-		a.fail("PM_KindsTooDeep", "'%v' would be a kind of a kind, and so on, more than %d times over.", one.name, deepestKind)
+		a.fail(problems.KindsTooDeep, "'%v' would be a kind of a kind, and so on, more than %d times over.", one.name, deepestKind)
 	case parent.kind == a.Story.Known.Direction && !a.Story.Allows(features.KindsOfDirection):
-		a.fail("PM_DirectionSubkinded", "There cannot be kinds of direction. Give directions an either/or property instead.")
+		a.fail(problems.DirectionSubkinded, "There cannot be kinds of direction. Give directions an either/or property instead.")
 	case a.checkName(one.name):
 		existing = a.newKind(one.name, parent.kind)
 	}
@@ -141,12 +142,12 @@ func (a *assertion) moveKind(kind, parent *kinds.Kind) {
 	declared := a.Story.Facts(kind).Sentence
 	switch {
 	case kind == parent:
-		a.fail("PM_KindsCircular2", "'%v' cannot be a kind of itself.", kind)
+		a.fail(problems.KindsCircular2, "'%v' cannot be a kind of itself.", kind)
 	case parent.Within(kind):
-		a.fail("PM_KindsCircular", "'%v' is already a kind of '%v', so the reverse cannot be true as well.", parent, kind)
+		a.fail(problems.KindsCircular, "'%v' is already a kind of '%v', so the reverse cannot be true as well.", parent, kind)
 	case kind.Within(parent) && kind.IsObject() == parent.IsObject():
 	case !kind.IsObject() || !parent.IsObject() || !parent.Within(kind.Parent):
-		a.conflict("PM_KindUnalterable", declared,
+		a.conflict(problems.KindUnalterable, declared,
 			"'%v' is already a kind of '%v', so it cannot also be a kind of '%v'.", kind, kind.Parent, parent)
 	case a.checkNotAdrift(kind, parent):
 		a.Kinds.SetParent(kind, parent)
@@ -159,24 +160,24 @@ func (a *assertion) checkNotAdrift(kind, parent *kinds.Kind) bool {
 	known := a.Story.Known
 	switch kind {
 	case known.Thing:
-		a.fail("PM_ThingAdrift", message, kind, parent)
+		a.fail(problems.ThingAdrift, message, kind, parent)
 	case known.Room:
-		a.fail("PM_RoomAdrift", message, kind, parent)
+		a.fail(problems.RoomAdrift, message, kind, parent)
 	case known.Direction:
-		a.fail("PM_DirectionAdrift", message, kind, parent)
+		a.fail(problems.DirectionAdrift, message, kind, parent)
 	case known.Region:
-		a.fail("PM_RegionAdrift", message, kind, parent)
+		a.fail(problems.RegionAdrift, message, kind, parent)
 	case known.Door:
 		if parent.Within(known.Backdrop) {
-			a.fail("PM_DoorAdrift", message, kind, parent)
+			a.fail(problems.DoorAdrift, message, kind, parent)
 		}
 	case known.Backdrop:
 		if parent.Within(known.Door) {
-			a.fail("PM_BackdropAdrift", message, kind, parent)
+			a.fail(problems.BackdropAdrift, message, kind, parent)
 		}
 	case known.Container, known.Supporter:
 		if parent.Within(known.Container) || parent.Within(known.Supporter) {
-			a.fail("PM_ContainerAdrift", message, kind, parent)
+			a.fail(problems.ContainerAdrift, message, kind, parent)
 		}
 	}
 	return !a.failed

@@ -4,6 +4,7 @@ import (
 	"nib/features"
 	"nib/lexer"
 	"nib/model"
+	"nib/problems"
 	"nib/readings"
 )
 
@@ -99,10 +100,10 @@ func (a *assertion) referBack(found *term, plural bool) {
 	case a.topic.lost:
 		a.failed = true
 	case plural && a.topic.several:
-		a.fail("PM_EnigmaticThey",
+		a.fail(problems.EnigmaticThey,
 			"'They' cannot stand for several things at once, as it would in '%v'. Name them again.", a.sentence.Span)
 	case !topic.exists():
-		a.fail("PM_EnigmaticPronoun", "Nothing has been mentioned that '%v' could refer to.", found.words)
+		a.fail(problems.EnigmaticPronoun, "Nothing has been mentioned that '%v' could refer to.", found.words)
 	case topic.instance != nil:
 		found.head = instanceHead
 		found.instance = topic.instance
@@ -134,15 +135,15 @@ func (a *assertion) readSubkind(found *term, place role) bool {
 	parent := a.noun(name.Drop(2), asComplement)
 	switch {
 	case parent.head == subkindHead:
-		a.fail("PM_KindOfKindDisallowed", "There are no kinds of kind, so '%v' cannot be made.", found.words)
+		a.fail(problems.KindOfKindDisallowed, "There are no kinds of kind, so '%v' cannot be made.", found.words)
 	case parent.every:
-		a.fail("PM_KindOfEveryDisallowed", "'Every' cannot follow 'kind of', as it does in '%v'.", found.words)
+		a.fail(problems.KindOfEveryDisallowed, "'Every' cannot follow 'kind of', as it does in '%v'.", found.words)
 	case parent.head == varyingHead || parent.head == variableHead:
-		a.fail("PM_KindOfVariable", "A variable has no kinds, so '%v' cannot be made.", found.words)
+		a.fail(problems.KindOfVariable, "A variable has no kinds, so '%v' cannot be made.", found.words)
 	case parent.head != kindHead && parent.head != instanceHead:
-		a.fail("PM_KindOfActualValue", "'Kind of' must be followed by a kind that already exists, and '%v' is not one.", parent.words)
+		a.fail(problems.KindOfActualValue, "'Kind of' must be followed by a kind that already exists, and '%v' is not one.", parent.words)
 	case parent.head != kindHead:
-		a.fail("PM_KindOfInstance", "'Kind of' must be followed by a kind that already exists, and '%v' is not one.", parent.words)
+		a.fail(problems.KindOfInstance, "'Kind of' must be followed by a kind that already exists, and '%v' is not one.", parent.words)
 	}
 	found.head = subkindHead
 	found.kind = parent.kind
@@ -167,7 +168,7 @@ func (a *assertion) readVarying(found *term) bool {
 		described = rest
 	}
 	if described.Empty() {
-		a.fail("PM_VagueVariable", "A variable needs a kind, as in 'a number variable', and '%v' gives none.", a.sentence.Span)
+		a.fail(problems.VagueVariable, "A variable needs a kind, as in 'a number variable', and '%v' gives none.", a.sentence.Span)
 		return true
 	}
 	found.kind = a.Lexicon.Kind(described, nil)
@@ -175,10 +176,10 @@ func (a *assertion) readVarying(found *term) bool {
 	case found.kind != nil:
 		found.head = varyingHead
 	case a.description(described, asComplement) != nil:
-		a.fail("PM_TypeUnmaintainable",
+		a.fail(problems.TypeUnmaintainable,
 			"A variable can be held to a kind, but not to a description such as '%v', which could stop being true.", described)
 	case explicit:
-		a.failAdvising("PM_TypeCantVary", "The commonest are 'number', 'text' and 'truth state'.",
+		a.failAdvising(problems.TypeCantVary, "The commonest are 'number', 'text' and 'truth state'.",
 			"'%v' is not a kind that I know, so there cannot be one that varies.", described)
 	default:
 		return false
@@ -199,7 +200,7 @@ func (a *assertion) readCalling(found *term) bool {
 	described.words = found.words
 	described.calling = inside.Drop(1)
 	if a.Text.Has(inside.Last(), lexer.Article) && inside.Len() == 2 {
-		a.fail("PM_CalledArticle", "'%v' is only an article, so it cannot be a name.", described.calling)
+		a.fail(problems.CalledArticle, "'%v' is only an article, so it cannot be a name.", described.calling)
 	}
 	*found = *described
 	return true

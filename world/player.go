@@ -4,13 +4,14 @@ import (
 	"slices"
 
 	"nib/model"
+	"nib/problems"
 )
 
 // setPlayer reads "The player is Bob".
 func (a *assertion) setPlayer(instance *model.Instance) {
 	yourself := a.Story.Known.Yourself
 	if a.player != yourself && a.player != instance {
-		a.fail("PM_VariableContradiction", "The player has already been said to be '%s'.", a.player.Name)
+		a.fail(problems.VariableContradiction, "The player has already been said to be '%s'.", a.player.Name)
 		return
 	}
 	a.player = instance

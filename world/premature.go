@@ -2,6 +2,7 @@ package world
 
 import (
 	"nib/lexer"
+	"nib/problems"
 	"nib/sentences"
 )
 
@@ -16,7 +17,7 @@ func (a *assertion) isPremature(item heldItem) bool {
 	}
 	later := a.laterKind(name)
 	if later != nil {
-		a.Text.Warn("PM_KindUsedTooSoon", item.words, "This does nothing, since '%v' is not a kind until later. Move it after "+
+		a.Text.Warn(problems.KindUsedTooSoon, item.words, "This does nothing, since '%v' is not a kind until later. Move it after "+
 			"the sentence that makes the kind.", name).Note(later.Span, "This makes the kind.")
 	}
 	return later != nil

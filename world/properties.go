@@ -8,6 +8,7 @@ import (
 	"nib/leniencies"
 	"nib/lexer"
 	"nib/model"
+	"nib/problems"
 	"nib/readings"
 	"nib/sentences"
 )
@@ -142,35 +143,35 @@ func (a *assertion) owners(span lexer.Span, eitherOr bool) ([]subject, []*term) 
 		switch {
 		case a.failed:
 		case owner.variable != nil && eitherOr && !a.Story.Allows(features.PlayerAsObject) || owner.head == variableHead:
-			a.fail("PM_VariableCantHaveProperties",
+			a.fail(problems.VariableCantHaveProperties,
 				"'%v' is a variable, so it cannot have properties of its own. Give them to a kind instead.", owner.words)
 		case owner.head == instanceHead:
 			a.qualify(subject{instance: owner.instance}, owner)
 			owners = append(owners, subject{instance: owner.instance})
 		case owner.head == subkindHead && eitherOr:
-			a.fail("PM_PropertyOfKind1", "Properties belong to things and values, so name a kind of those in place of '%v'.", owner.words)
+			a.fail(problems.PropertyOfKind1, "Properties belong to things and values, so name a kind of those in place of '%v'.", owner.words)
 		case owner.head == subkindHead:
-			a.fail("PM_TooVagueForVariables", "'%v' is too vague to be given properties.", owner.words)
+			a.fail(problems.TooVagueForVariables, "'%v' is too vague to be given properties.", owner.words)
 		case owner.head != kindHead && eitherOr:
-			a.fail("PM_NonObjectCanBe", "'%v' is not an object or a kind, so it cannot have either/or properties.", owner.words)
+			a.fail(problems.NonObjectCanBe, "'%v' is not an object or a kind, so it cannot have either/or properties.", owner.words)
 		case owner.head != kindHead && a.Text.Find(a.sentence.Span, "called") == lexer.NotFound:
-			a.fail("PM_PropForBadKOV", "'%v' is not an object or a kind, so it cannot have properties.", owner.words)
+			a.fail(problems.PropForBadKOV, "'%v' is not an object or a kind, so it cannot have properties.", owner.words)
 		case owner.head != kindHead:
-			a.fail("PM_HasNoVariables", "'%v' is not an object or a kind, so it cannot have properties.", owner.words)
+			a.fail(problems.HasNoVariables, "'%v' is not an object or a kind, so it cannot have properties.", owner.words)
 		case owner.isQualified() && a.Story.Allows(features.IgnoredAdjectives) && a.canOwn(owner.kind):
 			// The adjectives used to be ignored.
 		case owner.isQualified() && eitherOr && a.Text.Find(owner.words, "that", "which", "who") == lexer.NotFound:
-			a.fail("PM_QualifiedCanBe",
+			a.fail(problems.QualifiedCanBe,
 				"Either/or properties are given to a plain kind, and '%v' is narrower than one.", owner.words)
 		case owner.isQualified():
-			a.fail("PM_OwnerTimeDependent",
+			a.fail(problems.OwnerTimeDependent,
 				"Whether something is '%v' can change during play, but which properties it has cannot.", owner.words)
 		case !a.canOwn(owner.kind) && eitherOr:
-			a.fail("PM_ValueCantHaveProperties", "Values of the kind '%v' cannot have properties.", owner.kind)
+			a.fail(problems.ValueCantHaveProperties, "Values of the kind '%v' cannot have properties.", owner.kind)
 		case !a.canOwn(owner.kind) && !owner.kind.IsArithmetic():
-			a.fail("PM_ValueCantHaveVProperties2", "The kind '%v' is built in, and its values cannot have properties.", owner.kind)
+			a.fail(problems.ValueCantHaveVProperties2, "The kind '%v' is built in, and its values cannot have properties.", owner.kind)
 		case !a.canOwn(owner.kind):
-			a.fail("PM_ValueCantHaveVProperties", "Values of the kind '%v' cannot have properties.", owner.kind)
+			a.fail(problems.ValueCantHaveVProperties, "Values of the kind '%v' cannot have properties.", owner.kind)
 		default:
 			owners = append(owners, subject{kind: owner.kind})
 		}
@@ -254,12 +255,12 @@ func (a *assertion) refuseMisnamedOwner(owner lexer.Span) bool {
 		return false
 	}
 	if _, isRulebook := readings.Find[*model.Rulebook](a.Lexicon, owner); isRulebook {
-		a.fail("PM_BadRulebookRef", "To give this rulebook a variable, write '%v rulebook has ...'.", owner)
+		a.fail(problems.BadRulebookRef, "To give this rulebook a variable, write '%v rulebook has ...'.", owner)
 		return true
 	}
 	_, isActivity := readings.Find[*model.Activity](a.Lexicon, owner)
 	if isActivity {
-		a.fail("PM_BadActivityRef", "To give this activity a variable, write '%v activity has ...'.", owner)
+		a.fail(problems.BadActivityRef, "To give this activity a variable, write '%v activity has ...'.", owner)
 	}
 	return isActivity
 }
@@ -281,7 +282,7 @@ func (a *assertion) isPossession(item lexer.Span) bool {
 
 func (a *assertion) declareCoinciding(owner subject, kind *kinds.Kind, name lexer.Span) {
 	if kind == a.Kinds.Number || kind == a.Kinds.Text || !kind.IsDefinite() {
-		a.fail("PM_BareProperty", "A property that holds '%v' needs a name, as in 'has a number called the weight'.", name)
+		a.fail(problems.BareProperty, "A property that holds '%v' needs a name, as in 'has a number called the weight'.", name)
 		return
 	}
 	if a.Text.Bracketed(name) {
@@ -304,20 +305,20 @@ func (a *assertion) declareCalled(owner subject, kindName, name lexer.Span) {
 	sameName := a.Lexicon.BaseKind(name)
 	switch {
 	case kind == nil && a.Text.IsAny(kindName.Last(), "varies", "vary", "variable"):
-		a.fail("PM_RedundantThatVaries", "Every property can vary, so leave that out of '%v'.", kindName)
+		a.fail(problems.RedundantThatVaries, "Every property can vary, so leave that out of '%v'.", kindName)
 	case kind == nil && a.description(kindName, asComplement) != nil:
-		a.fail("PM_PropertyTooSpecific",
+		a.fail(problems.PropertyTooSpecific,
 			"A property can be held to a kind, but not to a description such as '%v', which could stop being true.", kindName)
 	case kind == nil:
-		a.fail("PM_PropertyKindUnknown", "'%v' is not a kind that I know, so a property cannot hold it.", kindName)
+		a.fail(problems.PropertyKindUnknown, "'%v' is not a kind that I know, so a property cannot hold it.", kindName)
 	case kind == a.Kinds.Value && !a.sentence.InLibrary():
-		a.fail("PM_PropertyKindVague", "'Value' is too vague: say which kind of value '%v' holds.", name)
+		a.fail(problems.PropertyKindVague, "'Value' is too vague: say which kind of value '%v' holds.", name)
 	case !kind.IsDefinite() && !a.sentence.InLibrary():
-		a.fail("PM_PropertyIndefinite", "'%v' is not one definite kind, so a property cannot hold it.", kindName)
+		a.fail(problems.PropertyIndefinite, "'%v' is not one definite kind, so a property cannot hold it.", kindName)
 	case sameName == kind && a.Text.Equal(a.Text.StripArticle(kindName), name) && !a.Story.Allows(features.SuperfluousCalled):
-		a.fail("PM_SuperfluousCalled", "There is no need to say that '%v' is called '%v': leave out the 'called'.", kindName, name)
+		a.fail(problems.SuperfluousCalled, "There is no need to say that '%v' is called '%v': leave out the 'called'.", kindName, name)
 	case sameName != nil && sameName != kind && a.Text.Equal(sameName.Words, name):
-		a.conflict("PM_KindAsProperty", a.Story.Facts(sameName).Sentence,
+		a.conflict(problems.KindAsProperty, a.Story.Facts(sameName).Sentence,
 			"'%v' is already a kind, so it cannot name a property that holds something else.", name)
 	default:
 		a.declareValueProperty(owner, kind, name)
@@ -328,21 +329,21 @@ func (a *assertion) checkPropertyName(name lexer.Span) {
 	flags := a.Text.SpanFlags(name)
 	switch {
 	case name.Len() == 1 && flags&lexer.Article != 0:
-		a.fail("PM_PropertyCalledArticle", "'%v' is only an article, so it cannot name a property.", name)
+		a.fail(problems.PropertyCalledArticle, "'%v' is only an article, so it cannot name a property.", name)
 	case a.Text.Says(name, "presence"):
-		a.fail("PM_PropertyCalledPresence", "A property cannot be called 'presence', because of the wording 'in the presence of'.")
+		a.fail(problems.PropertyCalledPresence, "A property cannot be called 'presence', because of the wording 'in the presence of'.")
 	case flags&(lexer.QuotedText|lexer.Opener|lexer.Punctuation) != 0:
-		a.fail("PM_PropertyNameForbidden", "The name of a property cannot hold quoted text or punctuation, as '%v' does.", name)
+		a.fail(problems.PropertyNameForbidden, "The name of a property cannot hold quoted text or punctuation, as '%v' does.", name)
 	case name.Len() > longestName-2:
-		a.fail("PM_PropertyNameTooLong", "'%v' is too long to name a property.", name)
+		a.fail(problems.PropertyNameTooLong, "'%v' is too long to name a property.", name)
 	case name.Len() == 1 && flags&lexer.Number != 0:
-		a.fail("PM_PropertyNameClash", "'%v' is already a value, so it cannot name a property.", name)
+		a.fail(problems.PropertyNameClash, "'%v' is already a value, so it cannot name a property.", name)
 	}
 }
 
 func (a *assertion) declareValueProperty(owner subject, kind *kinds.Kind, name lexer.Span) {
 	if other := a.propertyNamed(name); other != nil && other.EitherOr {
-		a.conflict("PM_EitherOrAsValue", other.Sentence, "'%v' is already an either/or property, so it cannot hold a value.", name)
+		a.conflict(problems.EitherOrAsValue, other.Sentence, "'%v' is already an either/or property, so it cannot hold a value.", name)
 		return
 	}
 	property := a.NewValueProperty(name, kind, a.sentence)
@@ -352,7 +353,7 @@ func (a *assertion) declareValueProperty(owner subject, kind *kinds.Kind, name l
 	case property.Kind.IsObject() && kind.IsObject():
 		property.Kind = a.Kinds.Join(property.Kind, kind)
 	case property.Kind != kind:
-		a.conflict("PM_PropertyKindClashes", property.Sentence, "The property '%v' already holds the kind '%v', and must "+
+		a.conflict(problems.PropertyKindClashes, property.Sentence, "The property '%v' already holds the kind '%v', and must "+
 			"hold the same for everything that has it.", name, property.Kind)
 		return
 	}

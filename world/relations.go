@@ -35,7 +35,7 @@ func linkKinds(relationship link) (own, target *kinds.Kind) {
 // relate puts a term into a relationship.
 func (a *assertion) relate(one *term, relationship link) {
 	if a.denied {
-		a.fail("PM_NegatedVerb1", "'%v' says what is not so. Say what is so instead.", a.sentence.Span)
+		a.fail(problems.NegatedVerb1, "'%v' says what is not so. Say what is so instead.", a.sentence.Span)
 		return
 	}
 	if relationship.located {
@@ -44,7 +44,7 @@ func (a *assertion) relate(one *term, relationship link) {
 	}
 	for _, target := range relationship.targets {
 		if target.every {
-			a.fail("PM_EveryWrongSide", "'%v' cannot come after the verb here. Start the sentence with it.", target.words)
+			a.fail(problems.EveryWrongSide, "'%v' cannot come after the verb here. Start the sentence with it.", target.words)
 		}
 		if relationship.sense.Property != nil {
 			a.assertReversedProperty(target, relationship.sense.Property, one)
@@ -80,7 +80,7 @@ func (a *assertion) parties(found *term, relation *model.Relation) []*term {
 	case a.failed:
 		return nil
 	case found.head == subkindHead || found.head == varyingHead || found.head == noHead:
-		a.fail("PM_BadRelation", "'%v' is not something that can be given a place or a relationship.", found.words)
+		a.fail(problems.BadRelation, "'%v' is not something that can be given a place or a relationship.", found.words)
 		return nil
 	case found.head != kindHead && found.head != instanceHead:
 		return []*term{found}
@@ -95,16 +95,16 @@ func (a *assertion) parties(found *term, relation *model.Relation) []*term {
 func (a *assertion) locate(one *term, where model.Whereabouts) {
 	switch {
 	case a.Story.Known.Room == nil:
-		a.fail("PM_NoHere", "There are no places in Basic Inform, so '%v' has no meaning.", a.sentence.Span)
+		a.fail(problems.NoHere, "There are no places in Basic Inform, so '%v' has no meaning.", a.sentence.Span)
 	case one.head == instanceHead && one.instance.Kind.IsObject():
 		near := a.topic.subject.instance
 		a.later(relating, func() { a.space.Locate(a.divert(one.instance), where, near, a.sentence) })
 	case where == model.Everywhere:
-		a.fail("PM_ValueEverywhere", "Only a backdrop can be everywhere, and '%v' is not one.", one.words)
+		a.fail(problems.ValueEverywhere, "Only a backdrop can be everywhere, and '%v' is not one.", one.words)
 	case one.head == nothingHead:
-		a.fail("PM_HereFailedOnNothing", "'Nothing' is not a thing, so it cannot be given a place.")
+		a.fail(problems.HereFailedOnNothing, "'Nothing' is not a thing, so it cannot be given a place.")
 	default:
-		a.fail("PM_NonInstanceHere", "Only a thing can be given a place, and '%v' is not one.", one.words)
+		a.fail(problems.NonInstanceHere, "Only a thing can be given a place, and '%v' is not one.", one.words)
 	}
 }
 
@@ -121,9 +121,9 @@ func (a *assertion) assertRelation(relationship link, left, right *term) {
 		a.assertProvision(left, right)
 	case left.head == nothingHead || right.head == nothingHead:
 		if relation.Builtin != model.NotBuiltin {
-			a.fail("PM_RelationFailedOnNothing", "'Nothing' is not a thing, so '%v' cannot be made true.", a.sentence.Span)
+			a.fail(problems.RelationFailedOnNothing, "'Nothing' is not a thing, so '%v' cannot be made true.", a.sentence.Span)
 		}
-		a.fail("PM_CantRelateNothing",
+		a.fail(problems.CantRelateNothing,
 			"'Nothing' cannot be related to anything. Things are unrelated unless a sentence says otherwise.")
 	case spatial.CanAssert(relation.Builtin):
 		a.assertSpatial(relation.Builtin, left, right)
@@ -131,14 +131,14 @@ func (a *assertion) assertRelation(relationship link, left, right *term) {
 		// A verb whose meaning is unknown has this one, and is about to be reported.
 		a.later(Completed, func() {
 			if !a.Text.Log.HasErrors() {
-				a.fail("PM_Unassertable", "The never-holding relation is never true, so '%v' cannot be.", a.sentence.Span)
+				a.fail(problems.Unassertable, "The never-holding relation is never true, so '%v' cannot be.", a.sentence.Span)
 			}
 		})
 	case relation.Builtin != model.NotBuiltin:
-		a.fail("PM_Unassertable",
+		a.fail(problems.Unassertable,
 			"The %s relation can be tested, but '%v' is too vague for me to make it true.", relation.Name, a.sentence.Span)
 	case relation.Form == model.Conditional:
-		a.fail("PM_Unassertable2", "The %s relation is defined by a condition, so it cannot be asserted.", relation.Name)
+		a.fail(problems.Unassertable2, "The %s relation is defined by a condition, so it cannot be asserted.", relation.Name)
 	case relation.Left != nil && relation.Right != nil:
 		a.expectKind(left, relation.Left)
 		a.expectKind(right, relation.Right)
@@ -157,11 +157,11 @@ func (a *assertion) expectKind(party *term, kind *kinds.Kind) {
 func (a *assertion) assertMapping(relation *model.Relation, to, from *term, exact bool) {
 	switch {
 	case from.head == nothingHead:
-		a.fail("PM_MapFromNowhere", "A map connection can lead to nowhere, but not from it.")
+		a.fail(problems.MapFromNowhere, "A map connection can lead to nowhere, but not from it.")
 	case !isObject(from):
-		a.fail("PM_MapFromNonroom2", "A map connection must lead from a room or a door, and '%v' is neither.", from.words)
+		a.fail(problems.MapFromNonroom2, "A map connection must lead from a room or a door, and '%v' is neither.", from.words)
 	case !isObject(to) && to.head != nothingHead:
-		a.fail("PM_MapToNonobject", "Only rooms and doors can be joined on the map, so '%v' cannot be made true.", a.sentence.Span)
+		a.fail(problems.MapToNonobject, "Only rooms and doors can be joined on the map, so '%v' cannot be made true.", a.sentence.Span)
 	case relation.Direction != nil:
 		a.space.Connect(from.instance, relation.Direction, to.instance, !exact, a.sentence)
 	}
@@ -174,27 +174,27 @@ func isObject(party *term) bool {
 func (a *assertion) assertSpatial(builtin model.Builtin, holder, held *term) {
 	switch {
 	case held.head == variableHead:
-		a.fail("PM_UndefinedContainment", "'%v' is a variable, so it cannot be given a place before play begins.", held.words)
+		a.fail(problems.UndefinedContainment, "'%v' is a variable, so it cannot be given a place before play begins.", held.words)
 	case holder.head == variableHead:
-		a.fail("PM_UndefinedContainment2", "'%v' is a variable, so nothing can be put there before play begins.", holder.words)
+		a.fail(problems.UndefinedContainment2, "'%v' is a variable, so nothing can be put there before play begins.", holder.words)
 	case !isObject(holder) || !isObject(held):
-		a.fail("PM_BadRelation", "Only objects can hold or be held, so '%v' cannot be made true.", a.sentence.Span)
+		a.fail(problems.BadRelation, "Only objects can hold or be held, so '%v' cannot be made true.", a.sentence.Span)
 	}
 	if a.failed {
 		return
 	}
 	known := a.Story.Known
 	if holder.instance == held.instance {
-		a.fail("PM_MiseEnAbyme", "'%v' would be inside itself. Perhaps one name is being read as a short form of the other.", held.words)
+		a.fail(problems.MiseEnAbyme, "'%v' would be inside itself. Perhaps one name is being read as a short form of the other.", held.words)
 		return
 	}
 	if builtin == model.Wearing && held.instance.Kind.Within(known.Room) {
-		a.fail("PM_WhenIsARoomNotARoom", "A room is a place, so it cannot be worn.")
+		a.fail(problems.WhenIsARoomNotARoom, "A room is a place, so it cannot be worn.")
 		return
 	}
 	if holder.instance.Kind.Within(known.Region) && builtin != model.Containment &&
 		builtin != model.RegionalContainment && builtin != model.Incorporation {
-		a.fail("PM_RegionRelation", "A region can only contain rooms, backdrops and other regions.")
+		a.fail(problems.RegionRelation, "A region can only contain rooms, backdrops and other regions.")
 		return
 	}
 	switch builtin {
@@ -224,7 +224,7 @@ func (a *assertion) assertProvision(owner, provided *term) {
 	name, _ := a.Text.CutPrefix(provided.name, "property")
 	property := a.propertyNamed(name)
 	if owner.head != instanceHead || property == nil {
-		a.fail("PM_BadProvides", "Only a property can be provided, and only by something that can have properties.")
+		a.fail(problems.BadProvides, "Only a property can be provided, and only by something that can have properties.")
 		return
 	}
 	a.permit(property, subject{instance: owner.instance})
@@ -245,8 +245,8 @@ func (a *assertion) partyValue(relation *model.Relation, party *term, kind *kind
 
 // assertPair relates two values. Where a property stores the relation it is set, and otherwise the pair is listed.
 func (a *assertion) assertPair(relation *model.Relation, left, right *term) {
-	leftValue := a.partyValue(relation, left, relation.Left, "PM_LateLeftTermWrongKind")
-	rightValue := a.partyValue(relation, right, relation.Right, "PM_LateRightTermWrongKind")
+	leftValue := a.partyValue(relation, left, relation.Left, problems.LateLeftTermWrongKind)
+	rightValue := a.partyValue(relation, right, relation.Right, problems.LateRightTermWrongKind)
 	if leftValue == nil || rightValue == nil {
 		return
 	}
@@ -287,12 +287,12 @@ func (a *assertion) claimPartner(key partnerKey, other *model.Instance) {
 	args := []any{key.relation.Name, subject{instance: key.instance}, subject{instance: earlier.instance}, subject{instance: other}}
 	switch {
 	case key.relation.Form == model.OneToVarious:
-		a.conflict("PM_RelationOtoVContradiction", earlier.sentence, message, args...)
+		a.conflict(problems.RelationOtoVContradiction, earlier.sentence, message, args...)
 	case key.relation.Form == model.VariousToOne:
-		a.conflict("PM_RelationVtoOContradiction", earlier.sentence, message, args...)
+		a.conflict(problems.RelationVtoOContradiction, earlier.sentence, message, args...)
 	case key.isRight:
-		a.conflict("PM_RelationContradiction", earlier.sentence, message, args...)
+		a.conflict(problems.RelationContradiction, earlier.sentence, message, args...)
 	default:
-		a.conflict("PM_Relation1to1Right", earlier.sentence, message, args...)
+		a.conflict(problems.Relation1to1Right, earlier.sentence, message, args...)
 	}
 }

@@ -4,6 +4,7 @@ import (
 	"nib/english"
 	"nib/lexer"
 	"nib/model"
+	"nib/problems"
 )
 
 // Any unknown words make a new thing, so a slip of the pen can leave a stray one off stage. These warn of the likeliest.
@@ -12,7 +13,7 @@ import (
 func (a *assertion) noticeStrayNow(name lexer.Span) {
 	if name.Start == a.sentence.Span.Start && name.Len() > 1 && a.Text.Is(name.Start, "now") &&
 		(a.objectNamed(name.Drop(1)) != nil || a.namesInstanceOrVariable(a.Text.StripArticle(name.Drop(1)))) {
-		a.Text.Warn("PM_StrayName", name, "This makes a new thing called '%v'. 'Now' changes the world only inside a "+
+		a.Text.Warn(problems.StrayName, name, "This makes a new thing called '%v'. 'Now' changes the world only inside a "+
 			"rule; to say how things begin, leave it out.", name)
 	}
 }
@@ -25,7 +26,7 @@ func (a *assertion) noticeStrayHolder(complements []*term) {
 		}
 		holder := item.links[0].targets[0].words
 		if words := a.sentence.Span.From(holder.Start - 1).Before(holder.End); a.startsWithAdjective(words, holder.Start) {
-			a.Text.Warn("PM_StrayName", holder, "This makes a new thing called '%v'. To use '%v' as an adjective, put it "+
+			a.Text.Warn(problems.StrayName, holder, "This makes a new thing called '%v'. To use '%v' as an adjective, put it "+
 				"before a kind: 'is an %[2]v thing'.", holder, words)
 		}
 	}
@@ -37,7 +38,7 @@ func (a *assertion) checkStrayOwner(owner *model.Instance) {
 		return
 	}
 	if a.isPronoun(owner.Words) {
-		a.Text.Warn("PM_StrayName", owner.Words, "This makes a new thing called '%v'. To give a property to what was last "+
+		a.Text.Warn(problems.StrayName, owner.Words, "This makes a new thing called '%v'. To give a property to what was last "+
 			"mentioned, leave out 'of %[1]v'.", owner.Words)
 		return
 	}
@@ -46,7 +47,7 @@ func (a *assertion) checkStrayOwner(owner *model.Instance) {
 			continue
 		}
 		if meant := a.similarNameWord(index); meant != "" {
-			a.Text.Warn("PM_StrayName", owner.Words, "'%v' is mentioned nowhere else, so this makes a new thing, which is "+
+			a.Text.Warn(problems.StrayName, owner.Words, "'%v' is mentioned nowhere else, so this makes a new thing, which is "+
 				"not in any room.%v", owner.Words, lexer.Hint{Written: lexer.One(index), Meant: meant})
 			return
 		}

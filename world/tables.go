@@ -6,6 +6,7 @@ import (
 	"nib/kinds"
 	"nib/lexer"
 	"nib/model"
+	"nib/problems"
 	"nib/readings"
 )
 
@@ -32,19 +33,19 @@ func (a *assertion) defineByTable(description, tableName lexer.Span) {
 	defined := a.terms(description, asComplement)[0]
 	switch {
 	case table == nil:
-		a.fail("PM_TableUndefined", "Only a table can define things, and '%v' is not one.", tableName)
+		a.fail(problems.TableUndefined, "Only a table can define things, and '%v' is not one.", tableName)
 	case defined.head == nothingHead || defined.head == newName:
-		a.fail("PM_TableDefiningNothing", "A table defines things of a kind that exists already, and '%v' is not one.", description)
+		a.fail(problems.TableDefiningNothing, "A table defines things of a kind that exists already, and '%v' is not one.", description)
 	case defined.head == instanceHead:
-		a.fail("PM_TableDefiningObject", "A table defines things of a kind, but '%v' is one particular thing.", description)
+		a.fail(problems.TableDefiningObject, "A table defines things of a kind, but '%v' is one particular thing.", description)
 	case defined.head != kindHead && defined.head != subkindHead:
-		a.fail("PM_TableDefiningTheImpossible", "A table defines things of a kind, and '%v' is not a kind.", description)
+		a.fail(problems.TableDefiningTheImpossible, "A table defines things of a kind, and '%v' is not a kind.", description)
 	case defined.every || defined.count > 0:
-		a.fail("PM_TableOfQuantifiedKind", "The table itself says how many there are, so '%v' should not.", description)
+		a.fail(problems.TableOfQuantifiedKind, "The table itself says how many there are, so '%v' should not.", description)
 	case defined.head == kindHead && !a.canOwn(defined.kind):
-		a.fail("PM_TableOfBuiltInKind", "A table cannot add values to the kind '%v'.", defined.kind)
+		a.fail(problems.TableOfBuiltInKind, "A table cannot add values to the kind '%v'.", defined.kind)
 	case !defined.kind.IsObject() && defined.kind != a.Kinds.Scene && len(a.Story.Facts(defined.kind).Instances) > 0:
-		a.fail("PM_TableOfExistingKind", "A table must define all the values of a kind, but '%v' has some already.", defined.kind)
+		a.fail(problems.TableOfExistingKind, "A table must define all the values of a kind, but '%v' has some already.", defined.kind)
 	}
 	if a.failed || len(table.Columns) == 0 {
 		return
@@ -70,7 +71,7 @@ func (a *assertion) createRows(table *model.Table, defined *term) []subject {
 	for _, cell := range table.Columns[0].Words {
 		if a.isBlank(cell) {
 			a.failed = true
-			a.Text.Report("PM_TableWithBlankNames", table.Sentence.Span,
+			a.Text.Report(problems.TableWithBlankNames, table.Sentence.Span,
 				"Each row of a table that defines things must have a name in its first column.").
 				Note(a.sentence.Span, "The table is used by '%v'.", a.sentence.Span)
 			return nil
@@ -78,7 +79,7 @@ func (a *assertion) createRows(table *model.Table, defined *term) []subject {
 		named := a.noun(cell, asTarget)
 		if a.Text.Matches(cell, "above/below") {
 			a.failed = true
-			a.Text.Report("PM_TableCreatedMapClash", cell, "'%v' stands for a direction, so this table cannot define it.", cell).
+			a.Text.Report(problems.TableCreatedMapClash, cell, "'%v' stands for a direction, so this table cannot define it.", cell).
 				Note(a.sentence.Span, "The table is used by '%v'.", a.sentence.Span)
 			return nil
 		}
@@ -88,9 +89,9 @@ func (a *assertion) createRows(table *model.Table, defined *term) []subject {
 		}
 		if named.head == valueHead || named.head == kindHead && defined.head == kindHead {
 			a.failed = true
-			code := "PM_TableCreatedClash"
+			code := problems.TableCreatedClash
 			if named.head == kindHead {
-				code = "PM_TableEntryGeneric"
+				code = problems.TableEntryGeneric
 			}
 			a.Text.Report(code, cell, "'%v' already has a meaning, so this table cannot define it.", cell).
 				Note(a.sentence.Span, "The table is used by '%v'.", a.sentence.Span)
@@ -136,7 +137,7 @@ func (a *assertion) defineColumn(column *model.TableColumn, owner *kinds.Kind, r
 			case a.Text.Says(cell, "true") || a.Text.Says(cell, "false"):
 				a.inferState(rows[row], property, a.Text.Says(cell, "true"), a.strength(rows[row]))
 			default:
-				a.fail("PM_PropertyType", "The column '%v' is an either/or property, so its entries must be true or false.", name)
+				a.fail(problems.PropertyType, "The column '%v' is an either/or property, so its entries must be true or false.", name)
 			}
 		}
 	})
@@ -206,7 +207,7 @@ func (a *assertion) columnKind(column *model.TableColumn) *kinds.Kind {
 func (a *assertion) checkNotDefinedByTable(name lexer.Span, kind *kinds.Kind) {
 	for table, defined := range a.definingTables {
 		if defined.kind == kind && kind != a.Kinds.Scene {
-			a.conflict("PM_TableOfExistingKind2", table.Sentence,
+			a.conflict(problems.TableOfExistingKind2, table.Sentence,
 				"All the values of the kind '%v' are defined by a table, so '%v' cannot be added.", kind, name)
 		}
 	}

@@ -7,6 +7,7 @@ import (
 	"nib/kinds"
 	"nib/lexer"
 	"nib/model"
+	"nib/problems"
 	"nib/readings"
 )
 
@@ -290,10 +291,10 @@ func (a *assertion) calledTerms(description, name lexer.Span) []*term {
 	named.varies = named.head == varyingHead
 	switch {
 	case named.head != kindHead && (named.head != noHead || len(named.qualities) == 0) && !named.varies:
-		a.fail("PM_CalledWithoutKind",
+		a.fail(problems.CalledWithoutKind,
 			"'Called' must follow a kind, as in 'a container called the box', but '%v' is not one.", named.words)
 	case named.count > 1:
-		a.fail("PM_MultipleCalled",
+		a.fail(problems.MultipleCalled,
 			"'%v' would give one name to several things. Create each in a sentence of its own.", a.sentence.Span)
 	}
 	named.head = newName

@@ -6,6 +6,7 @@ import (
 	"nib/leniencies"
 	"nib/lexer"
 	"nib/model"
+	"nib/problems"
 	"nib/sentences"
 )
 
@@ -93,11 +94,11 @@ func (a *assertion) checkVariableName(one *term) bool {
 	case one.name.Empty() || one.isLinkOnly():
 		one.article, one.name = a.cutArticle(a.sentence.Span.Before(one.words.End))
 	case a.Lexicon.Kind(one.name, nil) != nil:
-		a.fail("PM_VarKOVClash", "'%v' is already a kind, so it cannot name a variable.", one.name)
+		a.fail(problems.VarKOVClash, "'%v' is already a kind, so it cannot name a variable.", one.name)
 	case one.head == varyingHead:
-		a.fail("PM_VariablesEquated", "'%v' reads as a kind of variable, so it cannot name one.", one.name)
+		a.fail(problems.VariablesEquated, "'%v' reads as a kind of variable, so it cannot name one.", one.name)
 	case one.head == valueHead || one.head == instanceHead && a.namesInstanceOrVariable(one.name):
-		a.fail("PM_VariableNameClash", "'%v' already has a meaning, so it cannot name a variable.", one.name)
+		a.fail(problems.VariableNameClash, "'%v' already has a meaning, so it cannot name a variable.", one.name)
 	case one.head == instanceHead:
 		a.Text.Lenient(leniencies.ShortNameReused, one.name)
 	}
@@ -108,9 +109,9 @@ func (a *assertion) declareVariable(one *term, kind *kinds.Kind) {
 	switch {
 	case a.failed:
 	case kind == a.Kinds.Topic:
-		a.fail("PM_NoTopicsThatVary", "A topic cannot be stored in a variable. Use a text instead.")
+		a.fail(problems.NoTopicsThatVary, "A topic cannot be stored in a variable. Use a text instead.")
 	case !kind.IsDefinite():
-		a.fail("PM_IndefiniteVariable", "'%v' is not one definite kind, so a variable cannot hold it.", kind)
+		a.fail(problems.IndefiniteVariable, "'%v' is not one definite kind, so a variable cannot hold it.", kind)
 	case one.variable != nil:
 		a.redeclareVariable(one.variable, kind)
 	case a.checkVariableName(one):
@@ -127,7 +128,7 @@ func (a *assertion) redeclareVariable(variable *model.Variable, kind *kinds.Kind
 	case kind.Within(variable.Kind):
 		variable.Kind = kind
 	case !variable.Kind.Within(kind):
-		a.conflict("PM_GlobalRedeclared", variable.Sentence,
+		a.conflict(problems.GlobalRedeclared, variable.Sentence,
 			"'%s' already holds the kind '%v', so it cannot hold '%v'.", variable.Name, variable.Kind, kind)
 	}
 }
@@ -154,7 +155,7 @@ func (w *World) settleVariableKinds() {
 func (a *assertion) assignVariable(variable *model.Variable, words lexer.Span) {
 	if _, related := a.prepositionAt(words, asComplement); related &&
 		a.Checker.TryConstant(a.scope(), words, nil) == nil && variable.Kind.IsObject() {
-		a.fail("PM_UndefinedContainment", "'%s' is a variable, so it cannot be given a place before play begins.", variable.Name)
+		a.fail(problems.UndefinedContainment, "'%s' is a variable, so it cannot be given a place before play begins.", variable.Name)
 		return
 	}
 	if kind := a.Lexicon.Kind(words, nil); kind != nil && !a.namesInstanceOrVariable(a.Text.StripArticle(words)) {
@@ -163,7 +164,7 @@ func (a *assertion) assignVariable(variable *model.Variable, words lexer.Span) {
 	}
 	if a.denied || a.certainty == certain && !variable.Constant && !a.isBibliographic(variable) &&
 		!a.Story.Allows(features.AlwaysVariable) {
-		a.fail("PM_CantQualifyVariableValues",
+		a.fail(problems.CantQualifyVariableValues,
 			"A variable can 'usually' or 'initially' have a value, but not 'always', 'seldom' or 'never'.")
 		return
 	}
@@ -186,7 +187,7 @@ func (a *assertion) assignVariable(variable *model.Variable, words lexer.Span) {
 func (a *assertion) checkSameStart(variable *model.Variable, earlier, given *initialValue) {
 	value := a.constant(given.words, variable.Kind)
 	if variable.Initial != nil && (value == nil || !a.sameValue(variable.Initial, value)) {
-		a.conflict("PM_VariableContradiction", earlier.sentence,
+		a.conflict(problems.VariableContradiction, earlier.sentence,
 			"'%s' has already been given a different starting value.", variable.Name)
 	}
 }
@@ -216,23 +217,23 @@ func (w *World) initialise(variable *model.Variable) {
 	}
 	if literal, ok := variable.Initial.(*model.Literal); ok && literal.Of.IsObject() && variable.Kind != w.Kinds.Object &&
 		!a.sentence.InLibrary() {
-		a.fail("PM_QuantityKindNothing", "'%s' must always be of the kind '%v', so it cannot start as nothing. An object "+
+		a.fail(problems.QuantityKindNothing, "'%s' must always be of the kind '%v', so it cannot start as nothing. An object "+
 			"that varies can.", variable.Name, variable.Kind)
 	}
 	if named, ok := variable.Initial.(*model.VariableValue); ok && named.Variable == variable {
-		a.fail("PM_InitialiseQ2", "'%s' cannot start as itself.", variable.Name)
+		a.fail(problems.InitialiseQ2, "'%s' cannot start as itself.", variable.Name)
 	}
 	if action, isAction := variable.Initial.(*model.ExplicitAction); isAction && initial.kindGuessed &&
 		!a.Text.HasPrefix(a.Text.StripThe(initial.words), "action of") {
-		a.fail("PM_ObjectIsAction2", "To make a variable that holds this action, write 'the action of %v'.", action.At)
+		a.fail(problems.ObjectIsAction2, "To make a variable that holds this action, write 'the action of %v'.", action.At)
 	}
 	if variable.Initial != nil && variable.Identifier != "" && !variable.Constant && variable.Sentence.Extension == nil &&
 		!variable.Sentence.SpeaksForLibrary() {
-		a.fail("PM_InaccessibleVariable",
+		a.fail(problems.InaccessibleVariable,
 			"'%s' stands for a variable in Inform 6, so its starting value must be given there.", variable.Name)
 	}
 	if variable.Initial != nil && !variable.Kind.IsDefinite() {
-		a.fail("PM_IndefiniteVariable2", "I cannot tell from '%v' exactly what kind '%s' is.", initial.words, variable.Name)
+		a.fail(problems.IndefiniteVariable2, "I cannot tell from '%v' exactly what kind '%s' is.", initial.words, variable.Name)
 	}
 	if variable.Initial != nil {
 		return
@@ -242,16 +243,16 @@ func (w *World) initialise(variable *model.Variable) {
 	named, _ := value.(*model.VariableValue)
 	switch {
 	case constant != nil && !constant.Kind().IsDefinite() && named != nil && variable.Constant && named.Variable != variable:
-		a.fail("PM_MeaningRecursive", "'%s' cannot be '%v', which is defined in a circle.", variable.Name, initial.words)
+		a.fail(problems.MeaningRecursive, "'%s' cannot be '%v', which is defined in a circle.", variable.Name, initial.words)
 	case constant != nil && !constant.Kind().IsDefinite() && named != nil:
-		a.fail("PM_InitialiseQ2", "'%s' cannot start as '%v', whose own value is not known.", variable.Name, initial.words)
+		a.fail(problems.InitialiseQ2, "'%s' cannot start as '%v', whose own value is not known.", variable.Name, initial.words)
 	case constant != nil:
-		a.fail("PM_GlobalKindWrong",
+		a.fail(problems.GlobalKindWrong,
 			"'%s' holds the kind '%v', but '%v' is of the kind '%v'.", variable.Name, variable.Kind, initial.words, constant.Kind())
 	case named != nil && named.Variable == variable:
-		a.fail("PM_InitialiseQ2", "'%s' cannot start as itself.", variable.Name)
+		a.fail(problems.InitialiseQ2, "'%s' cannot start as itself.", variable.Name)
 	case value != nil:
-		a.fail("PM_InitialiseQ1",
+		a.fail(problems.InitialiseQ1,
 			"'%v' is not known until play begins, so it cannot be the starting value of '%s'.", initial.words, variable.Name)
 	default:
 		a.Checker.Constant(a.scope(), initial.words, variable.Kind)

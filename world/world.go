@@ -4,6 +4,7 @@ import (
 	"nib/kinds"
 	"nib/lexer"
 	"nib/model"
+	"nib/problems"
 	"nib/readings"
 	"nib/sentences"
 	"nib/typecheck"
@@ -145,7 +146,7 @@ func (w *World) classify(sentence *sentences.Sentence, readers []Reader) {
 		}
 	}
 	if sentence.Sort != sentences.Assertion {
-		w.Text.Report("PM_NoSuchVerb", sentence.Span, "I cannot tell what '%v' is meant to declare.", sentence.Span)
+		w.Text.Report(problems.NoSuchVerb, sentence.Span, "I cannot tell what '%v' is meant to declare.", sentence.Span)
 		return
 	}
 	if w.noticePlural(sentence) {

@@ -57,12 +57,12 @@ func inform6Switches(options nib.Options) string {
 
 func inform6Problem(report string, target nib.Target) *problems.Problem {
 	problem := &problems.Problem{
-		Code:    "PM_Inform6Failed",
+		Code:    problems.Inform6Failed,
 		Message: "inform6 refused the code for this story. Build with '-o story.inf' to see the lines that it cites.",
 	}
 	tooBig := strings.Contains(report, "story file exceeds") || strings.Contains(report, "readable-memory size")
 	if target == nib.Z8 && tooBig {
-		problem.Code = "PM_TooBigForZMachine"
+		problem.Code = problems.TooBigForZMachine
 		problem.Message = "This story is too large for the Z-machine. Compile it with '--target glulx', which has room."
 	}
 	problem.Notes = []problems.Note{{Message: strings.TrimSpace(report)}}

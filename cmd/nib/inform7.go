@@ -170,7 +170,7 @@ func standInForInform7(arguments []string) error {
 		prepared = release.Prepare(project, result)
 		// What nib cannot supply to a release, inblorb can.
 		result.Problems = append(result.Problems, slices.DeleteFunc(prepared.Problems, func(problem *problems.Problem) bool {
-			return problem.Code == "PM_ReleaseUnavailable"
+			return problem.Code == problems.ReleaseUnavailable
 		})...)
 	default:
 		prepared = release.Describe(project, result)

@@ -17,6 +17,7 @@ import (
 	"nib/inter"
 	"nib/inter/i6"
 	"nib/model"
+	"nib/problems"
 	"nib/sentences"
 	"nib/typecheck"
 )
@@ -64,7 +65,7 @@ func (a Auditor) try(phrase *model.Phrase) {
 		return
 	}
 	if keyword := a.openingStatement(phrase); keyword != "" {
-		story.Text.Report("PM_InlineStatementAsValue", phrase.Template, "This phrase decides something, so its Inform 6 must be "+
+		story.Text.Report(problems.InlineStatementAsValue, phrase.Template, "This phrase decides something, so its Inform 6 must be "+
 			"an expression, but '%s' begins a statement. Put the statements in a routine, and call that.", keyword)
 		return
 	}
@@ -101,7 +102,7 @@ func (a Auditor) Everything() {
 			a.keep(a.Unit.Phrase(phrase, nil))
 		}
 		if other := phrase.ShadowedBy; other != nil && other.Sentence.Extension == phrase.Sentence.Extension {
-			story.Text.Warn("PM_ShadowedPhrase", phrase.Sentence.Span, "This definition can never be used, because another "+
+			story.Text.Warn(problems.ShadowedPhrase, phrase.Sentence.Span, "This definition can never be used, because another "+
 				"with the same wording accepts all the same values and "+
 				"takes its place.").Note(other.Sentence.Span, "This is the other.")
 		}

@@ -7,6 +7,7 @@ import (
 	"nib/inter"
 	"nib/kinds"
 	"nib/model"
+	"nib/problems"
 )
 
 // The most bytes that a relation's bitmap may take. A larger one would be mostly empty, so it is hashed.
@@ -115,7 +116,7 @@ func (g *Generator) eachPair(relation *model.Relation, visit func(left, right in
 		if leftFits && rightFits {
 			visit(left, right)
 		} else {
-			g.Story.Text.Report("PM_BadRelation", pair.Left.Span(), "%s and %s are not of the kinds that the %s relation relates.",
+			g.Story.Text.Report(problems.BadRelation, pair.Left.Span(), "%s and %s are not of the kinds that the %s relation relates.",
 				pair.Left.Span(), pair.Right.Span(), relation.Name)
 		}
 	}

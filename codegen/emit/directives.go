@@ -27,17 +27,17 @@ func (e *expansion) report(code problems.Code, hole *i6.Hole, format string, nam
 func codeFor(directive string, general problems.Code) problems.Code {
 	switch directive {
 	case "":
-		return "PM_BadInlineExpansion"
+		return problems.BadInlineExpansion
 	case "copy":
-		return "PM_InlineCopy"
+		return problems.InlineCopy
 	case "matches-description":
-		return "PM_InlineMatchesDescription"
+		return problems.InlineMatchesDescription
 	case "now-matches-description":
-		return "PM_InlineNowMatchesDescription"
+		return problems.InlineNowMatchesDescription
 	case "erase":
-		return "PM_EraseWithdrawn"
+		return problems.EraseWithdrawn
 	case "rescale":
-		return "PM_RescaleWithdrawn"
+		return problems.RescaleWithdrawn
 	}
 	return general
 }
@@ -67,7 +67,7 @@ func (e *expansion) directive(hole *i6.Hole) {
 		}
 	case "list-together":
 		if hole.Operand != "articled" && hole.Operand != "unarticled" {
-			e.report("PM_InlineListTogether", hole,
+			e.report(problems.InlineListTogether, hole,
 				"'{-list-together}' takes 'articled' or 'unarticled', and not '%s'.", hole.Operand)
 		}
 		e.out.Tree(e.groupingKey(hole.Operand == "articled"))
@@ -81,10 +81,10 @@ func (e *expansion) directive(hole *i6.Hole) {
 	case "primitive-definition":
 		e.primitive(hole)
 	case "backspace", "erase", "rescale", "delete":
-		e.report(codeFor(hole.Directive, "PM_BackspaceWithdrawn"), hole,
+		e.report(codeFor(hole.Directive, problems.BackspaceWithdrawn), hole,
 			"The directive '{-%s}' has been withdrawn, and has no replacement.", hole.Directive)
 	default:
-		e.report("PM_BadInlineTag", hole, "There is no directive '{-%s}'.", hole.Directive)
+		e.report(problems.BadInlineTag, hole, "There is no directive '{-%s}'.", hole.Directive)
 	}
 }
 
@@ -208,7 +208,7 @@ func (e *expansion) copy(hole *i6.Hole, target model.Expression) *inter.Node {
 	case strings.HasPrefix(hole.Second, "-"):
 		return e.adjust(target, kinds.Minus, value)
 	case value == nil:
-		e.report("PM_InlineCopy", hole, "'{-copy:%s}' does not say what to copy.", hole.Operand)
+		e.report(problems.InlineCopy, hole, "'{-copy:%s}' does not say what to copy.", hole.Operand)
 		return nil
 	}
 	return e.assign(target, value)
@@ -218,7 +218,7 @@ func (e *expansion) accessEntry(expression model.Expression, access entryAccess)
 	if entry, ok := expression.(*model.TableEntry); ok {
 		return e.tableEntry(entry, access, nil)
 	}
-	e.Story.Text.Report("PM_TypeMismatch", expression.Span(), "'%v' is not an entry in a table.", expression.Span())
+	e.Story.Text.Report(problems.TypeMismatch, expression.Span(), "'%v' is not an entry in a table.", expression.Span())
 	return e.Number(0)
 }
 
@@ -226,12 +226,12 @@ func (e *expansion) accessEntry(expression model.Expression, access entryAccess)
 func (e *expansion) boxedQuotation(expression model.Expression) *inter.Node {
 	text, ok := expression.(*model.Text)
 	if !ok {
-		e.Story.Text.Report("PM_Misboxed", expression.Span(),
+		e.Story.Text.Report(problems.Misboxed, expression.Span(),
 			"A boxed quotation has to be written out in quotation marks, and '%v' is not.", expression.Span())
 		return e.Number(0)
 	}
 	if text.Plain == "" && len(text.Items) == 0 {
-		e.Story.Text.Report("PM_EmptyQuotationBox", expression.Span(), "A boxed quotation needs some text to go in the box.")
+		e.Story.Text.Report(problems.EmptyQuotationBox, expression.Span(), "A boxed quotation needs some text to go in the box.")
 	}
 	var lines []*inter.Node
 	raw := strings.Trim(e.Story.Text.Raw(text.At.Start), `"`)

@@ -5,6 +5,7 @@ import (
 
 	"nib/inter"
 	"nib/model"
+	"nib/problems"
 )
 
 // interCondition compiles the quoted Inform 6 that defines an adjective, in which "*1" is the subject.
@@ -13,7 +14,7 @@ func (r *Routine) interCondition(meaning *model.Meaning, subject *inter.Node) *i
 	// Any other "$" begins a hexadecimal number, which needs two digits in a snippet.
 	test := r.Expr(strings.NewReplacer("*1", "$1", "$$", "$$", "$", "$0").Replace(meaning.Inter), subject)
 	if len(r.Errors) > before {
-		r.Story.Text.Report("PM_InterSyntax", meaning.Sentence.Span, "In the Inform 6 condition, %s.", r.Errors[before].Message)
+		r.Story.Text.Report(problems.InterSyntax, meaning.Sentence.Span, "In the Inform 6 condition, %s.", r.Errors[before].Message)
 		r.Errors = r.Errors[:before]
 	}
 	return test

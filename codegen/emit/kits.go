@@ -4,6 +4,7 @@ import (
 	"nib/inter"
 	"nib/kinds"
 	"nib/model"
+	"nib/problems"
 )
 
 // castToKit converts a value to a kit's kind. A heap value is made in a slot, which is passed first.
@@ -30,6 +31,6 @@ func (r *Routine) compareByKit(op inter.Op, left, right model.Expression) *inter
 
 // reportKitConstant refuses a starting value that only a kit's routine could turn into a heap value.
 func (u *Unit) reportKitConstant(expression model.Expression, wanted *kinds.Kind) {
-	u.Story.Text.Report("PM_KitKindConstant", expression.Span(), "'%v' can be turned into the kind '%v' only during play, "+
+	u.Story.Text.Report(problems.KitKindConstant, expression.Span(), "'%v' can be turned into the kind '%v' only during play, "+
 		"so it cannot be a starting value. Set it with 'now'.", expression.Span(), wanted)
 }

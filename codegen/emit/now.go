@@ -22,7 +22,7 @@ func (r *Routine) make(proposition model.Proposition, holds bool, at lexer.Span)
 		r.makeQuantified(p, holds, at)
 	case *model.HasAdjective:
 		if !r.makeAdjective(p, holds) {
-			r.cannotMake("PM_CantForceAdjective", at,
+			r.cannotMake(problems.CantForceAdjective, at,
 				"it is not clear what would have to change for that adjective to apply or not")
 		}
 	case *model.Relates:
@@ -31,13 +31,13 @@ func (r *Routine) make(proposition model.Proposition, holds bool, at lexer.Span)
 		r.makeLocated(p, holds, at)
 	case *model.IsKind:
 		if !p.Term.Kind().Within(p.Of.Of) || !holds {
-			r.cannotMake("PM_CantChangeKind", at, "the kind of something is fixed for the whole story")
+			r.cannotMake(problems.CantChangeKind, at, "the kind of something is fixed for the whole story")
 		}
 	case *model.Calling:
-		r.cannotMake("PM_CantForceCalling", at,
+		r.cannotMake(problems.CantForceCalling, at,
 			"'(called ...)' names something that is found by a test, and nothing is being tested")
 	default:
-		r.cannotMake("PM_BadNow2", at, "it can be tested, but does not say what to change")
+		r.cannotMake(problems.BadNow2, at, "it can be tested, but does not say what to change")
 	}
 }
 
@@ -52,9 +52,9 @@ func (r *Routine) makeQuantified(q *model.Quantified, holds bool, at lexer.Span)
 		return
 	}
 	if !every && !none {
-		code := problems.Code("PM_CantForceGeneralised")
+		code := problems.CantForceGeneralised
 		if q.Quantifier == model.Exists {
-			code = "PM_CantForceExistence"
+			code = problems.CantForceExistence
 		}
 		r.cannotMake(code, at, "it does not say which of the possible things are meant")
 		return
@@ -113,7 +113,7 @@ func (r *Routine) makeRelates(atom *model.Relates, holds bool, at lexer.Span) {
 	}
 	change := r.changeRelation(atom, holds)
 	if change == nil {
-		r.cannotMake("PM_CantForceRelation", at, "there is no one way to bring that about")
+		r.cannotMake(problems.CantForceRelation, at, "there is no one way to bring that about")
 	}
 	r.Add(change)
 }
@@ -146,7 +146,7 @@ func (r *Routine) makeEqual(target, value model.Expression) {
 
 func (r *Routine) makeLocated(p *model.Located, holds bool, at lexer.Span) {
 	if !holds {
-		r.cannotMake("PM_CantForceRelation", at, "it says where something is not to be, but not where it is to go")
+		r.cannotMake(problems.CantForceRelation, at, "it says where something is not to be, but not where it is to go")
 		return
 	}
 	var change *inter.Node

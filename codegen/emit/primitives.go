@@ -7,6 +7,7 @@ import (
 	"nib/inter/i6"
 	"nib/kinds"
 	"nib/model"
+	"nib/problems"
 )
 
 // primitive fills "{-primitive-definition:...}", which works on the tokens by position.
@@ -14,7 +15,7 @@ func (e *expansion) primitive(hole *i6.Hole) {
 	arguments := e.invocation.Arguments
 	if property, found := strings.CutPrefix(hole.Operand+hole.Second, "extremal"); found {
 		if property == "" || len(arguments) == 0 {
-			e.report("PM_InlineExtremal", hole, "The primitive '%s' needs a property, and a description as its first token.", hole.Operand)
+			e.report(problems.InlineExtremal, hole, "The primitive '%s' needs a property, and a description as its first token.", hole.Operand)
 		} else {
 			e.extremalOf(hole, property, arguments[0].Value)
 		}
@@ -25,7 +26,7 @@ func (e *expansion) primitive(hole *i6.Hole) {
 		"function-application": 1, "description-application": 2,
 	}[hole.Operand]
 	if len(arguments) < needed {
-		e.report("PM_InlinePrimitive", hole, "This phrase has too few tokens for the primitive '%s'.", hole.Operand)
+		e.report(problems.InlinePrimitive, hole, "This phrase has too few tokens for the primitive '%s'.", hole.Operand)
 		return
 	}
 	switch hole.Operand {
@@ -41,7 +42,7 @@ func (e *expansion) primitive(hole *i6.Hole) {
 		e.out.Tree(e.totalOf(arguments[0].Value, arguments[1].Value, e.invocation.Result))
 	case "function-application":
 		if !arguments[0].Value.Kind().Is(kinds.Phrase) {
-			e.report("PM_InlineFunctionApplication", hole, "The primitive '%s' needs a phrase as its first token.", hole.Operand)
+			e.report(problems.InlineFunctionApplication, hole, "The primitive '%s' needs a phrase as its first token.", hole.Operand)
 			return
 		}
 		e.out.Tree(e.apply(arguments))
@@ -51,7 +52,7 @@ func (e *expansion) primitive(hole *i6.Hole) {
 		e.out.Code("break;")
 	case "switch", "verbose-checking", "solve-equation":
 	default:
-		e.report("PM_InlinePrimitive", hole, "There is no primitive definition '%s'.", hole.Operand)
+		e.report(problems.InlinePrimitive, hole, "There is no primitive definition '%s'.", hole.Operand)
 	}
 }
 
@@ -64,7 +65,7 @@ func (e *expansion) extremalOf(hole *i6.Hole, operand string, description model.
 			return
 		}
 	}
-	e.report("PM_InlineExtremal", hole, "'%s' is not a property.", name)
+	e.report(problems.InlineExtremal, hole, "'%s' is not a property.", name)
 }
 
 func (r *Routine) apply(arguments []model.Argument) *inter.Node {

@@ -6,6 +6,7 @@ import (
 	"nib/inter"
 	"nib/kinds"
 	"nib/model"
+	"nib/problems"
 )
 
 func (r *Routine) isRegion(expression model.Expression) bool {
@@ -139,7 +140,7 @@ func (r *Routine) universal(routine string, atom *model.Relates) *inter.Node {
 	pair, ok := atom.Right.(*model.List)
 	kind := atom.Left.Kind()
 	if !ok || len(pair.Entries) != 2 || !kind.Is(kinds.Relation) {
-		r.Story.Text.Report("PM_BadUniversal2", atom.At, "'%v' should say that a relation relates one value to another.", atom.At)
+		r.Story.Text.Report(problems.BadUniversal2, atom.At, "'%v' should say that a relation relates one value to another.", atom.At)
 		return r.Bool(false)
 	}
 	relation := r.reference(atom.Left)

@@ -7,6 +7,7 @@ import (
 	"nib/kinds"
 	"nib/lexer"
 	"nib/model"
+	"nib/problems"
 )
 
 // search is a plan for finding the values of a variable that satisfy some conditions.
@@ -134,7 +135,7 @@ func (r *Routine) domain(plan search) *inter.Node {
 	if domain := r.Data.Domain(plan.kind); domain != nil {
 		return domain
 	}
-	r.Story.Text.Report("PM_CantLoop", plan.at,
+	r.Story.Text.Report(problems.CantLoop, plan.at,
 		"'%v' would mean looking through all possible %s, and there are far too many.", plan.at, plan.kind.PluralString())
 	return r.Number(0)
 }

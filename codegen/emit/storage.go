@@ -6,6 +6,7 @@ import (
 	"nib/inter"
 	"nib/kinds"
 	"nib/model"
+	"nib/problems"
 )
 
 // entryAccess is what the run-time's table look-ups are asked to do.
@@ -152,7 +153,7 @@ func (r *Routine) store(target model.Expression, value *inter.Node) *inter.Node 
 		if target.Kind() == r.Story.Kinds.Response {
 			return r.Call("BlkValueCopy", r.reference(target), value)
 		}
-		r.Story.Text.Report("PM_CantEquateValues", target.Span(),
+		r.Story.Text.Report(problems.CantEquateValues, target.Span(),
 			"'%v' is a value and not a place that holds one, so it cannot be changed.", target.Span())
 		return value
 	}
@@ -181,7 +182,7 @@ func (r *Routine) changeable(expression model.Expression) *inter.Node {
 }
 
 func (r *Routine) reportUnchangeable(expression model.Expression) {
-	r.Story.Text.Report("PM_NonStorageInInlineByReference", expression.Span(),
+	r.Story.Text.Report(problems.NonStorageInInlineByReference, expression.Span(),
 		"This would change '%v', which is a constant. Put it in a variable first, and change that.", expression.Span())
 }
 

@@ -11,6 +11,7 @@ import (
 	"nib/kinds"
 	"nib/lexer"
 	"nib/model"
+	"nib/problems"
 )
 
 // template is an inline definition, read once.
@@ -188,7 +189,7 @@ func (e *expansion) argument(hole *i6.Hole, name string) model.Argument {
 		variable := e.my(name, "")
 		return model.Argument{Value: variable, Wanted: variable.Of}
 	}
-	e.report(codeFor(hole.Directive, "PM_InlineNoSuch"), hole, "'%s' is not the name of one of this phrase's tokens.", name)
+	e.report(codeFor(hole.Directive, problems.InlineNoSuch), hole, "'%s' is not the name of one of this phrase's tokens.", name)
 	return model.Argument{Value: &model.Literal{Typed: model.Typed{Of: e.Story.Kinds.Number}}}
 }
 
@@ -234,7 +235,7 @@ func (e *expansion) kind(name string) *kinds.Kind {
 		phrase := e.invocation.Phrase
 		kind = e.Checker.TemplateKind(e.Story.Text.LexString(name, phrase.Template), phrase)
 		if kind == nil {
-			e.Story.Text.Report("PM_InlineNew", phrase.Template, "This definition needs a kind where it says '%s'.", name)
+			e.Story.Text.Report(problems.InlineNew, phrase.Template, "This definition needs a kind where it says '%s'.", name)
 			kind = table.Number
 		}
 		if e.template.kinds == nil {

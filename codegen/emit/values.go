@@ -7,6 +7,7 @@ import (
 	"nib/kinds"
 	"nib/lexer"
 	"nib/model"
+	"nib/problems"
 )
 
 // compiled is a value that has been compiled already, where an expression is needed.
@@ -159,7 +160,7 @@ func (r *Routine) boundVariable(variable *model.Bound) binding {
 	case known:
 		return found
 	case r.outer == nil:
-		r.Story.Text.Report("PM_BadQuantifierInDescription", variable.At,
+		r.Story.Text.Report(problems.BadQuantifierInDescription, variable.At,
 			"'%v' describes a range of values, but one particular value is needed here.", variable.At)
 		return binding{place: r.Number(0)}
 	}
@@ -266,7 +267,7 @@ func (u *Unit) literal(literal *model.Literal, wanted *kinds.Kind) *inter.Node {
 // lacksReals reports a problem if the machine has no real numbers.
 func (u *Unit) lacksReals(at lexer.Span) bool {
 	if u.Story.Settings.ZMachine {
-		u.Story.Text.Report("PM_RealOnZ", at,
+		u.Story.Text.Report(problems.RealOnZ, at,
 			"'%v' needs a real number, and the Z-machine has none. Compile for Glulx instead.", at)
 	}
 	return u.Story.Settings.ZMachine
@@ -316,7 +317,7 @@ func (u *Unit) Constant(expression model.Expression, wanted *kinds.Kind) *inter.
 		}
 		return u.Data.Default(value.Of)
 	}
-	u.Story.Text.Report("PM_PropertyNonConstant", expression.Span(),
+	u.Story.Text.Report(problems.PropertyNonConstant, expression.Span(),
 		"'%v' has to be worked out during play, but a value that is fixed from the start is needed here.", expression.Span())
 	return u.Number(0)
 }

@@ -56,7 +56,7 @@ func Used(project *nib.Project, options nib.Options) ([]Entry, []*problems.Probl
 func includedBy(project *nib.Project, options nib.Options) ([]*sentences.Extension, []*problems.Problem) {
 	outline := nib.Outline(project, options)
 	isOther := func(problem *problems.Problem) bool {
-		return !slices.Contains([]string{"PM_BogusExtension", "PM_ExtVersionTooLow", "PM_ExtNoVersion"}, problem.Code)
+		return !slices.Contains([]string{problems.BogusExtension, problems.ExtVersionTooLow, problems.ExtNoVersion}, problem.Code)
 	}
 	isLibrary := func(each *sentences.Extension) bool { return each.Library }
 	return slices.DeleteFunc(slices.Clone(outline.Extensions), isLibrary), slices.DeleteFunc(outline.Text.Log.Problems(), isOther)

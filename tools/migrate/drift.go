@@ -75,7 +75,7 @@ func drift(subject Subject) (found []*problems.Problem) {
 		}
 	}
 	for _, warning := range today.Problems {
-		if warning.Code == "PM_LateSubstitute" {
+		if warning.Code == problems.LateSubstitute {
 			warning.Severity = problems.Error
 			found = append(found, warning)
 		}

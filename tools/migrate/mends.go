@@ -38,7 +38,7 @@ func (m *migration) mendAll(list []*problems.Problem) {
 	mended := map[*sentences.Sentence]bool{}
 	for _, problem := range list {
 		sentence := m.sentenceAt(problem.Range)
-		if problem.Code == "PM_TableValueBelowKind" {
+		if problem.Code == problems.TableValueBelowKind {
 			m.moveKindToHeading(problem.Notes[0].Range)
 		} else if sentence != nil && !mended[sentence] {
 			before := len(m.edits)
@@ -54,23 +54,23 @@ func (m *migration) mendOne(problem *problems.Problem, sentence *sentences.Sente
 		if fix := problem.Fix; fix != nil && fix.Range.File.Path == m.file.Path {
 			m.edit(fix.Range.Start, fix.Range.End, fix.Replacement)
 		}
-	case "PM_CalledWithoutKind":
+	case problems.CalledWithoutKind:
 		m.nameBeforePlace(sentence)
-	case "PM_ActionAlreadyExists":
+	case problems.ActionAlreadyExists:
 		if earlier := problem.Notes[0].Range; strings.EqualFold(earlier.File.Content[earlier.Start:earlier.End], m.written(sentence.Span)) {
 			m.setAside(sentence)
 		}
-	case "PM_APWithDisjunction", "PM_APUnknown":
+	case problems.APWithDisjunction, problems.APUnknown:
 		m.shareNouns(sentence)
-	case "PM_LateSubstitute":
+	case problems.LateSubstitute:
 		m.listInstead(sentence)
-	case "PM_PropertyNotPermitted":
+	case problems.PropertyNotPermitted:
 		m.permitProperty(sentence)
-	case "PM_ParaEndsInColon":
+	case problems.ParaEndsInColon:
 		m.edit(problem.Range.Start, problem.Range.End, ".")
-	case "PM_TableKindBelowValue", "PM_TableKindTwice":
+	case problems.TableKindBelowValue, problems.TableKindTwice:
 		m.edit(problem.Range.Start, problem.Range.End, "--")
-	case "PM_NotOldCommand", "PM_NoSuchRuleExists", "PM_PlaceWithMissingRule":
+	case problems.NotOldCommand, problems.NoSuchRuleExists, problems.PlaceWithMissingRule:
 		// The old dialects take no notice of these sentences.
 		if sentence.Sort == sentences.Assertion {
 			m.setAside(sentence)

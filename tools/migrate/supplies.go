@@ -54,7 +54,7 @@ func (m *migration) withdrawnPhrases() (definitions []string) {
 func (m *migration) supplyInform6(list []*problems.Problem) {
 	var missing, parts []string
 	for _, problem := range list {
-		if where := problem.Range; problem.Code == "PM_InterUnknownName" && where.File != nil {
+		if where := problem.Range; problem.Code == problems.InterUnknownName && where.File != nil {
 			if words := i6.Words(where.File.Content[where.Start:where.End]); len(words) > 0 {
 				missing = append(missing, strings.ToLower(strings.Trim(words[0].Text, `#"`)))
 			}

@@ -62,7 +62,7 @@ func (r *Release) gatherCover(request model.ReleaseRequest) {
 		r.readMedium(r.cover)
 		return
 	}
-	r.report(problems.Error, "PM_ReleaseFileMissing", request.Sentence,
+	r.report(problems.Error, problems.ReleaseFileMissing, request.Sentence,
 		"The cover art should be Cover.jpg or Cover.png in the folder %s, but neither is there.", r.project.Materials)
 }
 
@@ -77,7 +77,7 @@ func (r *Release) readMedium(m *medium) {
 		if m.isSound() {
 			formats = "an Ogg Vorbis, AIFF or MOD sound"
 		}
-		r.report(problems.Error, "PM_ReleaseFileFormat", m.sentence, "'%s' is not %s, so a blorb cannot hold it.", m.path, formats)
+		r.report(problems.Error, problems.ReleaseFileFormat, m.sentence, "'%s' is not %s, so a blorb cannot hold it.", m.path, formats)
 	}
 }
 

@@ -130,7 +130,7 @@ func (r *Release) substitution(words lexer.Span, variable *model.Variable) strin
 	if code, err := strconv.Atoi(strings.TrimPrefix(spelling, "unicode ")); err == nil && words.Len() == 2 {
 		return string(rune(code))
 	}
-	r.report(problems.Warning, "PM_ReleaseSubstitution", nil,
+	r.report(problems.Warning, problems.ReleaseSubstitution, nil,
 		"The %s holds [%s], which only play can fill in, so the story's record leaves it out.", variable.Name, spelling)
 	return ""
 }

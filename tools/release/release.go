@@ -142,14 +142,14 @@ func (r *Release) read(name string, sentence *sentences.Sentence) ([]byte, bool)
 }
 
 func (r *Release) reportUnreadable(name string, sentence *sentences.Sentence) {
-	r.report(problems.Error, "PM_ReleaseFileMissing", sentence,
+	r.report(problems.Error, problems.ReleaseFileMissing, sentence,
 		"The release needs '%s' in the folder %s, but I cannot read it there.",
 		filepath.FromSlash(name), r.project.Materials)
 }
 
 func (r *Release) gather(request model.ReleaseRequest) {
 	unavailable := func(what string) {
-		r.report(problems.Warning, "PM_ReleaseUnavailable", request.Sentence,
+		r.report(problems.Warning, problems.ReleaseUnavailable, request.Sentence,
 			"nib cannot supply %s, so the release goes without it.", what)
 	}
 	switch request.Item {
@@ -165,7 +165,7 @@ func (r *Release) gather(request model.ReleaseRequest) {
 // gatherExtra copies a file, or a folder with all that it holds.
 func (r *Release) gatherExtra(request model.ReleaseRequest) {
 	if request.Folder != "" && !filepath.IsLocal(request.Folder) {
-		r.report(problems.Error, "PM_ReleaseFolderOutside", request.Sentence,
+		r.report(problems.Error, problems.ReleaseFolderOutside, request.Sentence,
 			"The folder '%s' is not inside the release.", request.Folder)
 		return
 	}
@@ -260,7 +260,7 @@ func (r *Release) reportDisplaced() {
 	made := append(r.companions(), output.File{Path: r.BlorbName()})
 	for _, each := range r.extras {
 		if at := slices.IndexFunc(made, each.displaces); at >= 0 && !bytes.Equal(made[at].Content, each.Content) {
-			r.report(problems.Warning, "PM_ReleaseUnavailable", each.request.Sentence,
+			r.report(problems.Warning, problems.ReleaseUnavailable, each.request.Sentence,
 				"Your '%s' takes the place of the one that nib would make.", each.Path)
 		}
 	}

@@ -23,7 +23,7 @@ func (r *Release) FindSolution() {
 	}
 	start, err := r.readSkein()
 	if err != nil {
-		r.report(problems.Error, "PM_ReleaseFileFormat", request.Sentence, "I cannot read the project's Skein: %v.", err)
+		r.report(problems.Error, problems.ReleaseFileFormat, request.Sentence, "I cannot read the project's Skein: %v.", err)
 		return
 	}
 	if start == nil {
@@ -35,7 +35,7 @@ func (r *Release) FindSolution() {
 		start.Grow(inputs)
 	}
 	if len(start.Children) == 0 {
-		r.report(problems.Warning, "PM_ReleaseUnavailable", request.Sentence,
+		r.report(problems.Warning, problems.ReleaseUnavailable, request.Sentence,
 			"The release goes without a solution, since no knot of the Skein has a label that begins '***' and there is no 'Test me with ...'.")
 		return
 	}

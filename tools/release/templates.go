@@ -88,17 +88,17 @@ func (r *Release) FindTemplates(installation Installation) {
 		}
 		found := findTemplate(request.Name, folders)
 		if found == nil {
-			r.report(problems.Error, "PM_ReleaseFileMissing", request.Sentence,
+			r.report(problems.Error, problems.ReleaseFileMissing, request.Sentence,
 				"There is no template called '%s' in %s. Put it in one of those, name Inform's own folder with --internal, or %s.",
 				request.Name, strings.Join(folders, " or "), advice)
 			return nil
 		}
 		if missing := found.readList(list, item == model.Interpreter); missing != "" {
-			r.report(problems.Error, "PM_ReleaseFileMissing", request.Sentence,
+			r.report(problems.Error, problems.ReleaseFileMissing, request.Sentence,
 				"The template needs '%s' in the folder %s, but I cannot read it there.", missing, found.folder)
 		}
 		if machines, stated := found.placeholders["INTERPRETERVM"]; stated && !strings.Contains(machines, r.format.name[:1]) {
-			r.report(problems.Error, "PM_ReleaseFileFormat", request.Sentence,
+			r.report(problems.Error, problems.ReleaseFileFormat, request.Sentence,
 				"The interpreter '%s' cannot play a %s file.", request.Name, r.format.storyEnding)
 		}
 		return found

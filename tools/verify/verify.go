@@ -20,11 +20,11 @@ import (
 	"nib/tools/regress"
 )
 
-const missingExtension = "PM_BogusExtension"
+const missingExtension = problems.BogusExtension
 
 // isWrongMachine knows the problem that an extension or a kit gives on a machine that it is not for.
 func isWrongMachine(problem *problems.Problem) bool {
-	return problem.Code == "PM_ExtInadequateVM" || problem.Code == "PM_KitIncompatible"
+	return problem.Code == problems.ExtInadequateVM || problem.Code == problems.KitIncompatible
 }
 
 // Extension gives the problems of an extension. Options with a Target confine it to that machine.
@@ -72,7 +72,7 @@ func Host(file *source.File, options nib.Options) (*nib.Project, nib.Options, *p
 	title, author := source.ExtensionName(file)
 	if title == "" {
 		return nil, options, &problems.Problem{
-			Code: "PM_ExtNoBeginsHere", Range: source.Range{File: file},
+			Code: problems.ExtNoBeginsHere, Range: source.Range{File: file},
 			Message: "An extension must open with a sentence like 'Version 1 of Title by Author begins here.'",
 		}
 	}

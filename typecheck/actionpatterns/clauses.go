@@ -8,6 +8,7 @@ import (
 	"nib/leniencies"
 	"nib/lexer"
 	"nib/model"
+	"nib/problems"
 )
 
 // slot is a place in a pattern for a noun.
@@ -115,7 +116,7 @@ func (a *attempt) clauseValue(clause *model.Clause, action *model.Action, words 
 	if !a.noun(&slot{a.story.Kinds.Object, &clause.Match}, words) {
 		if !words.Empty() && a.checker.TryValue(a.scope, words, nil) != nil {
 			a.reason = reasonBefore
-			a.blame("PM_GoingWithoutObject", words, "'%v' is not an object, so nobody can go to, from, by or through it.")
+			a.blame(problems.GoingWithoutObject, words, "'%v' is not an object, so nobody can go to, from, by or through it.")
 		}
 		return false
 	}
@@ -130,7 +131,7 @@ func (a *attempt) clauseValue(clause *model.Clause, action *model.Action, words 
 		suits = a.couldBe(clause.Match, a.story.Known.Door)
 	}
 	if _, named := model.EntityOf[*model.Instance](clause.Match.Value); named && !suits {
-		a.blame("PM_GoingWrongKind", words, "'%v' is of the wrong kind here. One goes from and to a room or region, "+
+		a.blame(problems.GoingWrongKind, words, "'%v' is of the wrong kind here. One goes from and to a room or region, "+
 			"through a door, by a vehicle and with a thing.")
 		return false
 	}
@@ -191,15 +192,15 @@ func (a *attempt) noun(into *slot, words lexer.Span) bool {
 		}
 		switch {
 		case kind == a.story.Kinds.Topic:
-			a.blame("PM_APUnknown", words, "This action applies to a topic, which goes in quotation marks, and '%v' is not one.")
+			a.blame(problems.APUnknown, words, "This action applies to a topic, which goes in quotation marks, and '%v' is not one.")
 		case text.Find(words.Drop(1), "if") != lexer.NotFound:
-			a.blame("PM_APUnknown", words, "I do not understand '%v'. In the first line of a rule, a condition follows 'when', not 'if'.")
+			a.blame(problems.APUnknown, words, "I do not understand '%v'. In the first line of a rule, a condition follows 'when', not 'if'.")
 		}
-		a.blame("PM_APUnknown", words, "I know this action, but '%v' does not describe anything that it can apply to.")
+		a.blame(problems.APUnknown, words, "I know this action, but '%v' does not describe anything that it can apply to.")
 		return false
 	}
 	if description.Value == nil && !description.Variable.Kind().IsDefinite() {
-		a.blame("PM_APClauseIndefinite", words, "'%v' is too vague to be part of an action: it needs one definite kind.")
+		a.blame(problems.APClauseIndefinite, words, "'%v' is too vague to be part of an action: it needs one definite kind.")
 		return false
 	}
 	*into.into = description

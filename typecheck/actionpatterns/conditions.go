@@ -4,6 +4,7 @@ import (
 	"nib/leniencies"
 	"nib/lexer"
 	"nib/model"
+	"nib/problems"
 	"nib/readings"
 )
 
@@ -61,7 +62,7 @@ func (a *attempt) pastCondition(span lexer.Span) model.Proposition {
 	}
 	if a.mark() > mark {
 		a.undo(mark)
-		a.reason = reason{"PM_PastActionCalled", span, "'%v' is about the past, so it cannot use 'called': " +
+		a.reason = reason{problems.PastActionCalled, span, "'%v' is about the past, so it cannot use 'called': " +
 			"only the fact of an action is remembered, and not what was involved."}
 		return nil
 	}

@@ -5,6 +5,7 @@ import (
 	"nib/kinds"
 	"nib/lexer"
 	"nib/model"
+	"nib/problems"
 )
 
 // Explicit reads one particular action, such as "Bob taking the lamp", or gives nil.
@@ -22,10 +23,10 @@ func (r *Reader) Explicit(scope *model.Scope, span lexer.Span) *model.ExplicitAc
 	mark := a.mark()
 	if pattern := a.pattern(span); pattern != nil {
 		a.undo(mark)
-		a.reason = reason{"PM_ActionNotSpecific", span, "'%v' describes a range of actions, but one particular " +
+		a.reason = reason{problems.ActionNotSpecific, span, "'%v' describes a range of actions, but one particular " +
 			"action is needed here, with every noun named."}
 		if pattern.Place != nil || pattern.Presence != nil || pattern.Clauses != nil || pattern.When != nil {
-			a.reason = reason{"PM_ActionTooSpecific", span, "'%v' says where or when the action happens. " +
+			a.reason = reason{problems.ActionTooSpecific, span, "'%v' says where or when the action happens. " +
 				"An action to be tried has only an actor and nouns."}
 		}
 	}

@@ -7,6 +7,7 @@ import (
 	"nib/leniencies"
 	"nib/lexer"
 	"nib/model"
+	"nib/problems"
 	"nib/readings"
 )
 
@@ -122,7 +123,7 @@ func (a *attempt) echo(span, last lexer.Span) *model.ActionPattern {
 func (a *attempt) merge(first, others *model.ActionPattern, span lexer.Span) bool {
 	repeatedNouns := a.story.Allows(features.RepeatedNouns) && a.sameNouns(first, others)
 	if nounCount(first) > 0 && nounCount(others) > 0 && !repeatedNouns {
-		a.blame("PM_APWithDisjunction", span, "In '%v', more than one action has its own noun. Alternatives must "+
+		a.blame(problems.APWithDisjunction, span, "In '%v', more than one action has its own noun. Alternatives must "+
 			"share their nouns, as in 'pushing or pulling the lever'; otherwise write a rule for each.")
 		return false
 	}
@@ -141,7 +142,7 @@ func (a *attempt) merge(first, others *model.ActionPattern, span lexer.Span) boo
 	if !a.checker.Story.Allows(features.MixedActions) && slices.ContainsFunc(first.Actions, func(action *model.Action) bool {
 		return len(action.Nouns) < nounCount(first) || action.OutOfWorld != first.Actions[0].OutOfWorld
 	}) {
-		a.blame("PM_APWithImmiscible", span, "The actions in '%v' cannot be mixed. Alternatives must all apply to "+
+		a.blame(problems.APWithImmiscible, span, "The actions in '%v' cannot be mixed. Alternatives must all apply to "+
 			"the nouns given, and either all or none of them must be out of world.")
 		return false
 	}

@@ -8,6 +8,7 @@ import (
 	"nib/lexer"
 	"nib/logic"
 	"nib/model"
+	"nib/problems"
 	"nib/readings"
 	"nib/typecheck"
 )
@@ -137,21 +138,21 @@ func (r *Reader) RulePattern(scope *model.Scope, span lexer.Span, filedUnderActi
 		return pattern
 	}
 	if r.checker.Overworked(span) {
-		a.reason = reason{"PM_TooAmbiguous", span, "There are too many ways to read '%v'. Put brackets around its nouns."}
+		a.reason = reason{problems.TooAmbiguous, span, "There are too many ways to read '%v'. Put brackets around its nouns."}
 	}
 	advice := ""
 	if !strings.Contains(r.text.FoldedString(span)+" ", "ing ") {
-		a.blame("PM_APWithNoParticiple", span, "'%v' is not an action. A rule names an action with '-ing', "+
+		a.blame(problems.APWithNoParticiple, span, "'%v' is not an action. A rule names an action with '-ing', "+
 			"as in 'taking something' or 'putting the key on a supporter'.")
 	} else if a.reason.code == "" {
 		advice = "'nib index' lists the actions, and a sentence with 'is an action applying to' makes a new one."
 	}
-	a.blame("PM_APUnknown", span, "I do not know the action '%v'.")
+	a.blame(problems.APUnknown, span, "I do not know the action '%v'.")
 	report := r.text.Report(a.reason.code, a.reason.span, a.reason.message+"%v", a.reason.span, r.lexicon.GuessOr(advice, a.reason.span))
 	switch {
-	case a.reason.code == "PM_APWithBadWhen" && r.checker.TryCondition(scope, a.reason.span) == nil:
+	case a.reason.code == problems.APWithBadWhen && r.checker.TryCondition(scope, a.reason.span) == nil:
 		r.checker.NoteFault(report)
-	case a.reason.code == "PM_APUnknown" || a.reason.code == "PM_APWithNoParticiple":
+	case a.reason.code == problems.APUnknown || a.reason.code == problems.APWithNoParticiple:
 		r.checker.AdviseOnAction(report, span)
 	}
 	return nil
@@ -166,7 +167,7 @@ func (a *attempt) checkPlace(pattern *model.ActionPattern) {
 	if nounCount(pattern) > 0 {
 		advice = "Write 'which is in %v', or put brackets around a name that has 'in' in it."
 	}
-	a.text.Warn("PM_ActionInThing", pattern.Place.At, "After an action, 'in' tests the actor's room or region, "+
+	a.text.Warn(problems.ActionInThing, pattern.Place.At, "After an action, 'in' tests the actor's room or region, "+
 		"so this will never match. "+advice, pattern.Place.At)
 }
 
@@ -184,7 +185,7 @@ func (r *Reader) checkDefinite(pattern *model.ActionPattern) {
 		return
 	}
 	if r.lexicon.BaseKind(name).IsObject() && r.lexicon.Entities(name) == nil && r.lexicon.Object(name, nil) == nil {
-		text.Report("PM_DefiniteCommonNoun", subject, "'%v' is a kind, so '%v' could be any one of them, and not the one in "+
+		text.Report(problems.DefiniteCommonNoun, subject, "'%v' is a kind, so '%v' could be any one of them, and not the one in "+
 			"the action. Give that one a name, with '(called ...)' after it.", name, subject)
 	}
 }
@@ -198,10 +199,10 @@ func (r *Reader) checkCountable(pattern *model.ActionPattern) {
 	walker := logic.Walker{OnProposition: func(part model.Proposition) {
 		switch part.(type) {
 		case *model.Calling:
-			r.text.Report("PM_PTAPMakesCallings", pattern.At, "An action that is counted cannot also use 'called'. "+
+			r.text.Report(problems.PTAPMakesCallings, pattern.At, "An action that is counted cannot also use 'called'. "+
 				"Refer to 'the noun' or 'the second noun' in the rule instead.")
 		case *model.ListedIn:
-			r.text.Report("PM_PastTableLookup", pattern.At, "An action that is counted cannot also look in a table: "+
+			r.text.Report(problems.PastTableLookup, pattern.At, "An action that is counted cannot also look in a table: "+
 				"it would be unclear whether each row had a count of its own.")
 		}
 	}}
@@ -243,7 +244,7 @@ func (a *attempt) conditioned(span lexer.Span) *model.ActionPattern {
 			return pattern
 		}
 		a.undo(mark)
-		a.reason = reason{"PM_APWithBadWhen", span.After(at),
+		a.reason = reason{problems.APWithBadWhen, span.After(at),
 			"I understand the action here, but not the condition '%v' that follows it."}
 	}
 	return a.acted(span)

@@ -8,6 +8,7 @@ import (
 	"nib/leniencies"
 	"nib/lexer"
 	"nib/model"
+	"nib/problems"
 	"nib/readings"
 	"nib/sentences"
 )
@@ -36,7 +37,7 @@ func (r *Reader) claimAction(c clause) bool {
 			r.readActionClauses(earlier, clauses)
 			return true
 		}
-		noteEarlier(r.text.Report("PM_ActionAlreadyExists", c.Span, "There is already an action called '%v'.", name),
+		noteEarlier(r.text.Report(problems.ActionAlreadyExists, c.Span, "There is already an action called '%v'.", name),
 			earlier.Sentence)
 		return true
 	}
@@ -51,7 +52,7 @@ func (r *Reader) claimAction(c clause) bool {
 	action.CarryOut = r.actionRulebook("carry out ", action)
 	action.Report = r.actionRulebook("report ", action)
 	if clauses.Empty() && !r.story.Allows(features.ActionWithoutNouns) {
-		r.text.Report("PM_BadActionDeclaration", c.Span, "An action must say what it applies to, as in '%v is an action "+
+		r.text.Report(problems.BadActionDeclaration, c.Span, "An action must say what it applies to, as in '%v is an action "+
 			"applying to nothing' or '... applying to one thing'.", c.subject)
 	}
 	r.readActionClauses(action, clauses)
@@ -112,11 +113,11 @@ func (r *Reader) readActionClause(action *model.Action, span lexer.Span) lexer.S
 	switch nouns, applies := r.text.CutPrefix(first, "applying to"); {
 	case r.text.Find(rest, r.text.Folded(first.Start)) != lexer.NotFound && r.text.IsAny(first.Start, "applying", "requiring", "abbreviable") &&
 		!r.story.Allows(features.ActionWithoutNouns):
-		r.text.Report("PM_ActionClauseRepeated", action.Sentence.Span, "This says '%v' twice.", first.Take(1))
+		r.text.Report(problems.ActionClauseRepeated, action.Sentence.Span, "This says '%v' twice.", first.Take(1))
 		return lexer.Span{}
 	case applies:
 		r.withKinds(action.Sentence, func() bool { return r.readNouns(action, nouns) }, func() {
-			r.text.Report("PM_ActionMisapplied", action.Sentence.Span,
+			r.text.Report(problems.ActionMisapplied, action.Sentence.Span,
 				"An action applies to nothing, to things or to a kind of value, as in 'one thing and one number'; "+
 					"not to '%v'.%v", nouns, r.lexicon.GuessOr("For any object write 'one thing', and narrow it with a token "+
 					"such as [someone] in the grammar.", nouns))
@@ -128,7 +129,7 @@ func (r *Reader) readActionClause(action *model.Action, span lexer.Span) lexer.S
 	case r.text.Says(first, "requiring light"):
 		action.RequiresLight = true
 	default:
-		r.text.Report("PM_ActionClauseUnknown", action.Sentence.Span,
+		r.text.Report(problems.ActionClauseUnknown, action.Sentence.Span,
 			"An action can be 'applying to ...', 'out of world' or 'requiring light', but I do not understand '%v'.%v",
 			first, r.lexicon.Guess(first))
 		return lexer.Span{}
@@ -159,7 +160,7 @@ func (r *Reader) readNouns(action *model.Action, span lexer.Span) bool {
 		nouns = append(nouns, noun)
 	}
 	if len(nouns) == 2 && !nouns[0].Kind.IsObject() && !nouns[1].Kind.IsObject() {
-		r.text.Report("PM_ActionBothValues", action.Sentence.Span, "An action can apply to two things, but to only one value.")
+		r.text.Report(problems.ActionBothValues, action.Sentence.Span, "An action can apply to two things, but to only one value.")
 	}
 	if len(nouns) == 0 || len(nouns) > 2 {
 		return false

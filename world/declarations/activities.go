@@ -3,6 +3,7 @@ package declarations
 import (
 	"nib/lexer"
 	"nib/model"
+	"nib/problems"
 	"nib/readings"
 )
 
@@ -22,7 +23,7 @@ func (r *Reader) claimActivity(c clause) bool {
 		}
 	}
 	if earlier, exists := readings.Find[*model.Activity](r.lexicon, name); exists {
-		noteEarlier(r.text.Report("PM_BadActivityName", c.Span, "There is already an activity called '%v'.", name),
+		noteEarlier(r.text.Report(problems.BadActivityName, c.Span, "There is already an activity called '%v'.", name),
 			earlier.Sentence)
 		return true
 	}
@@ -35,7 +36,7 @@ func (r *Reader) claimActivity(c clause) bool {
 	activity.After = r.activityRulebook("after ", activity)
 	if hasBasis {
 		r.withKinds(c.Sentence, func() bool { return r.setActivityBasis(activity, basis[0], takesValue) }, func() {
-			r.text.Report("PM_ActivityKindUnknown", c.Span, "An activity is on a kind, but '%v' is not one.", basis[0])
+			r.text.Report(problems.ActivityKindUnknown, c.Span, "An activity is on a kind, but '%v' is not one.", basis[0])
 		})
 	}
 	return true
@@ -50,7 +51,7 @@ func (r *Reader) cutActivityNotes(activity *model.Activity, name lexer.Span, c c
 		case r.text.Says(note, "future action"):
 			activity.FutureAction = true
 		case !r.text.HasPrefix(note, "documented at") && !r.text.Says(note, "hidden in rules command"):
-			r.text.Report("PM_ActivityNoteUnknown", c.Span, "I do not understand the note '%v' after this activity's name.", note)
+			r.text.Report(problems.ActivityNoteUnknown, c.Span, "I do not understand the note '%v' after this activity's name.", note)
 		}
 		name = before
 	}
@@ -71,9 +72,9 @@ func (r *Reader) setActivityBasis(activity *model.Activity, words lexer.Span, ta
 	case basis == nil:
 		return false
 	case !basis.IsDefinite():
-		r.text.Report("PM_ActivityIndefinite", where, "An activity must be on one definite kind, but '%v' covers many.", words)
+		r.text.Report(problems.ActivityIndefinite, where, "An activity must be on one definite kind, but '%v' covers many.", words)
 	case !takesValue:
-		r.text.Report("PM_ActivityMisnamed", where,
+		r.text.Report(problems.ActivityMisnamed, where,
 			"An activity on %v needs 'something' at the end of its name, as in '%s something'.", words, activity.Name)
 	}
 	activity.Basis = basis

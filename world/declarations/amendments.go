@@ -6,6 +6,7 @@ import (
 	"nib/features"
 	"nib/lexer"
 	"nib/model"
+	"nib/problems"
 	"nib/sentences"
 )
 
@@ -19,10 +20,10 @@ func (r *Reader) amend(whole *table) {
 			})
 		switch {
 		case whole.defines.IsObject() && !r.story.Allows(features.AmendedDefiningTable):
-			r.text.Report("PM_TableCantDefineAndAmend", amendment.Span, "A table that defines things cannot be amended.").
+			r.text.Report(problems.TableCantDefineAndAmend, amendment.Span, "A table that defines things cannot be amended.").
 				Note(r.world.DefiningWords(whole.Table), "This is what it defines.")
 		case !sameColumns:
-			report := r.text.Report("PM_TableAmendmentMisfit", amendment.Span,
+			report := r.text.Report(problems.TableAmendmentMisfit, amendment.Span,
 				"An amendment needs the same columns as its table, in the same order.")
 			noteEarlier(report, whole.Sentence)
 		default:
@@ -85,7 +86,7 @@ func (m rowMatcher) apply() {
 			})
 		}
 		if len(candidates) != 1 {
-			m.text.Report("PM_TableAmendmentMismatch", row[0],
+			m.text.Report(problems.TableAmendmentMismatch, row[0],
 				"A row of an amendment must match exactly one row of its table, but this matches %d.", len(candidates)).
 				Note(m.amendment.Span, "The row is in this amendment.")
 			continue

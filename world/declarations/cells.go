@@ -8,6 +8,7 @@ import (
 	"nib/kinds"
 	"nib/lexer"
 	"nib/model"
+	"nib/problems"
 	"nib/readings"
 	"nib/sentences"
 )
@@ -19,7 +20,7 @@ func (r *Reader) openTables() {
 		opened.DefinesValues = opened.defines != nil && !opened.defines.IsObject()
 		for _, column := range opened.Columns {
 			if opened.defines.IsObject() && r.text.Says(column.Column.Words, "location") {
-				r.text.Report("PM_TableColumnLocation", opened.Sentence.Span, "The columns of this table become properties, "+
+				r.text.Report(problems.TableColumnLocation, opened.Sentence.Span, "The columns of this table become properties, "+
 					"and none can be called 'location', which already means where something is. 'Place' would do.")
 			}
 		}
@@ -75,11 +76,11 @@ func (r *Reader) countBlankRows(whole *table) {
 		if words := piece.Table.BlankRows; !words.Empty() {
 			count, valid := r.numberNamed(words, piece)
 			if !valid || count < 0 {
-				r.text.Report("PM_TableUnknownBlanks", piece.Span, "'%v' is not a number of blank rows.", words)
+				r.text.Report(problems.TableUnknownBlanks, piece.Span, "'%v' is not a number of blank rows.", words)
 				continue
 			}
 			if (whole.Rows+count)*len(whole.Columns) > mostCells {
-				r.text.Report("PM_TableTooLarge", words,
+				r.text.Report(problems.TableTooLarge, words,
 					"With these blank rows the table would have more than %d cells.", mostCells)
 				continue
 			}
@@ -88,12 +89,12 @@ func (r *Reader) countBlankRows(whole *table) {
 		switch words := piece.Table.BlankRowsForEach; {
 		case words.Empty():
 		case eachKind != nil:
-			report := r.text.Report("PM_TableContinuationContradicts", piece.Span,
+			report := r.text.Report(problems.TableContinuationContradicts, piece.Span,
 				"This table already has a blank row for each %s.", eachKind)
 			noteEarlier(report, whole.Sentence)
 		default:
 			if eachKind = r.kindNamed(words); eachKind == nil || !eachKind.IsObject() && !eachKind.IsEnumerated() {
-				r.text.Report("PM_TableKindlessBlanks", piece.Span, "'%v' is not a kind whose values I can count.", words)
+				r.text.Report(problems.TableKindlessBlanks, piece.Span, "'%v' is not a kind whose values I can count.", words)
 			} else {
 				whole.Rows += len(r.story.Facts(eachKind).Instances)
 			}
@@ -125,11 +126,11 @@ func (r *Reader) readStatedKind(whole *table, index int) {
 	if words, stated := whole.kindWords[column]; stated {
 		switch column.Kind = r.kindNamed(words); {
 		case column.Kind == nil:
-			r.text.Report("PM_TableColumnBrackets", heading,
+			r.text.Report(problems.TableColumnBrackets, heading,
 				"Brackets after a column's name give its kind, but '%v' is not one.%v",
 				words, r.lexicon.Guess(words))
 		case column.Kind.Is(kinds.Description):
-			r.text.Report("PM_TableColumnDescription", whole.Sentence.Span,
+			r.text.Report(problems.TableColumnDescription, whole.Sentence.Span,
 				"A table cannot hold descriptions, as '%v' would.", heading)
 		}
 	} else if isTopic || slices.ContainsFunc(column.Words, r.isChoiceOfTexts) {
@@ -148,12 +149,12 @@ func (r *Reader) readStatedKind(whole *table, index int) {
 		return
 	}
 	if isTopic && column.Kind == r.kinds.Text {
-		r.text.Report("PM_TopicText", whole.Sentence.Span, "A column called 'topic' holds topics, not texts. Choose another name.")
+		r.text.Report(problems.TopicText, whole.Sentence.Span, "A column called 'topic' holds topics, not texts. Choose another name.")
 		column.Kind = r.kinds.Topic
 	}
 	shared := column.Column
 	if shared.Kind != nil && r.kinds.Weaken(shared.Kind) != r.kinds.Weaken(column.Kind) {
-		r.text.Report("PM_TableColumnInconsistent", heading,
+		r.text.Report(problems.TableColumnInconsistent, heading,
 			"A column's name has one kind in every table, but '%s' holds both %s and %s.",
 			shared.Name, shared.Kind.PluralString(), column.Kind.PluralString()).
 			Note(r.columnOrigins[shared], "This is the other use.")
@@ -161,7 +162,7 @@ func (r *Reader) readStatedKind(whole *table, index int) {
 	}
 	if shared.Kind != nil && whole.kindWords[column].Empty() && r.kinds.Compatible(column.Kind, shared.Kind) == kinds.Never &&
 		whole.defines == nil {
-		r.text.Report("PM_TableColumnIncompatible", whole.Sentence.Span,
+		r.text.Report(problems.TableColumnIncompatible, whole.Sentence.Span,
 			"The column '%s' holds %s here, but %s in another table.", shared.Name, column.Kind.PluralString(), shared.Kind.PluralString()).
 			Note(r.columnOrigins[shared], "This is the other use.")
 	}
@@ -190,11 +191,11 @@ func (r *Reader) readKindEntries(column *model.TableColumn) {
 			kindEntry = words
 			column.Kind = kind
 		case kind != nil && kindEntry.Empty():
-			code = "PM_TableKindBelowValue"
+			code = problems.TableKindBelowValue
 		case kind != nil:
-			code = "PM_TableKindTwice"
+			code = problems.TableKindTwice
 		case !kindEntry.Empty():
-			code = "PM_TableValueBelowKind"
+			code = problems.TableValueBelowKind
 		}
 		if code != "" && !r.story.Allows(features.KindAmongValues) {
 			r.text.Report(code, words, "A kind can be an entry only once, in a column that is otherwise blank. "+
@@ -252,9 +253,9 @@ func (r *Reader) readCells(whole *table, column *model.TableColumn) {
 			column.Kind, shared.Kind = kind, kind
 			continue
 		}
-		code, origin := "PM_TableIncompatibleEntry", r.columnOrigins[shared]
+		code, origin := problems.TableIncompatibleEntry, r.columnOrigins[shared]
 		if !whole.Sentence.Span.Union(words).Contains(origin.Start) {
-			code = "PM_TableIncompatibleEntry2"
+			code = problems.TableIncompatibleEntry2
 		}
 		r.text.Report(code, words,
 			"'%v' is of the kind %s, but the column '%s' holds %s.", words, kind, shared.Name, shared.Kind.PluralString()).
@@ -310,21 +311,21 @@ func (r *Reader) explainCell(scope *model.Scope, words lexer.Span) {
 	switch value := r.checker.TryValue(scope, words, nil).(type) {
 	case *model.VariableValue:
 		if value.Variable == r.story.Known.Player {
-			r.text.Report("PM_TablePlayerEntry", words, "'%v' is a variable, so it cannot be in a table. Write 'yourself'.", words)
+			r.text.Report(problems.TablePlayerEntry, words, "'%v' is a variable, so it cannot be in a table. Write 'yourself'.", words)
 		} else {
-			r.text.Report("PM_TableVariableEntry", words, "'%v' is a variable, but a table starts out with constants.", words)
+			r.text.Report(problems.TableVariableEntry, words, "'%v' is a variable, but a table starts out with constants.", words)
 		}
 	case *model.ExplicitAction:
-		r.text.Report("PM_NonconstantActionInTable", words,
+		r.text.Report(problems.NonconstantActionInTable, words,
 			"The action '%v' mentions something that varies, so it cannot be in a table.", words)
 	default:
 		if value == nil && r.checker.TryDescription(scope, words, nil) != nil {
-			r.text.Report("PM_TableDescriptionEntry", words,
+			r.text.Report(problems.TableDescriptionEntry, words,
 				"'%v' is a description, but an entry must be one particular value.", words)
 		} else if fault != nil {
 			r.checker.Report(fault)
 		} else {
-			r.text.Report("PM_TableUnknownEntry", words, "I do not know what the entry '%v' means.%v", words, r.lexicon.GuessOr(
+			r.text.Report(problems.TableUnknownEntry, words, "I do not know what the entry '%v' means.%v", words, r.lexicon.GuessOr(
 				"Entries are set apart by tabs, a text goes in quotation marks, and a blank line ends the table.", words))
 		}
 	}
@@ -341,10 +342,10 @@ func (r *Reader) settleColumn(whole *table, index int) {
 	blank := !slices.ContainsFunc(column.Words, func(words lexer.Span) bool { return !words.Empty() })
 	switch {
 	case shared.Kind == nil && blank && whole.kindWords[column].Empty():
-		r.text.Report("PM_TableKindlessColumn", whole.Sentence.Span,
+		r.text.Report(problems.TableKindlessColumn, whole.Sentence.Span,
 			"The column '%s' is blank, so I cannot tell its kind. Give one in brackets, as in '%[1]s (a number)'.", shared.Name)
 	case shared.Kind.Is(kinds.List) && !shared.Kind.IsDefinite():
-		r.text.Report("PM_TableColumnEmptyLists", whole.Sentence.Span,
+		r.text.Report(problems.TableColumnEmptyLists, whole.Sentence.Span,
 			"Every list in the column '%s' is empty, so I cannot tell its kind. Give one in brackets after its name.", shared.Name)
 	}
 	if shared.Kind == nil {

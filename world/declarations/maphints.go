@@ -6,6 +6,7 @@ import (
 
 	"nib/lexer"
 	"nib/model"
+	"nib/problems"
 	"nib/sentences"
 	"nib/world"
 )
@@ -33,7 +34,7 @@ func (r *Reader) readMapHint(span lexer.Span, sentence *sentences.Sentence) (mod
 	if parts, found := r.text.Match(span, "... mapped as ..."); found {
 		hint := model.MapHint{Subject: r.directionNamed(parts[0], sentence), Direction: r.directionNamed(parts[1], sentence)}
 		if hint.Subject == nil || hint.Direction == nil {
-			return r.refuseHint("PM_MapDirectionClue", sentence, "Only one direction can be 'mapped as' another, not '%v'.", span)
+			return r.refuseHint(problems.MapDirectionClue, sentence, "Only one direction can be 'mapped as' another, not '%v'.", span)
 		}
 		return hint, true
 	}
@@ -46,7 +47,7 @@ func (r *Reader) readMapHint(span lexer.Span, sentence *sentences.Sentence) (mod
 	if parts, found := r.text.Match(span, "... mapped ..."); found {
 		return r.readMapPlacement(parts[0], parts[1], sentence)
 	}
-	return r.refuseHint("PM_MapHintUnknown", sentence, "'%v' is not a hint that I know for the index map.", span)
+	return r.refuseHint(problems.MapHintUnknown, sentence, "'%v' is not a hint that I know for the index map.", span)
 }
 
 func (r *Reader) refuseHint(code string, sentence *sentences.Sentence, format string, words lexer.Span) (model.MapHint, bool) {
@@ -68,7 +69,7 @@ func (r *Reader) readMapPlacement(room, placement lexer.Span, sentence *sentence
 		vertical := map[string]string{"above": "up", "below": "down"}
 		parts[0] = r.text.LexString(vertical[r.text.Folded(placement.Start)], placement)
 	} else if parts, found = r.text.Match(placement, "... of/from ..."); !found {
-		return r.refuseHint("PM_MapPlacement", sentence, "A room is mapped in a direction from another, not '%v'.", placement)
+		return r.refuseHint(problems.MapPlacement, sentence, "A room is mapped in a direction from another, not '%v'.", placement)
 	}
 	hint := model.MapHint{
 		Subject:   r.objectNamed(room, sentence),
@@ -77,13 +78,13 @@ func (r *Reader) readMapPlacement(room, placement lexer.Span, sentence *sentence
 	}
 	switch {
 	case hint.Direction == nil:
-		return r.refuseHint("PM_MapPlacementDirection", sentence, "'%v' is not a direction.", parts[0])
+		return r.refuseHint(problems.MapPlacementDirection, sentence, "'%v' is not a direction.", parts[0])
 	case hint.Subject == nil || !hint.Subject.Kind.Within(r.story.Known.Room):
-		return r.refuseHint("PM_MapFromNonRoom", sentence, "Only rooms are placed on the map, and '%v' is not one.", room)
+		return r.refuseHint(problems.MapFromNonRoom, sentence, "Only rooms are placed on the map, and '%v' is not one.", room)
 	case hint.Other == nil || !hint.Other.Kind.Within(r.story.Known.Room):
-		return r.refuseHint("PM_MapToNonRoom", sentence, "Only rooms are placed on the map, and '%v' is not one.", parts[1])
+		return r.refuseHint(problems.MapToNonRoom, sentence, "Only rooms are placed on the map, and '%v' is not one.", parts[1])
 	case r.text.IsAny(parts[0].Start, "inside", "outside"):
-		return r.refuseHint("PM_MapNonLateral", sentence, "'%v' has no place on the page. Use a compass direction.", parts[0])
+		return r.refuseHint(problems.MapNonLateral, sentence, "'%v' has no place on the page. Use a compass direction.", parts[0])
 	}
 	return hint, true
 }
@@ -92,7 +93,7 @@ func (r *Reader) readMapPlacement(room, placement lexer.Span, sentence *sentence
 func (r *Reader) readMapSetting(setting, value lexer.Span, sentence *sentences.Sentence) (model.MapHint, bool) {
 	name, owner, _ := r.text.Cut(setting, "of")
 	if name.Len() != 1 || value.Len() != 1 {
-		return r.refuseHint("PM_MapSettingTooLong", sentence,
+		return r.refuseHint(problems.MapSettingTooLong, sentence,
 			"A map setting and its value are one word each, unlike '%v'.", setting.Union(value))
 	}
 	hint := model.MapHint{Setting: r.text.Folded(name.Start), Value: r.text.Quoted(value.Start)}
@@ -104,14 +105,14 @@ func (r *Reader) readMapSetting(setting, value lexer.Span, sentence *sentences.S
 		hint.Setting += " of " + r.text.FoldedString(owner)
 	default:
 		if hint.Subject = r.objectNamed(owner, sentence); hint.Subject == nil {
-			return r.refuseHint("PM_MapSettingOfUnknown", sentence, "'%v' is not a room, a region, a kind or a level.", owner)
+			return r.refuseHint(problems.MapSettingOfUnknown, sentence, "'%v' is not a room, a region, a kind or a level.", owner)
 		}
 	}
 	fits, known := r.fitsMapSetting(r.text.Folded(name.Start), value)
 	if !known {
-		return r.refuseHint("PM_MapSettingUnknown", sentence, "The map has no setting called '%v'.", name)
+		return r.refuseHint(problems.MapSettingUnknown, sentence, "The map has no setting called '%v'.", name)
 	} else if !fits {
-		return r.refuseHint("PM_MapSettingTypeFailed", sentence,
+		return r.refuseHint(problems.MapSettingTypeFailed, sentence,
 			"'%v' is the wrong sort of value for this setting of the map.", value)
 	}
 	return hint, true
@@ -146,20 +147,20 @@ func (r *Reader) readRubric(label, details lexer.Span, sentence *sentences.Sente
 		switch keyword := r.text.Folded(details.Start); {
 		case keyword == "from":
 			if hint.Subject = r.objectNamed(details.Drop(1), sentence); hint.Subject == nil {
-				return r.refuseHint("PM_MapUnknownOffsetBase", sentence, "There is no room called '%v'.", details.Drop(1))
+				return r.refuseHint(problems.MapUnknownOffsetBase, sentence, "There is no room called '%v'.", details.Drop(1))
 			}
 			return hint, true
 		case keyword == "at":
 			if !r.isOffset(value.Start) {
-				return r.refuseHint("PM_MapUnknownOffset", sentence, "An offset is written as in 150&0, not as '%v'.", value)
+				return r.refuseHint(problems.MapUnknownOffset, sentence, "An offset is written as in 150&0, not as '%v'.", value)
 			}
 		case keyword == "colour" && r.isQuoted(value):
 			if !isColour(r.text.Quoted(value.Start)) {
-				return r.refuseHint("PM_MapUnknownColour", sentence, "%v is not one of the web's named colours.", value)
+				return r.refuseHint(problems.MapUnknownColour, sentence, "%v is not one of the web's named colours.", value)
 			}
 		default:
 			if fits, _ := r.fitsMapSetting(keyword, value); !fits {
-				return r.refuseHint("PM_MapBadRubric", sentence, "I do not understand '%v' as part of a rubric.", details)
+				return r.refuseHint(problems.MapBadRubric, sentence, "I do not understand '%v' as part of a rubric.", details)
 			}
 		}
 	}

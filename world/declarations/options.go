@@ -5,6 +5,7 @@ import (
 
 	"nib/lexer"
 	"nib/model"
+	"nib/problems"
 	"nib/readings"
 	"nib/sentences"
 	"nib/world"
@@ -54,10 +55,10 @@ func (r *Reader) defineOption(words, definition lexer.Span, sentence *sentences.
 	name, minimum := r.cutMinimum(words)
 	minimum = r.checkAmount(minimum, largestAmount, sentence.Span)
 	if minimum < 0 {
-		r.text.Report("PM_UseOptionAtLeastNegative", sentence.Span, "The least value of a use option cannot be negative.")
+		r.text.Report(problems.UseOptionAtLeastNegative, sentence.Span, "The least value of a use option cannot be negative.")
 	}
 	if !r.text.Matches(definition, "<inform6>") {
-		r.text.Report("PM_UseTranslatesNotI6", sentence.Span,
+		r.text.Report(problems.UseTranslatesNotI6, sentence.Span,
 			"A use option translates as one piece of Inform 6 between '(-' and '-)', with a full stop after it.")
 		return
 	}
@@ -68,7 +69,7 @@ func (r *Reader) defineOption(words, definition lexer.Span, sentence *sentences.
 	}
 	if earlier := option.Definition; !earlier.Empty() && option.Sentence.Extension == sentence.Extension &&
 		r.text.Raw(earlier.Start) != r.text.Raw(definition.Start) {
-		r.text.Report("PM_UODuplicate", sentence.Span, "The option '%v' has been given another translation already.", name).
+		r.text.Report(problems.UODuplicate, sentence.Span, "The option '%v' has been given another translation already.", name).
 			Note(earlier, "This is the other.")
 	}
 	option.Definition = definition
@@ -102,7 +103,7 @@ func (r *Reader) useOption(item lexer.Span, sentence *sentences.Sentence) bool {
 // checkTakesMinimum reports "of at least N" on an option whose translation has no place for a number.
 func (r *Reader) checkTakesMinimum(option *model.UseOption, item lexer.Span) {
 	if !option.Definition.Empty() && !strings.Contains(r.text.Raw(option.Definition.Start), "{N}") {
-		r.text.Report("PM_UONotNumerical", item, "The option '%s' is either used or not, and takes no number.", option.Name)
+		r.text.Report(problems.UONotNumerical, item, "The option '%s' is either used or not, and takes no number.", option.Name)
 	}
 }
 
@@ -127,7 +128,7 @@ func (r *Reader) checkAmount(amount, largest int, where lexer.Span) int {
 	if amount <= largest {
 		return amount
 	}
-	r.text.Report("PM_UseOptionTooLarge", where, "This asks for %d, and a story has room for %d at most.", amount, largest)
+	r.text.Report(problems.UseOptionTooLarge, where, "This asks for %d, and a story has room for %d at most.", amount, largest)
 	return 0
 }
 
@@ -139,9 +140,9 @@ func (r *Reader) useLateOption(item lexer.Span, sentence *sentences.Sentence) {
 		name := strings.ToUpper(r.text.Folded(item.Start))
 		r.setMemory(name, r.checkAmount(value, largestAmountOf(name), item))
 	case r.text.Matches(item, "... language element/elements"):
-		r.text.Report("PM_UseElementWithdrawn", sentence.Span, "Language elements can no longer be chosen by a 'Use' sentence.")
+		r.text.Report(problems.UseElementWithdrawn, sentence.Span, "Language elements can no longer be chosen by a 'Use' sentence.")
 	default:
-		r.text.Report("PM_UnknownUseOption", sentence.Span, "There is no use option called '%v'.%v", item, r.lexicon.Guess(item))
+		r.text.Report(problems.UnknownUseOption, sentence.Span, "There is no use option called '%v'.%v", item, r.lexicon.Guess(item))
 	}
 }
 
@@ -162,7 +163,7 @@ func (r *Reader) claimDebuggingLog(sentence *sentences.Sentence) bool {
 	if !r.text.Matches(sentence.Span, "include/omit ... in/from the? debugging log") {
 		return false
 	}
-	r.text.Warn("PM_NoDebuggingLog", sentence.Span,
+	r.text.Warn(problems.NoDebuggingLog, sentence.Span,
 		"nib keeps no debugging log, so this has no effect. 'nib explain' shows how a line was read.")
 	return true
 }

@@ -5,6 +5,7 @@ import (
 
 	"nib/lexer"
 	"nib/model"
+	"nib/problems"
 	"nib/readings"
 	"nib/sentences"
 	"nib/world"
@@ -17,13 +18,13 @@ func (r *Reader) readTitle(sentence *sentences.Sentence) {
 		span = before
 		r.story.Publication.Language = r.text.String(remark.Drop(1))
 		if !r.text.Says(remark, "in english") {
-			r.text.Report("PM_LanguageUnsupported", remark, "nib's library speaks only English and cannot use a language "+
+			r.text.Report(problems.LanguageUnsupported, remark, "nib's library speaks only English and cannot use a language "+
 				"bundle, so it cannot make a story that is played %v.", remark)
 		}
 	}
 	author, hasAuthor := r.text.CutPrefix(span.Drop(1), "by")
 	if hasAuthor == author.Empty() {
-		r.text.Report("PM_BadTitleSentence", sentence.Span, `The title should stand alone or be followed by its author: "Title" by Name.`)
+		r.text.Report(problems.BadTitleSentence, sentence.Span, `The title should stand alone or be followed by its author: "Title" by Name.`)
 		return
 	}
 	if hasAuthor && !r.isQuoted(author) {
@@ -41,7 +42,7 @@ func (r *Reader) checkInitial(author lexer.Span) {
 	stop := author.End
 	if len(r.text.Raw(author.Last())) == 1 && r.text.Is(stop, ".") && stop+1 < r.text.Len() && r.text.Gap(stop+1) < lexer.LineGap &&
 		r.text.Capitalised(stop+1) && r.text.Gap(stop+2) >= lexer.LineGap {
-		r.text.Report("PM_BadTitleSentence", author, "The full stop after '%v' ends the sentence. Put the author's whole name "+
+		r.text.Report(problems.BadTitleSentence, author, "The full stop after '%v' ends the sentence. Put the author's whole name "+
 			"in quotation marks.", author)
 		r.text.Mark(r.text.Word(stop+1), lexer.Doubtful)
 	}
@@ -66,7 +67,7 @@ func (r *Reader) claimEpisode(c clause) bool {
 	parts, found := r.text.Match(c.object, "episode ### of <text>")
 	number, valid := r.integer(parts[0])
 	if !found || !valid {
-		r.text.Report("PM_BadEpisode", c.Span, `Give a number and a quoted title, as in: This is episode 2 of "The Series".`)
+		r.text.Report(problems.BadEpisode, c.Span, `Give a number and a quoted title, as in: This is episode 2 of "The Series".`)
 		return true
 	}
 	r.story.Publication.Episode = number
@@ -88,13 +89,13 @@ func (r *Reader) claimRelease(sentence *sentences.Sentence) bool {
 		linkable := request.Item == model.Solution || request.Item == model.SourceText || request.Item == model.LibraryCard
 		switch {
 		case (request.Public || request.Private) && (!known || !linkable):
-			r.text.Report("PM_NoSuchPublicRelease", sentence.Span,
+			r.text.Report(problems.NoSuchPublicRelease, sentence.Span,
 				"Only the solution, the source text and the library card can be public or private.")
 		case !known:
-			r.text.Report("PM_ReleaseAlong", sentence.Span,
+			r.text.Report(problems.ReleaseAlong, sentence.Span,
 				"I do not know how to release '%v'. I can add cover art, a website, the source text or a file, for example.", item)
 		case request.Item == model.ExistingStoryFile && !r.story.Settings.Release:
-			r.text.Report("PM_UnreleasedRelease", sentence.Span,
+			r.text.Report(problems.UnreleasedRelease, sentence.Span,
 				"A project that wraps an existing story file can only be released.")
 		default:
 			r.story.Publication.Release = append(r.story.Publication.Release, request)

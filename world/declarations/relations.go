@@ -6,6 +6,7 @@ import (
 	"nib/leniencies"
 	"nib/lexer"
 	"nib/model"
+	"nib/problems"
 	"nib/readings"
 	"nib/world"
 )
@@ -113,11 +114,11 @@ func (r *Reader) claimRelation(c clause) bool {
 		return false
 	}
 	if earlier, exists := readings.Find[*model.Relation](r.lexicon, name); exists {
-		noteEarlier(r.text.Report("PM_RelationExists", c.Span, "There is already a relation called '%v'.", name), earlier.Sentence)
+		noteEarlier(r.text.Report(problems.RelationExists, c.Span, "There is already a relation called '%v'.", name), earlier.Sentence)
 		return true
 	}
 	if name.Len() > longestName-4 {
-		r.text.Report("PM_RelationNameTooLong", c.Span, "'%v' is too long to be the name of a relation.", name)
+		r.text.Report(problems.RelationNameTooLong, c.Span, "'%v' is too long to be the name of a relation.", name)
 		return true
 	}
 	relation := &model.Relation{Declaration: r.declaration(name, c.Sentence), Left: r.kinds.Object, Right: r.kinds.Object}
@@ -140,14 +141,14 @@ func (r *Reader) claimRelation(c clause) bool {
 		relation.RightName = right.called
 	}
 	if relation.Form == model.VariousToVarious && r.text.IsAny(rest.Last(), "values", "objects") && rest.Len() == 2 {
-		r.text.Report("PM_RangeOverlyBroad", c.Span, "A various-to-various relation keeps a place for every pair, "+
+		r.text.Report(problems.RangeOverlyBroad, c.Span, "A various-to-various relation keeps a place for every pair, "+
 			"so it cannot range over all %v. Name a narrower kind, such as things.", rest.Drop(1))
 		return true
 	}
 	if r.checkTerms(relation, left, right) {
 		r.world.Later(world.Completed, c.Sentence, func() { r.checkRelationSize(relation) })
 		r.withKinds(c.Sentence, func() bool { return r.completeRelation(relation, left, right) }, func() {
-			r.text.Report("PM_RelatedKindsUnknown", c.Span,
+			r.text.Report(problems.RelatedKindsUnknown, c.Span,
 				"A relation joins two kinds, but '%v' and '%v' are not both the names of kinds.%v",
 				left.kind, right.kind, r.lexicon.Guess(left.kind, right.kind))
 		})
@@ -180,21 +181,21 @@ func (r *Reader) checkTerms(relation *model.Relation, left, right term) bool {
 	single := form == model.SymmetricOneToOne || form == model.Conditional
 	switch {
 	case form == model.Conditional && (left.one || left.various || right.one || right.various):
-		r.text.Report("PM_OneOrVariousWithWhen", where,
+		r.text.Report(problems.OneOrVariousWithWhen, where,
 			"A relation defined by 'when' holds wherever its condition does, so it cannot also say 'one' or 'various'.")
 	case left.one && right.mutual && !r.story.Allows(features.OneToEachOther):
-		r.text.Report("PM_BothOneAndMany", where, "'One' and 'each other' disagree about how many are related. Write 'one ... to "+
+		r.text.Report(problems.BothOneAndMany, where, "'One' and 'each other' disagree about how many are related. Write 'one ... to "+
 			"another', or leave out the 'one'.")
 	case !left.called.Empty() && !left.one && !single:
-		r.text.Report("PM_CantCallLeft", where, "The left side may be several things, so it cannot be called '%v'.", left.called)
+		r.text.Report(problems.CantCallLeft, where, "The left side may be several things, so it cannot be called '%v'.", left.called)
 	case !right.called.Empty() && !right.one && !single:
-		r.text.Report("PM_CantCallRight", where, "The right side may be several things, so it cannot be called '%v'.", right.called)
+		r.text.Report(problems.CantCallRight, where, "The right side may be several things, so it cannot be called '%v'.", right.called)
 	case !left.called.Empty() && !right.called.Empty() && form != model.Conditional:
-		r.text.Report("PM_CantCallBoth", where, "Only one side of a relation can be given a name with 'called'.")
+		r.text.Report(problems.CantCallBoth, where, "Only one side of a relation can be given a name with 'called'.")
 	case form == model.OneToOne && !right.called.Empty() && !r.story.Allows(features.CalledOnRight):
-		r.text.Report("PM_OneToOneMiscalled", where, "Only the left side of a one-to-one relation can be given a name with 'called'.")
+		r.text.Report(problems.OneToOneMiscalled, where, "Only the left side of a one-to-one relation can be given a name with 'called'.")
 	case relation.FastRoutes && (left.one || right.one || form == model.Conditional || form == model.Equivalence):
-		r.text.Report("PM_FRFUnavailable", where, "Fast route-finding is only for relations of various things to various things.")
+		r.text.Report(problems.FRFUnavailable, where, "Fast route-finding is only for relations of various things to various things.")
 	default:
 		return true
 	}
@@ -239,11 +240,11 @@ func (r *Reader) storeRelation(relation *model.Relation, called lexer.Span, owne
 	case called.Empty() && (!named(owner) || !named(partner)):
 		return
 	case !named(owner):
-		r.text.Report("PM_RelNotStoredInProperty", where,
+		r.text.Report(problems.RelNotStoredInProperty, where,
 			"'%v' would be a property, but %s cannot have properties.", called, owner.PluralString())
 		return
 	case exists && (property.EitherOr || property.Kind != nil && r.kinds.Conforms(partner, property.Kind) == kinds.Never):
-		r.text.Report("PM_BadKOVForRelationProperty", where,
+		r.text.Report(problems.BadKOVForRelationProperty, where,
 			"The property '%v' already exists, and cannot hold %s.", called, partner.PluralString())
 		return
 	case !exists:
@@ -273,7 +274,7 @@ func (r *Reader) checkRelationSize(relation *model.Relation) {
 	}
 	left, right := len(r.story.Facts(relation.Left).Instances), len(r.story.Facts(relation.Right).Instances)
 	if int64(left)*int64(right) > mostPairs {
-		r.text.Report("PM_RelationTooLarge", relation.Sentence.Span,
+		r.text.Report(problems.RelationTooLarge, relation.Sentence.Span,
 			"This relation would keep a place for each of %d times %d pairs, which is too many. Name narrower kinds.", left, right)
 	}
 }

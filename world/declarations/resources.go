@@ -7,6 +7,7 @@ import (
 	"nib/kinds"
 	"nib/lexer"
 	"nib/model"
+	"nib/problems"
 	"nib/readings"
 	"nib/world"
 )
@@ -22,9 +23,9 @@ const (
 // figure-or-sound: ("figure" | "sound") name "is the file" (text | "of cover art") ("(" text ")")?
 func (r *Reader) claimFigureOrSound(c clause) bool {
 	name := r.text.StripThe(c.subject)
-	kind, unquotedCode, duplicateCode, blankCode := r.kinds.FigureName, "PM_PictureNotTextual", "PM_PictureDuplicate", "PM_FigureWhiteSpace"
+	kind, unquotedCode, duplicateCode, blankCode := r.kinds.FigureName, problems.PictureNotTextual, problems.PictureDuplicate, problems.FigureWhiteSpace
 	if r.text.Is(name.Start, "sound") {
-		kind, unquotedCode, duplicateCode, blankCode = r.kinds.SoundName, "PM_SoundNotTextual", "PM_SoundDuplicate", "PM_SoundWhiteSpace"
+		kind, unquotedCode, duplicateCode, blankCode = r.kinds.SoundName, problems.SoundNotTextual, problems.SoundDuplicate, problems.SoundWhiteSpace
 	} else if !r.text.Is(name.Start, "figure") || r.story.Settings.Basic {
 		return false
 	}
@@ -42,7 +43,7 @@ func (r *Reader) claimFigureOrSound(c clause) bool {
 	case strings.TrimSpace(r.text.Quoted(file.Start)) == "":
 		r.text.Report(blankCode, c.Span, "The name of a file cannot be blank.")
 	case !filepath.IsLocal(r.text.Quoted(file.Start)):
-		r.text.Report("PM_ResourceOutside", c.Span, "%v leads outside the materials folder, where figures and sounds are kept.", file)
+		r.text.Report(problems.ResourceOutside, c.Span, "%v leads outside the materials folder, where figures and sounds are kept.", file)
 	default:
 		r.lastResource++
 		resource.ID = r.lastResource
@@ -65,13 +66,13 @@ func (r *Reader) claimExternalFile(c clause) bool {
 		resource.Owner = r.readFileOwner(remark.Drop(2), c)
 	}
 	if file := c.object.Drop(1); !r.isQuoted(file) {
-		r.text.Report("PM_FilenameNotTextual", c.Span, "The name of a file goes in quotation marks, but '%v' is not in them.", file)
+		r.text.Report(problems.FilenameNotTextual, c.Span, "The name of a file goes in quotation marks, but '%v' is not in them.", file)
 	} else if resource.File = r.text.Quoted(file.Start); !isSafeFileName(resource.File) {
-		r.text.Report("PM_FilenameUnsafe", c.Span,
+		r.text.Report(problems.FilenameUnsafe, c.Span,
 			"A file's name must be from %d to %d letters and digits, beginning with a letter, so that it works everywhere.",
 			shortestFileName, longestFileName)
 	}
-	r.createResource(name, r.kinds.ExternalFile, resource, "PM_FilenameDuplicate", c)
+	r.createResource(name, r.kinds.ExternalFile, resource, problems.FilenameDuplicate, c)
 	return true
 }
 
@@ -89,13 +90,13 @@ func (r *Reader) readFileOwner(span lexer.Span, c clause) string {
 	}
 	parts, found := r.text.Match(span, "project <text>")
 	if !found {
-		r.text.Report("PM_BadFileOwner", c.Span, `A file is owned by 'another project' or by 'project "IFID"', not by '%v'.`, span)
+		r.text.Report(problems.BadFileOwner, c.Span, `A file is owned by 'another project' or by 'project "IFID"', not by '%v'.`, span)
 		return ""
 	}
 	const longestIFID = 47
 	ifid := r.text.Quoted(parts[0].Start)
 	if ifid == "" || len(ifid) > longestIFID || strings.Trim(ifid, letters+digits+"-") != "" {
-		r.text.Report("PM_BadFileIFID", c.Span, "%v is not an IFID, which has only letters, digits and hyphens.", parts[0])
+		r.text.Report(problems.BadFileIFID, c.Span, "%v is not an IFID, which has only letters, digits and hyphens.", parts[0])
 	}
 	return ifid
 }

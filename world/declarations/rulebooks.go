@@ -6,6 +6,7 @@ import (
 	"nib/kinds"
 	"nib/lexer"
 	"nib/model"
+	"nib/problems"
 	"nib/readings"
 	"nib/sentences"
 )
@@ -61,7 +62,7 @@ func (r *Reader) claimRulebook(c clause) bool {
 		}
 		if kindWords.Len() > 1 {
 			r.withKinds(c.Sentence, func() bool { return r.setRulebookKind(rulebook, kindWords) }, func() {
-				r.text.Report("PM_RulebookKindUnknown", c.Span, "I do not know all of the kinds in '%v'.", kindWords)
+				r.text.Report(problems.RulebookKindUnknown, c.Span, "I do not know all of the kinds in '%v'.", kindWords)
 			})
 		}
 	}
@@ -79,11 +80,11 @@ func (r *Reader) checkRulebookName(name lexer.Span, sentence *sentences.Sentence
 	var code string
 	switch r.text.Folded(name.Start) {
 	case "at":
-		code = "PM_RulebookWithAt"
+		code = problems.RulebookWithAt
 	case "to":
-		code = "PM_RulebookWithTo"
+		code = problems.RulebookWithTo
 	case "definition":
-		code = "PM_RulebookWithDefinition"
+		code = problems.RulebookWithDefinition
 	}
 	if code != "" {
 		r.text.Report(code, sentence.Span,
@@ -92,7 +93,7 @@ func (r *Reader) checkRulebookName(name lexer.Span, sentence *sentences.Sentence
 	}
 	earlier, exists := readings.Find[*model.Rulebook](r.lexicon, name)
 	if exists && earlier.Action == nil && earlier.Activity == nil {
-		noteEarlier(r.text.Warn("PM_RulebookExists", sentence.Span, "There is already a rulebook called '%v'.", name),
+		noteEarlier(r.text.Warn(problems.RulebookExists, sentence.Span, "There is already a rulebook called '%v'.", name),
 			earlier.Sentence)
 	}
 	return !exists
@@ -105,7 +106,7 @@ func (r *Reader) setRulebookKind(rulebook *model.Rulebook, words lexer.Span) boo
 	}
 	for _, part := range kind.Terms {
 		if part != r.kinds.Nothing && !part.IsDefinite() {
-			r.text.Report("PM_RulebookIndefinite", rulebook.Sentence.Span,
+			r.text.Report(problems.RulebookIndefinite, rulebook.Sentence.Span,
 				"A rulebook needs definite kinds, such as 'number', but '%s' covers many.", part)
 			return true
 		}
@@ -122,8 +123,8 @@ func (r *Reader) readRulebookProperty(rulebook *model.Rulebook, c clause) {
 		rest, _ = r.text.CutPrefix(rest, "outcome")
 		decision, known := r.decisionNamed(rest)
 		if !known {
-			r.text.Report("PM_BadDefaultOutcome", c.Span, "A default is 'success', 'failure' or 'no outcome', not '%v'.", rest)
-		} else if r.claimDefault(rulebook, c.Sentence, "PM_DefaultOutcomeTwice") {
+			r.text.Report(problems.BadDefaultOutcome, c.Span, "A default is 'success', 'failure' or 'no outcome', not '%v'.", rest)
+		} else if r.claimDefault(rulebook, c.Sentence, problems.DefaultOutcomeTwice) {
 			rulebook.Default = decision
 		}
 	case "outcome", "outcomes":
@@ -131,7 +132,7 @@ func (r *Reader) readRulebookProperty(rulebook *model.Rulebook, c clause) {
 			r.readOutcome(rulebook, item, c.Sentence)
 		}
 	default:
-		r.text.Report("PM_NonOutcomeProperty", c.Span,
+		r.text.Report(problems.NonOutcomeProperty, c.Span,
 			"A rulebook can have a default outcome, named outcomes or a variable, but not '%v'.", c.object)
 	}
 }
@@ -149,8 +150,8 @@ func (r *Reader) decisionNamed(span lexer.Span) (model.Decision, bool) {
 // claimDefault allows one default to each rulebook, apart from any that the library gave it.
 func (r *Reader) claimDefault(rulebook *model.Rulebook, sentence *sentences.Sentence, code string) bool {
 	if earlier := r.defaults[rulebook]; earlier != nil && !earlier.InLibrary() {
-		if code == "PM_DefaultNamedOutcomeTwice" && rulebook.DefaultOutcome == nil {
-			code = "PM_DefaultOutcomeAlready"
+		if code == problems.DefaultNamedOutcomeTwice && rulebook.DefaultOutcome == nil {
+			code = problems.DefaultOutcomeAlready
 		}
 		noteEarlier(r.text.Report(code, sentence.Span, "The %s rules already have a default outcome.", rulebook.Name), earlier)
 		return false
@@ -170,7 +171,7 @@ func (r *Reader) readOutcome(rulebook *model.Rulebook, span lexer.Span, sentence
 	if remark.Empty() {
 		decision = model.Success
 	} else if !known {
-		r.text.Report("PM_BadOutcomeClarification", sentence.Span,
+		r.text.Report(problems.BadOutcomeClarification, sentence.Span,
 			"An outcome counts as 'success', 'failure' or 'no outcome', not '%v'.", remark)
 		return
 	}
@@ -181,12 +182,12 @@ func (r *Reader) readOutcome(rulebook *model.Rulebook, span lexer.Span, sentence
 	}
 	for _, other := range rulebook.Outcomes {
 		if other.Outcome == outcome {
-			r.text.Report("PM_DuplicateOutcome", sentence.Span, "The %s rules already have the outcome '%v'.", rulebook.Name, name)
+			r.text.Report(problems.DuplicateOutcome, sentence.Span, "The %s rules already have the outcome '%v'.", rulebook.Name, name)
 			return
 		}
 	}
 	rulebook.Outcomes = append(rulebook.Outcomes, model.NamedOutcome{Outcome: outcome, Decision: decision})
-	if isDefault && r.claimDefault(rulebook, sentence, "PM_DefaultNamedOutcomeTwice") {
+	if isDefault && r.claimDefault(rulebook, sentence, problems.DefaultNamedOutcomeTwice) {
 		rulebook.Default = decision
 		rulebook.DefaultOutcome = outcome
 	}

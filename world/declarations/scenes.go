@@ -8,6 +8,7 @@ import (
 	"nib/features"
 	"nib/lexer"
 	"nib/model"
+	"nib/problems"
 	"nib/world"
 	"nib/world/inline"
 )
@@ -52,12 +53,12 @@ func (r *Reader) claimSceneEnd(c clause) bool {
 	r.world.Later(world.Naming, c.Sentence, func() {
 		scene := r.sceneNamed(c.subject)
 		if scene == nil {
-			r.text.Report("PM_ScenesOnly", c.Span, "Only a scene can begin or end, and '%v' is not one.%v",
+			r.text.Report(problems.ScenesOnly, c.Span, "Only a scene can begin or end, and '%v' is not one.%v",
 				c.subject, r.lexicon.Guess(c.subject))
 			return
 		}
 		if scene.Sentence != nil && scene.Sentence.InLibrary() && !c.InLibrary() {
-			r.text.Report("PM_EntireGameHardwired", c.Span, "%s always lasts from the start of play to the finish.", scene.Name)
+			r.text.Report(problems.EntireGameHardwired, c.Span, "%s always lasts from the start of play to the finish.", scene.Name)
 			return
 		}
 		r.noteCapital(trigger.Start - 1)
@@ -104,7 +105,7 @@ func (r *Reader) endNamed(scene *model.Instance, name lexer.Span, c clause) int 
 	}
 	number := len(scene.Scene.Ends)
 	if number >= most {
-		r.text.Report("PM_ScenesWithTooManyEnds", c.Span, "%s has too many ways to end: the most is %d.", scene.Name, most-1)
+		r.text.Report(problems.ScenesWithTooManyEnds, c.Span, "%s has too many ways to end: the most is %d.", scene.Name, most-1)
 		return plainEnd
 	}
 	spelling := r.text.FoldedString(name)
@@ -122,16 +123,16 @@ func (r *Reader) readTrigger(end *model.SceneEnd, trigger lexer.Span, c clause) 
 	case r.text.Says(trigger, "play begins"):
 		end.WithPlay = true
 	case r.text.Says(trigger, "play ends"):
-		r.text.Report("PM_ScenesNotPlay", c.Span, "Nothing more happens once play ends, so no scene can begin or end then.")
+		r.text.Report(problems.ScenesNotPlay, c.Span, "Nothing more happens once play ends, so no scene can begin or end then.")
 	case anchored && anchor.End < 0:
-		r.text.Report("PM_ScenesUnknownEnd", c.Span, "%s has no such end as '%v'.", anchor.Scene.Name, trigger)
+		r.text.Report(problems.ScenesUnknownEnd, c.Span, "%s has no such end as '%v'.", anchor.Scene.Name, trigger)
 	case anchored:
 		end.Anchors = append(end.Anchors, anchor)
 	case r.text.Matches(trigger, "*** ( called ... ) ***") && !r.story.Allows(features.CalledInScene):
-		r.text.Report("PM_ScenesDisallowCalled", c.Span,
+		r.text.Report(problems.ScenesDisallowCalled, c.Span,
 			"'Called' cannot be used here, since nothing could use the name afterwards.")
 	case end.Scope != nil:
-		report := r.text.Report("PM_ScenesOversetEnd", c.Span,
+		report := r.text.Report(problems.ScenesOversetEnd, c.Span,
 			"This already has a condition. Join the two with 'or' in one sentence.")
 		noteEarlier(report, end.Scope.Sentence)
 	default:
@@ -141,7 +142,7 @@ func (r *Reader) readTrigger(end *model.SceneEnd, trigger lexer.Span, c clause) 
 		} else if fault := r.checker.LastFault(); fault != nil {
 			r.checker.Report(fault)
 		} else {
-			r.text.Report("PM_ScenesBadCondition", c.Span,
+			r.text.Report(problems.ScenesBadCondition, c.Span,
 				"'%v' is neither a condition that I understand nor the beginning or end of a scene.%v", trigger, r.lexicon.Guess(trigger))
 		}
 	}

@@ -8,6 +8,7 @@ import (
 	"nib/kinds"
 	"nib/lexer"
 	"nib/model"
+	"nib/problems"
 	"nib/readings"
 	"nib/sentences"
 	"nib/world"
@@ -66,13 +67,13 @@ func (r *Reader) readTable(sentence *sentences.Sentence) {
 	switch {
 	case !r.checkTableShape(sentence):
 	case written.Relationship == sentences.NewTable && earlier != nil:
-		report := r.text.Report("PM_TableNameDuplicate", sentence.Span,
+		report := r.text.Report(problems.TableNameDuplicate, sentence.Span,
 			"There is already a table with this name. To add rows to it, write '(continued)' after the name.")
 		noteEarlier(report, earlier.Sentence)
 	case written.Relationship == sentences.NewTable:
 		r.appendRows(r.newTable(sentence), sentence)
 	case earlier == nil:
-		r.text.Report("PM_TableNotContinuation", sentence.Span, "There is no earlier table with this name.%v", r.lexicon.Guess(written.Name))
+		r.text.Report(problems.TableNotContinuation, sentence.Span, "There is no earlier table with this name.%v", r.lexicon.Guess(written.Name))
 	case written.Relationship == sentences.Amended:
 		earlier.amendments = append(earlier.amendments, sentence)
 	case written.Relationship == sentences.Replaced:
@@ -95,7 +96,7 @@ func (r *Reader) checkReplacement(original *table, sentence *sentences.Sentence)
 			return r.text.Equal(r.text.StripArticle(name), column.Column.Words)
 		})
 		if !kept && !r.story.Allows(features.PartialTableReplacement) && !original.Sentence.InLibrary() {
-			report := r.text.Report("PM_TableReplacementMissesCols", sentence.Span, "A replacement must have every column of "+
+			report := r.text.Report(problems.TableReplacementMissesCols, sentence.Span, "A replacement must have every column of "+
 				"the table that it replaces, but this lacks '%s'. Add it, if need be with blank entries.", column.Column.Name)
 			noteEarlier(report, original.Sentence)
 			return
@@ -108,33 +109,33 @@ func (r *Reader) checkTableShape(sentence *sentences.Sentence) bool {
 	for _, heading := range written.Columns {
 		switch name, _, _ := r.text.CutBracketed(heading); {
 		case name.Empty():
-			r.text.Report("PM_TableColumnBracketed", heading,
+			r.text.Report(problems.TableColumnBracketed, heading,
 				"A column's heading cannot be only '%v'. To give a column's kind, put one space between its name and "+
 					"the bracket.", heading)
 			return false
 		case name.Len() == 1 && r.text.Has(name.Start, lexer.Number|lexer.QuotedText):
-			r.text.Report("PM_TableColumnAlready", heading,
+			r.text.Report(problems.TableColumnAlready, heading,
 				"%v is a value, so it cannot name a column. The first line under a table's title gives the columns' names.", name)
 			return false
 		case name.Len() == 1 && r.text.Has(name.Start, lexer.Article):
-			r.text.Report("PM_TableColumnArticle", heading, "A column cannot be called '%v', which is only an article.", name)
+			r.text.Report(problems.TableColumnArticle, heading, "A column cannot be called '%v', which is only an article.", name)
 			return false
 		}
 	}
 	for _, row := range written.Rows {
 		if len(row) > len(written.Columns) {
-			r.text.Report("PM_TableRowFull", row[len(written.Columns)],
+			r.text.Report(problems.TableRowFull, row[len(written.Columns)],
 				"This row has %d entries, but the table has only %d columns.", len(row), len(written.Columns))
 			return false
 		}
 	}
 	switch {
 	case written.Name.Len() > longestName-4:
-		r.text.Report("PM_TableNameTooLong", sentence.Span, "This is too long to be the name of a table.")
+		r.text.Report(problems.TableNameTooLong, sentence.Span, "This is too long to be the name of a table.")
 	case len(written.Columns) > mostColumns:
-		r.text.Report("PM_TableTooManyColumns", sentence.Span, "A table can have at most %d columns.", mostColumns)
+		r.text.Report(problems.TableTooManyColumns, sentence.Span, "A table can have at most %d columns.", mostColumns)
 	case len(written.Rows) == 0 && written.BlankRows.Empty() && written.BlankRowsForEach.Empty():
-		r.text.Report("PM_TableWithoutRows", sentence.Span,
+		r.text.Report(problems.TableWithoutRows, sentence.Span,
 			"This table has no rows. If it should start empty, add 'with 1 blank row'.")
 	default:
 		return true
@@ -167,13 +168,13 @@ func (r *Reader) newTable(sentence *sentences.Sentence) *table {
 	}
 	r.world.Later(world.Naming, sentence, func() {
 		if kind := r.lexicon.BaseKind(written.Name); kind.IsObject() && kind != r.kinds.Object && sentence.Extension == nil {
-			r.text.Report("PM_TableCoincidesWithKind", sentence.Span,
+			r.text.Report(problems.TableCoincidesWithKind, sentence.Span,
 				"'%v' is the name of a kind, so '%v' could be taken for a description. Choose "+
 					"another name.", written.Name, sentence.Span)
 		}
 	})
 	if _, isNumber := english.ParseCardinal(r.text.FoldedString(written.Name)); isNumber {
-		r.text.Report("PM_TableNameAmbiguous", sentence.Span,
+		r.text.Report(problems.TableNameAmbiguous, sentence.Span,
 			"'%v' is a number, so it cannot be the name of a table.", written.Name)
 	}
 	return created
@@ -190,7 +191,7 @@ func (r *Reader) appendRows(whole *table, sentence *sentences.Sentence) {
 			continue
 		}
 		if slices.Contains(seen, column) {
-			r.text.Report("PM_DuplicateColumnName", sentence.Span, "This table has two columns called '%s'.", column.Column.Name)
+			r.text.Report(problems.DuplicateColumnName, sentence.Span, "This table has two columns called '%s'.", column.Column.Name)
 			continue
 		}
 		seen = append(seen, column)
@@ -230,7 +231,7 @@ func (r *Reader) columnFor(whole *table, heading lexer.Span, sentence *sentences
 	shared, exists := readings.First[*model.Column](r.lexicon.Entities(name))
 	if !exists {
 		if len(r.story.Columns) == mostColumnNames {
-			r.text.Report("PM_TooManyColumnNames", heading, "The tables of a story can have at most %d different names for "+
+			r.text.Report(problems.TooManyColumnNames, heading, "The tables of a story can have at most %d different names for "+
 				"their columns. Let tables whose columns hold the same kind use the same name.", mostColumnNames)
 		}
 		shared = model.Add(&r.story.Columns, &model.Column{Declaration: r.declaration(name, sentence)})
@@ -238,7 +239,7 @@ func (r *Reader) columnFor(whole *table, heading lexer.Span, sentence *sentences
 	}
 	index := slices.IndexFunc(whole.Columns, func(column *model.TableColumn) bool { return column.Column == shared })
 	if index < 0 && sentence.Table.Relationship == sentences.Continued {
-		report := r.text.Report("PM_TableContinuationAddsCols", sentence.Span,
+		report := r.text.Report(problems.TableContinuationAddsCols, sentence.Span,
 			"The table being continued has no column '%v'.%v",
 			name, r.similarColumn(whole, name))
 		noteEarlier(report, whole.Sentence)

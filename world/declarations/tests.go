@@ -7,6 +7,7 @@ import (
 	"nib/english"
 	"nib/lexer"
 	"nib/model"
+	"nib/problems"
 	"nib/sentences"
 	"nib/world"
 )
@@ -23,16 +24,16 @@ func (r *Reader) claimTest(sentence *sentences.Sentence) bool {
 	}
 	switch {
 	case r.text.HasSuffix(name, "( internal )"):
-		r.text.Report("PM_UnknownInternalTest", sentence.Span, "Internal tests show Inform's own workings, and nib has none.")
+		r.text.Report(problems.UnknownInternalTest, sentence.Span, "Internal tests show Inform's own workings, and nib has none.")
 	case r.isQuoted(name):
-		r.text.Report("PM_TestQuoted", sentence.Span, "The name of a test does not go in quotation marks.")
+		r.text.Report(problems.TestQuoted, sentence.Span, "The name of a test does not go in quotation marks.")
 	case !r.isQuoted(script):
 		if r.text.Find(parts[1], "is", "are") != lexer.NotFound {
 			return false
 		}
-		r.text.Report("PM_TestBadRequirements", sentence.Span, "After 'with' I expected the test's commands, in quotation marks.")
+		r.text.Report(problems.TestBadRequirements, sentence.Span, "After 'with' I expected the test's commands, in quotation marks.")
 	case name.Len() > 1:
-		r.text.Report("PM_TestMultiWord", sentence.Span, "The name of a test must be one word, but '%v' is more.", name)
+		r.text.Report(problems.TestMultiWord, sentence.Span, "The name of a test must be one word, but '%v' is more.", name)
 	default:
 		test := &model.TestScript{Sentence: sentence, Name: r.text.Folded(name.Start)}
 		runs := strings.Split(r.text.Quoted(script.Start), "[']")
@@ -50,11 +51,11 @@ func (r *Reader) addTest(test *model.TestScript) {
 	where := test.Sentence.Span
 	for command := range strings.SplitSeq(test.Script, "/") {
 		if strings.EqualFold(strings.TrimSpace(command), "undo") {
-			r.text.Report("PM_TestContainsUndo", where, "A test cannot use UNDO, which would also undo the test's own progress.")
+			r.text.Report(problems.TestContainsUndo, where, "A test cannot use UNDO, which would also undo the test's own progress.")
 		}
 	}
 	if earlier := r.tests[test.Name]; earlier != nil {
-		noteEarlier(r.text.Report("PM_TestDuplicate", where, "There is already a test called '%s'.", test.Name), earlier.Sentence)
+		noteEarlier(r.text.Report(problems.TestDuplicate, where, "There is already a test called '%s'.", test.Name), earlier.Sentence)
 		return
 	}
 	r.tests[test.Name] = test
@@ -70,7 +71,7 @@ func (r *Reader) readRequirements(test *model.TestScript, span lexer.Span) {
 		}
 		keyword := r.text.Folded(span.Start)
 		if keyword == "with" {
-			r.text.Report("PM_TestDoubleWith", where, "A test has only one 'with'. To give the player something, write 'holding'.")
+			r.text.Report(problems.TestDoubleWith, where, "A test has only one 'with'. To give the player something, write 'holding'.")
 			return
 		}
 		objects, rest := r.leadingObjects(span.Drop(1), test.Sentence)
@@ -80,7 +81,7 @@ func (r *Reader) readRequirements(test *model.TestScript, span lexer.Span) {
 		case keyword == "in" && len(objects) == 1:
 			test.Place = objects[0]
 		default:
-			r.text.Report("PM_TestBadRequirements", where, "A test can be 'in' a place and 'holding' things, but not '%v'.", span)
+			r.text.Report(problems.TestBadRequirements, where, "A test can be 'in' a place and 'holding' things, but not '%v'.", span)
 			return
 		}
 		span = rest

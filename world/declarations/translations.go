@@ -6,6 +6,7 @@ import (
 	"nib/features"
 	"nib/lexer"
 	"nib/model"
+	"nib/problems"
 	"nib/readings"
 	"nib/sentences"
 	"nib/world"
@@ -23,13 +24,13 @@ func (r *Reader) claimTranslation(c clause) bool {
 	case "unicode":
 		r.nameCharacter(c, parts[1])
 	case "english":
-		r.text.Report("PM_CantTranslateIntoEnglish", c.Span, "The source text is in English already.")
+		r.text.Report(problems.CantTranslateIntoEnglish, c.Span, "The source text is in English already.")
 	default:
 		r.world.Later(world.Naming, c.Sentence, func() {
 			if _, isInstance := readings.Find[*model.Instance](r.lexicon, c.subject); !isInstance && r.kindNamed(c.subject) == nil {
-				r.text.Report("PM_CantTranslateValue", c.Span, "Only the name of a kind or an instance can be translated.")
+				r.text.Report(problems.CantTranslateValue, c.Span, "Only the name of a kind or an instance can be translated.")
 			} else {
-				r.text.Warn("PM_UnusedTranslation", c.Span, "nib reads only English source text, so this name will not be used.")
+				r.text.Warn(problems.UnusedTranslation, c.Span, "nib reads only English source text, so this name will not be used.")
 			}
 		})
 	}
@@ -49,22 +50,22 @@ func (r *Reader) claimIdentifier(c clause, quoted lexer.Span) bool {
 		return false
 	}
 	if !r.isQuoted(quoted) || !isIdentifier(r.text.Quoted(quoted.Start)) {
-		r.text.Report("PM_TranslatedToNonIdentifier", c.Span,
+		r.text.Report(problems.TranslatedToNonIdentifier, c.Span,
 			"An Inform 6 name is up to 32 letters, digits and underscores, in quotation marks; %v is not one.", quoted)
 		return true
 	}
 	var unknownCode, repeatedCode string
 	switch category {
 	case "property":
-		unknownCode, repeatedCode = "PM_NonPropertyTranslated", "PM_TranslatedTwice"
+		unknownCode, repeatedCode = problems.NonPropertyTranslated, problems.TranslatedTwice
 	case "variable":
-		unknownCode, repeatedCode = "PM_NonQuantityTranslated", "PM_QuantityTranslatedAlready"
+		unknownCode, repeatedCode = problems.NonQuantityTranslated, problems.QuantityTranslatedAlready
 	case "action":
-		unknownCode, repeatedCode = "PM_TranslatesNonAction", "PM_TranslatesActionAlready"
+		unknownCode, repeatedCode = problems.TranslatesNonAction, problems.TranslatesActionAlready
 	case "object", "kind", "rulebook", "rules", "activity":
-		unknownCode, repeatedCode = "PM_BadObjectTranslation", "PM_TranslatedTwice"
+		unknownCode, repeatedCode = problems.BadObjectTranslation, problems.TranslatedTwice
 	default:
-		r.text.Report("PM_TranslatedUnknownCategory", c.Span,
+		r.text.Report(problems.TranslatedUnknownCategory, c.Span,
 			"Say what is being translated: a property, variable, object, kind, action, activity, rule or rulebook.")
 		return true
 	}
@@ -128,11 +129,11 @@ func (r *Reader) nameCharacter(c clause, number lexer.Span) {
 	code, valid := r.integer(number)
 	switch earlier, exists := r.lexicon.Character(c.subject); {
 	case !valid:
-		r.text.Report("PM_UnicodeNonLiteral", c.Span, "A Unicode character is given by its number, and '%v' is not one.", number)
+		r.text.Report(problems.UnicodeNonLiteral, c.Span, "A Unicode character is given by its number, and '%v' is not one.", number)
 	case code < 0 || code > highestCharacter:
-		r.text.Report("PM_UnicodeOutOfRange", c.Span, "A Unicode character's number must be from 0 to %d.", highestCharacter)
+		r.text.Report(problems.UnicodeOutOfRange, c.Span, "A Unicode character's number must be from 0 to %d.", highestCharacter)
 	case exists && earlier != rune(code):
-		r.text.Report("PM_UnicodeAlready", c.Span, "'%v' is already the name of character %d.", c.subject, earlier)
+		r.text.Report(problems.UnicodeAlready, c.Span, "'%v' is already the name of character %d.", c.subject, earlier)
 	default:
 		r.lexicon.DeclareCharacter(c.subject, rune(code))
 	}
@@ -153,7 +154,7 @@ func (r *Reader) readInclusion(sentence *sentences.Sentence) {
 				inclusion.Instance = r.objectNamed(owner, sentence)
 			}
 			if inclusion.Instance == nil && (inclusion.Kind == nil || !inclusion.Kind.IsObject()) {
-				r.text.Report("PM_WhenDefiningUnknown", sentence.Span, "'%v' is neither an object nor a kind of object.", owner)
+				r.text.Report(problems.WhenDefiningUnknown, sentence.Span, "'%v' is neither an object nor a kind of object.", owner)
 			}
 		})
 	case r.text.HasPrefix(place, "instead of") && r.story.Allows(features.InclusionInsteadOf):
@@ -162,15 +163,15 @@ func (r *Reader) readInclusion(sentence *sentences.Sentence) {
 		}
 		inclusion.Superseding = true
 	case r.text.HasPrefix(place, "instead of"):
-		r.text.Report("PM_IncludeInsteadOf", sentence.Span,
+		r.text.Report(problems.IncludeInsteadOf, sentence.Span,
 			`Inform 6 can no longer stand 'instead of' part of a template. Name what it replaces: replacing "Routine".`)
 		return
 	case r.text.Says(place, "before the library"):
-		r.text.Report("PM_BeforeTheLibrary", sentence.Span,
+		r.text.Report(problems.BeforeTheLibrary, sentence.Span,
 			"Inform 6 can no longer go 'before the library'. Leave those words out.")
 		return
 	default:
-		r.text.Report("PM_BadI6Inclusion", sentence.Span,
+		r.text.Report(problems.BadI6Inclusion, sentence.Span,
 			`After Inform 6 code I expected nothing, 'when defining ...' or 'replacing "Name"', not '%v'.`, place)
 		return
 	}

@@ -4,6 +4,7 @@ import (
 	"nib/leniencies"
 	"nib/lexer"
 	"nib/model"
+	"nib/problems"
 	"nib/readings"
 	"nib/world"
 )
@@ -38,16 +39,16 @@ func (r *Reader) readPossession(c clause) bool {
 	switch r.text.Folded(c.subject.Last()) {
 	case "action":
 		if action, found := r.actionNamed(name); found {
-			codes := variableCodes{"PM_ActionVarUncalled", "PM_ActionVarAnd", "PM_ActionVarUnknownKOV", "PM_ActionVarValue",
-				"PM_ActionVarOverspecific"}
+			codes := variableCodes{problems.ActionVarUncalled, problems.ActionVarAnd, problems.ActionVarUnknownKOV, problems.ActionVarValue,
+				problems.ActionVarOverspecific}
 			r.readVariable(action.Variables, c, codes)
 			return true
 		}
 	case "activity":
 		if activity, found := readings.Find[*model.Activity](r.lexicon, name); found {
-			codes := variableCodes{"PM_ActivityVariableNameless", "PM_ActivityVarAnd", "PM_ActivityVarUnknownKOV",
-				"PM_ActivityVarValue",
-				"PM_ActivityVarOverspecific"}
+			codes := variableCodes{problems.ActivityVariableNameless, problems.ActivityVarAnd, problems.ActivityVarUnknownKOV,
+				problems.ActivityVarValue,
+				problems.ActivityVarOverspecific}
 			r.readVariable(activity.Variables, c, codes)
 			return true
 		}
@@ -74,9 +75,9 @@ func (r *Reader) giveToRulebook(rulebook *model.Rulebook, c clause) {
 	if rulebook.Variables == nil {
 		rulebook.Variables = r.story.NewVariableSet(rulebook)
 	}
-	codes := variableCodes{"PM_RulebookVarUncalled", "PM_RulebookVariableAnd", "PM_RulebookVariableBadKind",
-		"PM_RulebookVariableVague",
-		"PM_RulebookVariableTooSpecific"}
+	codes := variableCodes{problems.RulebookVarUncalled, problems.RulebookVariableAnd, problems.RulebookVariableBadKind,
+		problems.RulebookVariableVague,
+		problems.RulebookVariableTooSpecific}
 	r.readVariable(rulebook.Variables, c, codes)
 }
 
@@ -113,7 +114,7 @@ func (r *Reader) readVariable(set *model.VariableSet, c clause, codes variableCo
 		}
 		code := codes.unknownKind
 		if _, ofRulebook := set.Owner.(*model.Rulebook); ofRulebook && r.checker.TryValue(&model.Scope{Sentence: c.Sentence}, kindWords, nil) == nil {
-			code = "PM_RulebookVariableKindless"
+			code = problems.RulebookVariableKindless
 		}
 		r.text.Report(code, c.Span, "A variable needs a kind, such as 'a number', but '%v' is not one.%v",
 			kindWords, r.lexicon.Guess(kindWords))
@@ -127,12 +128,12 @@ func (r *Reader) cutMatchedAs(span lexer.Span, c clause) (name, matchedAs lexer.
 	}
 	quoted, valid := r.text.Match(remark, "matched as <text>")
 	if !valid {
-		r.text.Report("PM_BadMatchingSyntax", c.Span, `Brackets after an action's variable should say (matched as "word").`)
+		r.text.Report(problems.BadMatchingSyntax, c.Span, `Brackets after an action's variable should say (matched as "word").`)
 		return name, lexer.Span{}
 	}
 	matchedAs = r.text.LexString(r.text.Quoted(quoted[0].Start), quoted[0])
 	if matchedAs.Len() != 1 {
-		r.text.Report("PM_MatchedAsTooLong", c.Span, "A variable can be matched as one word only, not as %v.", quoted[0])
+		r.text.Report(problems.MatchedAsTooLong, c.Span, "A variable can be matched as one word only, not as %v.", quoted[0])
 	}
 	return name, matchedAs
 }

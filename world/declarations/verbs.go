@@ -7,6 +7,7 @@ import (
 	"nib/features"
 	"nib/lexer"
 	"nib/model"
+	"nib/problems"
 	"nib/readings"
 	"nib/sentences"
 	"nib/world"
@@ -80,18 +81,18 @@ func (r *Reader) claimBareAdjective(c clause) bool {
 func (r *Reader) readVerb(span lexer.Span, sentence *sentences.Sentence) *model.Verb {
 	infinitive, spelled, _ := r.text.CutBracketed(span)
 	if r.text.Is(infinitive.Start, "be") && infinitive.Len() > 1+longestPreposition {
-		r.text.Report("PM_PrepositionLong", sentence.Span, "At most %d words can follow 'to be' in a verb.", longestPreposition)
+		r.text.Report(problems.PrepositionLong, sentence.Span, "At most %d words can follow 'to be' in a verb.", longestPreposition)
 		return nil
 	}
 	if infinitive.Empty() || infinitive.Len() > longestName ||
 		r.text.SpanFlags(infinitive)&(lexer.QuotedText|lexer.Punctuation) != 0 {
-		r.text.Report("PM_VerbMalformed", sentence.Span,
+		r.text.Report(problems.VerbMalformed, sentence.Span,
 			"'%v' cannot be a verb. Write a few plain words, as in 'to look after'.", span)
 		return nil
 	}
 	if infinitive.Len() > 1 && r.text.Is(infinitive.Start, "be") && !r.text.HasPrefix(infinitive, "be able to") &&
 		!spelled.Empty() && !r.story.Allows(features.ConjugatedPreposition) {
-		r.text.Report("PM_PrepositionConjugated", sentence.Span,
+		r.text.Report(problems.PrepositionConjugated, sentence.Span,
 			"'%v' takes its forms from 'to be', so the parts in brackets should be left out.", infinitive)
 		return nil
 	}
@@ -118,7 +119,7 @@ func (r *Reader) readPrincipalParts(span lexer.Span, sentence *sentences.Sentenc
 	for _, item := range r.text.Split(span, lexer.Commas) {
 		form, found := r.text.Match(item, "{he/she/it/they} {is/are}? ...")
 		if !found {
-			r.text.Report("PM_VerbMalformed", sentence.Span,
+			r.text.Report(problems.VerbMalformed, sentence.Span,
 				"Each part of a verb begins with a pronoun, as in 'he loves', but '%v' does not.", item)
 			return parts, false
 		}
@@ -129,7 +130,7 @@ func (r *Reader) readPrincipalParts(span lexer.Span, sentence *sentences.Sentenc
 		case !form[1].Empty():
 			parts.PastParticiple = words
 		case plural && parts.Plural != "":
-			r.text.Report("PM_PresentPluralTwice", sentence.Span,
+			r.text.Report(problems.PresentPluralTwice, sentence.Span,
 				"This gives two forms with 'they'. Write the past tense with 'he', as in 'he loved'.")
 			return parts, false
 		case plural:
@@ -150,7 +151,7 @@ func (r *Reader) giveMeaning(verb *model.Verb, meaning lexer.Span, sentence *sen
 	isFree := r.story.Allows(features.OwnMeaningVerbs) && verb.Sense.Relation == r.story.Relation(model.VerbMeaning) && !sentence.InLibrary()
 	if verb.Sense != (model.VerbSense{}) && !isFree {
 		if relation, _ := r.relationNamed(meaning); !sentence.InLibrary() || relation != verb.Sense.Relation {
-			report := r.text.Report("PM_DuplicateVerbs1", sentence.Span, "The verb 'to %s' already has a meaning.", verb.Name)
+			report := r.text.Report(problems.DuplicateVerbs1, sentence.Span, "The verb 'to %s' already has a meaning.", verb.Name)
 			noteEarlier(report, r.verbSentences[verb])
 		}
 		return
@@ -182,11 +183,11 @@ func (r *Reader) giveMeaning(verb *model.Verb, meaning lexer.Span, sentence *sen
 	// The verb must mean something now, for later sentences to be divided at it.
 	verb.Sense = model.VerbSense{Relation: r.story.Relation(model.NeverHolding), Reversed: reversed}
 	r.eventually(sentence, resolve, func() {
-		code := "PM_VerbUnknownMeaning"
+		code := problems.VerbUnknownMeaning
 		if r.text.Says(meaning, "relation") {
-			code = "PM_VerbRelationVague"
+			code = problems.VerbRelationVague
 		} else if r.text.Is(meaning.Last(), "relation") {
-			code = "PM_VerbRelationUnknown"
+			code = problems.VerbRelationUnknown
 		}
 		r.text.Report(code, sentence.Span, "A verb must mean a relation or a property, but I know of no '%v'.%v",
 			meaning, r.lexicon.Guess(meaning))
@@ -225,14 +226,14 @@ func (r *Reader) meanProperty(verb *model.Verb, name lexer.Span, sentence *sente
 			property, found = r.world.NewValueProperty(name, kind, sentence), true
 		}
 		if found && property.EitherOr {
-			r.text.Report("PM_RelationWithEitherOrProperty", sentence.Span,
+			r.text.Report(problems.RelationWithEitherOrProperty, sentence.Span,
 				"A verb can mean only a property that holds a value, and '%v' is an either/or property.", name)
 		} else if found {
 			verb.Sense.Property = property
 		}
 		return found
 	}, func() {
-		r.text.Report("PM_RelationWithBadProperty", sentence.Span, "There is no property called '%v' for this verb to mean.%v",
+		r.text.Report(problems.RelationWithBadProperty, sentence.Span, "There is no property called '%v' for this verb to mean.%v",
 			name, r.lexicon.Guess(name))
 	})
 }

@@ -3,6 +3,7 @@ package equations
 import (
 	"nib/kinds"
 	"nib/model"
+	"nib/problems"
 )
 
 const (
@@ -67,7 +68,7 @@ func (e *equation) arithmetic(operator kinds.Operation, left, right model.Expres
 	}
 	kind := e.kinds.Arithmetic(operator, left.Kind(), rightKind)
 	if kind == nil {
-		e.fail("PM_EquationBadArithmetic",
+		e.fail(problems.EquationBadArithmetic,
 			"'%v' combines %s with %s in a way that has no meaning.", e.formula, left.Kind(), rightKind)
 		return left
 	}
@@ -84,9 +85,9 @@ func (e *equation) raise(base model.Expression, exponent *node) model.Expression
 		}
 		return product
 	case !base.Kind().IsDimensionless():
-		e.fail("PM_EquationDimensionPower", "A value of the kind %s can be raised only to a fixed whole power.", base.Kind())
+		e.fail(problems.EquationDimensionPower, "A value of the kind %s can be raised only to a fixed whole power.", base.Kind())
 	case e.checker.Story.Settings.ZMachine:
-		e.fail("PM_EquationCantPower", "This power needs real numbers, which the Z-machine does not have.")
+		e.fail(problems.EquationCantPower, "This power needs real numbers, which the Z-machine does not have.")
 	}
 	return e.arithmetic(kinds.Power, e.makeReal(base), e.makeReal(e.build(exponent)))
 }
@@ -96,7 +97,7 @@ func (e *equation) takeRoot(base model.Expression, root *node) model.Expression 
 	kind := e.kinds.Root(base.Kind(), root.degree)
 	switch {
 	case e.checker.Story.Settings.ZMachine:
-		e.fail("PM_EquationCantPower", "This root needs real numbers, which the Z-machine does not have.")
+		e.fail(problems.EquationCantPower, "This root needs real numbers, which the Z-machine does not have.")
 	case kind == nil || base.Kind().IsDimensionless():
 		return e.raise(base, root.right)
 	}
@@ -113,7 +114,7 @@ func (e *equation) apply(function string, argument model.Expression) model.Expre
 	phrase := e.functionNamed(function)
 	wanted, result := phrase.Tokens[0].Kind, phrase.Result
 	if !argument.Kind().IsDimensionless() && e.kinds.Compatible(argument.Kind(), wanted) == kinds.Never {
-		e.fail("PM_EquationBadArithmetic", "The function '%s' cannot be applied to %s.", function, argument.Kind().PluralString())
+		e.fail(problems.EquationBadArithmetic, "The function '%s' cannot be applied to %s.", function, argument.Kind().PluralString())
 	}
 	invocation := &model.Invocation{Phrase: phrase, Arguments: []model.Argument{{Value: argument, Wanted: wanted}}, Result: result}
 	return &model.Call{Typed: model.Typed{Of: result, At: e.formula}, Choices: []*model.Invocation{invocation}}

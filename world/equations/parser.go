@@ -9,6 +9,7 @@ import (
 
 	"nib/kinds"
 	"nib/model"
+	"nib/problems"
 	"nib/world/equations/syntax"
 )
 
@@ -62,12 +63,12 @@ func (e *equation) tokenise() []token {
 		case unicode.IsLetter(first):
 			next, rest = e.cutName(rest)
 		default:
-			e.fail("PM_EquationOperatorUnrecognised", "'%c' is not an operator. An equation can use + - * / ^ and brackets.", first)
+			e.fail(problems.EquationOperatorUnrecognised, "'%c' is not an operator. An equation can use + - * / ^ and brackets.", first)
 		}
 		tokens = append(tokens, next)
 	}
 	if len(tokens) > mostTokens {
-		e.fail("PM_EquationTooComplex", "This equation is too long. Work it out in several steps.")
+		e.fail(problems.EquationTooComplex, "This equation is too long. Work it out in several steps.")
 	}
 	return tokens
 }
@@ -199,13 +200,13 @@ func (e *equation) parse() *node {
 	root := parseTokens(tokens)
 	switch signs := root.count(func(n *node) bool { return n.form == equality }); {
 	case root == nil:
-		e.fail("PM_EquationMispunctuated", "The operators and brackets in '%v' do not fit together.", e.formula)
+		e.fail(problems.EquationMispunctuated, "The operators and brackets in '%v' do not fit together.", e.formula)
 	case signs == 0:
-		e.fail("PM_EquationDoesntEquate", "'%v' is not an equation, since it has no equals sign.", e.formula)
+		e.fail(problems.EquationDoesntEquate, "'%v' is not an equation, since it has no equals sign.", e.formula)
 	case root.form != equality:
-		e.fail("PM_EquationEquatesBadly", "The equals sign in '%v' is inside brackets.", e.formula)
+		e.fail(problems.EquationEquatesBadly, "The equals sign in '%v' is inside brackets.", e.formula)
 	case signs > 1:
-		e.fail("PM_EquationEquatesMultiply", "'%v' has more than one equals sign.", e.formula)
+		e.fail(problems.EquationEquatesMultiply, "'%v' has more than one equals sign.", e.formula)
 	}
 	return root
 }

@@ -15,6 +15,7 @@ import (
 	"nib/kinds"
 	"nib/lexer"
 	"nib/model"
+	"nib/problems"
 	"nib/readings"
 	"nib/sentences"
 	"nib/typecheck"
@@ -64,7 +65,7 @@ func (s *Solver) Declare(sentence *sentences.Sentence) {
 		s.checker.Lexicon.DeclareAs(append(s.text.InternAll("equation"), s.text.Words(written.Number)...), declared)
 	}
 	if _, isNumber := english.ParseCardinal(s.text.FoldedString(written.Name)); isNumber {
-		s.text.Report("PM_EquationMisnamed", sentence.Span,
+		s.text.Report(problems.EquationMisnamed, sentence.Span,
 			"'%v' is a number, so it cannot be the name of an equation.", written.Name)
 		s.faulty[sentence] = true
 	} else {
@@ -101,7 +102,7 @@ func (e *equation) analyse(where lexer.Span) bool {
 	e.usesRealNumbers = e.root.count(e.isReal) > 0
 	left, right := e.build(e.root.left), e.build(e.root.right)
 	if !e.failed && left.Kind().Dimensions() != right.Kind().Dimensions() {
-		e.fail("PM_EquationIncomparable",
+		e.fail(problems.EquationIncomparable,
 			"The two sides of '%v' measure different things: %s and %s.", e.formula, left.Kind(), right.Kind())
 	}
 	return !e.failed
@@ -127,7 +128,7 @@ func (s *Solver) Solve(scope *model.Scope, unknown, words lexer.Span) []model.St
 		e.blame = words
 		e.declare(where, true)
 	} else if value := s.checker.TryValue(scope, formula, nil); value != nil && value.Kind() == s.kinds.EquationName {
-		e.fail("PM_SolvedNameless",
+		e.fail(problems.SolvedNameless,
 			"An equation is solved when the story is compiled, so it must be named; '%v' could be any.", formula)
 	} else {
 		e.analyse(where)
@@ -135,10 +136,10 @@ func (s *Solver) Solve(scope *model.Scope, unknown, words lexer.Span) []model.St
 	name := s.text.FoldedString(unknown)
 	target := e.symbols[name]
 	if target == nil {
-		e.fail("PM_EquationBadTarget", "%v does not appear in the equation, so it cannot be found from it.", unknown)
+		e.fail(problems.EquationBadTarget, "%v does not appear in the equation, so it cannot be found from it.", unknown)
 	}
 	if !e.failed && !e.inPlace && target.fixed {
-		e.fail("PM_EquationConstantTarget", "The equation itself gives %v a value, so it cannot be solved for that.", unknown)
+		e.fail(problems.EquationConstantTarget, "The equation itself gives %v a value, so it cannot be solved for that.", unknown)
 	}
 	if e.failed {
 		return nil
@@ -149,7 +150,7 @@ func (s *Solver) Solve(scope *model.Scope, unknown, words lexer.Span) []model.St
 	if local == nil {
 		local = s.checker.DeclareLocal(scope, unknown, target.kind)
 	} else if s.kinds.Compatible(target.kind, local.Kind) == kinds.Never {
-		e.fail("PM_EquationSymbolWrongKOV",
+		e.fail(problems.EquationSymbolWrongKOV,
 			"%v holds %s, but in the equation it is of the kind %s.", unknown, local.Kind.PluralString(), target.kind)
 	}
 	if e.failed || local == nil {
@@ -165,9 +166,9 @@ func (e *equation) supplyLocals(target *symbol) {
 		switch local := e.localNamed(name); {
 		case wanted == target || wanted.value != nil || e.root.occurrences(wanted) == 0:
 		case local == nil:
-			e.fail("PM_EquationSymbolMissing", "The symbol '%s' has no value. Give it one with 'let' or after 'where'.", name)
+			e.fail(problems.EquationSymbolMissing, "The symbol '%s' has no value. Give it one with 'let' or after 'where'.", name)
 		case e.kinds.Compatible(local.Kind, wanted.kind) == kinds.Never:
-			e.fail("PM_EquationSymbolWrongKOV",
+			e.fail(problems.EquationSymbolWrongKOV,
 				"'%s' holds %s, but in the equation it is of the kind %s.", name, local.Kind.PluralString(), wanted.kind)
 		default:
 			wanted.value = e.read(local)
@@ -186,7 +187,7 @@ func (e *equation) isolate(target *symbol, name lexer.Span) *node {
 		side, other = other, side
 	}
 	if e.root.occurrences(target) != 1 {
-		e.fail("PM_EquationInsoluble", "I can solve an equation only for a symbol that appears once in it, and %v does not.", name)
+		e.fail(problems.EquationInsoluble, "I can solve an equation only for a symbol that appears once in it, and %v does not.", name)
 	}
 	for !e.failed && side.symbol != target {
 		if side.left.occurrences(target) > 0 {
@@ -253,6 +254,6 @@ func (e *equation) invert(function string, argument *node) *node {
 	if phrase := e.functionNamed(function); phrase != nil && e.functionNamed(strings.ToLower(phrase.Inverse)) != nil {
 		return &node{form: application, function: strings.ToLower(phrase.Inverse), left: argument}
 	}
-	e.fail("PM_EquationInsoluble", "I cannot solve this, since the function '%s' has no inverse.", function)
+	e.fail(problems.EquationInsoluble, "I cannot solve this, since the function '%s' has no inverse.", function)
 	return argument
 }

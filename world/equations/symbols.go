@@ -9,6 +9,7 @@ import (
 	"nib/kinds"
 	"nib/lexer"
 	"nib/model"
+	"nib/problems"
 )
 
 // A symbol has a kind, and a value if that is known.
@@ -46,7 +47,7 @@ func (e *equation) declare(span lexer.Span, adding bool) {
 		waiting = nil
 	}
 	if len(waiting) > 0 {
-		e.fail("PM_EquationSymbolMisdeclared", "After 'where' I expected something like 'F is a force', not '%v'.", waiting[0])
+		e.fail(problems.EquationSymbolMisdeclared, "After 'where' I expected something like 'F is a force', not '%v'.", waiting[0])
 	}
 }
 
@@ -61,25 +62,25 @@ func (e *equation) declareSymbol(words, meaning lexer.Span, equated, adding bool
 	}
 	switch earlier := e.symbols[name]; {
 	case words.Len() > 1:
-		e.fail("PM_EquationSymbolMisdeclared", "After 'where' I expected something like 'F is a force', not '%v'.", words)
+		e.fail(problems.EquationSymbolMisdeclared, "After 'where' I expected something like 'F is a force', not '%v'.", words)
 	case !isSymbolName(name):
-		e.fail("PM_EquationSymbolMalformed",
+		e.fail(problems.EquationSymbolMalformed,
 			"'%v' cannot be a symbol, which is up to ten letters and then up to two digits.", words)
 	case declared.kind == nil:
-		e.fail("PM_EquationSymbolNonValue",
+		e.fail(problems.EquationSymbolNonValue,
 			"'%v' is neither a kind nor a value, so it cannot be what %v stands for.", meaning, words)
 	case equated && declared.value == nil:
-		e.fail("PM_EquationSymbolEqualsKOV", "'=' gives a symbol a value. To give it a kind, write '%v is %v'.", words, meaning)
+		e.fail(problems.EquationSymbolEqualsKOV, "'=' gives a symbol a value. To give it a kind, write '%v is %v'.", words, meaning)
 	case !declared.kind.IsDefinite():
-		e.fail("PM_EquationSymbolVague", "'%v' covers many kinds, and %v must have just one.", meaning, words)
+		e.fail(problems.EquationSymbolVague, "'%v' covers many kinds, and %v must have just one.", meaning, words)
 	case !declared.kind.IsArithmetic():
-		e.fail("PM_EquationSymbolNonNumeric", "A symbol must stand for something numerical, and '%v' is not.", meaning)
+		e.fail(problems.EquationSymbolNonNumeric, "A symbol must stand for something numerical, and '%v' is not.", meaning)
 	case adding && earlier == nil:
-		e.fail("PM_EquationSymbolSpurious", "The equation has no symbol %v.", words)
+		e.fail(problems.EquationSymbolSpurious, "The equation has no symbol %v.", words)
 	case adding && e.kinds.Compatible(declared.kind, earlier.kind) == kinds.Never:
-		e.fail("PM_EquationSymbolBadSub", "The symbol %v is of the kind %s, so it cannot be '%v'.", words, earlier.kind, meaning)
+		e.fail(problems.EquationSymbolBadSub, "The symbol %v is of the kind %s, so it cannot be '%v'.", words, earlier.kind, meaning)
 	case adding && declared.value == nil:
-		e.fail("PM_EquationSymbolVague", "The kind of %v is already known, so 'where' should give it a value here.", words)
+		e.fail(problems.EquationSymbolVague, "The kind of %v is already known, so 'where' should give it a value here.", words)
 	case adding:
 		earlier.value = declared.value
 	default:
@@ -104,7 +105,7 @@ func (e *equation) cutName(rest string) (token, string) {
 			return token{function: name}, rest[length:]
 		}
 	}
-	e.fail("PM_EquationTokenUnrecognised", "'%s' is not a symbol of this equation. Say what it is after 'where'.", rest[:end])
+	e.fail(problems.EquationTokenUnrecognised, "'%s' is not a symbol of this equation. Say what it is after 'where'.", rest[:end])
 	return token{}, ""
 }
 
@@ -159,13 +160,13 @@ func (e *equation) cutNumber(rest string) (*node, string) {
 	}
 	switch {
 	case err != nil:
-		e.fail("PM_EquationTokenUnrecognised", "'%s' is not a number.", digits)
+		e.fail(problems.EquationTokenUnrecognised, "'%s' is not a number.", digits)
 	case len(digits) > 1 && digits[0] == '0' && digits[1] != '.':
-		e.fail("PM_EquationLeadingZero", "A number in an equation cannot begin with a zero, as %s does.", digits)
+		e.fail(problems.EquationLeadingZero, "A number in an equation cannot begin with a zero, as %s does.", digits)
 	case strings.Contains(digits, "."):
 		return &node{constant: e.real(value)}, after
 	case value > largest:
-		e.fail("PM_LiteralOverflow", "%s is too large to be stored.", digits)
+		e.fail(problems.LiteralOverflow, "%s is too large to be stored.", digits)
 	}
 	return &node{constant: e.whole(int(value))}, after
 }

@@ -8,6 +8,7 @@ import (
 	"nib/kinds"
 	"nib/lexer"
 	"nib/model"
+	"nib/problems"
 )
 
 // These are Inform's limits. They are kept so that what nib accepts, Inform does too.
@@ -27,7 +28,7 @@ func (r *Reader) addCommand(line *model.GrammarLine) {
 		return
 	}
 	if len(first.Words) > 1 || first.Form == model.OptionalWord {
-		r.report("PM_SlashedCommand", `The first word of a command cannot have alternatives. Use 'Understand the command "..." as "..."' for synonyms.`)
+		r.report(problems.SlashedCommand, `The first word of a command cannot have alternatives. Use 'Understand the command "..." as "..."' for synonyms.`)
 		return
 	}
 	command := r.commands[first.Words[0]]
@@ -39,7 +40,7 @@ func (r *Reader) addCommand(line *model.GrammarLine) {
 	line.Tokens = line.Tokens[1:]
 	command.Lines = append(command.Lines, line)
 	if len(command.Lines) == maxLinesPerCommand+1 {
-		r.report("PM_TooManyGrammarLines", "The command \"%s\" now has more than %d wordings. Slashes or a new token "+
+		r.report(problems.TooManyGrammarLines, "The command \"%s\" now has more than %d wordings. Slashes or a new token "+
 			"could merge some of them.", first.Words[0], maxLinesPerCommand)
 	}
 }
@@ -58,15 +59,15 @@ func (r *Reader) renameCommands(list lexer.Span, said statement) {
 	texts := r.listedCommands(list)
 	switch {
 	case len(texts) == 0:
-		r.report("PM_NontextualUnderstand",
+		r.report(problems.NontextualUnderstand,
 			"'Understand the command' should be followed by words in quotation marks, and '%v' is not quoted.", list)
 	case !said.condition.Empty():
-		r.report("PM_UnderstandCommandWhen",
+		r.report(problems.UnderstandCommandWhen,
 			"A command cannot be a synonym only some of the time. Put the 'when' on each of its wordings instead.")
 	case r.text.Says(said.meaning, "something new"):
 		for _, index := range texts {
 			if word := r.commandWord(index); strings.Contains(word, " ") {
-				r.report("PM_SpacyCommand", "A command is one word, so \"%s\" cannot be made something new. Give its first word.", word)
+				r.report(problems.SpacyCommand, "A command is one word, so \"%s\" cannot be made something new. Give its first word.", word)
 			}
 			r.releaseCommand(r.commandWord(index))
 		}
@@ -84,7 +85,7 @@ func (r *Reader) listedCommands(list lexer.Span) []int32 {
 		case index == list.Last() || r.text.IsAny(index+1, ",", "and", "or"):
 			commands = append(commands, index)
 		case r.text.Has(index, lexer.QuotedText):
-			r.text.Warn("PM_NontextualUnderstand", list,
+			r.text.Warn(problems.NontextualUnderstand, list,
 				"The command \"%s\" is passed over, because a comma, 'and' or 'as' does not come straight after it.", r.commandWord(index))
 		}
 	}
@@ -112,21 +113,21 @@ func (r *Reader) addSynonyms(texts []int32, meaning lexer.Span) {
 		command = r.commands[r.commandWord(meaning.Start)]
 	}
 	if command == nil {
-		r.report("PM_NotOldCommand", `%v is not a command yet. After 'as' there should be one that is, in quotation marks, or 'something new'.`, meaning)
+		r.report(problems.NotOldCommand, `%v is not a command yet. After 'as' there should be one that is, in quotation marks, or 'something new'.`, meaning)
 		return
 	}
 	for _, index := range texts {
 		word := r.commandWord(index)
 		switch existing := r.commands[word]; {
 		case word == "":
-			r.report("PM_UnderstandEmptyText", "A command needs a word.")
+			r.report(problems.UnderstandEmptyText, "A command needs a word.")
 		case strings.Contains(word, " "):
-			r.report("PM_MultiwordCommand", `A command is a single word, and "%s" is not. Give each of its wordings with 'Understand "..." as ...' instead.`, word)
+			r.report(problems.MultiwordCommand, `A command is a single word, and "%s" is not. Give each of its wordings with 'Understand "..." as ...' instead.`, word)
 		case existing == command:
 		case existing != nil && len(existing.Lines) > 0 && !r.mayTakeOver(existing):
-			r.report("PM_NotNewCommand", `"%s" is a command already. First say: Understand the command "%s" as something new.`, word, word)
+			r.report(problems.NotNewCommand, `"%s" is a command already. First say: Understand the command "%s" as something new.`, word, word)
 		case len(command.Words) > maxSynonyms:
-			r.report("PM_TooManyAliases", "A command can have at most %d synonyms.", maxSynonyms)
+			r.report(problems.TooManyAliases, "A command can have at most %d synonyms.", maxSynonyms)
 		default:
 			r.releaseCommand(word)
 			r.commands[word] = command
@@ -143,7 +144,7 @@ func (r *Reader) mayTakeOver(command *model.CommandGrammar) bool {
 // "Understand nothing as" action
 func (r *Reader) forgetAction(said statement) {
 	if !said.condition.Empty() {
-		r.report("PM_UnderstandNothingWhen",
+		r.report(problems.UnderstandNothingWhen,
 			"'Understand nothing as ...' removes commands for the whole story, so it cannot have a condition.")
 		return
 	}
@@ -153,7 +154,7 @@ func (r *Reader) forgetAction(said statement) {
 			action = r.abbreviatedAction(name)
 		}
 		if action == nil {
-			r.report("PM_UnderstandNothingNonAction",
+			r.report(problems.UnderstandNothingNonAction,
 				"'Understand nothing as ...' needs the name of an action, and '%v' is not one.", name)
 			return
 		}
@@ -188,13 +189,13 @@ func (r *Reader) checkCommand(line *model.GrammarLine) bool {
 	values := line.Values()
 	switch {
 	case len(values) > 2:
-		r.report("PM_ThreeValuedLine", "A command can have at most two parts that vary, and this has %d.", len(values))
+		r.report(problems.ThreeValuedLine, "A command can have at most two parts that vary, and this has %d.", len(values))
 	case len(values) == 2 && isList(values[0]) && isList(values[1]):
-		r.report("PM_MultipleMultiples", "Only one of the tokens in a command can allow several things.")
+		r.report(problems.MultipleMultiples, "Only one of the tokens in a command can allow several things.")
 	case textRunsIntoToken(line):
-		r.report("PM_TextFollowedBy", "[text] must come last, or before a fixed word. Otherwise there is no telling where it ends.")
+		r.report(problems.TextFollowedBy, "[text] must come last, or before a fixed word. Otherwise there is no telling where it ends.")
 	case line.Reversed && len(values) < 2:
-		r.report("PM_CantReverseOne", "The nouns can only be reversed if the command has two of them.")
+		r.report(problems.CantReverseOne, "The nouns can only be reversed if the command has two of them.")
 	case line.Mistake:
 		return true
 	default:
@@ -218,11 +219,11 @@ func (r *Reader) checkNouns(action *model.Action, values []*model.GrammarToken) 
 			// There is no telling what a token written in Inform 6 produces.
 			return true
 		case index >= len(action.Nouns):
-			r.report("PM_GrammarMismatchesAction",
+			r.report(problems.GrammarMismatchesAction,
 				"The action '%s' has no use for [%v]: the command supplies more than it applies to.", action.Name, token.At)
 			return false
 		case !r.supplies(token.Produces(), action.Nouns[index].Kind):
-			r.report("PM_GrammarMismatchesAction", "The action '%s' needs a value of the kind '%v' where this "+
+			r.report(problems.GrammarMismatchesAction, "The action '%s' needs a value of the kind '%v' where this "+
 				"command has [%v].", action.Name, action.Nouns[index].Kind, token.At)
 			return false
 		}

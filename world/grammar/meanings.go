@@ -8,6 +8,7 @@ import (
 	"nib/leniencies"
 	"nib/lexer"
 	"nib/model"
+	"nib/problems"
 	"nib/readings"
 )
 
@@ -21,7 +22,7 @@ type meaning struct {
 func (r *Reader) understandTexts(said statement) {
 	texts, ok := r.quotedTexts(said.subject)
 	if !ok {
-		r.report("PM_NontextualUnderstand",
+		r.report(problems.NontextualUnderstand,
 			"'Understand' should be followed by the player's words in quotation marks, and '%v' is not quoted.", said.subject)
 		return
 	}
@@ -29,7 +30,7 @@ func (r *Reader) understandTexts(said statement) {
 	if meanings == nil {
 		return
 	}
-	when, ok := r.condition(said.condition, "PM_BadWhen")
+	when, ok := r.condition(said.condition, problems.BadWhen)
 	if !ok {
 		return
 	}
@@ -78,7 +79,7 @@ func (r *Reader) mistake(rest lexer.Span) (meaning, bool) {
 	}
 	parts, ok := r.text.Match(rest, "( <text> )")
 	if !ok {
-		r.report("PM_TextlessMistake", `'A mistake' can only be followed by a reply in brackets, as in: a mistake ("Not here.").`)
+		r.report(problems.TextlessMistake, `'A mistake' can only be followed by a reply in brackets, as in: a mistake ("Not here.").`)
 		return meant, false
 	}
 	meant.line.Reply = r.checker.Constant(r.scope, parts[0], r.kinds.Text)
@@ -261,41 +262,41 @@ func namesOf[Owner comparable](all map[Owner]*model.NameGrammar, owner Owner) *m
 // explainMeaning says why some words cannot follow "as".
 func (r *Reader) explainMeaning(words lexer.Span) {
 	if r.text.Has(words.Start, lexer.QuotedText) {
-		r.report("PM_UnderstandAsCompoundText", `A quoted meaning must be the name of one new token, such as "[beside]". `+
+		r.report(problems.UnderstandAsCompoundText, `A quoted meaning must be the name of one new token, such as "[beside]". `+
 			`To give a command another name, begin with 'Understand the command'.`)
 		return
 	}
 	if singular, ok := r.text.CutPrefix(r.text.StripThe(words), "plural of"); ok && !singular.Empty() &&
 		r.constant(singular) != nil {
-		r.report("PM_UnderstandPluralValue",
+		r.report(problems.UnderstandPluralValue,
 			"Only objects and kinds of object can have plural names, and '%v' is neither.", singular)
 		return
 	}
 	if _, ok := readings.Find[*model.Activity](r.lexicon, words); ok {
-		r.report("PM_UnderstandAsActivity", "'%v' is an activity. The player's commands can only lead to actions.", words)
+		r.report(problems.UnderstandAsActivity, "'%v' is an activity. The player's commands can only lead to actions.", words)
 		return
 	}
 	if _, ok := r.checker.TryValue(r.scope, words, nil).(*model.VariableValue); ok {
-		r.report("PM_UnderstandVariable",
+		r.report(problems.UnderstandVariable,
 			"'%v' varies, and words have to be understood as something fixed. For the player, write 'yourself'.", words)
 		return
 	}
 	if value := r.constant(words); value != nil {
-		r.report("PM_UnderstandAsBadValue",
+		r.report(problems.UnderstandAsBadValue,
 			"'%v' is a value of the kind '%v', which the player's commands cannot hold.", words, value.Kind())
 		return
 	}
 	if description := r.checker.TryDescription(r.scope, words, nil); description != nil && description.Holds != nil {
-		r.report("PM_UnderstandAsQualified", "'%v' is more than the name of an object. Put the rest in a 'when' "+
+		r.report(problems.UnderstandAsQualified, "'%v' is more than the name of an object. Put the rest in a 'when' "+
 			"clause, where the object is 'the item described'.", words)
 		return
 	}
 	guess, advice := r.lexicon.Guess(words), r.checker.ActionAdvice(words)
 	if strings.HasSuffix(r.text.Folded(words.Start), "ing") && advice == "" && guess.Hint().Meant == "" {
-		r.report("PM_UnderstandVague", "There is no action called '%v'. A new one needs a sentence of its own, such as "+
+		r.report(problems.UnderstandVague, "There is no action called '%v'. A new one needs a sentence of its own, such as "+
 			"'%[1]v is an action applying to one thing'.", words)
 		return
 	}
-	r.report("PM_UnderstandVague", "I cannot tell what '%v' means here. It should be an action, an object, a kind of "+
+	r.report(problems.UnderstandVague, "I cannot tell what '%v' means here. It should be an action, an object, a kind of "+
 		"object, a value, a mistake or a new token.%s%v", words, advice, guess)
 }

@@ -8,6 +8,7 @@ import (
 	"nib/leniencies"
 	"nib/lexer"
 	"nib/model"
+	"nib/problems"
 )
 
 // patternUse is what a pattern is for, which limits what it may contain.
@@ -36,16 +37,16 @@ func (r *Reader) pattern(index int32, use patternUse) ([]*model.GrammarToken, bo
 		return nil, false
 	}
 	if len(pieces) == 0 {
-		r.report("PM_UnderstandEmptyText", "Text to be understood needs at least one word or [token] in it.")
+		r.report(problems.UnderstandEmptyText, "Text to be understood needs at least one word or [token] in it.")
 		return nil, false
 	}
 	tokens, ok := r.joinAlternatives(pieces)
 	if ok && use == commandPattern && len(tokens) > maxTokens {
-		r.report("PM_GrammarLineTooLong", "A command can have at most %d words and tokens.", maxTokens)
+		r.report(problems.GrammarLineTooLong, "A command can have at most %d words and tokens.", maxTokens)
 		return nil, false
 	}
 	if ok && (use == namePattern || use == topicPattern) && !slices.ContainsFunc(tokens, isRequired) {
-		r.report("PM_EmptyUnderstandLine", "Every word of %s is optional, so it would match when nothing was typed. "+
+		r.report(problems.EmptyUnderstandLine, "Every word of %s is optional, so it would match when nothing was typed. "+
 			"Take the '--' away from one of them.", r.text.Raw(index))
 		return nil, false
 	}
@@ -64,20 +65,20 @@ func (r *Reader) pieces(index int32, use patternUse) ([]piece, bool) {
 		literal, rest, hasToken := strings.Cut(raw[at:end], "[")
 		inside, _, closed := strings.Cut(rest, "]")
 		if strings.Contains(literal, "]") || hasToken && (!closed || strings.Contains(inside, "[")) {
-			r.report("PM_UnderstandMismatch",
+			r.report(problems.UnderstandMismatch,
 				"The square brackets in %s do not pair up. Each token needs one '[' and one ']'.", raw)
 			return nil, false
 		}
 		// Old source is only warned of these two, and so the text is still read.
 		if use != topicPattern && hasPunctuation(literal) {
-			r.report("PM_LiteralPunctuation",
+			r.report(problems.LiteralPunctuation,
 				"Text to be understood cannot contain any of . , ! ? : ; because the parser has its own uses for them.")
 		}
 		if use == topicPattern && r.text.Strict() && hasPunctuation(literal) {
 			r.text.Lenient(leniencies.PunctuatedTopic, lexer.One(index))
 		}
 		if use != topicPattern && slashCutsDigits(literal) {
-			r.report("PM_SlashCutsDigits", "A slash between digits looks like part of a number, but would offer a choice "+
+			r.report(problems.SlashCutsDigits, "A slash between digits looks like part of a number, but would offer a choice "+
 				"of words. Write each as a text of its own.")
 		}
 		pieces = appendWords(pieces, literal)
@@ -156,7 +157,7 @@ func (r *Reader) joinAlternatives(pieces []piece) ([]*model.GrammarToken, bool) 
 		case at+1 == len(pieces) || pieces[at+1].word == "/":
 			// A slash with nothing after it offers no choice.
 		case tokens[len(tokens)-1].Words == nil || pieces[at+1].token != nil:
-			r.report("PM_OverAmbitiousSlash",
+			r.report(problems.OverAmbitiousSlash,
 				"A slash can only stand between single words. To offer a token as a choice, write two texts joined by 'or'.")
 			return nil, false
 		default:

@@ -7,6 +7,7 @@ import (
 	"nib/leniencies"
 	"nib/lexer"
 	"nib/model"
+	"nib/problems"
 	"nib/readings"
 )
 
@@ -25,7 +26,7 @@ func (r *Reader) understandProperties(said statement) {
 		}
 		property, ok := readings.Find[*model.Property](r.lexicon, name)
 		if !ok {
-			r.report("PM_UnknownUnderstandProperty", "'%v' is not the name of a property.", name)
+			r.report(problems.UnknownUnderstandProperty, "'%v' is not the name of a property.", name)
 			return
 		}
 		properties = append(properties, property)
@@ -34,7 +35,7 @@ func (r *Reader) understandProperties(said statement) {
 	if owner == nil {
 		return
 	}
-	when, ok := r.condition(said.condition, "PM_BadVisibilityWhen")
+	when, ok := r.condition(said.condition, problems.BadVisibilityWhen)
 	for _, property := range properties {
 		if ok && r.checkUnderstandable(property, owner) {
 			understood := &model.UnderstoodProperty{Property: property, Describes: describes, When: when}
@@ -50,7 +51,7 @@ func (r *Reader) propertyOwner(words lexer.Span) (owner *subject, describes bool
 		name, refers = r.text.CutPrefix(words, "referring to")
 	}
 	if !describes && !refers || name.Empty() {
-		r.report("PM_BadUnderstandProperty", "A property can only be understood as 'describing' or 'referring to' something.")
+		r.report(problems.BadUnderstandProperty, "A property can only be understood as 'describing' or 'referring to' something.")
 		return nil, false
 	}
 	owner = r.subject(name)
@@ -62,10 +63,10 @@ func (r *Reader) propertyOwner(words lexer.Span) (owner *subject, describes bool
 			r.text.Lenient(leniencies.StrayBrackets, bare)
 		}
 	case r.kindNamed(name) != nil || r.constant(name) != nil:
-		r.report("PM_UnderstandPropertyAsNonObjectKind",
+		r.report(problems.UnderstandPropertyAsNonObjectKind,
 			"A property can only be part of the name of an object, and '%v' is some other value.", name)
 	default:
-		r.report("PM_BadUnderstandPropertyAs", "'%v' is not the name of an object or of a kind of object.", name)
+		r.report(problems.BadUnderstandPropertyAs, "'%v' is not the name of an object or of a kind of object.", name)
 	}
 	return owner, describes
 }
@@ -73,12 +74,12 @@ func (r *Reader) propertyOwner(words lexer.Span) (owner *subject, describes bool
 func (r *Reader) checkUnderstandable(property *model.Property, owner *subject) bool {
 	switch {
 	case !property.EitherOr && property.Kind.IsObject():
-		r.report("PM_ThingReferringProperty", "The %s property holds an object, so it cannot be understood this way. A "+
+		r.report(problems.ThingReferringProperty, "The %s property holds an object, so it cannot be understood this way. A "+
 			"relation can, with [something related by ...].", property.Name)
 	case !property.EitherOr && property.Kind != r.kinds.Text && !r.canBeTyped(property.Kind):
-		r.report("PM_BadReferringProperty", "The %s property holds a kind of value that the player cannot type.", property.Name)
+		r.report(problems.BadReferringProperty, "The %s property holds a kind of value that the player cannot type.", property.Name)
 	case !owner.provides(property) && (property.Negation == nil || !owner.provides(property.Negation)):
-		r.report("PM_UnknownUnpermittedProperty",
+		r.report(problems.UnknownUnpermittedProperty,
 			"The %s property cannot be part of the name of something that is not allowed to have it.", property.Name)
 	default:
 		return true

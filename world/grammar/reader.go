@@ -75,7 +75,7 @@ func (r *Reader) Claim(sentence *sentences.Sentence) bool {
 	if parts, ok := r.text.Match(words, "understand token ... translates into inter/i6 as <text>"); ok {
 		token := r.declareToken(r.text.FoldedString(parts[0]))
 		if routine := r.text.Quoted(parts[1].Start); token.Routine != "" && token.Routine != routine {
-			r.text.Report("PM_GrammarTranslatedAlready", sentence.Span, "The token '%v' already translates as \"%s\".", parts[0], token.Routine)
+			r.text.Report(problems.GrammarTranslatedAlready, sentence.Span, "The token '%v' already translates as \"%s\".", parts[0], token.Routine)
 		}
 		token.Routine = r.text.Quoted(parts[1].Start)
 		token.Kind = r.kinds.Value
@@ -133,7 +133,7 @@ func (r *Reader) obey(said statement) {
 	case subject.Len() > 1 && r.text.IsAny(subject.Start, "command", "commands"):
 		r.renameCommands(subject.Drop(1), said)
 	case subject.Len() > 1 && r.text.IsAny(subject.Start, "verb", "verbs"):
-		r.report("PM_OldVerbUsage",
+		r.report(problems.OldVerbUsage,
 			"The words that begin a command are called commands, not verbs: write 'Understand the command ...'.")
 	case subject.Len() > 1 && r.text.Is(subject.Last(), "property"):
 		r.understandProperties(said)
@@ -187,7 +187,7 @@ func (r *Reader) condition(words lexer.Span, unreadCode problems.Code) (model.Pr
 		return nil, false
 	}
 	if _, aboutAction := condition.(*model.ActionPattern); aboutAction && !r.story.Allows(features.UnderstandDuringAction) {
-		r.report("PM_WhenAction",
+		r.report(problems.WhenAction,
 			"'%v' is about the current action, but there is none yet while a command is being understood.", words)
 		return nil, false
 	}
@@ -203,7 +203,7 @@ func (r *Reader) report(code problems.Code, format string, arguments ...any) {
 func (r *Reader) Topic(scope *model.Scope, span lexer.Span) *model.TopicGrammar {
 	texts, ok := r.quotedTexts(r.text.StripArticle(span))
 	if !ok {
-		r.text.Report("PM_NontextualUnderstand", span, "A topic is one or more quoted texts joined by 'or', and '%v' is not.", span)
+		r.text.Report(problems.NontextualUnderstand, span, "A topic is one or more quoted texts joined by 'or', and '%v' is not.", span)
 		return nil
 	}
 	topic := &model.TopicGrammar{}

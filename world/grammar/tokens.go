@@ -9,13 +9,14 @@ import (
 	"nib/leniencies"
 	"nib/lexer"
 	"nib/model"
+	"nib/problems"
 	"nib/readings"
 )
 
 // token reads the words between square brackets. It returns nil after a problem.
 func (r *Reader) token(words lexer.Span, use patternUse) *model.GrammarToken {
 	if words.Empty() || r.text.Find(words, ",") != lexer.NotFound {
-		r.report("PM_UnderstandCommaCommand",
+		r.report(problems.UnderstandCommaCommand,
 			"Square brackets in text to be understood must hold one token, such as [something], with no commas.")
 		return nil
 	}
@@ -36,13 +37,13 @@ func (r *Reader) token(words lexer.Span, use patternUse) *model.GrammarToken {
 	case "anywhere":
 		return r.anyOfKind(words, model.AnyObject, r.story.Known.Room)
 	case "topic", "a topic":
-		r.report("PM_UseTextNotTopic", "The token that matches a topic is written [text].")
+		r.report(problems.UseTextNotTopic, "The token that matches a topic is written [text].")
 		return nil
 	case "object", "an object":
-		r.report("PM_UseThingNotObject", "There is no token [%v]. Use [thing] or [something], or [things] to allow several.", words)
+		r.report(problems.UseThingNotObject, "There is no token [%v]. Use [thing] or [something], or [things] to allow several.", words)
 		return nil
 	case "something held", "things held":
-		r.report("PM_ObsoleteHeldTokens",
+		r.report(problems.ObsoleteHeldTokens,
 			"[%v] is now written with 'preferably held'. To insist on it, make the action apply to a carried thing.", words)
 		return nil
 	}
@@ -80,7 +81,7 @@ func (r *Reader) standard(words lexer.Span, standard model.Standard, use pattern
 		return token
 	}
 	if use == topicPattern {
-		r.report("PM_TextTokenRestricted", "[text] cannot be part of a topic. To find words anywhere in a snippet, use 'includes'.")
+		r.report(problems.TextTokenRestricted, "[text] cannot be part of a topic. To find words anywhere in a snippet, use 'includes'.")
 		return nil
 	}
 	token.Kind = r.kinds.Topic
@@ -110,7 +111,7 @@ func (r *Reader) described(words lexer.Span) *model.GrammarToken {
 		return nil
 	}
 	if token.Form == model.AnyObject && r.text.Is(words.Start, "any") {
-		r.report("PM_FilterQuantified", "[%v] says 'any' twice. One is enough, as in [any vehicle].", token.At)
+		r.report(problems.FilterQuantified, "[%v] says 'any' twice. One is enough, as in [any vehicle].", token.At)
 		return nil
 	}
 	if description.Quantifier != model.Exists {
@@ -122,7 +123,7 @@ func (r *Reader) described(words lexer.Span) *model.GrammarToken {
 		return r.valueToken(token, token.Kind)
 	}
 	if token.Form == model.DescribedObject && hasRelativeClause(description) && !r.story.Allows(features.RelationInToken) {
-		r.report("PM_OverComplexToken",
+		r.report(problems.OverComplexToken,
 			"[%v] is too complicated for a token. Define an adjective with that meaning, and use it here.", words)
 		return nil
 	}
@@ -146,19 +147,19 @@ func hasRelativeClause(description *model.Description) bool {
 
 func (r *Reader) explainUnknownToken(words lexer.Span) {
 	if r.checker.TryValue(r.scope, words, nil) != nil {
-		r.report("PM_BizarreToken",
+		r.report(problems.BizarreToken,
 			"[%v] is a value, but a token has to be a kind, a description, or one defined by an Understand sentence. "+
 				"For any object in sight, write [something].", words)
 		return
 	}
-	r.report("PM_UnknownToken",
+	r.report(problems.UnknownToken,
 		"[%v] is not a token that I know: it is not a kind or a description, and no Understand sentence defines it.%v",
 		words, r.lexicon.Guess(words))
 }
 
 func (r *Reader) valueToken(token *model.GrammarToken, kind *kinds.Kind) *model.GrammarToken {
 	if !r.canBeTyped(kind) {
-		r.report("PM_UnparsableKind",
+		r.report(problems.UnparsableKind,
 			"[%v] asks for a kind of value that the player cannot type. Numbers, times, units and named values can be.", token.At)
 		return nil
 	}
@@ -189,18 +190,18 @@ func (r *Reader) related(words, name lexer.Span, use patternUse) *model.GrammarT
 	relation, found := readings.Find[*model.Relation](r.lexicon, name)
 	switch {
 	case !found:
-		r.report("PM_GrammarBadRelation", "In [%v], '%v' is not the name of a relation.", words, name)
+		r.report(problems.GrammarBadRelation, "In [%v], '%v' is not the name of a relation.", words, name)
 	case use != namePattern:
-		r.report("PM_GrammarObjectlessRelation",
+		r.report(problems.GrammarObjectlessRelation,
 			"[%v] can only be part of the name of an object, since it needs something to be related to.", words)
 	case !r.holdsObjects(relation.Right) && relation.Form == model.OneToVarious:
-		r.report("PM_GrammarValueRelation2", "[%v] would have to match the name of a value, and only objects can be named this way.", words)
+		r.report(problems.GrammarValueRelation2, "[%v] would have to match the name of a value, and only objects can be named this way.", words)
 	case !r.holdsObjects(relation.Left) || !r.holdsObjects(relation.Right):
-		r.report("PM_GrammarValueRelation", "[%v] needs a relation between objects, and this one involves other values.", words)
+		r.report(problems.GrammarValueRelation, "[%v] needs a relation between objects, and this one involves other values.", words)
 	case relation.Builtin == model.Equality:
-		r.report("PM_RelatedByEquality", "[%v] would make a thing's name part of itself, without end.", words)
+		r.report(problems.RelatedByEquality, "[%v] would make a thing's name part of itself, without end.", words)
 	case relation.Builtin == model.RoomContainment:
-		r.report("PM_GrammarTokenCowardice", "The parser cannot follow the relation in [%v]. Containment, support, "+
+		r.report(problems.GrammarTokenCowardice, "The parser cannot follow the relation in [%v]. Containment, support, "+
 			"incorporation, possession and your own relations will do.", words)
 	default:
 		token.Relation = relation
@@ -254,7 +255,7 @@ func (r *Reader) settleTokens() {
 func (r *Reader) settleToken(named *model.NamedToken, state map[*model.NamedToken]progress) {
 	if state[named] == visiting {
 		r.place = named.Lines[0].Sentence.Span
-		r.report("PM_GrammarIllFounded",
+		r.report(problems.GrammarIllFounded,
 			"The token [%s] is defined in terms of itself, so the parser would never finish reading it.", named.Name)
 		state[named] = settled
 	}
@@ -283,7 +284,7 @@ func (r *Reader) addOutcome(named *model.NamedToken, line *model.GrammarLine, fi
 	r.place = line.Sentence.Span
 	values := line.Values()
 	if len(values) > 1 {
-		r.report("PM_TwoValuedToken",
+		r.report(problems.TwoValuedToken,
 			"A token can produce only one value, but this wording of [%s] has %d.", named.Name, len(values))
 		return false
 	}
@@ -297,7 +298,7 @@ func (r *Reader) addOutcome(named *model.NamedToken, line *model.GrammarLine, fi
 	case kind != nil && named.Kind != nil && kind.IsObject() && named.Kind.IsObject():
 		named.Kind = r.kinds.Join(kind, named.Kind)
 	default:
-		r.report("PM_MixedOutcome",
+		r.report(problems.MixedOutcome,
 			"Every wording of [%s] has to produce the same kind of value, or else none of them may produce any.", named.Name)
 		return false
 	}

@@ -6,6 +6,7 @@ import (
 
 	"nib/features"
 	"nib/model"
+	"nib/problems"
 )
 
 func (m *Model) keepRoomMentions() {
@@ -31,7 +32,7 @@ func (m *Model) position(instance *model.Instance) {
 	for index, given := range positions {
 		if given.relation == model.NotBuiltin && given.where == model.Here {
 			if given.holder = m.here(given); given.holder == nil {
-				m.conflict("PM_NoHere", given.sentence, nil,
+				m.conflict(problems.NoHere, given.sentence, nil,
 					"%s is said to be here, but no room has been mentioned yet.", name(instance))
 				return
 			}
@@ -40,13 +41,13 @@ func (m *Model) position(instance *model.Instance) {
 		case given.relation == model.NotBuiltin && given.where == model.Everywhere:
 			instance.Place.Everywhere = true
 			if !is(instance, m.known.Backdrop) {
-				m.conflict("PM_EverywhereNonBackdrop", given.sentence, nil,
+				m.conflict(problems.EverywhereNonBackdrop, given.sentence, nil,
 					"Only a backdrop can be everywhere, and %s is not one.", name(instance))
 			}
 		case given.relation == model.NotBuiltin && given.where == model.Nowhere:
 			if len(positions) > 1 && positions[(index+1)%len(positions)].holder != nil &&
 				positions[(index+1)%len(positions)].where != model.Nowhere {
-				m.conflict("PM_DuplicateParentage", given.sentence, positions[(index+1)%len(positions)].sentence,
+				m.conflict(problems.DuplicateParentage, given.sentence, positions[(index+1)%len(positions)].sentence,
 					"%s cannot be both nowhere and somewhere.", name(instance))
 			}
 		case is(instance, m.known.Backdrop) && given.isWithin():
@@ -84,15 +85,15 @@ func (m *Model) placeInRegion(area *model.Instance, given position) {
 	facts := m.of(area)
 	switch {
 	case given.relation == model.Incorporation && !is(given.holder, m.known.Region):
-		m.conflict("PM_RoomOrDoorAsPart", given.sentence, nil, "%s is not a thing, so it cannot be part of something.", name(area))
+		m.conflict(problems.RoomOrDoorAsPart, given.sentence, nil, "%s is not a thing, so it cannot be part of something.", name(area))
 	case !is(given.holder, m.known.Region) && is(area, m.known.Region):
-		m.conflict("PM_RegionRelation2", given.sentence, area.Sentence,
+		m.conflict(problems.RegionRelation2, given.sentence, area.Sentence,
 			"%s is a region, so it can only be inside another region.", name(area))
 	case !is(given.holder, m.known.Region):
-		m.conflict("PM_WhenIsARoomNotARoom", given.sentence, area.Sentence,
+		m.conflict(problems.WhenIsARoomNotARoom, given.sentence, area.Sentence,
 			"%s is a room, so it can be in a region but not in, on or with %s.", name(area), name(given.holder))
 	case area.Place.Region != nil && area.Place.Region != given.holder:
-		m.conflict("PM_RegionInTwoRegions", given.sentence, facts.placed, "%s can be directly in only one region.", name(area))
+		m.conflict(problems.RegionInTwoRegions, given.sentence, facts.placed, "%s can be directly in only one region.", name(area))
 	default:
 		area.Place.Region = given.holder
 		facts.placed = given.sentence
@@ -106,15 +107,15 @@ func (m *Model) placeThing(thing *model.Instance, given, first position) {
 	place := &thing.Place
 	switch {
 	case is(given.holder, m.known.Region) && !isPart:
-		m.conflict("PM_RegionRelation", given.sentence, thing.Sentence,
+		m.conflict(problems.RegionRelation, given.sentence, thing.Sentence,
 			"A region can contain rooms, backdrops and other regions, but not %s.", name(thing))
 	case !is(thing, m.known.Thing):
-		m.conflict("PM_NonThingInModel", given.sentence, thing.Sentence,
+		m.conflict(problems.NonThingInModel, given.sentence, thing.Sentence,
 			"%s is not a thing, so it cannot be given a place.", name(thing))
 	case isPart && is(given.holder, m.known.Room):
-		m.conflict("PM_PartOfRoom", given.sentence, nil, "A room cannot have parts. Put %s in it as scenery instead.", name(thing))
+		m.conflict(problems.PartOfRoom, given.sentence, nil, "A room cannot have parts. Put %s in it as scenery instead.", name(thing))
 	case isPart && is(thing, m.known.Door):
-		m.conflict("PM_RoomOrDoorAsPart", given.sentence, nil, "%s is a door, so it cannot be part of something.", name(thing))
+		m.conflict(problems.RoomOrDoorAsPart, given.sentence, nil, "%s is a door, so it cannot be part of something.", name(thing))
 	case place.Holder != nil && (place.Holder != given.holder || place.IsPart != isPart):
 		m.reportTwoPlaces(thing, given, first)
 	default:
@@ -129,18 +130,18 @@ func (m *Model) reportTwoPlaces(thing *model.Instance, given, first position) {
 	const message = "%s cannot start in two places. If there are two of them, give each a name of its own, with 'called'."
 	switch {
 	case given.relation == model.NotBuiltin && first.relation == model.NotBuiltin:
-		m.conflict("PM_DuplicateHere", given.sentence, first.sentence, message, name(thing))
+		m.conflict(problems.DuplicateHere, given.sentence, first.sentence, message, name(thing))
 	case given.relation == model.NotBuiltin || first.relation == model.NotBuiltin:
-		m.conflict("PM_DuplicateParentage", given.sentence, first.sentence, message, name(thing))
+		m.conflict(problems.DuplicateParentage, given.sentence, first.sentence, message, name(thing))
 	case m.story.Allows(features.InTwoRooms) && is(given.holder, m.known.Room) && is(thing.Place.Holder, m.known.Room):
-		m.story.Text.Warn("PM_Contradiction", given.sentence.Span, message, name(thing)).
+		m.story.Text.Warn(problems.Contradiction, given.sentence.Span, message, name(thing)).
 			Note(first.sentence.Span, "It starts where this sentence puts it.")
 	case thing.Place.Holder == given.holder:
-		m.conflict("PM_Contradiction", given.sentence, first.sentence, message, name(thing))
+		m.conflict(problems.Contradiction, given.sentence, first.sentence, message, name(thing))
 	case thing.Place.IsPart:
-		m.conflict("PM_SpatialContradiction", given.sentence, thing.Place.Holder.Sentence, message, name(thing))
+		m.conflict(problems.SpatialContradiction, given.sentence, thing.Place.Holder.Sentence, message, name(thing))
 	default:
-		m.conflict("PM_SpatialContradiction", given.sentence, first.sentence, message, name(thing))
+		m.conflict(problems.SpatialContradiction, given.sentence, first.sentence, message, name(thing))
 	}
 }
 
@@ -161,7 +162,7 @@ func (m *Model) breakLoops() {
 			current = outer(current)
 		}
 		if current != nil && visitedBy[current.Index] == start && outer(current) != nil {
-			m.conflict("PM_IllFounded", current.Sentence, m.of(current).placed,
+			m.conflict(problems.IllFounded, current.Sentence, m.of(current).placed,
 				"%s would be inside itself.", name(current))
 			current.Place.Holder, current.Place.Region = nil, nil
 		}
@@ -199,7 +200,7 @@ func (m *Model) appendTrees(order, roots []*model.Instance) []*model.Instance {
 // findStart finds where play begins: where the player was put, or else in the first room.
 func (m *Model) findStart(player *model.Instance) {
 	if player != nil && player.Place.IsPart {
-		m.conflict("PM_PlayerIsPart", m.of(player).placed, nil, "The player cannot start as part of %s.", name(player.Place.Holder))
+		m.conflict(problems.PlayerIsPart, m.of(player).placed, nil, "The player cannot start as part of %s.", name(player.Place.Holder))
 	}
 	if player != nil && player.Place.Holder != nil {
 		room := player
@@ -207,7 +208,7 @@ func (m *Model) findStart(player *model.Instance) {
 			room = room.Place.Holder
 		}
 		if !is(room, m.known.Room) {
-			m.conflict("PM_StartsOutsideRooms", m.of(player).placed, nil,
+			m.conflict(problems.StartsOutsideRooms, m.of(player).placed, nil,
 				"The player starts in, on or with %s, which is not in any room.", name(room))
 			return
 		}
@@ -223,7 +224,7 @@ func (m *Model) findStart(player *model.Instance) {
 	}
 	m.known.StartRoom, m.known.StartHolder = first, first
 	if first == nil {
-		m.conflict("PM_NoStartRoom", nil, nil,
+		m.conflict(problems.NoStartRoom, nil, nil,
 			"The story has no rooms, so there is nowhere for play to begin. Add a sentence such as 'The Hall is a room'.")
 	}
 }

@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"nib/model"
+	"nib/problems"
 	"nib/sentences"
 )
 
@@ -64,13 +65,13 @@ func (m *Model) checkOnMap(place *model.Instance, given connection) bool {
 		return true
 	}
 	if is(place, m.known.Region) {
-		m.conflict("PM_RegionRelated", given.sentence, nil, "%s is a region, and only rooms and doors can be joined on "+
+		m.conflict(problems.RegionRelated, given.sentence, nil, "%s is a region, and only rooms and doors can be joined on "+
 			"the map. If the direction is part of a name, use 'called'.", name(place))
 	} else if is(place, m.known.Supporter) && place.Sentence == given.sentence {
-		m.conflict("PM_BothRoomAndSupporter", given.sentence, nil,
+		m.conflict(problems.BothRoomAndSupporter, given.sentence, nil,
 			"%s is on the map, so it is a room, but it also has something on it.", name(place))
 	} else {
-		m.conflict("PM_BadMapCell", given.sentence, place.Sentence,
+		m.conflict(problems.BadMapCell, given.sentence, place.Sentence,
 			"%s is of the kind '%v', and only rooms and doors can be joined on the map.", name(place), place.Kind)
 	}
 	return false
@@ -88,7 +89,7 @@ func (m *Model) addExit(from *model.Instance, added exit) {
 	case earlier.implied && !added.implied:
 		facts.exits[index] = added
 	case !added.implied && earlier.To != added.To:
-		m.conflict("PM_Contradiction", added.sentence, earlier.sentence,
+		m.conflict(problems.Contradiction, added.sentence, earlier.sentence,
 			"Going %s from %s cannot lead to two different places.", added.Direction.Name, name(from))
 	}
 }
@@ -103,9 +104,9 @@ func (m *Model) publishExits(room *model.Instance) {
 			continue
 		}
 		if !slices.ContainsFunc(way.To.Place.Sides, func(side model.Exit) bool { return side.To == room }) {
-			code := "PM_RoomMissingDoor"
+			code := problems.RoomMissingDoor
 			if len(way.To.Place.Sides) == 1 {
-				code = "PM_RoomTwistyDoor"
+				code = problems.RoomTwistyDoor
 			}
 			m.conflict(code, way.sentence, nil,
 				"%s leads to the door %s, but neither side of that door leads back.", name(room), name(way.To))
@@ -119,20 +120,20 @@ func (m *Model) hangDoor(door *model.Instance, properties Properties) {
 	exits := slices.DeleteFunc(facts.exits, func(way exit) bool { return way.To == nil })
 	switch {
 	case len(exits) == 0:
-		m.conflict("PM_DoorUnconnected", door.Sentence, nil,
+		m.conflict(problems.DoorUnconnected, door.Sentence, nil,
 			"The door %s is not joined to any room. Say which way it lies from one.", name(door))
 		return
 	case len(exits) > 2:
-		m.conflict("PM_DoorOverconnected", exits[2].sentence, exits[0].sentence,
+		m.conflict(problems.DoorOverconnected, exits[2].sentence, exits[0].sentence,
 			"The door %s is joined to more than two places.", name(door))
 		return
 	case len(exits) == 2 && properties.Destination(door) != nil:
-		m.conflict("PM_BothWaysDoor", exits[1].sentence, door.Sentence,
+		m.conflict(problems.BothWaysDoor, exits[1].sentence, door.Sentence,
 			"The door %s has two sides on the map, so it cannot also have a room 'through' it.", name(door))
 	}
 	for _, way := range exits {
 		if !is(way.To, m.known.Room) {
-			m.conflict("PM_DoorToNonRoom", way.sentence, nil,
+			m.conflict(problems.DoorToNonRoom, way.sentence, nil,
 				"The door %s must lead to a room, and %s is not one.", name(door), name(way.To))
 			return
 		}
@@ -140,7 +141,7 @@ func (m *Model) hangDoor(door *model.Instance, properties Properties) {
 	}
 	holder := door.Place.Holder
 	if holder != nil && holder != exits[0].To && holder != exits[len(exits)-1].To {
-		m.conflict("PM_DoorInThirdRoom", facts.placed, nil,
+		m.conflict(problems.DoorInThirdRoom, facts.placed, nil,
 			"The door %s is in %s, but the map does not join the two.", name(door), name(holder))
 	}
 	door.Place.Holder = nil

@@ -138,13 +138,13 @@ func (m *Model) DeduceKind(instance *model.Instance, declared *sentences.Sentenc
 	case m.known.Container.Within(instance.Kind):
 		return m.known.Container, facts.contains
 	case is(instance, m.known.Person):
-		m.conflict("PM_PersonContaining", facts.contains, declared,
+		m.conflict(problems.PersonContaining, facts.contains, declared,
 			"%s is a person, who can carry or wear things but not contain them.", name(instance))
 	case is(instance, m.known.Supporter):
-		m.conflict("PM_CantContainAndSupport", facts.contains, declared,
+		m.conflict(problems.CantContainAndSupport, facts.contains, declared,
 			"%s cannot have things both in it and on it. Make one of the two a part of it.", name(instance))
 	default:
-		m.conflict("PM_BothRoomAndSupporter", facts.contains, declared,
+		m.conflict(problems.BothRoomAndSupporter, facts.contains, declared,
 			"%s is of the kind '%v', which cannot contain things.", name(instance), instance.Kind)
 	}
 	return nil, nil

@@ -7,6 +7,7 @@ import (
 
 	"nib/lexer"
 	"nib/model"
+	"nib/problems"
 )
 
 const (
@@ -71,7 +72,7 @@ func (u *Units) readExample(notation *model.Notation, example lexer.Span) (float
 				token.Text, rest = cutFixed(rest, first)
 			} else if largest, err := strconv.Atoi(digits); err != nil || largest >= math.MaxInt32 || !first && float64(largest) >= u.largest() {
 				// The first part is only an example, and takes no room.
-				u.text.Report("PM_LPElementTooLarge", where, "%s is too large a number to be part of a notation.", digits)
+				u.text.Report(problems.LPElementTooLarge, where, "%s is too large a number to be part of a notation.", digits)
 				return false, false
 			} else {
 				token.Part = &model.NotationPart{Range: largest + 1}
@@ -104,7 +105,7 @@ func (u *Units) setMultipliers(notation *model.Notation, example lexer.Span, flo
 	multiplier := 1
 	for index := len(notation.Parts) - 1; index >= 0; index-- {
 		if float64(multiplier) > u.largest() {
-			u.text.Report("PM_LPElementTooLarge", where,
+			u.text.Report(problems.LPElementTooLarge, where,
 				"The parts of '%v' have too many values to be stored in one number.", example)
 			return false
 		}
@@ -113,11 +114,11 @@ func (u *Units) setMultipliers(notation *model.Notation, example lexer.Span, flo
 	}
 	switch {
 	case len(notation.Parts) == 0:
-		u.text.Report("PM_LPWithoutElement", where, "A notation needs a number in it, as in '10kg', but '%v' has none.", example)
+		u.text.Report(problems.LPWithoutElement, where, "A notation needs a number in it, as in '10kg', but '%v' has none.", example)
 	case len(u.text.String(example)) > mostCharacters:
-		u.text.Report("PM_LPTooComplicated", where, "A notation can have at most %d characters.", mostCharacters)
+		u.text.Report(problems.LPTooComplicated, where, "A notation can have at most %d characters.", mostCharacters)
 	case len(notation.Parts) > 1 && (floating || notation.Kind.IsReal()):
-		u.text.Report("PM_LPRealWithParts", where, "A notation that uses real numbers can have only one number in it.")
+		u.text.Report(problems.LPRealWithParts, where, "A notation that uses real numbers can have only one number in it.")
 	default:
 		return true
 	}
@@ -236,11 +237,11 @@ func (u *Units) evaluate(notation *model.Notation, parts []float64, span lexer.S
 	for index, value := range parts {
 		part := notation.Parts[index]
 		if index > 0 && math.Signbit(value) {
-			u.checker.Blame("PM_NegationInternal", span, "Only the first number in '%v' can have a minus sign.", span)
+			u.checker.Blame(problems.NegationInternal, span, "Only the first number in '%v' can have a minus sign.", span)
 			return nil
 		}
 		if index > 0 && value >= float64(part.Range) {
-			u.checker.Blame("PM_ElementOverflow", span,
+			u.checker.Blame(problems.ElementOverflow, span,
 				"'%v' is out of range: that part of %s can be at most %d.", span, notation.Kind, part.Range-1)
 			return nil
 		}
@@ -253,14 +254,14 @@ func (u *Units) evaluate(notation *model.Notation, parts []float64, span lexer.S
 	case notation.Kind.IsReal():
 		literal.Real = total
 	case math.Signbit(parts[0]) && !notation.Signed && len(parts) > 1:
-		u.checker.Blame("PM_NegationForbidden", span,
+		u.checker.Blame(problems.NegationForbidden, span,
 			"'%v' is negative, but the notation for %s had no minus sign.", span, notation.Kind)
 		return nil
 	case math.Abs(whole) > u.largest():
-		u.checker.Blame("PM_LiteralOverflow", span, "'%v' is too large to be stored.", span)
+		u.checker.Blame(problems.LiteralOverflow, span, "'%v' is too large to be stored.", span)
 		return nil
 	case math.Abs(whole-total) > roundingError && !notation.Equivalent:
-		u.checker.Blame("PM_LPTooLittleAccuracy", span, "'%v' is finer than %s can be stored.", span, notation.Kind)
+		u.checker.Blame(problems.LPTooLittleAccuracy, span, "'%v' is finer than %s can be stored.", span, notation.Kind)
 		return nil
 	default:
 		literal.Value = int32(whole)

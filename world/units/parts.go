@@ -8,6 +8,7 @@ import (
 
 	"nib/lexer"
 	"nib/model"
+	"nib/problems"
 	"nib/world/inline"
 )
 
@@ -18,9 +19,9 @@ func (u *Units) nameParts(notation *model.Notation, span lexer.Span) bool {
 	kind, sentence := notation.Kind, notation.Sentence
 	items := u.text.Split(span, lexer.Commas|lexer.And)
 	if len(items) != len(notation.Parts) {
-		code := "PM_LPNotAllNamed"
+		code := problems.LPNotAllNamed
 		if len(items) > len(notation.Parts) && len(notation.Parts) == 1 {
-			code = "PM_LPTooManyPartNames"
+			code = problems.LPTooManyPartNames
 		}
 		u.text.Report(code, sentence.Span,
 			"The notation has %d numbers in it, but %d parts are named.", len(notation.Parts), len(items))
@@ -32,11 +33,11 @@ func (u *Units) nameParts(notation *model.Notation, span lexer.Span) bool {
 		spelling := u.text.FoldedString(name)
 		switch {
 		case name.Empty() || name.Len() > longestPartName:
-			u.text.Report("PM_LPPartNamesTooLong", sentence.Span,
+			u.text.Report(problems.LPPartNamesTooLong, sentence.Span,
 				"The name of a part must have from 1 to %d words.", longestPartName)
 			return false
 		case slices.Contains(names, spelling):
-			u.text.Report("PM_LPRepeatedPartNames", sentence.Span, "Two parts are both called '%v'.", name)
+			u.text.Report(problems.LPRepeatedPartNames, sentence.Span, "Two parts are both called '%v'.", name)
 			return false
 		case !u.readPartOptions(notation, index, options):
 			return false
@@ -77,17 +78,17 @@ func (u *Units) readPartOptions(notation *model.Notation, index int, options lex
 		case "without leading zeros":
 			part.WithoutLeadingZeros = true
 		default:
-			u.text.Report("PM_BadLPPartOption", where,
+			u.text.Report(problems.BadLPPartOption, where,
 				"A part can be 'optional', 'preamble optional' or 'without leading zeros', but not '%v'.", option)
 			return false
 		}
 	}
 	switch {
 	case part.Optional && index == 0:
-		u.text.Report("PM_LPFirstOptional", where, "The first part of a notation cannot be optional.")
+		u.text.Report(problems.LPFirstOptional, where, "The first part of a notation cannot be optional.")
 	case part.Optional && slices.ContainsFunc(notation.Parts[:index],
 		func(other *model.NotationPart) bool { return other.Optional }):
-		u.text.Report("PM_LPMultipleOptional", where, "Only one part can be optional: those after it then are too.")
+		u.text.Report(problems.LPMultipleOptional, where, "Only one part can be optional: those after it then are too.")
 	default:
 		return true
 	}

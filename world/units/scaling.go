@@ -6,6 +6,7 @@ import (
 	"nib/kinds"
 	"nib/lexer"
 	"nib/model"
+	"nib/problems"
 )
 
 // scale works out how many stored units there are to one of a notation's.
@@ -17,11 +18,11 @@ func (u *Units) scale(notation *model.Notation, spec specification) bool {
 	case !valid:
 		return false
 	case len(earlier) == 0 && !spec.up.Union(spec.down).Union(spec.equivalent).Empty():
-		u.text.Report("PM_LPCantScaleYet", where,
+		u.text.Report(problems.LPCantScaleYet, where,
 			"This is the first notation for %s, so there is nothing yet to scale it from.", kind)
 		return false
 	case !spec.at.Empty() && (len(earlier) > 0 || kind.IsReal()):
-		u.text.Report("PM_LPCantScaleTwice", where,
+		u.text.Report(problems.LPCantScaleTwice, where,
 			"'Scaled at' is only for the first notation of a kind, and not one that uses real numbers.")
 		return false
 	case len(earlier) == 0:
@@ -29,7 +30,7 @@ func (u *Units) scale(notation *model.Notation, spec specification) bool {
 	case !spec.equivalent.Empty():
 		notation.Equivalent = true
 		if notation.Scale, valid = u.readAmount(spec.equivalent, kind); !valid || notation.Scale <= 0 {
-			u.text.Report("PM_BadLPEquivalent", where, "'%v' is not a positive amount of %s.", spec.equivalent, kind)
+			u.text.Report(problems.BadLPEquivalent, where, "'%v' is not a positive amount of %s.", spec.equivalent, kind)
 			return false
 		}
 	case spec.down.Empty():
@@ -49,7 +50,7 @@ func (u *Units) scale(notation *model.Notation, spec specification) bool {
 		return true
 	}
 	if notation.Offset, valid = u.readAmount(spec.offset, kind); !valid {
-		u.text.Report("PM_BadLPOffset", where, "'%v' is not an amount of %s.", spec.offset, kind)
+		u.text.Report(problems.BadLPOffset, where, "'%v' is not an amount of %s.", spec.offset, kind)
 	}
 	return valid
 }
@@ -76,15 +77,15 @@ func (u *Units) readFactor(spec specification) (float64, bool) {
 	factor, rest, found := cutReal(u.text.FoldedString(words))
 	switch {
 	case found && factor <= 0:
-		u.text.Report("PM_LPNonpositiveScaling", spec.sentence.Span, "A notation is scaled by a positive number, and not by '%v'.", words)
+		u.text.Report(problems.LPNonpositiveScaling, spec.sentence.Span, "A notation is scaled by a positive number, and not by '%v'.", words)
 	case !found || rest != "":
-		u.text.Report("PM_LPBadScaling", spec.sentence.Span,
+		u.text.Report(problems.LPBadScaling, spec.sentence.Span,
 			"A notation is scaled once, by a positive number, and not by '%v'.", words)
 	case factor != math.Trunc(factor) && !spec.kind.IsReal():
-		u.text.Report("PM_LPNeedsReal", spec.sentence.Span,
+		u.text.Report(problems.LPNeedsReal, spec.sentence.Span,
 			"'%v' is not whole, but %s is stored as a whole number.", words, spec.kind)
 	case factor > u.largest() && !spec.kind.IsReal():
-		u.text.Report("PM_LPBadScaling", spec.sentence.Span, "'%v' is too large a scale for whole numbers.", words)
+		u.text.Report(problems.LPBadScaling, spec.sentence.Span, "'%v' is too large a scale for whole numbers.", words)
 	default:
 		return factor, true
 	}

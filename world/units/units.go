@@ -14,6 +14,7 @@ import (
 	"nib/kinds"
 	"nib/lexer"
 	"nib/model"
+	"nib/problems"
 	"nib/sentences"
 	"nib/typecheck"
 	"nib/world/inline"
@@ -100,27 +101,27 @@ func (u *Units) specifyProduct(sentence *sentences.Sentence, words [3]lexer.Span
 	for index, span := range words {
 		switch terms[index] = u.kindNamed(span); {
 		case terms[index] == nil:
-			u.text.Report("PM_MultiplyingNonKOVs", sentence.Span, "Only kinds can be multiplied, and '%v' is not one.", span)
+			u.text.Report(problems.MultiplyingNonKOVs, sentence.Span, "Only kinds can be multiplied, and '%v' is not one.", span)
 			return
 		case !terms[index].Is(kinds.Base):
-			u.text.Report("PM_DimensionNotBaseKOV", sentence.Span,
+			u.text.Report(problems.DimensionNotBaseKOV, sentence.Span,
 				"Only plain kinds of value can be multiplied, and '%v' is not one.", span)
 			return
 		}
 	}
 	for index, kind := range terms {
 		if !kind.IsArithmetic() {
-			u.text.Report("PM_NonDimensional", sentence.Span,
+			u.text.Report(problems.NonDimensional, sentence.Span,
 				"'%v' has no numerical notation yet, so it cannot be multiplied.", words[index])
 			return
 		}
 	}
 	pair := [2]*kinds.Kind{terms[0], terms[1]}
 	if earlier := u.products[pair]; earlier != nil {
-		u.text.Report("PM_DimensionRedundant", sentence.Span, "An earlier sentence has already said what this product is.").
+		u.text.Report(problems.DimensionRedundant, sentence.Span, "An earlier sentence has already said what this product is.").
 			Note(earlier.Span, "This is the earlier sentence.")
 	} else if u.kinds.Derive(terms[0], terms[1], terms[2]) == kinds.Contradictory {
-		u.text.Report("PM_DimensionsInconsistent", sentence.Span, "This does not agree with the products that came before it.")
+		u.text.Report(problems.DimensionsInconsistent, sentence.Span, "This does not agree with the products that came before it.")
 	}
 	u.products[pair] = sentence
 }
@@ -147,14 +148,14 @@ func (u *Units) readSpecification(sentence *sentences.Sentence, span lexer.Span)
 	}
 	switch spec.kind = u.kindNamed(span); {
 	case spec.kind == nil:
-		u.text.Report("PM_LPNotKOV", sentence.Span, "A notation specifies a kind of value, and '%v' is not one.%v",
+		u.text.Report(problems.LPNotKOV, sentence.Span, "A notation specifies a kind of value, and '%v' is not one.%v",
 			span, u.checker.Lexicon.Guess(span))
 	case !spec.kind.Is(kinds.Base) || spec.kind.Words.Empty() && !spec.kind.IsArithmetic() || spec.kind.IsObject():
-		u.text.Report("PM_LPBuiltInKOVHidden", sentence.Span, "'%v' is built in, and cannot be given a notation.", span)
+		u.text.Report(problems.LPBuiltInKOVHidden, sentence.Span, "'%v' is built in, and cannot be given a notation.", span)
 	case spec.kind.Words.Empty():
-		u.text.Report("PM_LPBuiltInKOV", sentence.Span, "'%v' is built in, and cannot be given another notation.", span)
+		u.text.Report(problems.LPBuiltInKOV, sentence.Span, "'%v' is built in, and cannot be given another notation.", span)
 	case spec.kind.IsEnumerated():
-		u.text.Report("PM_LPEnumeration", sentence.Span,
+		u.text.Report(problems.LPEnumeration, sentence.Span,
 			"The values of '%v' already have names, so they cannot be numerical too.", span)
 	default:
 		return spec, true
@@ -165,12 +166,12 @@ func (u *Units) readSpecification(sentence *sentences.Sentence, span lexer.Span)
 func (u *Units) makeUnit(spec specification, floating bool) bool {
 	switch {
 	case floating && u.story.Settings.ZMachine:
-		u.text.Report("PM_LPRealOnZ", spec.sentence.Span, "This notation needs real numbers, which the Z-machine does not have.")
+		u.text.Report(problems.LPRealOnZ, spec.sentence.Span, "This notation needs real numbers, which the Z-machine does not have.")
 		return false
 	case u.kinds.IsUndecided(spec.kind):
 		u.kinds.MakeUnit(spec.kind, floating)
 	case floating && !spec.kind.IsReal():
-		u.text.Report("PM_LPNeedsReal", spec.sentence.Span,
+		u.text.Report(problems.LPNeedsReal, spec.sentence.Span,
 			"This uses a real number, but the first notation for %s did not.", spec.kind)
 		return false
 	}
@@ -182,7 +183,7 @@ func (u *Units) makeUnit(spec specification, floating bool) bool {
 func (u *Units) lastOfRunTogether(spec specification, example lexer.Span) lexer.Span {
 	for at := example.Last() - 1; at > example.Start && spec.kind.IsReal(); at-- {
 		if u.text.Is(at, ")") && u.text.SpanFlags(example.After(at))&u.text.SpanFlags(example.Before(at))&lexer.HasDigit != 0 {
-			u.text.Warn("PM_LPRealWithParts", example, "'%v' is ignored, since no 'or' follows it.", example.Before(at+1))
+			u.text.Warn(problems.LPRealWithParts, example, "'%v' is ignored, since no 'or' follows it.", example.Before(at+1))
 			return example.After(at)
 		}
 	}
@@ -204,7 +205,7 @@ func (u *Units) cutOptions(notation *model.Notation, span lexer.Span) (example l
 		case u.text.Matches(option, "in ..."):
 			groups = append(groups, option)
 		default:
-			u.text.Report("PM_BadLPNameOption", notation.Sentence.Span,
+			u.text.Report(problems.BadLPNameOption, notation.Sentence.Span,
 				"A notation can be 'singular', 'plural' or 'in' some name, but not '%v'.", option)
 		}
 	}
@@ -215,7 +216,7 @@ func (u *Units) cutOptions(notation *model.Notation, span lexer.Span) (example l
 func (u *Units) add(notation *model.Notation, example lexer.Span, groups []lexer.Span) {
 	kind, sentence := notation.Kind, notation.Sentence
 	if u.kindsAlreadyWritten(notation) {
-		u.text.Report("PM_DuplicateUnitSpec", sentence.Span, "'%v' already means a value of another kind.", example)
+		u.text.Report(problems.DuplicateUnitSpec, sentence.Span, "'%v' already means a value of another kind.", example)
 		return
 	}
 	for _, shape := range shapesOf(notation) {
