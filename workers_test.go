@@ -55,7 +55,7 @@ func TestTheNumberOfCoresChangesNothing(t *testing.T) {
 		{"faulty", busyStory(`frobnicate the peg N`, `say "[nonesuch]"`, `say "open [bracket"`), true},
 	} {
 		project := &nib.Project{Source: source.NewFile("story.ni", []byte(each.story))}
-		for _, options := range []nib.Options{{}, {StoryFile: true}} {
+		for _, options := range []nib.Options{{}, {StoryFile: true}, {StoryFile: true, Target: nib.Z8}} {
 			options.Date = time.Unix(0, 0)
 			runtime.GOMAXPROCS(1)
 			alone := nib.Compile(project, options)
