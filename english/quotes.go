@@ -7,7 +7,7 @@ import (
 )
 
 // ConvertApostrophes turns each single quotation mark into a double one, unless
-// it is inside a word or begins the "'s" that follows a substitution.
+// it is between two letters or begins the "'s" that follows a substitution.
 func ConvertApostrophes(run string) string {
 	if !strings.Contains(run, "'") {
 		return run
@@ -19,13 +19,20 @@ func ConvertApostrophes(run string) string {
 		}
 		before, _ := utf8.DecodeLastRuneInString(run[:index])
 		after, _ := utf8.DecodeRuneInString(run[index+1:])
-		if !isAlphanumeric(before) || !isAlphanumeric(after) {
+		if !unicode.IsLetter(before) || !unicode.IsLetter(after) {
 			converted[index] = '"'
 		}
 	}
 	return string(converted)
 }
 
-func isAlphanumeric(character rune) bool {
-	return unicode.IsLetter(character) || unicode.IsDigit(character)
+// HasNumberPlural reports whether a run has an apostrophe, as in "1970's", that ConvertApostrophes mistakes.
+func HasNumberPlural(run string) bool {
+	for before, after, found := strings.Cut(run, "'s"); found; before, after, found = strings.Cut(after, "'s") {
+		last, _ := utf8.DecodeLastRuneInString(before)
+		if next, _ := utf8.DecodeRuneInString(after); unicode.IsDigit(last) && !unicode.IsLetter(next) {
+			return true
+		}
+	}
+	return false
 }

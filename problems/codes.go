@@ -151,6 +151,7 @@ const (
 	AllSayInvsFailed    Code = "PM_AllSayInvsFailed"
 	SayAList            Code = "PM_SayAList"
 	TSWithPunctuation   Code = "PM_TSWithPunctuation"
+	NumberApostrophe    Code = "PM_NumberApostrophe"
 )
 
 // Alternatives within a text

@@ -3,7 +3,6 @@ package typecheck
 import (
 	"slices"
 
-	"nib/english"
 	"nib/features"
 	"nib/kinds"
 	"nib/lexer"
@@ -38,7 +37,7 @@ func (c *Checker) say(span lexer.Span) (model.Statement, *Fault) {
 
 func (c *Checker) appendQuoted(items []model.SayItem, word int32) []model.SayItem {
 	if !c.text.Has(word, lexer.WithSubstitution) {
-		return append(items, model.SayItem{Literal: english.ConvertApostrophes(c.text.Quoted(word))})
+		return append(items, model.SayItem{Literal: c.printed(c.text.Quoted(word), word)})
 	}
 	pieces, sound := c.text.Pieces(word)
 	c.body.failed = c.body.failed || !sound
@@ -47,7 +46,7 @@ func (c *Checker) appendQuoted(items []model.SayItem, word int32) []model.SayIte
 		if piece.IsSubstitution() {
 			items = c.appendItem(items, piece.Substitution)
 		} else {
-			items = append(items, model.SayItem{Literal: english.ConvertApostrophes(piece.Literal)})
+			items = append(items, model.SayItem{Literal: c.printed(piece.Literal, word)})
 		}
 	}
 	return items

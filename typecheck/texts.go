@@ -32,11 +32,20 @@ func (c *Checker) newText(quoted lexer.Span) *model.Text {
 	text := &model.Text{Typed: typed(c.kinds.Text, quoted)}
 	switch {
 	case !c.text.Has(quoted.Start, lexer.WithSubstitution):
-		text.Plain = english.ConvertApostrophes(c.text.Quoted(quoted.Start))
+		text.Plain = c.printed(c.text.Quoted(quoted.Start), quoted.Start)
 	case !c.body.active:
 		c.unread[text] = c.scope
 	}
 	return text
+}
+
+// printed gives a literal run of a quoted word as the player sees it.
+func (c *Checker) printed(run string, word int32) string {
+	if c.isInStory() && english.HasNumberPlural(run) {
+		c.text.Warn(problems.NumberApostrophe, lexer.One(word), "An apostrophe after a digit is printed as a double quotation mark. "+
+			"Write [']s to keep it.")
+	}
+	return english.ConvertApostrophes(run)
 }
 
 func (c *Checker) responseAt(quoted lexer.Span, letter int) (*model.Response, *Fault) {

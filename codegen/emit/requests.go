@@ -267,8 +267,9 @@ func (u *Unit) decodeKind(record *flat.Reader) (*kinds.Kind, bool) {
 		kind := u.kindNamed(record.Text())
 		return kind, kind != nil
 	}
-	form, ok := kinds.Form(record.Int()), true
+	form := kinds.Form(record.Int())
 	for index := range terms {
+		var ok bool
 		if terms[index], ok = u.decodeKind(record); !ok {
 			return nil, false
 		}
