@@ -69,6 +69,8 @@ const (
 	LocalHidesName
 	ExoticSubstitution
 	PhraseInInclusion
+	ReplaceDirective
+	GlkFunction
 
 	// Understanding
 	LooseTextList
@@ -211,6 +213,8 @@ var table = [count]Entry{
 	VariableAsEvent:    {"a timed event that is not named outright", "Name the event, with an 'if' for each one."},
 	LocalHidesName:     {"a temporary name that already has a meaning", "Choose another."},
 	ExoticSubstitution: {"a character outside ASCII in a substitution", "Give the phrase another name."},
+	ReplaceDirective:   {"Inform 6's 'Replace'", "End the inclusion of the new routine with 'replacing \"Name\"'."},
+	GlkFunction:        {"Inform 6's 'glk' function", "Call the routine by its name, such as 'glk_set_style'."},
 	PhraseInInclusion: {
 		"a value that is worked out in play, between '(+' and '+)'",
 		"Name the phrase with '(this is ...)', and call it through that.",

@@ -2,19 +2,32 @@ package portability
 
 import (
 	"regexp"
+	"slices"
 	"strings"
 
+	"nib/inter/i6"
 	"nib/leniencies"
 	"nib/model"
 )
 
-// inclusions finds each "(+ ... +)" that calls a phrase. Outside a definition, Inform has no routine to call it from.
+// inclusions finds the Inform 6 that inform6 takes and Inform does not.
 func (s survey) inclusions() {
 	for _, inclusion := range s.Inclusions {
 		if inclusion.Sentence == nil || inclusion.Sentence.InLibrary() {
 			continue
 		}
 		code, _ := s.Text.Inform6(inclusion.Code.Start)
+		if slices.ContainsFunc(i6.Directives(code), func(d i6.Directive) bool { return d.Keyword == "replace" }) {
+			s.Text.Lenient(leniencies.ReplaceDirective, inclusion.Code)
+		}
+		words := i6.Words(code)
+		for index := 1; index+1 < len(words); index++ {
+			if words[index].Text == "glk" && words[index-1].Text != "@" && words[index+1].Text == "(" {
+				s.Text.Lenient(leniencies.GlkFunction, inclusion.Code)
+				break
+			}
+		}
+		// Outside a definition, Inform has no routine from which to call a phrase.
 		for _, quoted := range regexp.MustCompile(`(?m)^[^!\n]*?\(\+(.+?)\+\)`).FindAllStringSubmatch(code, -1) {
 			words := s.Text.LexString(quoted[1], inclusion.Code)
 			scope := &model.Scope{Sentence: inclusion.Sentence}

@@ -1,0 +1,7 @@
+[TEST --strict]
+
+The Loft is a room.
+
+Include (- Replace Shout; -). [ERROR PM_NotPortable]
+
+Include (- [ Shout; #Ifdef TARGET_GLULX; glk($86, 1); #Endif; ]; -). [ERROR PM_NotPortable]
