@@ -283,12 +283,14 @@ func (l *Lexicon) PrepositionsAt(uses []VerbUse, after VerbUse, span lexer.Span)
 }
 
 func (l *Lexicon) appendPrepositions(uses []VerbUse, use VerbUse, named *node, span lexer.Span) []VerbUse {
+	// A capital matters only in the first word, which in "can See" is the unwritten "able".
+	opening := named == nil
 	for index := span.Start; index < span.End; index++ {
 		if named = l.step(named, l.text.Word(index)); named == nil {
 			break
 		}
 		for _, found := range named.prepositions {
-			if l.beginsName(span, found.verb) {
+			if opening && l.beginsName(span, found.verb) {
 				continue
 			}
 			use.Verb = found.verb

@@ -231,11 +231,16 @@ func (a *assertion) findOtherVerb(span lexer.Span) (clause, bool) {
 	return best, bestRank > 0
 }
 
-// findVerbAfterThat reads "Answering someone that is idling", where "that" ends an action and begins no clause.
+// findVerbAfterThat reads "Answering someone that is idling", where "that" begins no clause. Inform reads any sentence
+// with no other verb so, and "that" is then the end of a name.
 func (a *assertion) findVerbAfterThat(span lexer.Span) (clause, bool) {
 	is := a.Text.Find(span, "is")
-	if is <= span.Start || is == span.Last() || !a.Text.Is(is-1, "that") || !a.mentionsAction(span.Before(is)) {
+	if is <= span.Start || is == span.Last() || !a.Text.Is(is-1, "that") {
 		return clause{}, false
+	}
+	if !a.mentionsAction(span.Before(is)) {
+		a.Text.Warn(problems.StrayName, span.Before(is), "This sentence has no other verb, so it is about something called '%v'. "+
+			"Should 'that' be left out?", span.Before(is))
 	}
 	return clause{subject: span.Before(is), object: span.After(is)}, true
 }

@@ -43,6 +43,8 @@ func (a *assertion) noun(span lexer.Span, place role) *term {
 	}
 	if a.isValue(found.name) {
 		found.head = valueHead
+	} else if bare := a.Text.StripThe(found.name); bare != found.name && a.isValue(bare) {
+		found.head, found.name = valueHead, bare
 	}
 	return found
 }

@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"nib/kinds"
+	"nib/leniencies"
 	"nib/lexer"
 	"nib/model"
 	"nib/problems"
@@ -267,6 +268,9 @@ func (a *assertion) isDeclaredLater(use readings.VerbUse) bool {
 func (a *assertion) linkTerms(sense readings.Sense, span lexer.Span) []*term {
 	first := link{sense: sense, words: span}
 	var others []*term
+	if relation := sense.Relation; relation != nil && relation.Builtin == model.Mapping && relation.Direction == nil {
+		a.Text.Lenient(leniencies.UsedBeforeDeclared, a.sentence.Span)
+	}
 	if sense.Property != nil && !sense.Reversed {
 		return []*term{{words: span, links: []link{first}}}
 	}

@@ -21,3 +21,6 @@ Include (- [ Sound; return (+ the draught +); ]; -). [ERROR PM_NotPortable]
 Table of Quiz
 question [ERROR PM_NotPortable]
 "Which way?"
+
+The Slip is windward of the Dock. [ERROR PM_NotPortable]
+Windward is a direction. The opposite of windward is leeward. Leeward is a direction. The opposite of leeward is windward.

@@ -61,6 +61,8 @@ func (r *Reader) propertyOwner(words lexer.Span) (owner *subject, describes bool
 			r.text.LenientFor(leniencies.DefiniteKind, name.Take(1), "a")
 		} else if bare := r.text.StripArticle(name); bare != name && r.text.Bracketed(bare) {
 			r.text.Lenient(leniencies.StrayBrackets, bare)
+		} else if owner.instance == nil && bare != r.text.StripArticle(bare) {
+			r.text.LenientFor(leniencies.StrayArticle, name.Take(1), "")
 		}
 	case r.kindNamed(name) != nil || r.constant(name) != nil:
 		r.report(problems.UnderstandPropertyAsNonObjectKind,
