@@ -1,11 +1,13 @@
 package dialects
 
 import (
+	"slices"
 	"strings"
 
 	"nib/english"
 	"nib/features"
 	"nib/lexer"
+	"nib/sentences"
 )
 
 func (s *Survey) readAssertion(span lexer.Span) {
@@ -27,6 +29,8 @@ func (s *Survey) readAssertion(span lexer.Span) {
 	} else if _, counted := english.ParseCardinal(text.Folded(span.Start)); counted &&
 		text.Matches(span, "### ... are defined by ...") {
 		s.replace(features.CountedDefinition, span.Take(1), "Some")
+	} else if parts, found := text.Match(span, "the? ... are ... {or} ..."); found && s.namesValues(parts[0]) {
+		s.replace(features.ValuesWithOr, parts[2], "and")
 	} else if parts, found := text.Match(span, "... rule {corresponds} to routine ###"); found {
 		s.replace(features.OldTranslations, span.From(parts[1].Start), `translates into Inter as "`+strings.Trim(text.String(parts[2]), `"`)+`"`)
 	} else if parts, found := text.Match(span, "... translates into inform as ###"); found {
@@ -34,6 +38,15 @@ func (s *Survey) readAssertion(span lexer.Span) {
 	} else if parts, found := text.Match(span, "the i6 library object name of ... is <text>"); found {
 		s.replace(features.OldTranslations, span, text.String(parts[0])+" object translates into Inter as "+text.String(parts[1]))
 	}
+}
+
+// namesValues reports whether some words are the plural of one of the authors' kinds of value.
+func (s *Survey) namesValues(plural lexer.Span) bool {
+	name := s.text.FoldedString(plural)
+	return slices.ContainsFunc(s.authored, func(sentence *sentences.Sentence) bool {
+		kind, found := s.text.CutSuffix(sentence.Span, "is a kind of value")
+		return found && english.Plural(s.text.FoldedString(s.text.StripArticle(kind))) == name
+	})
 }
 
 // kindFromUse guesses what a property holds from the first value that follows its name.
@@ -120,6 +133,11 @@ func (s *Survey) readPreamble(span lexer.Span) {
 	if now := text.Find(span.Take(3), "now"); text.Is(span.Start, "to") && now != lexer.NotFound &&
 		(now == span.Start+1 || text.Is(now-1, "--/--")) && s.hasDistinctNowPhrases() {
 		s.replace(features.NowPhrase, span.Before(now+1).Drop(1), "henceforth")
+	}
+	// So did a choice of several, as in "change/now".
+	if first := span.Start + 1; text.Is(span.Start, "to") && strings.Contains(text.Folded(first), "/") &&
+		offers(text.Folded(first), "now") && s.hasDistinctNowPhrases() {
+		s.replace(features.NowPhrase, lexer.One(first), strings.Replace(text.Folded(first), "now", "henceforth", 1))
 	}
 	switch event := text.FoldedString(text.StripThe(span.Drop(1))); {
 	case text.Matches(bare, "first/last/final? procedural rule ***"):

@@ -38,7 +38,9 @@ func (s *Survey) readTemplate(code string, whole source.Range) string {
 		if !isCommand {
 			continue
 		}
-		if today, known := s.outputOf(verb, operand); known {
+		if verb == "testing-command" {
+			s.readTestingCommand(operand, source.Range{File: whole.File, Start: whole.Start + word.Start, End: whole.Start + word.End})
+		} else if today, known := s.outputOf(verb, operand); known {
 			edit(word.Start, word.End, Edit{Today: today, Private: strings.HasPrefix(today, "Template")})
 		} else if today, known := casesOf(operand, code, words, at); known {
 			edit(word.Start, words[at+2].End, Edit{Today: today, Private: true})
@@ -57,7 +59,7 @@ func templateCommand(word i6.Word) (verb, operand string, found bool) {
 	// The compiler's modules were renamed from build to build.
 	operand = operand[strings.LastIndex(operand, ":")+1:]
 	return verb, operand, found && word.IsHole && slices.Contains([]string{"value", "call", "callv", "array", "routine",
-		"segment", "log", "log-phase", "progress-stage", "lines", "endlines"}, verb)
+		"segment", "log", "log-phase", "progress-stage", "lines", "endlines", "testing-command"}, verb)
 }
 
 // outputOf gives the Inform 6 that does a command's work. It is empty where nib makes the same things unasked.

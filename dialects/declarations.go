@@ -63,6 +63,8 @@ func (s *Survey) noteDeclarations(sentence *sentences.Sentence) {
 		for _, directive := range i6.Directives(code) {
 			if directive.Keyword == "constant" || directive.Keyword == "object" {
 				s.declared[strings.ToLower(directive.Name)] |= asOther
+			} else if directive.Keyword == "[" {
+				s.declared[strings.ToLower(directive.Name)+" routine"] |= asOther
 			}
 		}
 	}
@@ -78,6 +80,9 @@ func (s *Survey) noteAssertion(span lexer.Span) {
 	if text.Is(span.Start, "use") {
 		each(span.Drop(1), asOther)
 		return
+	}
+	if text.Has(span.Last(), lexer.QuotedText) && text.Matches(span, "... variable translates into ### as <text>") {
+		s.declared[strings.ToLower(text.Quoted(span.Last()))+" translation"] |= asOther
 	}
 	if called := text.FindLast(span, "called"); called != lexer.NotFound {
 		name := span.After(called)

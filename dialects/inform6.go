@@ -38,6 +38,11 @@ func (s *Survey) readInform6(index int32) {
 			Where: source.Range{File: whole.File, Start: whole.Start + start, End: whole.Start + end}})
 	}
 	words := i6.Words(code)
+	if s.current.Sort == sentences.Inclusion {
+		for _, end := range unclosedConditionals(words) {
+			edit(features.UnclosedConditional, end.Start, end.Start, end.Text)
+		}
+	}
 	for at, word := range words {
 		isCall := at+1 < len(words) && words[at+1].Text == "("
 		switch {
@@ -50,6 +55,11 @@ func (s *Survey) readInform6(index int32) {
 			if today, end := s.messageCall(words[at:]); today != "" {
 				edit(features.NumberedMessage, word.Start, end, today)
 			}
+		case strings.EqualFold(word.Text, "Global") && at+2 < len(words) && (words[at+2].Text == "->" || words[at+2].Text == "-->"):
+			edit(features.GlobalArray, word.Start, word.End, "Array")
+		case word.IsHole && s.isPhraseToken(word) && spells(words[at+1:], "}") && words[len(words)-1].Text == "{":
+			edit(features.PhraseBraces, word.Start, word.Start, "{ ")
+			edit(features.PhraseBraces, words[len(words)-1].End, words[len(words)-1].End, " }")
 		case isCall && word.Text == "indirect":
 			if routine, end, found := indirectCall(code, words[at+1:]); found {
 				edit(features.IndirectCall, word.Start, end, routine+"(")
@@ -61,7 +71,7 @@ func (s *Survey) readInform6(index int32) {
 		case spells(words[at:], "deadflag", "ofclass", "Routine"):
 			edit(features.TextAsString, word.Start, words[at+2].End, "false")
 		case spells(words[at:], "(", "string", ")") && at+3 < len(words):
-			if printer := textPrinter(words[at+3]); printer != "" {
+			if printer := s.textPrinter(words[at+3]); printer != "" {
 				s.add(Edit{Feature: features.TextAsString, Today: printer, Private: printer == "PrintText",
 					Where: source.Range{File: whole.File, Start: whole.Start + words[at+1].Start, End: whole.Start + words[at+1].End}})
 			}
@@ -95,6 +105,17 @@ func (s *Survey) readInform6(index int32) {
 	}
 }
 
+// isPhraseToken reports whether a hole names a token that takes a phrase, in the definition being read.
+func (s *Survey) isPhraseToken(hole i6.Word) bool {
+	preamble, name := s.current.Span, strings.ToLower(strings.Trim(hole.Text, "{}"))
+	for index := preamble.Start; index < preamble.End; index++ {
+		if s.text.Folded(index) == name && s.text.Matches(preamble.After(index), "- a? phrase ) ***") {
+			return true
+		}
+	}
+	return false
+}
+
 // spells reports whether some words begin with the given ones.
 func spells(words []i6.Word, wanted ...string) bool {
 	return len(words) >= len(wanted) && slices.EqualFunc(words[:len(wanted)], wanted, func(word i6.Word, text string) bool {
@@ -103,11 +124,11 @@ func spells(words []i6.Word, wanted ...string) bool {
 }
 
 // textPrinter names the routine that prints what was once a plain string, if it is or may now be a text.
-func textPrinter(word i6.Word) string {
+func (s *Survey) textPrinter(word i6.Word) string {
 	switch {
 	case slices.Contains([]string{"Story", "Headline", "Story_Author", "deadflag"}, word.Text):
 		return "TEXT_TY_Say"
-	case word.IsHole || strings.HasPrefix(word.Text, "(+"):
+	case word.IsHole || strings.HasPrefix(word.Text, "(+") || s.isEarly() && s.declares(strings.ToLower(word.Text)+" translation", asOther):
 		return "PrintText"
 	}
 	return ""
@@ -127,4 +148,32 @@ func indirectCall(code string, words []i6.Word) (routine string, end int, found 
 		return routine, words[marks[0]+1].Start, true
 	}
 	return routine, words[marks[0]].Start, true
+}
+
+// unclosedConditionals gives the "#Endif"s that are missing from routines, each placed where its routine ends. Inform 6
+// did not miss one while it was in the branch that it compiled.
+func unclosedConditionals(words []i6.Word) (missing []i6.Word) {
+	inRoutine, open := false, 0
+	for _, word := range words {
+		switch {
+		case word.Text == "[" && !inRoutine:
+			inRoutine, open = true, 0
+		case word.Text == "]":
+			if inRoutine && open > 0 {
+				missing = append(missing, i6.Word{Start: word.Start, Text: strings.Repeat("#Endif; ", open)})
+			}
+			inRoutine = false
+		default:
+			open += word.Nesting()
+		}
+	}
+	// A conditional that chooses between whole headers of a routine is closed, though not in the routine that it began in.
+	total := 0
+	for _, word := range words {
+		total += word.Nesting()
+	}
+	if total <= 0 {
+		return nil
+	}
+	return missing
 }

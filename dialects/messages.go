@@ -16,7 +16,7 @@ import (
 //	call: ("L__M" | "GL__M") "(" "##" action ("," number ("," value)*)? ")"
 func (s *Survey) messageCall(words []i6.Word) (today string, end int) {
 	marks := separators(words, 1, ",")
-	if len(marks) == 0 {
+	if len(marks) == 0 || s.declares(strings.ToLower(words[0].Text)+" routine", asOther) {
 		return "", 0
 	}
 	var subject string

@@ -30,6 +30,12 @@ func spliceAt(place string) (splice, bool) {
 			opening: "switch (start) { FROM_PROMPT: jump ReType; FROM_FIRST_WORD: jump ReParse; FROM_ORDER: jump BeginCommand; }",
 			closing: "return PARSE_UNDECIDED; .GiveError; return PARSE_FAILED;",
 		}, true
+	case `instead of "parser letter f"`:
+		return splice{
+			routine: "LookAheadToSecondNoun",
+			opening: "wn = verb_wordnum + 1; inferfrom = 0; parameters = 0; nsns = 0; multiple_object-->0 = 0;",
+			closing: "return PARSE_SUCCEEDED; .LineFailed; return PARSE_UNDECIDED; .ReParse; return REPARSE_CODE;",
+		}, true
 	case `after "parser letter g"`, `before "parser letter h"`:
 		return splice{
 			routine: "AfterTryingLines",
@@ -47,13 +53,17 @@ func (s *Survey) readSplice(inclusion lexer.Span) bool {
 	if !found || !known {
 		return false
 	}
-	_, code := s.text.Inform6(inclusion.Start + 1)
-	add := func(where source.Range, today string) {
-		s.add(Edit{Where: where, Today: today, Feature: features.InclusionInsteadOf, Private: true})
-	}
-	at := func(offset int) source.Range { return source.Range{File: code.File, Start: offset, End: offset} }
-	add(at(code.Start), " [ "+target.routine+" start "+oldParserLocals+"; "+target.opening+" ")
-	add(at(code.End), "\n"+target.closing+" ]; ")
-	add(s.text.Range(place), `replacing "`+target.routine+`"`)
+	s.enclose(inclusion, "[ "+target.routine+" start "+oldParserLocals+"; "+target.opening, target.closing+" ];")
+	s.add(Edit{Where: s.text.Range(place), Today: `replacing "` + target.routine + `"`, Feature: features.InclusionInsteadOf, Private: true})
 	return true
+}
+
+// enclose puts code before and after that of an inclusion.
+func (s *Survey) enclose(inclusion lexer.Span, before, after string) {
+	_, code := s.text.Inform6(inclusion.Start + 1)
+	insert := func(offset int, today string) {
+		s.add(Edit{Where: source.Range{File: code.File, Start: offset, End: offset}, Today: today, Feature: features.InclusionInsteadOf, Private: true})
+	}
+	insert(code.Start, " "+before+" ")
+	insert(code.End, "\n"+after+" ")
 }

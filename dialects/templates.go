@@ -15,7 +15,7 @@ import (
 func (s *Survey) readInclusion(span lexer.Span) {
 	place := span.Drop(2)
 	switch {
-	case s.readSplice(span):
+	case s.readSplice(span), s.readTestingGrammar(span):
 	case s.text.HasPrefix(place, "instead of") && s.definesRoutine(span, "LanguageLM"):
 		s.add(Edit{Where: s.text.Range(place), Feature: features.InclusionInsteadOf, Refusal: problems.TemplateFragment,
 			Advice: "This replaces LanguageLM, the routine that held all the old library's messages. Those are now responses."})

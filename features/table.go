@@ -7,7 +7,9 @@ const (
 	UnequalHeadings
 	BracketEndsText
 	AnyLibraryVersion
+	LaterVersions
 	EmptyBlock
+	StrayColon
 	OtherwiseIfAfterOneLine
 	OtherwiseOfBlock
 	ThenAndRepeatedly
@@ -35,6 +37,7 @@ const (
 	PropertyDeclarations
 	InitiallyCarried
 	CountedDefinition
+	ValuesWithOr
 	OtherSideProperty
 
 	// Declarations
@@ -106,7 +109,9 @@ const (
 	RepeatedCase
 	CalledAsKind
 	NothingAsThing
+	UncheckedResult
 	UncheckedList
+	VariableInList
 	SayIntermediate
 	TimeAsNumber
 	ValueAsNumber
@@ -138,13 +143,17 @@ const (
 	HeapPatches
 	OldRuntime
 	TemplateText
+	TestingCommands
+	UnclosedConditional
 	SemicolonsInFor
+	GlobalArray
 	IndirectCall
 	PromptByNumber
 	ChosenRowLocals
 	NumberedMessage
 	PointerTo
 	OldCounters
+	PhraseBraces
 	TextAsString
 	BeforeTheLibrary
 	OldTranslations
@@ -157,7 +166,9 @@ var table = [count]Entry{
 	UnequalHeadings:         {Of6M62, "a heading in place of one of another rank", ""},
 	BracketEndsText:         {Of6M62, "a text that ends with `]\"`, as the end of a sentence", "a full stop"},
 	AnyLibraryVersion:       {Legacy, "a version number asked of the Standard Rules", "no version number"},
+	LaterVersions:           {Of6M62, "`Include version 9 of`, which any later version satisfies as well", "no version number"},
 	EmptyBlock:              {Of6M62, "a colon with no block beneath it", ""},
+	StrayColon:              {Legacy, "a second colon after the first, or a colon on a line of its own", ""},
 	OtherwiseIfAfterOneLine: {Of6M62, "`otherwise if` after a one-line `if`", ""},
 	OtherwiseOfBlock:        {Legacy, "`otherwise;` just after a one-line `if`, which belongs to the `begin` block around both", "a block for the one-line `if`"},
 	ThenAndRepeatedly:       {Legacy, "`if C then P`, `while C repeatedly P`, `while C, P`", "a comma, or a block"},
@@ -184,6 +195,7 @@ var table = [count]Entry{
 	PropertyDeclarations: {Legacy, "`has a property called`, `has a number that varies called`", "`has a K called`"},
 	InitiallyCarried:     {Legacy, "`is initially carried`", "`is carried by the player`"},
 	CountedDefinition:    {Legacy, "`Three Ks are defined by`", "`Some Ks are defined by`"},
+	ValuesWithOr:         {Legacy, "`The sizes are small, middling or large`", "`and`"},
 	OtherSideProperty:    {Of6M62, "`other side` as a property that is asserted or changed", "`leading-through destination`"},
 
 	PartialTableReplacement: {Of6M62, "a table that replaces another without all of its columns", ""},
@@ -251,7 +263,9 @@ var table = [count]Entry{
 	RepeatedCase:         {Of6M62, "a repeated case", ""},
 	CalledAsKind:         {Of6M62, "`(called ...)` with the name of a kind of value", ""},
 	NothingAsThing:       {Of6M62, "`nothing` given for a thing", ""},
+	UncheckedResult:      {Legacy, "`decide on` an object of another kind than the phrase promises, or on nothing", ""},
 	UncheckedList:        {Of6M62, "a list given where one of a narrower kind is needed", ""},
+	VariableInList:       {Legacy, "a variable in a written list, as in `{X}`", ""},
 	SayIntermediate:      {Of6M62, "saying a product of units that has no kind", ""},
 	TimeAsNumber:         {Legacy, "a time compared with a number", ""},
 	ValueAsNumber:        {Of6M62, "a named value compared with a written number, or set to one", ""},
@@ -277,19 +291,23 @@ var table = [count]Entry{
 	UnpairedSayIf:        {Legacy, "`[if ...]` inside another, which ends the first; a stray `[otherwise]` or `[end if]`", ""},
 	BareProperty:         {Legacy, "`[the P]` after `if the noun is ...`; `[the other side]`", "`[the P of the noun]`"},
 
-	InclusionInsteadOf: {Of6M62, "`Include (- ... -) instead of \"Part\" in \"X.i6t\"`, which replaces what it defines", "`replacing \"Name\"`, for one routine"},
-	ContinuedInclusion: {Legacy, "a routine that goes on from one inclusion into the next", "one inclusion"},
-	HeapPatches:        {Of6M62, "a patch to `Flex.i6t`, the old store of memory, which nib does not need", "nothing"},
-	OldRuntime:         {Of6M62, "names from the old run-time", ""},
-	TemplateText:       {Of6M62, "commentary from `@p` to `@c`, and commands such as `{-call:...}`, in an inclusion", "no commentary"},
-	SemicolonsInFor:    {Of6M62, "`for (a; b; c)`", "`for (a: b: c)`"},
-	IndirectCall:       {Of6M62, "`indirect(F)`", "`F()`"},
-	PromptByNumber:     {Of6M62, "`Global_Vars-->1`, where the command prompt was kept", "`CommandPromptText()`"},
-	ChosenRowLocals:    {Of6M62, "`{-require-ctvs}`, with `ct_0` and `ct_1`", "`{-my:ct_0}`, `{-my:ct_1}`"},
-	NumberedMessage:    {Of6M62, "`issue library message ...`, `L__M(##Take, 5)`, `GL__M`", "the response that took its place"},
-	PointerTo:          {Legacy, "`{-pointer-to:X}`", "`{-by-reference:X}`"},
-	OldCounters:        {Legacy, "`{-allocate-storage:X}`, `{-advance-counter:X}`, `{-push-ctvs}` for a counter", "`{-counter-makes-array:X}`, `{-counter:X}{-counter-up:X}`, `{-my:1}`"},
-	TextAsString:       {Legacy, "`print (string)` of a text, such as `Story`, `deadflag` or a phrase's token; `deadflag ofclass String`", "`print (TEXT_TY_Say)`"},
-	BeforeTheLibrary:   {Legacy, "`Include (- ... -) before the library`", "no place"},
-	OldTranslations:    {Legacy, "`corresponds to routine`, `translates into Inform as`, `The I6 library object name of`", "`translates into Inter as`"},
+	InclusionInsteadOf:  {Of6M62, "`Include (- ... -) instead of \"Part\" in \"X.i6t\"`, which replaces what it defines", "`replacing \"Name\"`, for one routine"},
+	ContinuedInclusion:  {Legacy, "a routine that goes on from one inclusion into the next", "one inclusion"},
+	HeapPatches:         {Of6M62, "a patch to `Flex.i6t`, the old store of memory, which nib does not need", "nothing"},
+	OldRuntime:          {Of6M62, "names from the old run-time", ""},
+	TemplateText:        {Of6M62, "commentary from `@p` to `@c`, and commands such as `{-call:...}`, in an inclusion", "no commentary"},
+	TestingCommands:     {Of6M62, "`{-testing-command:tree}`, in a story's own grammar for the testing commands", ""},
+	UnclosedConditional: {Of6M62, "an `#Ifdef` that is still open at the end of its routine", "an `#Endif` there"},
+	SemicolonsInFor:     {Of6M62, "`for (a; b; c)`", "`for (a: b: c)`"},
+	GlobalArray:         {Of6M62, "`Global name --> 10`", "`Array`"},
+	IndirectCall:        {Of6M62, "`indirect(F)`", "`F()`"},
+	PromptByNumber:      {Of6M62, "`Global_Vars-->1`, where the command prompt was kept", "`CommandPromptText()`"},
+	ChosenRowLocals:     {Of6M62, "`{-require-ctvs}`, with `ct_0` and `ct_1`", "`{-my:ct_0}`, `{-my:ct_1}`"},
+	NumberedMessage:     {Of6M62, "`issue library message ...`, `L__M(##Take, 5)`, `GL__M`", "the response that took its place"},
+	PointerTo:           {Legacy, "`{-pointer-to:X}`", "`{-by-reference:X}`"},
+	OldCounters:         {Legacy, "`{-allocate-storage:X}`, `{-advance-counter:X}`, `{-push-ctvs}` for a counter", "`{-counter-makes-array:X}`, `{-counter:X}{-counter-up:X}`, `{-my:1}`"},
+	PhraseBraces:        {Legacy, "`{ph} }`, where the compiler opened a brace before a phrase given as a token, and closed it after the definition", "both braces"},
+	TextAsString:        {Legacy, "`print (string)` of a text, such as `Story`, `deadflag` or a phrase's token; `deadflag ofclass String`", "`print (TEXT_TY_Say)`"},
+	BeforeTheLibrary:    {Legacy, "`Include (- ... -) before the library`", "no place"},
+	OldTranslations:     {Legacy, "`corresponds to routine`, `translates into Inform as`, `The I6 library object name of`", "`translates into Inter as`"},
 }

@@ -3,6 +3,7 @@ package sentences
 import (
 	"strings"
 
+	"nib/features"
 	"nib/lexer"
 	"nib/problems"
 )
@@ -33,10 +34,15 @@ type breaker struct {
 	// bracketEndsText lets a text that closes with a substitution end a sentence, if it also ends its line or
 	// the next word could only begin one.
 	bracketEndsText bool
+	// strayColons lets a colon repeat the one before it.
+	strayColons bool
 }
 
-func newBreaker(text *lexer.Text) breaker {
-	return breaker{text: text, fullStop: text.Intern("."), semicolon: text.Intern(";"), colon: text.Intern(":")}
+func newBreaker(text *lexer.Text, era features.Era) breaker {
+	return breaker{
+		text: text, fullStop: text.Intern("."), semicolon: text.Intern(";"), colon: text.Intern(":"),
+		bracketEndsText: era.Allows(features.BracketEndsText), strayColons: era.Allows(features.StrayColon),
+	}
 }
 
 // MaxSentenceLength is the most words in one sentence, or in one phrase of a rule. A quoted text counts as one.
@@ -141,6 +147,7 @@ func (b *breaker) gatherStops(words, rest lexer.Span) clause {
 		}
 		next := b.stopAt(at)
 		switch {
+		case last == colon && next == colon && b.strayColons:
 		case next == noStop || next == colon:
 			return clause{words, last, at}
 		case last == colon && next == fullStop:

@@ -72,6 +72,9 @@ func (r *reader) readVersion(words lexer.Span) (source.Version, bool) {
 		r.text.Report(problems.ExtVersionMalformed, words, "'%v' is not a version number. "+
 			"Write it like 8, 8.1 or 8.1.2, or with a six-digit date, like 8/160611.", words)
 	}
+	if r.options.Era.Allows(features.LaterVersions) {
+		version = version.OrLater()
+	}
 	return version, ok
 }
 

@@ -49,14 +49,13 @@ type reader struct {
 // Read reads the library, a story and the extensions that it includes.
 func Read(text *lexer.Text, story *source.File, options Options) *Outline {
 	r := &reader{
-		breaker:    newBreaker(text),
+		breaker:    newBreaker(text, options.Era),
 		options:    options,
 		outline:    &Outline{Text: text, Root: &Heading{}, Story: &Heading{Level: File}, era: options.Era},
 		extensions: map[extensionName]*Extension{},
 		live:       map[*Heading]bool{},
 		emitted:    map[*Heading]bool{},
 	}
-	r.bracketEndsText = options.Era.Allows(features.BracketEndsText)
 	for _, part := range options.Library {
 		r.readLibrary(part)
 	}

@@ -1,7 +1,6 @@
 package sentences
 
 import (
-	"nib/features"
 	"nib/lexer"
 	"nib/source"
 )
@@ -9,8 +8,7 @@ import (
 // Reread reads by itself the sentence that some words begin with, and gives the index of the word after its stops.
 // It gives nil unless that is a definition with a body.
 func (o *Outline) Reread(words lexer.Span) (definition *Sentence, next int32) {
-	r := &reader{breaker: newBreaker(o.Text), options: Options{Era: o.era}, spare: make([]Sentence, 1)}
-	r.bracketEndsText = o.era.Allows(features.BracketEndsText)
+	r := &reader{breaker: newBreaker(o.Text, o.era), options: Options{Era: o.era}, spare: make([]Sentence, 1)}
 	d := divider{reader: r, heading: &Heading{}}
 	next = d.sentence(words)
 	if items := d.heading.contents; len(items) == 1 && items[0].sentence != nil && !items[0].sentence.Body.Empty() {

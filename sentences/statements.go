@@ -119,7 +119,7 @@ func (o *Outline) cutBlocks(sentence *Sentence) ([]*Block, *fault) {
 }
 
 func (o *Outline) statements(body lexer.Span) ([]statement, *fault) {
-	breaker := newBreaker(o.Text)
+	breaker := newBreaker(o.Text, o.era)
 	var statements []statement
 	for start, at := body.Start, body.Start; at <= body.End; at++ {
 		ending := breaker.stopAt(at)

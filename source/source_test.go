@@ -82,3 +82,16 @@ func TestOpenProject(t *testing.T) {
 		t.Errorf("got %+v", project)
 	}
 }
+
+func TestAnOldRequestTakesTheNearestLaterVersion(t *testing.T) {
+	nest := func(number string) Nest {
+		return Nest{Path: number, Files: fstest.MapFS{
+			"Ann Other/Bells.i7x": {Data: []byte("Version " + number + " of Bells by Ann Other begins here.")},
+		}}
+	}
+	request, _ := ParseVersion("9")
+	found, err := FindExtension([]Nest{nest("8"), nest("11"), nest("15")}, "Bells", "Ann Other", request.OrLater())
+	if want := filepath.Join("11", "Ann Other", "Bells.i7x"); err != nil || found.File.Path != want {
+		t.Errorf("got %+v, %v; want %s", found, err, want)
+	}
+}

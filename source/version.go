@@ -12,6 +12,8 @@ type Version struct {
 	numbers    [3]int
 	prerelease string
 	given      bool
+	// orLater marks a request that a later major version answers as well.
+	orLater bool
 }
 
 // ParseVersion reads "8", "8.1", "8.1.2", "8.1.2-beta+build", or the old form "8/160611", which means 8.0.160611.
@@ -65,6 +67,12 @@ const (
 	Compatible     // of the same major version, and no older
 )
 
+// OrLater gives a request for the version or any after it.
+func (v Version) OrLater() Version {
+	v.orLater = true
+	return v
+}
+
 // Fit says how well the version answers a request for another.
 func (v Version) Fit(wanted Version) Fit {
 	switch {
@@ -72,7 +80,7 @@ func (v Version) Fit(wanted Version) Fit {
 		return Compatible
 	case v.Compare(wanted) < 0:
 		return TooOld
-	case v.numbers[0] == wanted.numbers[0]:
+	case v.numbers[0] == wanted.numbers[0] || wanted.orLater:
 		return Compatible
 	}
 	return Newer

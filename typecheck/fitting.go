@@ -130,8 +130,10 @@ func (c *Checker) constant(span lexer.Span, wanted *kinds.Kind) (model.Expressio
 // IsConstant reports whether a value is known without running the story.
 func IsConstant(value model.Expression) bool {
 	switch found := value.(type) {
-	case nil, *model.Literal, *model.Named, *model.Text, *model.List, *model.Topic, *model.KindName:
+	case nil, *model.Literal, *model.Named, *model.Text, *model.Topic, *model.KindName:
 		return true
+	case *model.List:
+		return !slices.ContainsFunc(found.Entries, func(entry model.Expression) bool { return !IsConstant(entry) })
 	case *model.VariableValue:
 		return found.Variable.Constant
 	case *model.ExplicitAction:

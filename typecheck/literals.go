@@ -273,10 +273,13 @@ func (c *Checker) listLiteralEntry(item, list lexer.Span, kindSoFar *kinds.Kind)
 		}
 	}
 	entry, _ := c.constant(item, nil)
-	switch {
-	case entry != nil:
+	if entry != nil {
 		return resolved(entry), nil
-	case len(c.valuesOf(item).values) > 0:
+	}
+	switch values := c.valuesOf(item).values; {
+	case len(values) > 0 && c.Story.Allows(features.VariableInList):
+		return values[0], nil
+	case len(values) > 0:
 		return nil, faultf(problems.NonconstantConstantListEntry, item,
 			"'%v' is not a constant, and only constants can be written in braces. Use 'add' to put it in the list.", item)
 	}

@@ -140,6 +140,12 @@ func (c *Checker) simpleStatement(span lexer.Span) (model.Statement, *Fault) {
 		return c.now(span.Drop(1))
 	}
 	if outcome, found := readings.Find[*model.Outcome](c.Lexicon, span); found {
+		// An outcome called "no" did not hide the phrase of that name from other phrases.
+		if c.scope.Phrase != nil && c.Story.Allows(features.ForeignOutcome) {
+			if call, _ := c.command(span, false); call != nil {
+				return &model.Do{Call: call}, nil
+			}
+		}
 		return c.outcome(outcome, span)
 	}
 	call, fault := c.command(span, false)

@@ -5,6 +5,7 @@ import (
 	"strconv"
 
 	"nib/codegen/emit"
+	"nib/features"
 	"nib/inter"
 	"nib/kinds"
 	"nib/model"
@@ -122,6 +123,10 @@ func (g *Generator) declareVariables() {
 		precedence := inter.Fallback
 		if variable.Initial != nil || variable.Kind.OnHeap() {
 			precedence = inter.Generated
+		}
+		// A text was once a single word, so a story could declare its place without the handle that it now needs.
+		if variable.Kind == g.Story.Kinds.Text && emit.IsOwn(variable.Sentence) && g.Story.Allows(features.TextAsString) {
+			precedence = inter.Replacement
 		}
 		g.Program.Declare(variable.Identifier, precedence, 0, func() *inter.Definition {
 			return g.global(variable.Identifier, variable).Described("", emit.IsOwn(variable.Sentence))

@@ -3,6 +3,7 @@ package emit
 import (
 	"slices"
 
+	"nib/features"
 	"nib/inter"
 	"nib/kinds"
 	"nib/lexer"
@@ -176,6 +177,8 @@ func (r *Routine) returned(expression model.Expression) *inter.Node {
 	switch {
 	case r.result.OnHeap():
 		return r.Call("BlkValueCopy", r.resultPlace, value)
+	// The early compilers checked no results.
+	case r.own && r.Story.Allows(features.UncheckedResult):
 	// Unlike a variable, a result of a kind of object cannot be nothing.
 	case r.result.IsObject() && r.Story.Kinds.Conforms(expression.Kind(), r.result) == kinds.Sometimes:
 		return r.Call("CheckKindReturned", value, r.Data.Class(r.result))

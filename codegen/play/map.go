@@ -1,7 +1,10 @@
 package play
 
 import (
+	"slices"
+
 	"nib/inter"
+	"nib/inter/i6"
 	"nib/model"
 )
 
@@ -58,6 +61,7 @@ func (g *Generator) doorSides() []*inter.Node {
 
 func (g *Generator) floatingObjects() []*inter.Node {
 	var entries []*inter.Node
+	floating := g.inclusionsOfFoundIn()
 	for _, object := range g.Story.Objects {
 		place := &object.Place
 		switch {
@@ -67,6 +71,11 @@ func (g *Generator) floatingObjects() []*inter.Node {
 			rooms := g.instances([]*model.Instance{place.Sides[0].To, place.Sides[1].To})
 			entries = append(entries, g.Entity(object), g.Name("FoundInRooms"), g.table("Sides", object.Name, rooms))
 		case !object.Kind.Within(g.Story.Known.Backdrop):
+			if slices.ContainsFunc(floating, func(inclusion *model.Inclusion) bool {
+				return inclusion.Instance == object || inclusion.Kind != nil && object.Kind.Within(inclusion.Kind)
+			}) {
+				entries = append(entries, g.Entity(object), g.Name("FoundByProperty"), g.Entity(object))
+			}
 		case place.Everywhere:
 			entries = append(entries, g.Entity(object), g.Name("FoundEverywhere"), g.Number(0))
 		case len(place.FoundIn) == 0:
@@ -77,6 +86,22 @@ func (g *Generator) floatingObjects() []*inter.Node {
 		}
 	}
 	return entries
+}
+
+// inclusionsOfFoundIn gives the inclusions that let a thing float, though it is no backdrop.
+func (g *Generator) inclusionsOfFoundIn() (found []*model.Inclusion) {
+	if !g.Defined("FOUND_IN_USED") {
+		return nil
+	}
+	for _, inclusion := range g.Story.Inclusions {
+		if inclusion.Kind == nil && inclusion.Instance == nil {
+			continue
+		}
+		if code, _ := g.Story.Text.Inform6(inclusion.Code.Start); slices.Contains(i6.Mentions(code), "found_in") {
+			found = append(found, inclusion)
+		}
+	}
+	return found
 }
 
 func (g *Generator) placesTest(place *model.Place) string {

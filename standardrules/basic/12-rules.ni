@@ -43,4 +43,4 @@ To rule succeeds with result (val - a value):
 	(- return RulebookSucceeds({-weak-kind:rule-return-kind}, {-return-value-from-rule:val}); -) - in to only.
 To decide if rule succeeded: (- RulebookSucceeded() -).
 To decide if rule failed: (- RulebookFailed() -).
-To decide which rulebook outcome is the outcome of the rulebook: (- RulebookOutcome() -).
+To decide which rulebook outcome is the outcome of the rulebook: (- ResultOfRule() -).

@@ -92,9 +92,9 @@ Section - undeclared results, for nib alone (if "with result|result of the rule"
 
 To rule succeeds with result (val - a value): (- return RulebookSucceeds(VALUE_TY, {val}); -) - in to only.
 To rule fails with result (val - a value): (- return RulebookFails(VALUE_TY, {val}); -) - in to only.
-To decide if rule succeeded with result (val - a value): (- (RulebookSucceeded() && RulebookOutcome() == {val}) -).
-To decide if rule failed with result (val - a value): (- (RulebookFailed() && RulebookOutcome() == {val}) -).
-To decide which object is the result of the rule: (- RulebookOutcome() -).
+To decide if rule succeeded with result (val - a value): (- (RulebookSucceeded() && ResultOfRule() == {val}) -).
+To decide if rule failed with result (val - a value): (- (RulebookFailed() && ResultOfRule() == {val}) -).
+To decide which object is the result of the rule: (- ResultOfRule() -).
 
 Section - the inventory listing property (if "inventory listing" unless "inventory listing")
 

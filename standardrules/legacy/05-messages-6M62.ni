@@ -31,6 +31,7 @@ the dropping action	4	standard report dropping rule response (A)
 the dropping action	5	can't drop if this exceeds carrying capacity rule response (A)
 the dropping action	6	can't drop if this exceeds carrying capacity rule response (B)
 the dropping action	7	standard report dropping rule response (B)
+the putting it on action	1	withdrawn messages rule response (A)
 the putting it on action	2	can't put something on itself rule response (A)
 the putting it on action	3	can't put onto what's not a supporter rule response (A)
 the putting it on action	5	can't put clothes being worn rule response (A)	"[command clarification break]"
@@ -38,6 +39,7 @@ the putting it on action	6	can't put if this exceeds carrying capacity rule resp
 the putting it on action	7	concise report putting rule response (A)
 the putting it on action	8	standard report putting rule response (A)
 the putting it on action	9	standard report putting rule response (A)
+the inserting it into action	1	withdrawn messages rule response (B)
 the inserting it into action	2	can't insert into what's not a container rule response (A)
 the inserting it into action	3	can't insert into closed containers rule response (A)
 the inserting it into action	5	can't insert something into itself rule response (A)
@@ -97,6 +99,9 @@ the exiting action	3	standard report exiting rule response (A)
 the exiting action	3	standard report exiting rule response (B)
 the exiting action	6	standard report exiting rule response (C)
 the getting off action	1	can't get off things rule response (A)
+the looking action	5	withdrawn messages rule response (C)	""
+the looking action	6	withdrawn messages rule response (D)	""
+the looking action	8	withdrawn messages rule response (E)	""
 the looking action	9	other people looking rule response (A)
 the examining action	2	examine undescribed things rule response (A)
 the examining action	3	examine devices rule response (A)
@@ -321,7 +326,19 @@ the preferring sometimes abbreviated room descriptions action	1	standard report 
 --	73	parser error internal rule response (R)
 --	74	action processing internal rule response (A)
 --	75	print obituary headline rule response (C)	""
---	76	print the final question rule response (B)	""
+
+[Rules that authors copied from the old library still ask for these.]
+
+This is the withdrawn messages rule:
+	say "[We] [need] to be holding [the noun] to put [them] on something." (A);
+	say "[We] [need] to be holding [the noun] to put [them] into something." (B);
+	say "[if the old-message-topic is the location][We][otherwise if the old-message-topic is a supporter]On [the old-message-topic] [we][otherwise]In [the old-message-topic] [we][end if] [can] [if the locale paragraph count > 0]also [end if]see " (C);
+	say "[if the old-message-topic is the location] [here][end if].[paragraph break]" (D);
+	say " ([if the old-message-topic is a supporter]on[otherwise]in[end if] [the old-message-topic])" (E).
+
+The old-message-topic is an object that varies.
+
+To keep (X - a value) for the old message: (- (+ old-message-topic +) = {X}; -).
 
 To issue library message (AN - an action name) number (N - a number):
 	repeat through the Table of Numbered Library Messages:
@@ -332,12 +349,14 @@ To issue library message (AN - an action name) number (N - a number):
 	say "[bracket]Library message [N] for [AN] is not available.[close bracket][line break]".
 
 To issue library message (AN - an action name) number (N - a number) for (X - a value):
+	keep X for the old message;
 	issue library message AN number N.
 
 To issue actor-based library message (AN - an action name) number (N - a number):
 	issue library message AN number N.
 
 To issue actor-based library message (AN - an action name) number (N - a number) for (X - a value):
+	keep X for the old message;
 	issue library message AN number N.
 
 To issue actor-based library message (AN - an action name) number (N - a number) for (X - a value) and (Y - a value):

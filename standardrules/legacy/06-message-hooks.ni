@@ -29,7 +29,8 @@ To stop the action with library message (AN - an action name) number (N - a numb
 
 Section - the library message hooks, for nib alone (if "library message|intervened in" unless "library message number")
 
-[A story takes over a message by defining one of the "intervened" phrases again, or with a LibraryMessages object.]
+[A story takes over a message by defining one of the "intervened" phrases again, or with a LibraryMessages object. One
+that replaces L__M says them all.]
 
 The library message action is an action name that varies.
 The library message action variable translates into Inter as "lm_act".
@@ -99,6 +100,8 @@ To choose the old message's objects:
 		-- the exiting action:
 			now O is the holder of the person asked;
 			if N > 2, now O is the old place of exit;
+		-- the looking action:
+			if N is not 9, now O is the old-message-topic;
 		-- the going action:
 			now O is the old object of going message N;
 	now the library message object is O;
@@ -134,13 +137,18 @@ To decide which truth state is the old hook for (subject - a number) (this is ca
 	decide on whether or not intervened in action message.
 
 To decide whether old hooks take an action's message: (- OfferOldMessage(lm_act) -).
-To decide whether old hooks take a miscellaneous message: (- OfferOldMessage(##Miscellany) -).
+To decide whether old hooks take a miscellaneous message: (- OfferMiscellany() -).
 
 Include (-
 Global old_message_taken;
 Global old_line_ended;
+Global old_bracket_due;
 
 [ CallOldHooks subject  former;
+	#Ifdef L__M;
+	old_message_taken = true;
+	return L__M(subject, lm_n, lm_o, lm_o2);
+	#Endif;
 	old_message_taken = ((+ calling the old hook +)-->1)(subject ~= ##Miscellany);
 	#Ifdef LibraryMessages;
 	if (old_message_taken) return;
@@ -151,8 +159,22 @@ Global old_line_ended;
 	#Endif;
 ];
 
+Constant SCORE_NOTIFICATION = 50;
+
+! The old library put the brackets round a change of score itself.
+[ OfferMiscellany  bracketed;
+	bracketed = (lm_n == SCORE_NOTIFICATION);
+	old_bracket_due = bracketed;
+	OfferOldMessage(##Miscellany);
+	if (bracketed && old_bracket_due == false) print ".]";
+	old_bracket_due = false;
+	return old_message_taken;
+];
+
 ! An old message ended its own line, but a response leaves that to its rule. So the last line break is held back.
 [ PutOldMessage character;
+	if (old_bracket_due) PutOldCharacter('[');
+	old_bracket_due = false;
 	if (old_line_ended) PutOldCharacter(OLD_LINE_BREAK);
 	old_line_ended = (character == OLD_LINE_BREAK);
 	if (old_line_ended == false) PutOldCharacter(character);
@@ -195,3 +217,19 @@ Array OldMessage -> 1024;
 
 #Endif;
 -).
+
+Section - the story's own message hooks, for nib alone (if "library message" when "l__m routine")
+
+To issue library message (AN - an action name) number (N - a number): (- L__M({AN}, {N}); -).
+To issue library message (AN - an action name) number (N - a number) for (X - a value): (- L__M({AN}, {N}, {X}); -).
+To issue miscellaneous library message number (N - a number): (- L__M(##Miscellany, {N}); -).
+
+The list writer internal rule response (V) is "[regarding list writer internals][old list verb]".
+The list writer internal rule response (W) is "[old singular list verb] nothing".
+
+To say old list verb:
+	if the prior naming context is plural, say old plural list verb;
+	otherwise say old singular list verb.
+
+To say old singular list verb: (- print (string) IS3__TX; -).
+To say old plural list verb: (- print (string) ARE3__TX; -).
