@@ -60,6 +60,14 @@ func (s *Survey) readInform6(index int32) {
 		case word.IsHole && s.isPhraseToken(word) && spells(words[at+1:], "}") && words[len(words)-1].Text == "{":
 			edit(features.PhraseBraces, word.Start, word.Start, "{ ")
 			edit(features.PhraseBraces, words[len(words)-1].End, words[len(words)-1].End, " }")
+		case isCall && strings.EqualFold(word.Text, "ObjectIsUntouchable") && !s.declares("objectisuntouchable routine", asOther):
+			switch marks := separators(words, at+1, ","); len(marks) {
+			case 1, 2:
+				closing := words[marks[len(marks)-1]].Start
+				edit(features.TouchTestArguments, closing, closing, strings.Repeat(", false", 2-len(marks))+", actor")
+			case 4:
+				edit(features.TouchTestArguments, words[marks[1]].Start, words[marks[2]].Start, "")
+			}
 		case isCall && word.Text == "indirect":
 			if routine, end, found := indirectCall(code, words[at+1:]); found {
 				edit(features.IndirectCall, word.Start, end, routine+"(")

@@ -148,6 +148,7 @@ const (
 	SemicolonsInFor
 	GlobalArray
 	IndirectCall
+	TouchTestArguments
 	PromptByNumber
 	ChosenRowLocals
 	NumberedMessage
@@ -301,6 +302,7 @@ var table = [count]Entry{
 	SemicolonsInFor:     {Of6M62, "`for (a; b; c)`", "`for (a: b: c)`"},
 	GlobalArray:         {Of6M62, "`Global name --> 10`", "`Array`"},
 	IndirectCall:        {Of6M62, "`indirect(F)`", "`F()`"},
+	TouchTestArguments:  {Legacy, "`ObjectIsUntouchable` with four arguments, or with no person", "its three of today"},
 	PromptByNumber:      {Of6M62, "`Global_Vars-->1`, where the command prompt was kept", "`CommandPromptText()`"},
 	ChosenRowLocals:     {Of6M62, "`{-require-ctvs}`, with `ct_0` and `ct_1`", "`{-my:ct_0}`, `{-my:ct_1}`"},
 	NumberedMessage:     {Of6M62, "`issue library message ...`, `L__M(##Take, 5)`, `GL__M`", "the response that took its place"},

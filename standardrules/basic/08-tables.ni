@@ -2,7 +2,7 @@ Chapter 6 - Data Structures
 
 Section 1 - Tables
 
-To choose a/the/-- row (N - number) in/from (T - table name): (- {-my:ct_1} = {N}; {-my:ct_0} = {T}; -).
+To choose a/the/-- row (N - number) in/from (T - table name): (- {-my:1} = {T}; {-my:ct_1} = {N}; {-my:ct_0} = {-my:1}; -).
 To choose a/the/-- row with (TC - K valued table column) of (w - value of kind K) in/from (T - table name):
 	(- {-my:1} = {T}; {-my:ct_1} = TableRowCorr({-my:1}, {TC}, {-by-reference:w}); {-my:ct_0} = {-my:1}; -).
 To choose a/the/-- blank row in/from (T - table name): (- {-my:ct_0} = {T}; {-my:ct_1} = FirstBlankRow(ct_0); -).

@@ -30,6 +30,8 @@ Global docket --> 3;
 
 To adjourn: (- Adjourn(); -).
 
+To decide whether (item - a thing) is at hand: (- (~~ObjectIsUntouchable({item}, true, false, player)) -).
+
 When play begins:
 	unless the case is closed, say "The case is open.";
 	follow the appeal rules;
@@ -39,4 +41,4 @@ When play begins:
 	say "The owner is [the owner of the gavel].";
 	now the fine of the gavel is 4;
 	twice say "Order!" and stop;
-	adjourn.
+	if the gavel is at hand, adjourn.
