@@ -44,11 +44,16 @@ func CompareDescriptions(story *model.Story, a, b *model.Description) int {
 	)
 }
 
-// AppendMeasurements encodes all that CompareDescriptions looks at, but for which instance a description names.
+// AppendMeasurements encodes all that CompareDescriptions looks at, but for which instance a description names. Kinds
+// of object that have one parent and no subkinds all rank alike, and so are encoded alike.
 func AppendMeasurements(story *model.Story, key []byte, description *model.Description) []byte {
 	measured, kind := measure(story, description), 0
-	if measured.kind != nil {
-		kind = int(measured.kind.Index) + 1
+	switch of := measured.kind; {
+	case of == nil:
+	case of.IsObject() && of != story.Kinds.Object && len(of.Subkinds) == 0:
+		kind = 2*of.Parent.Index + 2
+	default:
+		kind = 2*of.Index + 1
 	}
 	for _, number := range [...]int{
 		kind, measured.length, measured.adjectives, int(particularityOf(description)), Favour(measured.complex, false),

@@ -1,8 +1,6 @@
 package phrases
 
 import (
-	"slices"
-
 	"nib/features"
 	"nib/kinds"
 	"nib/leniencies"
@@ -161,7 +159,7 @@ func (r *Reader) obeyNotListed(rule *model.Rule, place lexer.Span) {
 		return
 	}
 	for _, rulebook := range r.rulebooksNamed(name) {
-		unlist(rulebook, rule)
+		r.shelves[rulebook].remove(rule)
 	}
 }
 
@@ -178,8 +176,9 @@ func (r *Reader) obeyListed(rule *model.Rule, place lexer.Span) {
 		return
 	}
 	for _, rulebook := range r.rulebooksNamed(match[1]) {
+		s := r.shelfOf(rulebook)
 		// Only a particular place moves a rule that is there already.
-		if match[0].Empty() && slices.Contains(rulebook.Rules, rule) {
+		if match[0].Empty() && s.has(rule) {
 			confineActor(rule, rulebook)
 			continue
 		}
@@ -188,11 +187,11 @@ func (r *Reader) obeyListed(rule *model.Rule, place lexer.Span) {
 		}
 		switch {
 		case match[0].Empty():
-			r.listBetween(rulebook, rule, 0, len(rulebook.Rules))
+			r.listBetween(s, rule, 0, len(s.entries))
 		case text.Is(match[0].Start, "first"):
-			r.listAt(rulebook, rule, 0, first)
+			s.insert(0, rule, first)
 		default:
-			r.listAt(rulebook, rule, len(rulebook.Rules), last)
+			s.insert(len(s.entries), rule, last)
 		}
 	}
 }
@@ -228,7 +227,8 @@ func (r *Reader) listBeside(rule *model.Rule, side string, words lexer.Span) {
 		rulebooks = r.rulebooksNamed(where)
 	}
 	for _, rulebook := range rulebooks {
-		if !slices.Contains(rulebook.Rules, other) {
+		s := r.shelves[rulebook]
+		if !s.has(other) {
 			if !everywhere {
 				text.Report(problems.PlaceWithMissingRule, name, "The %s is not in the %s rules, so nothing can be placed "+
 					"by it there.", other.Name, rulebook.Name)
@@ -238,15 +238,16 @@ func (r *Reader) listBeside(rule *model.Rule, side string, words lexer.Span) {
 		if rule == other || !r.admit(rule, rulebook, words) {
 			return
 		}
-		switch at := slices.Index(rulebook.Rules, other); side {
+		switch at := s.indexOf(other); side {
 		case "before":
-			r.listBetween(rulebook, rule, 0, at)
+			r.listBetween(s, rule, 0, at)
 		case "after":
-			r.listBetween(rulebook, rule, at+1, len(rulebook.Rules))
+			r.listBetween(s, rule, at+1, len(s.entries))
 		default:
 			inheritActors(rule, other)
-			unlist(rulebook, other)
-			r.listAt(rulebook, rule, at, r.shelfOf(rulebook).placements[other])
+			part := s.placements[other]
+			s.remove(other)
+			s.insert(at, rule, part)
 		}
 	}
 }
@@ -278,7 +279,7 @@ func (r *Reader) admit(rule *model.Rule, rulebook *model.Rulebook, words lexer.S
 	}
 	r.enrol(rule, rulebook)
 	confineActor(rule, rulebook)
-	unlist(rulebook, rule)
+	r.shelves[rulebook].remove(rule)
 	return true
 }
 

@@ -29,6 +29,7 @@ func TestRuleOrder(t *testing.T) {
 	for _, test := range []struct{ preambles, listings, want string }{
 		{"doing something|taking or dropping something|taking the crate|taking an open container", "", "cdba"},
 		{"entering a container|entering a supporter|entering a vehicle", "", "cab"},
+		{"taking a person|taking a man|taking an animal|taking a lit woman|taking a lit man|taking a woman", "", "debcfa"},
 		{"waiting when the crate is open|waiting in the Coast|waiting in the Pier|waiting", "", "cbad"},
 		{"going|going nowhere|going north|going north from the Pier", "", "dbca"},
 		{"going north|going to a room|going nowhere|going somewhere|going to the Pier", "", "ecbda"},

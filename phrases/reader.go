@@ -105,12 +105,15 @@ func (r *Reader) ReadRules() {
 	for _, definition := range r.definitions {
 		r.shelve(definition)
 	}
-	for rulebook, shelf := range r.shelves {
-		rulebook.Rules = shelf.rules()
+	for _, shelf := range r.shelves {
+		shelf.line()
 	}
 	for _, listing := range r.listings {
 		r.text.Focus = listing.sentence.Span
 		r.obey(listing)
+	}
+	for rulebook, shelf := range r.shelves {
+		rulebook.Rules = shelf.rules()
 	}
 	r.checkTimedEvents()
 }

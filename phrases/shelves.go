@@ -26,6 +26,15 @@ type shelf struct {
 	leaders       []leader
 	placements    map[*model.Rule]placement
 	classes       map[class]*standing
+	// entries takes the place of the three parts once every rule has been shelved.
+	entries []entry
+}
+
+type entry struct {
+	rule *model.Rule
+	// class is nil until a listing needs it.
+	class *standing
+	part  placement
 }
 
 type leader struct {
@@ -81,7 +90,7 @@ func (r *Reader) shelve(definition *ruleDefinition) {
 		return
 	}
 	s := r.shelfOf(definition.rulebook)
-	if _, present := s.placements[rule]; present {
+	if s.has(rule) {
 		return
 	}
 	s.placements[rule] = definition.placement
@@ -129,50 +138,78 @@ func (r *Reader) shelveOrdinary(s *shelf, rule *model.Rule) {
 	s.leaders = slices.Insert(s.leaders, at, added)
 }
 
-func (s *shelf) rules() []*model.Rule {
-	rules := make([]*model.Rule, 0, len(s.placements))
-	rules = append(rules, s.firsts...)
-	slices.Reverse(rules)
+// line makes one list of the three parts, for listing sentences to work on.
+func (s *shelf) line() {
+	add := func(rule *model.Rule) { s.entries = append(s.entries, entry{rule: rule, part: s.placements[rule]}) }
+	s.entries = make([]entry, 0, len(s.placements))
+	for _, rule := range slices.Backward(s.firsts) {
+		add(rule)
+	}
 	for place := s.ordinary.Front(); place != nil; place = place.Next() {
-		rules = append(rules, place.Value.(*model.Rule))
+		add(place.Value.(*model.Rule))
 	}
-	return append(rules, s.lasts...)
-}
-
-func unlist(rulebook *model.Rulebook, rule *model.Rule) {
-	if at := slices.Index(rulebook.Rules, rule); at >= 0 {
-		rulebook.Rules = slices.Delete(rulebook.Rules, at, at+1)
+	for _, rule := range s.lasts {
+		add(rule)
 	}
 }
 
-func (r *Reader) listAt(rulebook *model.Rulebook, rule *model.Rule, at int, part placement) {
-	rulebook.Rules = slices.Insert(rulebook.Rules, at, rule)
-	r.shelfOf(rulebook).placements[rule] = part
+func (s *shelf) rules() []*model.Rule {
+	rules := make([]*model.Rule, len(s.entries))
+	for at := range s.entries {
+		rules[at] = s.entries[at].rule
+	}
+	return rules
+}
+
+func (s *shelf) has(rule *model.Rule) bool {
+	if s == nil {
+		return false
+	}
+	_, present := s.placements[rule]
+	return present
+}
+
+func (s *shelf) indexOf(rule *model.Rule) int {
+	return slices.IndexFunc(s.entries, func(other entry) bool { return other.rule == rule })
+}
+
+func (s *shelf) remove(rule *model.Rule) {
+	if s.has(rule) {
+		at := s.indexOf(rule)
+		s.entries = slices.Delete(s.entries, at, at+1)
+		delete(s.placements, rule)
+	}
+}
+
+func (s *shelf) insert(at int, rule *model.Rule, part placement) {
+	s.entries = slices.Insert(s.entries, at, entry{rule: rule, part: part})
+	s.placements[rule] = part
 }
 
 // listBetween puts a rule in its place by specificity, within one stretch of a rulebook.
-func (r *Reader) listBetween(rulebook *model.Rulebook, rule *model.Rule, at, end int) {
-	rules, placements := rulebook.Rules, r.shelfOf(rulebook).placements
-	for at < end && placements[rules[at]] == first {
+func (r *Reader) listBetween(s *shelf, rule *model.Rule, at, end int) {
+	for at < end && s.entries[at].part == first {
 		at++
 	}
 	own := r.measure(rule)
-	var passed class
-	for ; at < end && placements[rules[at]] != last; at++ {
-		// Rules of one class tend to stand together, and one comparison does for them all.
-		if other := r.measure(rules[at]); r.classOf(other) != passed {
-			if r.compareRanks(other, own) < 0 {
-				break
-			}
-			passed = r.classOf(other)
+	var passed *standing
+	for ; at < end && s.entries[at].part != last; at++ {
+		other := &s.entries[at]
+		if other.class == nil {
+			other.class = s.standingOf(r.classOf(r.measure(other.rule)))
 		}
+		// Rules of one class tend to stand together, and one comparison does for them all.
+		if other.class != passed && r.compareRanks(r.measure(other.rule), own) < 0 {
+			break
+		}
+		passed = other.class
 	}
 	part := middle
 	switch {
-	case at > 0 && placements[rules[at-1]] == last:
+	case at > 0 && s.entries[at-1].part == last:
 		part = last
-	case at < len(rules) && placements[rules[at]] == first:
+	case at < len(s.entries) && s.entries[at].part == first:
 		part = first
 	}
-	r.listAt(rulebook, rule, at, part)
+	s.insert(at, rule, part)
 }
