@@ -90,10 +90,24 @@ func (a *assertion) reconsiderVariableAsObject(one *term, object lexer.Span) {
 // createValue creates an object that is first mentioned as the value of a variable or a property. If the words
 // name one already, it keeps them from being taken later for a newer object.
 func (a *assertion) createValue(words lexer.Span, kind *kinds.Kind) {
+	a.createValueTerm(a.objectValueTerm(words, kind), kind)
+}
+
+// objectValueTerm gives nil unless the value should be an object.
+func (a *assertion) objectValueTerm(words lexer.Span, kind *kinds.Kind) *term {
 	if kind == nil || !kind.IsObject() || a.failed || a.Text.HasPrefix(words, "not") {
-		return
+		return nil
 	}
 	value := a.noun(words, asComplement)
+	value.words = words
+	return value
+}
+
+func (a *assertion) createValueTerm(value *term, kind *kinds.Kind) {
+	if value == nil || a.failed {
+		return
+	}
+	words := value.words
 	if isObject(value) && value.variable == nil && !value.isQualified() {
 		a.meant[words] = value.instance
 		a.topic.object = value.discussed()
@@ -126,6 +140,12 @@ func (a *assertion) assignProperty(found *term, words lexer.Span) {
 				"'%v' does not say whose %v it is, and nothing has been mentioned yet.", a.sentence.Span, found.name)
 		}
 	}
+	// The value is read first, since it is never a short name for an owner that this sentence creates.
+	var kind *kinds.Kind
+	if property := a.valueProperty(found.name); property != nil {
+		kind = property.Kind
+	}
+	value := a.objectValueTerm(words, kind)
 	for _, owner := range found.owners {
 		if isSpecification {
 			a.specify(owner, words)
@@ -133,9 +153,7 @@ func (a *assertion) assignProperty(found *term, words lexer.Span) {
 			owners = append(owners, a.propertyOwner(owner))
 		}
 	}
-	if property := a.valueProperty(found.name); property != nil {
-		a.createValue(words, property.Kind)
-	}
+	a.createValueTerm(value, kind)
 	for _, owner := range owners {
 		a.later(Asserting, func() {
 			if property := a.valueProperty(found.name); property != nil {

@@ -147,10 +147,8 @@ func (w *World) completeSpace() {
 	w.listInstances(order)
 	w.describePlayer()
 	for _, object := range order {
-		if place := object.Place; place.Holder != nil && !place.IsPart &&
-			place.Holder.Kind.Within(w.Story.Known.Person) &&
-			(object.Kind.Within(w.Story.Known.Supporter) || object.Kind.Within(w.Story.Known.Backdrop)) {
-			w.supplyState(subject{instance: object}, model.Portable)
+		if w.isBorne(object) {
+			w.makePortable(object)
 		}
 		if region := object.Place.Region; region != nil && object.Kind.Within(w.Story.Known.Room) {
 			w.supply(subject{instance: object},
@@ -159,6 +157,29 @@ func (w *World) completeSpace() {
 	}
 	if variable := w.Story.Known.Player; variable != nil && w.player != nil {
 		variable.Initial = model.NamedValue(w.player, w.player.Kind, w.player.Words)
+	}
+}
+
+// isBorne reports whether a person carries or wears an object, or something that holds it. Parts break the chain.
+func (w *World) isBorne(object *model.Instance) bool {
+	for ; !object.Place.IsPart && object.Place.Holder != nil; object = object.Place.Holder {
+		if holder := object.Place.Holder; holder.Kind.Within(w.Story.Known.Person) && !holder.Place.IsPart {
+			return true
+		}
+	}
+	return false
+}
+
+// makePortable overrules whatever is said of an object's kind, but not what is said of the object itself.
+func (w *World) makePortable(object *model.Instance) {
+	about := subject{instance: object}
+	stored, sense := w.library[model.Portable].Stored()
+	known := w.knowledgeOf(about)
+	if own := known.find(w.library[model.Scenery]); known.find(stored) != nil || own != nil && own.Holds {
+		return
+	}
+	if !w.holds(about, w.library[model.Portable]) || w.holds(about, w.library[model.Scenery]) {
+		known.inferences = append(known.inferences, inference{model.PropertyValue{Property: stored, Holds: sense}, certain, nil})
 	}
 }
 
