@@ -207,7 +207,11 @@ func (r *Routine) nounTests(pattern *model.ActionPattern) *inter.Node {
 			test = r.both(test, r.variableTest(r.destination(pattern), description))
 		default:
 			noun, typed := r.Name(either(index == 0, "noun", "second")), r.Name(either(index == 0, "inp1", "inp2"))
-			if len(pattern.Actions) == 0 || pattern.Except {
+			switch {
+			case pattern.Except && description.Value == nil:
+				// A noun that was supplied or converted counts here, though not in "doing something to". A 1 marks a value.
+				test = r.both(test, r.Not(r.Equal(typed, r.Number(1))))
+			case !pattern.Except && len(pattern.Actions) == 0:
 				test = r.both(test, r.Equal(noun, typed))
 			}
 			if description.Value == nil && description.Variable.Of == r.Story.Kinds.Object {
