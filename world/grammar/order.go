@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"slices"
 
+	"nib/features"
 	"nib/logic"
 	"nib/model"
 )
@@ -134,6 +135,8 @@ func (r *Reader) compareSpecificity(a, b rank) int {
 func (r *Reader) compareTokens(a, b *model.GrammarToken) int {
 	order := 0
 	switch first, second := a.Produces(), b.Produces(); {
+	case looksAnywhere(a) != looksAnywhere(b) && r.story.Allows(features.AnyTokensLast):
+		return logic.Favour(!looksAnywhere(a), !looksAnywhere(b))
 	case a.Description != nil && b.Description != nil:
 		order = logic.CompareDescriptions(r.story, a.Description, b.Description)
 	case isQualified(a) != isQualified(b):
@@ -144,6 +147,10 @@ func (r *Reader) compareTokens(a, b *model.GrammarToken) int {
 		order = logic.Favour(a.Description != nil, b.Description != nil)
 	}
 	return cmp.Or(order, logic.Favour(!isList(a), !isList(b)))
+}
+
+func looksAnywhere(token *model.GrammarToken) bool {
+	return token.Form == model.AnyObject || token.Form == model.AnyObjects
 }
 
 // isQualified reports whether a token asks for more than a kind.

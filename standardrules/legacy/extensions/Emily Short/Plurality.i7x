@@ -20,6 +20,7 @@ To mark (target - an object) in output:
 
 To decide whether (item - an object) acts plural:
 	if the item is the player or the item is plural-named, yes;
+	if the item is a thing and the item is ambiguously plural, yes;
 	no.
 
 To decide whether (item - an object) acts feminine:
@@ -74,6 +75,13 @@ Last after printing the name of something (called the item) (this is the notice 
 	mark the item in output.
 
 To count (N - a number) as said: (- say__n = {N}; -).
+To decide whether the number last said was one: (- (say__n == 1) -).
+
+To mark-future-plural: count 1 as said.
+To mark-future-singular: count 2 as said.
+
+To say numerical is-are: say "[if the number last said was one]is[otherwise]are[end if]".
+To say numerical has-have: say "[if the number last said was one]has[otherwise]have[end if]".
 
 Section 4 - Pronouns
 
@@ -132,5 +140,16 @@ To say Cap itself-themselves of/for (item - an object): say pronoun-form {"Yours
 To say Cap itself-themselves: say Cap itself-themselves of the prior named object.
 To say Itself-Themselves of/for (item - an object): say Cap itself-themselves of the item.
 To say Itself-Themselves: say Cap itself-themselves.
+
+To say that-those (item - a thing): say "[if the item acts plural]those[otherwise]that[end if] [item]".
+To say Cap that-those (item - a thing): say "[if the item acts plural]Those[otherwise]That[end if] [item]".
+To say That-Those (item - a thing): say Cap that-those the item.
+
+To say possessive of/for (item - an object): say "[if the item is the player]your[otherwise][the item][']s[end if]".
+To say possessive: say possessive of the prior named object.
+To say Cap possessive of/for (item - an object): say "[if the item is the player]Your[otherwise][The item][']s[end if]".
+To say Cap possessive: say Cap possessive of the prior named object.
+
+To have the parser notice (item - an object): set pronouns from the item.
 
 Plurality ends here.
