@@ -74,6 +74,8 @@ func (s *Survey) readInform6(index int32) {
 			}
 		case strings.EqualFold(word.Text, "Global_Vars") && at+2 < len(words) && words[at+1].Text == "-->" && words[at+2].Text == "1":
 			edit(features.PromptByNumber, word.Start, words[at+2].End, "CommandPromptText()")
+		case word.Text == "100" && at > 1 && strings.EqualFold(words[at-2].Text, "indef_wanted"):
+			edit(features.AllAsHundred, word.Start, word.End, "INDEF_ALL_WANTED")
 		case spells(words[at:], "deadflag", "ofclass", "String"):
 			edit(features.TextAsString, word.Start, words[at+2].End, "(deadflag ~= 0 or 1 or 2 or 3)")
 		case spells(words[at:], "deadflag", "ofclass", "Routine"):

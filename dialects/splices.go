@@ -41,6 +41,9 @@ func spliceAt(place string) (splice, bool) {
 			routine: "AfterTryingLines",
 			closing: ".GiveError; return PARSE_FAILED; .VerbAccepted; return PARSE_UNDECIDED;",
 		}, true
+	case `instead of "parser letter h"`:
+		// Only a story that consults an actor's own grammar has a way back to the usual one.
+		return splice{routine: "TreatOrderAsSpeech", opening: "command_routine = 0;", closing: ".AlmostReParse; rfalse;"}, true
 	}
 	return splice{}, false
 }

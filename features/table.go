@@ -150,6 +150,7 @@ const (
 	GlobalArray
 	IndirectCall
 	TouchTestArguments
+	AllAsHundred
 	PromptByNumber
 	ChosenRowLocals
 	NumberedMessage
@@ -305,6 +306,7 @@ var table = [count]Entry{
 	GlobalArray:         {Of6M62, "`Global name --> 10`", "`Array`"},
 	IndirectCall:        {Of6M62, "`indirect(F)`", "`F()`"},
 	TouchTestArguments:  {Legacy, "`ObjectIsUntouchable` with four arguments, or with no person", "its three of today"},
+	AllAsHundred:        {Of6M62, "`indef_wanted == 100`, for ALL", "`INDEF_ALL_WANTED`"},
 	PromptByNumber:      {Of6M62, "`Global_Vars-->1`, where the command prompt was kept", "`CommandPromptText()`"},
 	ChosenRowLocals:     {Of6M62, "`{-require-ctvs}`, with `ct_0` and `ct_1`", "`{-my:ct_0}`, `{-my:ct_1}`"},
 	NumberedMessage:     {Of6M62, "`issue library message ...`, `L__M(##Take, 5)`, `GL__M`", "the response that took its place"},

@@ -1,6 +1,16 @@
 [TEST --dialect legacy]
 
 The Quay is a room. The creel is an open container in the Quay. A crab and an eel are in the creel. The net is in the Quay.
+The skipper is a man in the Quay.
+
+To decide whether all was wanted: (- (indef_wanted == 100) -).
+
+Rule for deciding whether all includes the eel: if all was wanted, it does not.
+
+Include (-
+	.GiveError;
+	if (actor ~= player) print "(to ", (the) actor, ")^";
+-) instead of "Parser Letter H" in "Parser.i6t".
 
 Include (-
 	for (pcount = 0: line_ttype-->pcount ~= PREPOSITION_TT: pcount++) { }
