@@ -14,6 +14,7 @@ const (
 	ArticleOfLocal
 	DefiniteKind
 	CountedSet
+	SomeOf
 	CapitalLetter
 	CapitalInDefinition
 	StrayBrackets
@@ -32,6 +33,7 @@ const (
 	UsuallyMakesVariable
 	BareRelationName
 	HasForCarries
+	FixedButCarried
 	DefiniteDeclaration
 	SpecialProperty
 	ActivityNameTaken
@@ -42,6 +44,8 @@ const (
 
 	// Rules and conditions
 	OtherThan
+	EveryBeforeName
+	AdjectiveAfterKind
 	AdjectiveBehindVariable
 	BareKindVariable
 	NotBeforeSentence
@@ -51,12 +55,16 @@ const (
 	CalledWithoutKind
 	ChoiceOfTopics
 	UnfinishedAction
+	QuantifiedNoun
+	ClauseAfterName
 	PronounInAction
 	GoingByVariable
 	VariableAsActor
+	KindAsActor
 	RuleBeforeAction
 	CheckWithoutAction
 	NowOfKind
+	OwnerlessObject
 	UnnamedScene
 	DuringBeforeWhen
 	ActivityWithoutFor
@@ -115,6 +123,7 @@ var table = [count]Entry{
 		"Write 'the', or no article, wherever the name is made or used.",
 	},
 	DefiniteKind:        {"'the' before a kind here", "Write 'a', or name the one that is meant with '(called ...)'."},
+	SomeOf:              {"'some of' without 'the'", "Write 'some', or 'some of the'."},
 	CountedSet:          {"'some' before a description that is used as a value", "Leave it out."},
 	CapitalLetter:       {"a capital letter here, where it marks part of a name", "Write the word in lower case."},
 	CapitalInDefinition: {"a substitution in lower case that was defined with a capital", "Define it in lower case."},
@@ -156,6 +165,7 @@ var table = [count]Entry{
 		"Write 'initially', or declare it first. If a property was meant, check its name.",
 	},
 	BareRelationName:    {"a relation's name without 'relation' here", "Add that word."},
+	FixedButCarried:     {"scenery, or something fixed in place, that a person starts out with", "Make it portable, or put it somewhere else."},
 	HasForCarries:       {"'has' with something that is not a kind or a property", "Write 'carries'."},
 	DefiniteDeclaration: {"'the' in this part of a declaration", "Write 'a'."},
 	SpecialProperty:     {"an either/or property of the library's for a kind of value", "Give the property another name."},
@@ -168,6 +178,8 @@ var table = [count]Entry{
 	LongParticiple:      {"a past participle of several words", "Give only the first word."},
 	DebuggingLogSubject: {"a subject for the debugging log that it does not know", "Leave the sentence out."},
 
+	AdjectiveAfterKind:      {"an adjective after its kind", "Put it before the kind, or after 'which is'."},
+	EveryBeforeName:         {"'every' and the like before the name of one object", "Leave the word out."},
 	OtherThan:               {"'other than' in a description", "Write 'which is not'."},
 	AdjectiveBehindVariable: {"an adjective that has the name of a variable", "Rename one of them."},
 	BareKindVariable:        {"a kind variable by itself as a noun", "Write 'a K'."},
@@ -183,6 +195,8 @@ var table = [count]Entry{
 		"a choice of topics in an action",
 		`Write one text with slashes, or define a token such as "[drink]".`,
 	},
+	ClauseAfterName: {"a clause after a name or a variable in an action", "Test it after 'when'."},
+	QuantifiedNoun:  {"'every' and the like in an action", "Write 'a' or 'any'."},
 	UnfinishedAction: {
 		"an action that has its first noun but not the words that follow it",
 		"Write them, as in 'tying the rope to something'.",
@@ -192,9 +206,11 @@ var table = [count]Entry{
 		"a variable after 'going from', 'to', 'through', 'by' or 'with'",
 		"Test it after 'when', as in 'when the room gone from is the den'.",
 	},
+	KindAsActor:        {"a kind or brackets as an actor, without 'trying'", "Write 'someone', or add 'trying'."},
 	VariableAsActor:    {"a rulebook's variable as an actor, without 'trying'", "Write 'an actor', or add 'trying'."},
 	RuleBeforeAction:   {"'rule' just before an action", "Leave the word out."},
-	CheckWithoutAction: {"a check, carry out or report rule with no action", "Name the action."},
+	CheckWithoutAction: {"a check, carry out, report or 'instead of' rule with no action", "Name the action."},
+	OwnerlessObject:    {"a property with no owner after a verb", "Say whose it is."},
 	NowOfKind:          {"'now' with nothing but a kind", "Name a value, or write 'a random ...'."},
 	UnnamedScene:       {"a rule for the start or end of a scene that names none", "Write 'a scene', or its name."},
 	DuringBeforeWhen:   {"'during' anywhere but at the end of a rule's first line", "Move it to the end."},

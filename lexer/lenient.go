@@ -24,6 +24,13 @@ func (t *Text) LenientFor(leniency leniencies.Leniency, span Span, portable stri
 	}
 }
 
+// LenientIfCapital looks at a word of grammar, which Inform takes for part of a name if it has a capital.
+func (t *Text) LenientIfCapital(index int32) {
+	if t.Strict() && t.UnexpectedlyUpper(index) {
+		t.LenientFor(leniencies.CapitalLetter, One(index), t.Folded(index))
+	}
+}
+
 func (t *Text) lenient(leniency leniencies.Leniency, span Span) Report {
 	entry := leniency.Entry()
 	problem := &problems.Problem{

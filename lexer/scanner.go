@@ -331,12 +331,13 @@ func (s *scanner) opensInclusion() bool {
 }
 
 func (s *scanner) inclusion() {
-	length := strings.Index(s.content[s.at+2:], "-)")
+	// One dash can both open and close it.
+	length := strings.Index(s.content[s.at+1:], "-)")
 	if length < 0 {
 		s.unending(problems.UnendingI6, 2, "This '(-' opens some Inform 6 code that is never closed with '-)'.")
 		return
 	}
-	end := s.at + length + 4
+	end := s.at + length + 3
 	s.emit(s.text.newWord(s.content[s.at:end], Inform6), end)
 }
 

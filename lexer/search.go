@@ -237,6 +237,8 @@ const (
 	Commas Separators = 1 << iota
 	And
 	Or
+	// AnyCase lets a separator have a capital letter.
+	AnyCase
 )
 
 // Split divides a list such as "a, b, and c" at the separators outside brackets. A separator at either end, or one
@@ -246,7 +248,7 @@ func (t *Text) Split(span Span, separators Separators) []Span {
 		return nil
 	}
 	conjunction := func(index int32) bool {
-		return index < span.Last() && !t.Capitalised(index) &&
+		return index < span.Last() && (separators&AnyCase != 0 || !t.Capitalised(index)) &&
 			(separators&And != 0 && t.Is(index, "and") || separators&Or != 0 && t.Is(index, "or"))
 	}
 	var items []Span

@@ -19,8 +19,9 @@ func (r *Reader) readAction(rule *model.Rule, rulebook *model.Rulebook, words le
 		!text.IsAny(bare.Start-1, "for", "about", "on") {
 		text.LenientFor(leniencies.RuleBeforeAction, words.Take(1), "")
 	}
+	linked := text.IsAny(words.Start, "of", "for")
 	words = bare
-	if text.Strict() && (words.Empty() || text.IsAny(words.Start, "when", "while")) && r.ownRulebook(rulebook) != nil {
+	if text.Strict() && (words.Empty() || text.IsAny(words.Start, "when", "while")) && (linked || r.ownRulebook(rulebook) != nil) {
 		text.Lenient(leniencies.CheckWithoutAction, rule.Preamble)
 	}
 	switch {

@@ -6,6 +6,7 @@ import (
 	"nib/english"
 	"nib/features"
 	"nib/kinds"
+	"nib/leniencies"
 	"nib/lexer"
 	"nib/model"
 	"nib/problems"
@@ -242,6 +243,15 @@ func (r *Reader) readMeasurement(meaning *model.Meaning, name, value lexer.Span)
 	}
 	meaning.Sort, meaning.Condition = model.ByMeasurement, lexer.Span{}
 	meaning.Property, meaning.Comparison, meaning.Threshold = property, comparison, threshold
+	switch {
+	case text.IsAny(name.Start, "a", "an", "some") && name.Len() > 1:
+		text.LenientFor(leniencies.StrayArticle, name.Take(1), "")
+	case comparison == model.Equality || !text.Has(value.Start+1, lexer.HasDigit):
+	case text.Has(value.Start, lexer.Article):
+		text.LenientFor(leniencies.StrayArticle, value.Take(1), "")
+	case text.Is(value.Start, "(") && threshold.Span() != value:
+		text.Lenient(leniencies.StrayBrackets, value)
+	}
 	if comparison != model.Equality && meaning.Adjective.Words.Len() == 1 {
 		r.declareGrades(meaning)
 	}

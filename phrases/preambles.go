@@ -129,6 +129,9 @@ func (r *Reader) readPreamble(definition *ruleDefinition) {
 			"Begin with 'A', or with 'The first' or 'The last'.")
 		return
 	}
+	if text.Is(usage.Start, "rule") && text.Has(usage.Start+1, lexer.Definite) {
+		text.LenientFor(leniencies.StrayArticle, usage.Drop(1).Take(1), "")
+	}
 	if found.bare {
 		text.Lenient(leniencies.ActivityWithoutFor, usage.Before(found.rest.Start))
 	}

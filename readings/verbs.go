@@ -326,6 +326,22 @@ func (l *Lexicon) beginsName(span lexer.Span, verb *model.Verb) bool {
 	return false
 }
 
+// AllowsCapitals reports whether Inform ignores the case of a preposition: after "can", or if it was declared with a capital.
+func (l *Lexicon) AllowsCapitals(use VerbUse) bool {
+	if auxiliaryOf(l.text.Folded(use.Words.Start)).family == "can" {
+		return true
+	}
+	if use.Verb == nil || use.Verb.Sentence == nil {
+		return false
+	}
+	for index := use.Verb.Sentence.Span.Start; index < use.Verb.Sentence.Span.End; index++ {
+		if l.text.UnexpectedlyUpper(index) && l.text.Find(use.Preposition, l.text.Folded(index)) != lexer.NotFound {
+			return true
+		}
+	}
+	return false
+}
+
 // sameness: "the same" property "as"
 func (l *Lexicon) appendSameness(uses []VerbUse, use VerbUse, span lexer.Span) []VerbUse {
 	rest, found := l.text.CutPrefix(span, "the same")

@@ -102,13 +102,13 @@ func (c *Checker) startsAdjective(span lexer.Span) bool {
 	return false
 }
 
-// adjectives: ("not"? adjective)+
+// adjectives: "not"? adjective (article? "not"? article? adjective)*
 //
 // It returns nil unless the whole span is adjectives that can apply to the term.
 func (c *Checker) adjectives(span lexer.Span, term *model.Bound) model.Proposition {
 	negated := c.Lexicon.Negates(span)
 	if negated {
-		span = span.Drop(1)
+		span = c.text.StripArticle(span.Drop(1))
 	}
 	var longest model.Proposition
 	for end, entities := range c.Lexicon.Prefixes(span) {
@@ -121,7 +121,7 @@ func (c *Checker) adjectives(span lexer.Span, term *model.Bound) model.Propositi
 			if c.overworked(span) != nil {
 				return nil
 			}
-			if rest = c.adjectives(span.From(end), term); rest == nil {
+			if rest = c.adjectives(c.text.StripArticle(span.From(end)), term); rest == nil {
 				continue
 			}
 		}
@@ -137,7 +137,7 @@ func (c *Checker) adjectives(span lexer.Span, term *model.Bound) model.Propositi
 // termsOf gives what the words on one side of a verb could be. An adjective, even after "the", comes ahead of an
 // object or a property that has the same word in its name. It comes last where one particular value is wanted.
 func (c *Checker) termsOf(span lexer.Span, particular bool) reading {
-	r := c.valuesOf(span)
+	r := c.particularised(c.valuesOf(span), span)
 	bare := c.text.StripThe(span)
 	if _, found := readings.First[*model.Adjective](c.entitiesNamed(bare)); !found {
 		return r

@@ -128,7 +128,7 @@ func (c *Checker) kindArgument(phrase *model.Phrase, span lexer.Span, wanted *ki
 }
 
 func (c *Checker) existingLocal(phrase *model.Phrase, span lexer.Span, wanted *kinds.Kind) (model.Expression, *Fault) {
-	local := c.LocalNamed(c.scope, span)
+	local := c.LocalNamed(c.scope, c.text.StripBrackets(span))
 	switch {
 	case local == nil && !phrase.Assignment && c.valuesOf(span).understood():
 		return nil, faultf(problems.ExistingVarNotFound, span,

@@ -54,7 +54,7 @@ func (c *Checker) articleIsPortable(span lexer.Span, value model.Expression) boo
 		doubled = doubled || c.text.Has(span.Start-1, lexer.Article) && !c.isDroppedThe(span.Start-1)
 		return inRule || !bracketed && (found.Of.IsObject() || !doubled)
 	case *model.Description:
-		if isListing(found) || c.text.Is(rest.Start, "nowhere") {
+		if isListing(found) || c.text.Is(rest.Start, "nowhere") || inRule && c.text.Is(rest.Start, "some") && found.Holds != nil {
 			return false
 		}
 		if inRule || found.Value != nil {
@@ -82,7 +82,7 @@ func (c *Checker) toleratesLocal(local *model.Local, span lexer.Span) bool {
 	if local == c.scope.It && !c.text.Equal(span.TakeLast(min(length, span.Len())), name) || length == 0 {
 		length = 1 // It is named by a pronoun.
 	}
-	has := span.Len() > length && c.isIndefinite(span.End-int32(length)-1)
+	has := span.Len() > length && (c.isIndefinite(span.End-int32(length)-1) || c.isIndefinite(span.Start))
 	return c.hasOwnArticle(local) == has || c.Tolerates(leniencies.ArticleOfLocal, span)
 }
 
@@ -90,7 +90,10 @@ func (c *Checker) toleratesLocal(local *model.Local, span lexer.Span) bool {
 // any one article after "called".
 func (c *Checker) hasOwnArticle(local *model.Local) bool {
 	before := c.text.StripArticle(local.Name).Start - 1
-	return before > 2 && c.isIndefinite(before) && (c.text.IsAny(before-1, "let", "with") || c.text.Has(before-1, lexer.Article))
+	if before > 3 && c.text.Is(before, "the") && !c.text.Is(before-2, "called") {
+		before--
+	}
+	return before > 2 && c.isIndefinite(before) && (c.text.IsAny(before-1, "let", "with", "(") || c.text.Has(before-1, lexer.Article))
 }
 
 func (c *Checker) isIndefinite(index int32) bool {
@@ -110,12 +113,31 @@ func (c *Checker) toleratesColumn(span lexer.Span) bool {
 		c.Tolerates(leniencies.StrayArticle, span.Take(1))
 }
 
+// toleratesPropertyName checks what comes before the "of" of a property, which can have one article. After "now", it
+// cannot have both that and brackets.
+func (c *Checker) toleratesPropertyName(span lexer.Span) bool {
+	if !c.vetting.active {
+		return true
+	}
+	if c.isDroppedThe(span.Start) {
+		span = span.Drop(1)
+	}
+	switch bare := c.text.StripArticle(span); {
+	case bare == span:
+		return true
+	case c.vetting.asserting && c.text.Bracketed(bare):
+		return c.Tolerates(leniencies.StrayBrackets, bare)
+	default:
+		return bare == c.text.StripArticle(bare) || c.Tolerates(leniencies.StrayArticle, span.Take(1))
+	}
+}
+
 // toleratesKind checks "the container", which names no particular one, and a kind variable with no article.
 func (c *Checker) toleratesKind(name, whole lexer.Span) bool {
 	switch {
-	case !c.vetting.active || c.vetting.places[whole.Start] != 0 || c.text.Has(whole.Start-1, lexer.Article):
+	case !c.vetting.active || c.vetting.places[whole.Start] != 0 || c.vetting.noun.Contains(whole.Start) || c.text.Has(whole.Start-1, lexer.Article):
 		return true
-	case c.text.Has(whole.Start, lexer.Definite) && name.Start == whole.Start+1:
+	case c.text.Has(whole.Start, lexer.Definite) && (name.Start == whole.Start+1 || !c.body.active):
 		return c.Tolerates(leniencies.DefiniteKind, whole)
 	case name == whole && name.Len() == 1 && len(c.text.Raw(name.Start)) == 1 && c.Lexicon.BaseKind(name) == nil:
 		return c.Tolerates(leniencies.BareKindVariable, whole)
@@ -133,7 +155,7 @@ func (c *Checker) ToleratesCapitals(words lexer.Span) bool {
 	return true
 }
 
-// toleratesPreposition checks the capitals of a preposition. An author's own may have been declared with them.
+// toleratesPreposition checks the capitals of a preposition.
 func (c *Checker) toleratesPreposition(use readings.VerbUse) bool {
-	return !c.vetting.active || use.Verb != nil && isForeign(use.Verb) || c.ToleratesCapitals(use.Preposition)
+	return !c.vetting.active || c.Lexicon.AllowsCapitals(use) || c.ToleratesCapitals(use.Preposition)
 }

@@ -154,6 +154,7 @@ func (c *Checker) TryDescription(scope *model.Scope, span lexer.Span, wanted *ki
 	}
 	defer c.leave(c.enter(scope))
 	c.notePlace(span, subjectOfRule)
+	c.vetting.noun = span
 	description, fault := c.describedValue(span, wanted)
 	c.blamed = fault
 	if description != nil {

@@ -238,7 +238,7 @@ func (c *Checker) specificCalling(subject lexer.Span) *Fault {
 
 // existence reads what follows "there is". Inform passes over a "not" there, so "there is no" is the only denial.
 func (c *Checker) existence(parts clause) (model.Proposition, *Fault) {
-	r := c.valuesOf(parts.object)
+	r := c.particularised(c.valuesOf(parts.object), parts.object)
 	for _, value := range r.values {
 		description, ok := value.(*model.Description)
 		if !ok || c.isNounless(description) {

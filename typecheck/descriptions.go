@@ -54,7 +54,7 @@ func (c *Checker) adjectivesLast(span lexer.Span) *model.Description {
 		if head == nil || head.Value != nil || c.isNounless(head) {
 			continue
 		}
-		if more := c.adjectives(span.From(start), head.Variable); more != nil {
+		if more := c.adjectives(span.From(start), head.Variable); more != nil && c.Tolerates(leniencies.AdjectiveAfterKind, span.From(start)) {
 			return narrowed(head, more, span)
 		}
 	}
@@ -213,7 +213,7 @@ func (c *Checker) uncalledDescription(span lexer.Span) *model.Description {
 // counted: determiner (noun | adjectives)
 func (c *Checker) countedDescription(span lexer.Span) *model.Description {
 	determiner, rest, found := readings.CutDeterminer(c.text, span)
-	if !found {
+	if !found || rest.Start == span.Start+2 && c.text.HasPrefix(span, "some of") && !c.Tolerates(leniencies.SomeOf, span.Take(2)) {
 		return nil
 	}
 	description := c.nounDescription(rest, span)
@@ -227,7 +227,8 @@ func (c *Checker) countedDescription(span lexer.Span) *model.Description {
 		description = c.withNoun(description, c.kinds.Value)
 		description.Quantifier = determiner.Quantifier
 		description.Count = determiner.Count
-	} else if determiner.Quantifier != model.Exists && determiner.Quantifier != model.All {
+	} else if determiner.Quantifier != model.Exists &&
+		(determiner.Quantifier != model.All || description == nil || !c.Tolerates(leniencies.EveryBeforeName, span.Take(1))) {
 		return nil
 	}
 	return description
@@ -278,7 +279,11 @@ func (c *Checker) nounDescription(words, whole lexer.Span) *model.Description {
 		return nil
 	}
 	for start := words.Start + 1; start < words.End; start++ {
-		description := c.bareNoun(words.From(start), whole)
+		noun := words.From(start)
+		description := c.bareNoun(noun, whole)
+		if description == nil && noun.Len() > 1 && c.text.Has(start, lexer.Article) {
+			description = c.namedObject(noun.Drop(1), whole)
+		}
 		if description == nil {
 			continue
 		}
@@ -292,9 +297,19 @@ func (c *Checker) nounDescription(words, whole lexer.Span) *model.Description {
 func (c *Checker) bareNoun(words, whole lexer.Span) *model.Description {
 	// "The list of things" is a phrase, where "a list of things" is a kind.
 	kind := c.Lexicon.Kind(words, c.scope.Bindings)
-	if kind != nil && (len(kind.Terms) <= 0 || !c.text.Has(whole.Start, lexer.Definite)) && c.toleratesKind(words, whole) {
-		return c.describingKind(kind, whole)
+	if kind != nil && (len(kind.Terms) <= 0 || !c.text.Has(whole.Start, lexer.Definite)) {
+		if c.toleratesKind(words, whole) {
+			return c.describingKind(kind, whole)
+		}
+		if !c.body.active {
+			// Only in a body does Inform go on to look for an object.
+			return nil
+		}
 	}
+	return c.namedObject(words, whole)
+}
+
+func (c *Checker) namedObject(words, whole lexer.Span) *model.Description {
 	instance := c.Lexicon.Object(words, c.scope.Sentence)
 	if instance == nil || isForeign(instance) && c.writtenInLibrary(words) {
 		return nil

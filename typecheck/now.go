@@ -18,6 +18,7 @@ func (c *Checker) now(span lexer.Span) (statement model.Statement, fault *Fault)
 		return statement, fault
 	}
 	span = c.text.StripBrackets(span)
+	c.vetting.asserting = c.vetting.active
 	holds, fault := c.sentence(span, true)
 	if holds == nil {
 		return nil, c.whyNotNow(span, fault)

@@ -168,6 +168,9 @@ func (c *Checker) complete(subject model.Expression, parts clause) (model.Propos
 			holds, failure = c.relateToEach(subject, c.suited(description, parts.use.Sense, parts.use.Sense.Reversed), parts)
 		default:
 			holds, failure = c.relate(subject, object, parts)
+			if holds != nil && isBareProperty(object) && !c.Tolerates(leniencies.OwnerlessObject, parts.object) {
+				continue
+			}
 		}
 		if holds != nil {
 			return holds, nil

@@ -2,6 +2,7 @@ package typecheck
 
 import (
 	"nib/kinds"
+	"nib/leniencies"
 	"nib/lexer"
 	"nib/model"
 	"nib/problems"
@@ -134,7 +135,8 @@ func (c *Checker) listedIn(span lexer.Span) (*model.Description, *Fault) {
 			continue
 		}
 		column := c.column(span.Before(index))
-		if column == nil {
+		if name := c.text.StripArticle(span.Before(index)); column == nil ||
+			c.text.Bracketed(name) && !c.Tolerates(leniencies.StrayBrackets, name) {
 			continue
 		}
 		table, fault := c.value(span.After(index+1), c.kinds.TableName)

@@ -111,8 +111,8 @@ func (c *Checker) addCompounds(r *reading, span lexer.Span) {
 	if bare.Len() > 1 {
 		c.addTableEntry(r, span)
 		c.addMembers(r, bare)
-		c.addPropertyOf(r, bare)
-		c.addListEntry(r, bare)
+		c.addPropertyOf(r, bare, span)
+		c.addListEntry(r, span)
 	}
 	if late {
 		c.addCalls(r, calls)
@@ -196,7 +196,7 @@ func (c *Checker) addMembers(r *reading, span lexer.Span) {
 }
 
 // property value: property "of" value | ("its" | "his" | "her" | "their") property
-func (c *Checker) addPropertyOf(r *reading, span lexer.Span) {
+func (c *Checker) addPropertyOf(r *reading, span, whole lexer.Span) {
 	if it := c.scope.It; it != nil && c.text.IsAny(span.Start, "its", "his", "her", "their") {
 		if property := c.valueProperty(span.Drop(1)); property != nil {
 			r.offer(c.propertyOf(property, localValue(it, span.Take(1)), span))
@@ -209,6 +209,9 @@ func (c *Checker) addPropertyOf(r *reading, span lexer.Span) {
 		property := c.valueProperty(span.Before(index))
 		if property == nil {
 			r.fail(c.eitherOrAsValue(span.Before(index), span.After(index)))
+			continue
+		}
+		if !c.toleratesPropertyName(whole.Before(index)) {
 			continue
 		}
 		owners := c.valuesOf(span.After(index))
@@ -272,7 +275,8 @@ func (c *Checker) akin(from, to *kinds.Kind) bool {
 
 // list entry: "entry" value ("of" | "in" | "from") value
 func (c *Checker) addListEntry(r *reading, span lexer.Span) {
-	if !c.text.Is(span.Start, "entry") {
+	article := span.Start
+	if span = c.text.StripThe(span); !c.text.Is(span.Start, "entry") {
 		return
 	}
 	for index := range c.text.Outside(span) {
@@ -291,6 +295,7 @@ func (c *Checker) addListEntry(r *reading, span lexer.Span) {
 				faultf(problems.EntryOfNonList, span, "'%v' is not a list, so it has no entries.", whole)))
 		case number == nil:
 			r.fail(faultf(problems.NonNumericListEntry, span, "The entries of a list are numbered, but '%v' is not a number.", place))
+		case article != span.Start && !c.isDroppedThe(article) && !c.Tolerates(leniencies.StrayArticle, lexer.One(article)):
 		default:
 			r.add(&model.ListEntry{Typed: typed(list.Kind().Terms[0], span), List: list, Index: number})
 			return

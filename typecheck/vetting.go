@@ -17,6 +17,10 @@ type vetting struct {
 	// used has the leniencies that were asked for. Those in barred are refused, as all are if exact is set.
 	used, barred []lenientUse
 	exact        bool
+	// asserting is set once the words are known to follow "now".
+	asserting bool
+	// noun is the noun of an action that is being read.
+	noun lexer.Span
 	// places has the words at which Inform passes over an article.
 	places map[int32]articlePlace
 }

@@ -31,6 +31,9 @@ func (a *assertion) readAlternatives(found clause) {
 	for index, option := range options {
 		options[index] = a.Text.StripArticle(option)
 		a.checkOption(options[index], len(options) > 2)
+		if options[index] != option && !a.Text.Is(option.Start, "the") && len(options) < 3 && a.propertyNamed(options[index]) != nil {
+			a.Text.LenientFor(leniencies.StrayArticle, option.Take(1), "")
+		}
 	}
 	switch {
 	case len(options) == 0:

@@ -142,6 +142,9 @@ func (a *assertion) couldApply(adjective *model.Adjective, kind *kinds.Kind) boo
 }
 
 func (a *assertion) describeQuality(found *term, span lexer.Span, place role) bool {
+	if len(found.qualities) > 0 {
+		span = a.Text.StripArticle(span)
+	}
 	negated := a.Lexicon.Negates(span)
 	if negated {
 		span = a.Text.StripArticle(span.Drop(1))
@@ -261,6 +264,7 @@ func (a *assertion) describeLink(found *term, use readings.VerbUse, span lexer.S
 	if use.Negated {
 		a.fail(problems.CantAssertNegatedRelations, "'%v' says how things are not related. Say how they are instead.", found.words)
 	}
+	a.notePreposition(use)
 	found.links = append(found.links, added)
 	return true
 }

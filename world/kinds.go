@@ -16,7 +16,7 @@ const deepestKind = 100
 
 // noticePlural reads "The plural of X is Y", which may come after the kind that it is about.
 func (w *World) noticePlural(sentence *sentences.Sentence) bool {
-	rest, found := w.Text.CutPrefix(w.Text.StripThe(sentence.Span), "plural of")
+	rest, found := w.Text.CutPrefix(w.Text.StripArticle(sentence.Span), "plural of")
 	if !found {
 		return false
 	}
@@ -46,6 +46,7 @@ func (w *World) PluralOf(name lexer.Span) string {
 
 // declareKind reads "one is a kind of parent", and leaves one naming the kind.
 func (a *assertion) declareKind(one, parent *term) {
+	one.name = a.bareName(one)
 	existing := a.Lexicon.BaseKind(one.name)
 	switch {
 	case a.certainty != unstated || a.denied:

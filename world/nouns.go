@@ -24,6 +24,12 @@ func (a *assertion) noun(span lexer.Span, place role) *term {
 	if span.Len() == 1 && a.readPronoun(found, place) {
 		return found
 	}
+	if found.name.Len() == 1 && a.Text.IsAny(found.name.Start, "above", "below") && !a.Text.UnexpectedlyUpper(span.Start) && a.objectCalled(found.name) == nil {
+		if found.instance = a.verticalDirection(a.Text.Folded(found.name.Start)); found.instance != nil {
+			found.head = instanceHead
+			return found
+		}
+	}
 	if a.Text.Says(found.name, "nothing") && !a.Text.UnexpectedlyUpper(found.name.Start) {
 		found.head = nothingHead
 		return found
@@ -75,12 +81,6 @@ func (a *assertion) readPronoun(found *term, place role) bool {
 		sense := readings.Sense{VerbSense: model.VerbSense{Relation: a.Story.Relation(builtin), Reversed: true}}
 		found.head = noHead
 		found.links = []link{{sense: sense, targets: []*term{{head: instanceHead, instance: a.player}}}}
-	case "above", "below":
-		found.instance = a.verticalDirection(word)
-		if found.instance == nil {
-			return false
-		}
-		found.head = instanceHead
 	default:
 		return false
 	}
@@ -259,7 +259,7 @@ func (a *assertion) readDescription(found *term, place role) bool {
 
 // readName finds the variable, instance or property that a name refers to.
 func (a *assertion) readName(found *term) bool {
-	if bare := a.Text.StripThe(found.name); bare != found.name && len(a.Lexicon.Entities(bare)) > 0 && a.objectNamed(found.name) == nil {
+	if bare := a.Text.StripArticle(found.name); bare != found.name && len(a.Lexicon.Entities(bare)) > 0 && a.objectNamed(found.name) == nil {
 		// The article is doubled.
 		found.name = bare
 	}

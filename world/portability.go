@@ -5,6 +5,7 @@ import (
 	"nib/lexer"
 	"nib/logic"
 	"nib/model"
+	"nib/readings"
 	"nib/sentences"
 )
 
@@ -51,6 +52,17 @@ func (a *assertion) noteCapitals(words lexer.Span, found []*term) {
 			a.Text.LenientFor(leniencies.CapitalLetter, lexer.One(index), a.Text.Folded(index))
 			return
 		}
+	}
+}
+
+// notePreposition looks at the later words of a preposition, as in "west Of the Hall". Their case is free just after "is".
+func (a *assertion) notePreposition(use readings.VerbUse) {
+	if !a.Text.Strict() || a.Lexicon.AllowsCapitals(use) || a.Text.UnexpectedlyUpper(use.Preposition.Start) ||
+		a.Text.IsAny(use.Preposition.Start-1, "is", "are") {
+		return
+	}
+	for index := use.Preposition.Start + 1; index < use.Preposition.End; index++ {
+		a.Text.LenientIfCapital(index)
 	}
 }
 

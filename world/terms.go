@@ -237,6 +237,7 @@ func (a *assertion) prepositionAt(span lexer.Span, place role) (readings.VerbUse
 			continue
 		}
 		if (place == asComplement || !a.isDeclaredLater(use)) && (a.aboutObject || !a.startsWithAdjective(span, use.Words.End)) {
+			a.notePreposition(use)
 			return use, true
 		}
 	}
@@ -314,4 +315,12 @@ func (a *assertion) cutArticle(span lexer.Span) (article string, name lexer.Span
 		return a.Text.Folded(span.Start), span.Drop(1)
 	}
 	return "", span
+}
+
+// bareName gives a new kind or variable its name, which unlike an object's does not keep a second article.
+func (a *assertion) bareName(one *term) lexer.Span {
+	if one.article == "" {
+		return one.name
+	}
+	return a.Text.StripArticle(one.name)
 }

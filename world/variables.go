@@ -69,7 +69,7 @@ func (a *assertion) createVariable(one *term, value lexer.Span) {
 	if stated {
 		kind = one.kind
 	}
-	variable := a.NewVariable(one.name, kind, a.sentence)
+	variable := a.NewVariable(a.bareName(one), kind, a.sentence)
 	variable.Constant = a.certainty == certain
 	a.assignVariable(variable, value)
 	if initial := a.initials[variable]; initial != nil && !stated {
@@ -115,7 +115,7 @@ func (a *assertion) declareVariable(one *term, kind *kinds.Kind) {
 	case one.variable != nil:
 		a.redeclareVariable(one.variable, kind)
 	case a.checkVariableName(one):
-		a.NewVariable(one.name, kind, a.sentence)
+		a.NewVariable(a.bareName(one), kind, a.sentence)
 	}
 }
 

@@ -140,10 +140,8 @@ func (w *World) Build(readers ...Reader) {
 }
 
 func (w *World) classify(sentence *sentences.Sentence, readers []Reader) {
-	for _, reader := range readers {
-		if reader.Claim(sentence) {
-			return
-		}
+	if w.offer(sentence, readers) {
+		return
 	}
 	if sentence.Sort != sentences.Assertion {
 		w.Text.Report(problems.NoSuchVerb, sentence.Span, "I cannot tell what '%v' is meant to declare.", sentence.Span)

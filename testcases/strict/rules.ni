@@ -30,3 +30,34 @@ Understand "mesh" "web" as the net. [ERROR PM_NotPortable]
 Understand "haul [every crate]" as pulling. [ERROR PM_NotPortable]
 Understand "doze" as the sleeping action. [ERROR PM_NotPortable]
 Understand "swim" as mistake ("Too cold."). [ERROR PM_NotPortable]
+
+Instead of a person taking the net: do nothing. [ERROR PM_NotPortable]
+Instead of (Ida) taking the net: do nothing. [ERROR PM_NotPortable]
+Instead of taking every crate: do nothing. [ERROR PM_NotPortable]
+Instead of taking the net within the chest: do nothing. [ERROR PM_NotPortable]
+Instead of taking a some wet crate: do nothing. [ERROR PM_NotPortable]
+Instead of waiting when Ida carries the wet crate: do nothing. [ERROR PM_NotPortable]
+Instead of when the toll is 2: do nothing. [ERROR PM_NotPortable]
+Rule the for printing the name of Ida: say "Ida". [ERROR PM_NotPortable]
+Definition: a thing is hefty if its heft is a 5 or more. [ERROR PM_NotPortable]
+Understand "trawl" as the (net). [ERROR PM_NotPortable]
+Understand "cast [something]" Or "fling [something]" as dropping. [ERROR PM_NotPortable]
+
+To moor (a boat - a thing): say the boat. [ERROR PM_NotPortable]
+
+Every turn: if Ida carries a thing wet, do nothing. [ERROR PM_NotPortable]
+Every turn: if Ida carries some of a crate, do nothing. [ERROR PM_NotPortable]
+Every turn: now every net is wet. [ERROR PM_NotPortable]
+Every turn: now the (heft) of the net is 2. [ERROR PM_NotPortable]
+Every turn: now the the heft of the net is 2. [ERROR PM_NotPortable]
+Every turn: now the toll is the heft. [ERROR PM_NotPortable]
+Every turn: if the toll is the entry 1 of {1, 2}, do nothing. [ERROR PM_NotPortable]
+Every turn: try (Ida) waiting. [ERROR PM_NotPortable]
+
+Trust relates people to people. The verb to rely on means the trust relation.
+
+Every turn: if Ida is Relying on Ida, do nothing. [ERROR PM_NotPortable]
+
+The Slip is a room. West Of the Slip is the Shed. [ERROR PM_NotPortable]
+Depth is a kind of value. 3 fathoms specifies the depth. [ERROR PM_NotPortable]
+A crate can be a wet. [ERROR PM_NotPortable]

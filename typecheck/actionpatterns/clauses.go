@@ -7,6 +7,7 @@ import (
 	"nib/kinds"
 	"nib/leniencies"
 	"nib/lexer"
+	"nib/logic"
 	"nib/model"
 	"nib/problems"
 )
@@ -203,8 +204,25 @@ func (a *attempt) noun(into *slot, words lexer.Span) bool {
 		a.blame(problems.APClauseIndefinite, words, "'%v' is too vague to be part of an action: it needs one definite kind.")
 		return false
 	}
+	if a.checker.Vetting() && !a.toleratesNoun(description, words) {
+		return false
+	}
 	*into.into = description
 	return true
+}
+
+// toleratesNoun checks "every coin" and "the coin on the table", which Inform takes in a condition but not in an action.
+func (a *attempt) toleratesNoun(noun *model.Description, words lexer.Span) bool {
+	if noun.Quantifier == model.All || a.text.HasPrefix(words, "some of") {
+		return a.checker.Tolerates(leniencies.QuantifiedNoun, words.Take(1))
+	}
+	related := false
+	walker := logic.Walker{OnProposition: func(part model.Proposition) {
+		_, relates := part.(*model.Relates)
+		related = related || relates
+	}}
+	walker.Proposition(noun.Holds)
+	return noun.Value == nil || !related || a.checker.Tolerates(leniencies.ClauseAfterName, words)
 }
 
 func (a *attempt) anyOf(kind *kinds.Kind, words lexer.Span) *model.Description {

@@ -3,6 +3,7 @@ package actionpatterns
 import (
 	"nib/features"
 	"nib/kinds"
+	"nib/leniencies"
 	"nib/lexer"
 	"nib/model"
 	"nib/problems"
@@ -51,7 +52,9 @@ func (a *attempt) explicit(span lexer.Span) *model.ExplicitAction {
 		if a.names[text.Word(at)] == nil {
 			continue
 		}
-		if explicit := a.explicitBy(span.Before(at), span.From(at)); explicit != nil {
+		who := span.Before(at)
+		if explicit := a.explicitBy(who, span.From(at)); explicit != nil &&
+			(!text.Is(text.StripThe(who).Start, "(") || a.checker.Tolerates(leniencies.KindAsActor, who)) {
 			return explicit
 		}
 	}

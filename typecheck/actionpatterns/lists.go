@@ -161,7 +161,7 @@ func (a *attempt) sameNouns(one, other *model.ActionPattern) bool {
 // entry: (named action | action name with its nouns) clauses
 func (a *attempt) entry(span lexer.Span) *model.ActionPattern {
 	mark := a.mark()
-	if bare := a.text.StripArticle(span); a.namedStarts[a.text.Word(bare.Start)] {
+	if bare := a.text.StripArticle(a.text.StripBrackets(span)); a.namedStarts[a.text.Word(bare.Start)] {
 		var longest *model.ActionPattern
 		for end, entities := range a.lexicon.Prefixes(bare) {
 			if named, found := readings.First[*model.NamedAction](entities); found {

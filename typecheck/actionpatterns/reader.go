@@ -284,7 +284,8 @@ func (a *attempt) acted(span lexer.Span) *model.ActionPattern {
 		if !a.startsName(at, a.names) {
 			continue
 		}
-		if pattern := a.withActor(model.OtherActor, span.Before(at), span.From(at)); pattern != nil && a.toleratesBareActor(pattern.Actor) {
+		who := span.Before(at)
+		if pattern := a.withActor(model.OtherActor, who, span.From(at)); pattern != nil && a.toleratesBareActor(who, pattern.Actor.Value) {
 			return pattern
 		}
 	}
@@ -331,10 +332,13 @@ func (r *Reader) isPlayer(actor *model.Description) bool {
 }
 
 // toleratesBareActor checks an actor that has no "trying" after it.
-func (r *Reader) toleratesBareActor(actor *model.Description) bool {
+func (r *Reader) toleratesBareActor(who lexer.Span, actor model.Expression) bool {
 	if !r.checker.Vetting() {
 		return true
 	}
-	variable, isVariable := actor.Value.(*model.VariableValue)
-	return !isVariable || variable.Variable.Set == nil || r.checker.Tolerates(leniencies.VariableAsActor, actor.At)
+	if r.text.Is(who.Start, "(") || actor == nil && !r.text.Is(who.Last(), ")") && r.lexicon.Kind(who, nil) != nil {
+		return r.checker.Tolerates(leniencies.KindAsActor, who)
+	}
+	variable, isVariable := actor.(*model.VariableValue)
+	return !isVariable || variable.Variable.Set == nil || r.checker.Tolerates(leniencies.VariableAsActor, who)
 }

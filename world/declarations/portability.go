@@ -36,13 +36,6 @@ func (r *Reader) noteLooseCell(words lexer.Span, value model.Expression) {
 	}
 }
 
-// noteCapital looks at a word of grammar, which Inform takes for part of a name if it has a capital.
-func (r *Reader) noteCapital(index int32) {
-	if r.text.Strict() && r.text.UnexpectedlyUpper(index) {
-		r.text.LenientFor(leniencies.CapitalLetter, lexer.One(index), r.text.Folded(index))
-	}
-}
-
 // noteLooseRelation looks at the name of the relation that a verb means, after its one article.
 func (r *Reader) noteLooseRelation(name lexer.Span) {
 	switch {
@@ -51,6 +44,6 @@ func (r *Reader) noteLooseRelation(name lexer.Span) {
 	case !r.text.Is(name.Last(), "relation"):
 		r.text.LenientFor(leniencies.BareRelationName, name, r.text.String(name)+" relation")
 	case r.text.Has(name.Start-1, lexer.Article):
-		r.noteCapital(name.Start - 1)
+		r.text.LenientIfCapital(name.Start - 1)
 	}
 }

@@ -163,12 +163,6 @@ func claimerFor(verb string, first bool) func(*Reader, clause) bool {
 }
 
 func (r *Reader) claimCopular(c clause) bool {
-	// Certainty adds nothing to a declaration.
-	for _, declares := range [...]lexer.Pattern{"a/an/the action applying/out ...", "a/an activity ***", "a verb"} {
-		if r.text.IsAny(c.object.Start, "usually", "always", "initially") && r.text.Matches(c.object.Drop(1), declares) {
-			c.object = c.object.Drop(1)
-		}
-	}
 	if r.claimRulebook(c) {
 		return true
 	}

@@ -47,9 +47,6 @@ func (r *Reader) claimSceneEnd(c clause) bool {
 		r.text.Matches(c.subject, "... rule is/does/substitutes/response ***") {
 		return false
 	}
-	if c.subject.Len() > 1 && r.text.IsAny(c.subject.Last(), "usually", "always") {
-		c.subject = c.subject.DropLast(1)
-	}
 	r.world.Later(world.Naming, c.Sentence, func() {
 		scene := r.sceneNamed(c.subject)
 		if scene == nil {
@@ -61,7 +58,7 @@ func (r *Reader) claimSceneEnd(c clause) bool {
 			r.text.Report(problems.EntireGameHardwired, c.Span, "%s always lasts from the start of play to the finish.", scene.Name)
 			return
 		}
-		r.noteCapital(trigger.Start - 1)
+		r.text.LenientIfCapital(trigger.Start - 1)
 		r.noteOrder(scene.Declaration, c.subject, c.Sentence)
 		number := sceneBeginning
 		if !begins {

@@ -19,9 +19,6 @@ func (r *Reader) claimTest(sentence *sentences.Sentence) bool {
 		return false
 	}
 	name, script, requirements := parts[0], parts[1].Take(1), parts[1].Drop(1)
-	if name.Len() > 1 && r.text.IsAny(name.Start, "usually", "always") {
-		name = name.Drop(1)
-	}
 	switch {
 	case r.text.HasSuffix(name, "( internal )"):
 		r.text.Report(problems.UnknownInternalTest, sentence.Span, "Internal tests show Inform's own workings, and nib has none.")

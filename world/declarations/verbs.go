@@ -40,7 +40,7 @@ func (r *Reader) claimVerbMeaning(sentence *sentences.Sentence) bool {
 		return false
 	}
 	if verb := r.readVerb(parts[0], sentence); verb != nil {
-		r.noteCapital(parts[1].Start - 1)
+		r.text.LenientIfCapital(parts[1].Start - 1)
 		r.giveMeaning(verb, parts[1], sentence)
 	}
 	return true

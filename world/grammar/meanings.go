@@ -235,6 +235,9 @@ func (r *Reader) subject(words lexer.Span) *subject {
 		value = player.Initial
 	}
 	if instance, ok := model.EntityOf[*model.Instance](value); ok && instance.Kind.IsObject() {
+		if bare := r.text.StripArticle(words); r.text.Bracketed(bare) {
+			r.text.Lenient(leniencies.StrayBrackets, bare)
+		}
 		return &subject{instance: instance, kind: instance.Kind, names: namesOf(r.grammar.InstanceNames, instance)}
 	}
 	return nil

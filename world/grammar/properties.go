@@ -59,7 +59,7 @@ func (r *Reader) propertyOwner(words lexer.Span) (owner *subject, describes bool
 	case owner != nil:
 		if owner.instance == nil && r.text.Is(name.Start, "the") {
 			r.text.LenientFor(leniencies.DefiniteKind, name.Take(1), "a")
-		} else if bare := r.text.StripArticle(name); bare != name && r.text.Bracketed(bare) {
+		} else if bare := r.text.StripArticle(name); owner.instance == nil && bare != name && r.text.Bracketed(bare) {
 			r.text.Lenient(leniencies.StrayBrackets, bare)
 		} else if owner.instance == nil && bare != r.text.StripArticle(bare) {
 			r.text.LenientFor(leniencies.StrayArticle, name.Take(1), "")

@@ -169,7 +169,7 @@ func (r *Reader) noteLooseList(list lexer.Span, texts []int32) {
 		between := lexer.Span{Start: texts[index] + 1, End: next}
 		if between.Len() != 1 && !r.text.Matches(between, ", and/or") {
 			r.text.Lenient(leniencies.LooseTextList, list)
-		} else if word := between.Last(); r.text.UnexpectedlyUpper(word) {
+		} else if word := between.Last(); r.text.Capitalised(word) {
 			r.text.LenientFor(leniencies.CapitalLetter, lexer.One(word), r.text.Folded(word))
 		}
 	}

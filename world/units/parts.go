@@ -17,7 +17,7 @@ import (
 //	part: name ("(" ("optional" | "preamble optional" | "without leading zeros") ("," ...)* ")")?
 func (u *Units) nameParts(notation *model.Notation, span lexer.Span) bool {
 	kind, sentence := notation.Kind, notation.Sentence
-	items := u.text.Split(span, lexer.Commas|lexer.And)
+	items := u.text.Split(span, lexer.Commas|lexer.And|lexer.AnyCase)
 	if len(items) != len(notation.Parts) {
 		code := problems.LPNotAllNamed
 		if len(items) > len(notation.Parts) && len(notation.Parts) == 1 {

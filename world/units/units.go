@@ -12,6 +12,7 @@ import (
 	"slices"
 
 	"nib/kinds"
+	"nib/leniencies"
 	"nib/lexer"
 	"nib/model"
 	"nib/problems"
@@ -158,6 +159,9 @@ func (u *Units) readSpecification(sentence *sentences.Sentence, span lexer.Span)
 		u.text.Report(problems.LPEnumeration, sentence.Span,
 			"The values of '%v' already have names, so they cannot be numerical too.", span)
 	default:
+		if u.text.Is(span.Start, "the") {
+			u.text.LenientFor(leniencies.DefiniteDeclaration, span.Take(1), "a")
+		}
 		return spec, true
 	}
 	return spec, false
