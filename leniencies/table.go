@@ -55,6 +55,7 @@ const (
 	CalledWithoutKind
 	ChoiceOfTopics
 	UnfinishedAction
+	ValueAsNoun
 	QuantifiedNoun
 	ClauseAfterName
 	PronounInAction
@@ -197,6 +198,7 @@ var table = [count]Entry{
 	},
 	ClauseAfterName: {"a clause after a name or a variable in an action", "Test it after 'when'."},
 	QuantifiedNoun:  {"'every' and the like in an action", "Write 'a' or 'any'."},
+	ValueAsNoun:     {"a named value in place of the objects that have it", "Add a kind, as in 'a red thing'."},
 	UnfinishedAction: {
 		"an action that has its first noun but not the words that follow it",
 		"Write them, as in 'tying the rope to something'.",

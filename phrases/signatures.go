@@ -145,6 +145,9 @@ func (r *Reader) cutHeading(phrase *model.Phrase, words lexer.Span) lexer.Span {
 }
 
 func (r *Reader) readResult(phrase *model.Phrase, words lexer.Span) {
+	if rest, some := r.text.CutPrefix(words, "some"); some && r.lexicon.KindPattern(words) == nil {
+		words = rest
+	}
 	phrase.Result = r.lexicon.KindPattern(words)
 	switch {
 	case phrase.Result == nil:

@@ -1,6 +1,7 @@
 package typecheck
 
 import (
+	"nib/english"
 	"nib/kinds"
 	"nib/leniencies"
 	"nib/lexer"
@@ -71,6 +72,9 @@ func (c *Checker) describedValue(span lexer.Span, wanted *kinds.Kind) (*model.De
 	var ownProperty *model.Description
 	for _, candidate := range r.values {
 		if description, ok := candidate.(*model.Description); ok {
+			if c.vetting.active && wanted.IsObject() && c.isNounless(description) && !c.toleratesNounless(span) {
+				continue
+			}
 			description = c.withNoun(description, wanted)
 			if c.akin(description.Variable.Of, wanted) || wanted == c.kinds.Topic && description.Variable.Of == c.kinds.Snippet {
 				return description, nil
@@ -216,6 +220,11 @@ func (c *Checker) countedDescription(span lexer.Span) *model.Description {
 	if !found || rest.Start == span.Start+2 && c.text.HasPrefix(span, "some of") && !c.Tolerates(leniencies.SomeOf, span.Take(2)) {
 		return nil
 	}
+	for index := span.Start; c.vetting.active && index < rest.Start; index++ {
+		if _, counts := english.ParseCardinal(c.text.Folded(index)); counts && !c.ToleratesCapitals(lexer.One(index)) {
+			return nil
+		}
+	}
 	description := c.nounDescription(rest, span)
 	if description == nil && c.text.IsAny(rest.Start, "a", "an", "some") {
 		description = c.nounDescription(c.text.StripArticle(rest), span)
@@ -282,7 +291,11 @@ func (c *Checker) nounDescription(words, whole lexer.Span) *model.Description {
 		noun := words.From(start)
 		description := c.bareNoun(noun, whole)
 		if description == nil && noun.Len() > 1 && c.text.Has(start, lexer.Article) {
-			description = c.namedObject(noun.Drop(1), whole)
+			if kind := c.Lexicon.BaseKind(noun.Drop(1)); kind != nil && c.isIndefinite(start) {
+				description = c.describingKind(kind, whole)
+			} else {
+				description = c.namedObject(noun.Drop(1), whole)
+			}
 		}
 		if description == nil {
 			continue

@@ -176,3 +176,9 @@ func (c *Checker) toleratesNot(span lexer.Span, denied model.Proposition) bool {
 	}
 	return c.Tolerates(leniencies.NotBeforeSentence, span.Take(1))
 }
+
+// toleratesNounless checks adjectives that stand for objects. Inform takes "a red" for the colour itself.
+func (c *Checker) toleratesNounless(span lexer.Span) bool {
+	_, isValue := readings.Find[*model.Instance](c.Lexicon, span)
+	return !isValue || c.Tolerates(leniencies.ValueAsNoun, span)
+}

@@ -49,6 +49,10 @@ func (a *assertion) readAlternatives(found clause) {
 	if a.isPronoun(found.subject) && found.sort == canBe {
 		a.Text.Lenient(leniencies.PronounCanBe, found.subject)
 	}
+	if a.Text.IsAny(found.subject.Start, "a", "an", "some") && a.Text.Is(found.subject.Start+1, "the") &&
+		a.Lexicon.BaseKind(found.subject.Drop(2)) != nil {
+		a.Text.LenientFor(leniencies.StrayArticle, found.subject.Drop(1).Take(1), "")
+	}
 	// Unlike "has", this leaves the topic as it was.
 	owners, _ := a.owners(found.subject, true)
 	for _, owner := range owners {

@@ -99,6 +99,9 @@ func (a *assertion) pronounKind(index int32) *kinds.Kind {
 func (a *assertion) describeKind(found *term, span lexer.Span, place role) bool {
 	const longestKindName = 12
 	saved := *found
+	if len(found.qualities) > 0 && span.Len() > 1 && a.Text.IsAny(span.Start, "a", "an", "some") && !a.Text.Capitalised(span.Start) {
+		span = span.Drop(1)
+	}
 	for length := min(span.Len(), longestKindName); length > 0; length-- {
 		name := span.Take(length)
 		kind := a.Lexicon.BaseKind(name)

@@ -46,7 +46,6 @@ func (w *World) PluralOf(name lexer.Span) string {
 
 // declareKind reads "one is a kind of parent", and leaves one naming the kind.
 func (a *assertion) declareKind(one, parent *term) {
-	one.name = a.bareName(one)
 	existing := a.Lexicon.BaseKind(one.name)
 	switch {
 	case a.certainty != unstated || a.denied:
@@ -96,6 +95,11 @@ func (a *assertion) newKind(name lexer.Span, parent *kinds.Kind) *kinds.Kind {
 	a.Lexicon.DeclareKind(kind)
 	if len(given) > 0 {
 		a.Lexicon.DeclareKindName(a.Text.InternAll(regular), kind)
+	}
+	// A second article stays in the name, but need not be written again.
+	if bare := a.Text.StripArticle(name); bare != name && a.Lexicon.BaseKind(bare) == nil {
+		a.Lexicon.DeclareKindName(a.Text.Words(bare), kind)
+		a.Lexicon.DeclareKindName(a.Text.InternAll(a.PluralOf(bare)), kind)
 	}
 	for _, other := range given {
 		a.Lexicon.DeclareKindName(a.Text.Words(other), kind)

@@ -173,7 +173,9 @@ func (a *assertion) readVarying(found *term) bool {
 		a.fail(problems.VagueVariable, "A variable needs a kind, as in 'a number variable', and '%v' gives none.", a.sentence.Span)
 		return true
 	}
-	found.kind = a.Lexicon.Kind(described, nil)
+	if found.kind = a.Lexicon.Kind(described, nil); found.kind == nil {
+		found.kind = a.Lexicon.Kind(a.Text.StripArticle(described), nil)
+	}
 	switch {
 	case found.kind != nil:
 		found.head = varyingHead

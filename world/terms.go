@@ -317,7 +317,7 @@ func (a *assertion) cutArticle(span lexer.Span) (article string, name lexer.Span
 	return "", span
 }
 
-// bareName gives a new kind or variable its name, which unlike an object's does not keep a second article.
+// bareName gives a new variable its name, which unlike an object's does not keep a second article.
 func (a *assertion) bareName(one *term) lexer.Span {
 	if one.article == "" {
 		return one.name
