@@ -80,6 +80,7 @@ const (
 	PhraseInInclusion
 	ReplaceDirective
 	GlkFunction
+	KitNameTaken
 
 	// Understanding
 	LooseTextList
@@ -232,6 +233,7 @@ var table = [count]Entry{
 	LocalHidesName:     {"a temporary name that already has a meaning", "Choose another."},
 	ExoticSubstitution: {"a character outside ASCII in a substitution", "Give the phrase another name."},
 	ReplaceDirective:   {"Inform 6's 'Replace'", "End the inclusion of the new routine with 'replacing \"Name\"'."},
+	KitNameTaken:       {"an Inform 6 definition with a name that its kits use", "Choose another, or end the inclusion with 'replacing \"Name\"'."},
 	GlkFunction:        {"Inform 6's 'glk' function", "Call the routine by its name, such as 'glk_set_style'."},
 	PhraseInInclusion: {
 		"a value that is worked out in play, between '(+' and '+)'",

@@ -24,6 +24,13 @@ func (t *Text) LenientFor(leniency leniencies.Leniency, span Span, portable stri
 	}
 }
 
+// LenientAbout is Lenient for a passage, such as an inclusion, in which one name is at fault.
+func (t *Text) LenientAbout(leniency leniencies.Leniency, span Span, name string) {
+	if t.Strict() {
+		t.lenient(leniency, span).Note(span, "The name is '%s'.", name)
+	}
+}
+
 // LenientIfCapital looks at a word of grammar, which Inform takes for part of a name if it has a capital.
 func (t *Text) LenientIfCapital(index int32) {
 	if t.Strict() && t.UnexpectedlyUpper(index) {

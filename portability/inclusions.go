@@ -17,8 +17,11 @@ func (s survey) inclusions() {
 			continue
 		}
 		code, _ := s.Text.Inform6(inclusion.Code.Start)
-		if slices.ContainsFunc(i6.Directives(code), func(d i6.Directive) bool { return d.Keyword == "replace" }) {
+		directives := i6.Directives(code)
+		if slices.ContainsFunc(directives, func(d i6.Directive) bool { return d.Keyword == "replace" }) {
 			s.Text.Lenient(leniencies.ReplaceDirective, inclusion.Code)
+		} else {
+			s.redefinitions(inclusion, directives)
 		}
 		words := i6.Words(code)
 		for index := 1; index+1 < len(words); index++ {

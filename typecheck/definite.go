@@ -7,8 +7,9 @@ import (
 	"nib/model"
 )
 
-// particularised reads "the room" beside a verb as an object with that word in its name, such as the Dining Room, if
-// there is one. It stays the kind in the first line of a rule, and at the start of a condition, where "if" takes the "the".
+// particularised reads "the room" beside a verb, or as the owner of a property, as an object with that word in its name,
+// such as the Dining Room, if there is one. It stays the kind in the first line of a rule, and at the start of a
+// condition, where "if" takes the "the".
 func (c *Checker) particularised(r reading, span lexer.Span) reading {
 	if !c.text.Has(span.Start, lexer.Definite) || c.scope.Rule != nil && !c.body.active ||
 		c.text.IsAny(span.Start-1, "if", "unless", "while") {

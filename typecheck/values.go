@@ -214,7 +214,7 @@ func (c *Checker) addPropertyOf(r *reading, span, whole lexer.Span) {
 		if !c.toleratesPropertyName(whole.Before(index)) {
 			continue
 		}
-		owners := c.valuesOf(span.After(index))
+		owners := c.particularised(c.valuesOf(span.After(index)), span.After(index))
 		for _, owner := range owners.values {
 			value, fault := c.propertyOf(property, owner, span)
 			if r.offer(value, fault); value != nil {

@@ -99,7 +99,7 @@ func (a *assertion) pronounKind(index int32) *kinds.Kind {
 func (a *assertion) describeKind(found *term, span lexer.Span, place role) bool {
 	const longestKindName = 12
 	saved := *found
-	if len(found.qualities) > 0 && span.Len() > 1 && a.Text.IsAny(span.Start, "a", "an", "some") && !a.Text.Capitalised(span.Start) {
+	if span.Len() > 1 && a.Text.IsAny(span.Start, "a", "an", "some") && !a.Text.Capitalised(span.Start) {
 		span = span.Drop(1)
 	}
 	for length := min(span.Len(), longestKindName); length > 0; length-- {
@@ -145,7 +145,7 @@ func (a *assertion) couldApply(adjective *model.Adjective, kind *kinds.Kind) boo
 }
 
 func (a *assertion) describeQuality(found *term, span lexer.Span, place role) bool {
-	if len(found.qualities) > 0 {
+	if !a.Text.Capitalised(span.Start) {
 		span = a.Text.StripArticle(span)
 	}
 	negated := a.Lexicon.Negates(span)

@@ -12,6 +12,7 @@ Every turn:
 	unless the tin contains the portable key, say "With an adjective too.";
 	unless there is the key in the tin, say "With a clause too.";
 	say "In the room: [list of things in the room].";
+	say "Its name is [printed name of the key].";
 	now the haunt is the room;
 	say "The haunt is [the haunt]."
 

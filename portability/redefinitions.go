@@ -1,0 +1,38 @@
+package portability
+
+import (
+	_ "embed"
+	"slices"
+	"strings"
+
+	"nib/inter/i6"
+	"nib/leniencies"
+	"nib/model"
+)
+
+// These are the routines, variables, arrays, objects and properties of Inform's kits that published extensions are
+// known to mention. Constants and attributes are left out, since Inform lets them be defined again alike.
+var (
+	//go:embed kit-names-basic.txt
+	basicKitNames string
+	//go:embed kit-names-story.txt
+	storyKitNames string
+)
+
+// redefinitions finds a definition that has the name of one of Inform's. nib keeps the two apart.
+func (s survey) redefinitions(inclusion *model.Inclusion, directives []i6.Directive) {
+	taken := strings.Fields(basicKitNames)
+	if !s.Settings.Basic {
+		taken = append(taken, strings.Fields(storyKitNames)...)
+	}
+	// What is inside a conditional may never be compiled.
+	depth := 0
+	for _, directive := range directives {
+		depth += i6.Word{Text: directive.Keyword}.Nesting()
+		same := func(name string) bool { return strings.EqualFold(name, directive.Name) }
+		defines := slices.Contains([]string{"[", "global", "array", "object", "class", "property", "constant"}, directive.Keyword)
+		if defines && depth == 0 && !same(inclusion.Replacing) && slices.ContainsFunc(taken, same) {
+			s.Text.LenientAbout(leniencies.KitNameTaken, inclusion.Code, directive.Name)
+		}
+	}
+}
