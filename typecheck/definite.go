@@ -24,13 +24,19 @@ func (c *Checker) particularised(r reading, span lexer.Span) reading {
 		if object == nil {
 			continue
 		}
-		r.values = slices.Clone(r.values)
-		r.values[index] = object.Value
+		particular := object.Value
 		if description.Holds != nil {
-			particular := *description
-			particular.Value = object.Value
-			r.values[index] = &particular
+			qualified := *description
+			qualified.Value = object.Value
+			particular = &qualified
 		}
+		// A kind of value is still meant where no object would do.
+		if r.values = slices.Clone(r.values); description.Variable.Of.IsObject() {
+			r.values[index] = particular
+		} else if description.Holds == nil {
+			r.values = slices.Insert(r.values, index, particular)
+		}
+		break
 	}
 	return r
 }
@@ -39,7 +45,7 @@ func (c *Checker) particularised(r reading, span lexer.Span) reading {
 func (c *Checker) namesakeOfKind(description *model.Description) *model.Description {
 	whole := description.Variable.At
 	for noun := whole.Drop(1); !noun.Empty(); noun = noun.Drop(1) {
-		if kind := c.Lexicon.BaseKind(noun); kind == description.Variable.Of && kind.IsObject() {
+		if c.Lexicon.BaseKind(noun) == description.Variable.Of {
 			return c.namedObject(noun, whole)
 		}
 	}

@@ -4,6 +4,7 @@
 
 The Porch is a room. The Boot Room is north of the Porch. A key is a kind of thing. The tin is an open container in the
 Porch. The latchkey is a key in the tin. The piano key is a thing in the Porch. The haunt is a room that varies.
+The house number is a thing.
 
 Every turn:
 	if the key is in the tin, say "At the start of a condition, any key.";
@@ -13,6 +14,8 @@ Every turn:
 	unless there is the key in the tin, say "With a clause too.";
 	say "In the room: [list of things in the room].";
 	say "Its name is [printed name of the key].";
+	now the number is in the tin;
+	say "The tin has [list of things in the tin].";
 	now the haunt is the room;
 	say "The haunt is [the haunt]."
 
