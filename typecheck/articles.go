@@ -54,8 +54,11 @@ func (c *Checker) articleIsPortable(span lexer.Span, value model.Expression) boo
 		doubled = doubled || c.text.Has(span.Start-1, lexer.Article) && !c.isDroppedThe(span.Start-1)
 		return inRule || !bracketed && (found.Of.IsObject() || !doubled)
 	case *model.Description:
-		if isListing(found) || c.text.Is(rest.Start, "nowhere") || inRule && c.text.Is(rest.Start, "some") && found.Holds != nil {
+		if isListing(found) || c.text.Is(rest.Start, "nowhere") {
 			return false
+		}
+		if _, isCall := found.Value.(*model.Call); isCall {
+			return c.articleIsPortable(span, found.Value)
 		}
 		if inRule || found.Value != nil {
 			return !bracketed

@@ -72,7 +72,7 @@ func (c *Checker) describedValue(span lexer.Span, wanted *kinds.Kind) (*model.De
 	var ownProperty *model.Description
 	for _, candidate := range r.values {
 		if description, ok := candidate.(*model.Description); ok {
-			if c.vetting.active && wanted.IsObject() && c.isNounless(description) && !c.toleratesNounless(span) {
+			if c.vetting.active && wanted.IsObject() && !c.toleratesSubject(description, span) {
 				continue
 			}
 			description = c.withNoun(description, wanted)

@@ -177,8 +177,12 @@ func (c *Checker) toleratesNot(span lexer.Span, denied model.Proposition) bool {
 	return c.Tolerates(leniencies.NotBeforeSentence, span.Take(1))
 }
 
-// toleratesNounless checks adjectives that stand for objects. Inform takes "a red" for the colour itself.
-func (c *Checker) toleratesNounless(span lexer.Span) bool {
+// toleratesSubject checks the objects that a rule is about. Inform takes "a red" for the colour itself, and the "some"
+// of "a some red box" for a count.
+func (c *Checker) toleratesSubject(description *model.Description, span lexer.Span) bool {
+	if description.Holds != nil && c.text.Has(span.Start, lexer.Article) && c.text.Is(span.Start+1, "some") {
+		return c.Tolerates(leniencies.StrayArticle, span.Take(1))
+	}
 	_, isValue := readings.Find[*model.Instance](c.Lexicon, span)
-	return !isValue || c.Tolerates(leniencies.ValueAsNoun, span)
+	return !isValue || !c.isNounless(description) || c.Tolerates(leniencies.ValueAsNoun, span)
 }

@@ -61,3 +61,10 @@ Every turn: if Ida is Relying on Ida, do nothing. [ERROR PM_NotPortable]
 The Slip is a room. West Of the Slip is the Shed. [ERROR PM_NotPortable]
 Depth is a kind of value. 3 fathoms specifies the depth. [ERROR PM_NotPortable]
 A crate can be a wet. [ERROR PM_NotPortable]
+
+Every turn: if a holder of the net in the Dock is Ida, do nothing. [ERROR PM_NotPortable]
+Every turn: if Ida carries Two crates, do nothing. [ERROR PM_NotPortable]
+
+Hue is a kind of value. The hues are ochre and teal. A thing has a hue.
+
+Before printing the name of a teal: do nothing. [ERROR PM_NotPortable]
