@@ -18,7 +18,7 @@ import (
 
 // isComplaint knows the routines of the run-time and of the back ends that run only when a problem is printed.
 func isComplaint(routine string) bool {
-	return slices.Contains([]string{"NoteProblem", "RT__Err", "Fault__Report", "Checked__Complain"}, routine)
+	return slices.Contains([]string{"NoteProblem", "ComplainOfLoop", "RT__Err", "Fault__Report", "Checked__Complain"}, routine)
 }
 
 // Probe explains the run-time problems of a story, once it has been given somewhere to Tell. It is nil if the story
