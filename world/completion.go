@@ -175,10 +175,14 @@ func (w *World) makePortable(object *model.Instance) {
 	about := subject{instance: object}
 	stored, sense := w.library[model.Portable].Stored()
 	known := w.knowledgeOf(about)
-	if own := known.find(w.library[model.Scenery]); known.find(stored) != nil || own != nil && own.Holds {
-		return
-	}
-	if !w.holds(about, w.library[model.Portable]) || w.holds(about, w.library[model.Scenery]) {
+	fixed, scenery := known.find(stored), known.find(w.library[model.Scenery])
+	switch {
+	case fixed != nil && fixed.Holds != sense:
+		w.Text.Lenient(leniencies.FixedButCarried, fixed.sentence.Span)
+	case fixed != nil:
+	case scenery != nil && scenery.Holds:
+		w.Text.Lenient(leniencies.FixedButCarried, scenery.sentence.Span)
+	case !w.holds(about, w.library[model.Portable]) || w.holds(about, w.library[model.Scenery]):
 		known.inferences = append(known.inferences, inference{model.PropertyValue{Property: stored, Holds: sense}, certain, nil})
 	}
 }

@@ -25,3 +25,5 @@ The Beach is a room. The Beach is South of the Dock. [ERROR PM_NotPortable]
 The Reef is west of the Dock and the Ferry. [ERROR PM_NotPortable]
 Noon begins when play begins. Noon is a scene. [ERROR PM_NotPortable]
 Mooring relates skiffs to rooms. A skiff is a kind of thing. [ERROR PM_NotPortable]
+The anchor is fixed in place. [ERROR PM_NotPortable]
+The player carries the anchor.
