@@ -37,8 +37,6 @@ func (r *Reader) claimListing(sentence *sentences.Sentence) bool {
 		case word == "listed" && text.IsAny(at-1, "is", "are"):
 		case word == "listed" && text.Is(at-1, "not") && text.IsAny(at-2, "is", "are"):
 			claimed.verb, claimed.subject = notListed, words.Before(at-2)
-		case word == "listed" && text.Is(at-1, "not") && text.IsAny(at-2, "always", "usually") && text.IsAny(at-3, "is", "are"):
-			claimed.verb, claimed.subject = notListed, words.Before(at-3)
 		case word == "nothing" && text.IsAny(at-1, "does", "do"):
 			claimed.verb = doesNothing
 		case word == "for" && text.IsAny(at-1, "substitutes", "substitute"):
@@ -48,6 +46,7 @@ func (r *Reader) claimListing(sentence *sentences.Sentence) bool {
 		}
 		if text.IsAny(claimed.subject.Last(), "rule", "rules", "rulebook") ||
 			claimed.verb <= notListed && text.IsAny(words.Last(), "rules", "rulebook") {
+			text.LenientIfCapital(claimed.subject.End)
 			r.listings = append(r.listings, claimed)
 			return true
 		}
@@ -113,9 +112,9 @@ func (r *Reader) ruleNamed(name lexer.Span) *model.Rule {
 	return r.standIns[rulebook]
 }
 
-// withOneArticle passes over a doubled "the".
+// withOneArticle passes over a "the" that another article follows.
 func (r *Reader) withOneArticle(name lexer.Span) lexer.Span {
-	if r.text.HasPrefix(name, "the the") {
+	if r.text.Is(name.Start, "the") && name.Len() > 2 && r.text.Has(name.Start+1, lexer.Article) {
 		return name.Drop(1)
 	}
 	return name

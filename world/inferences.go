@@ -212,6 +212,9 @@ func (a *assertion) assertSetting(about subject, setting lexer.Span) {
 		case value.Empty():
 			a.fail(problems.WithValuelessValue, "'%v' names a property but gives it no value.", setting)
 		default:
+			if a.Text.Strict() {
+				a.noteBrackets(value)
+			}
 			a.setProperty(about, property, value)
 		}
 	})
