@@ -44,6 +44,8 @@ const (
 
 	// Rules and conditions
 	OtherThan
+	ExistenceOfValue
+	AdjectiveAfterNothing
 	EveryBeforeName
 	AdjectiveAfterKind
 	AdjectiveBehindVariable
@@ -61,6 +63,7 @@ const (
 	PronounInAction
 	GoingByVariable
 	VariableAsActor
+	ActorInCondition
 	KindAsActor
 	RuleBeforeAction
 	CheckWithoutAction
@@ -182,6 +185,8 @@ var table = [count]Entry{
 
 	AdjectiveAfterKind:      {"an adjective after its kind", "Put it before the kind, or after 'which is'."},
 	EveryBeforeName:         {"'every' and the like before the name of one object", "Leave the word out."},
+	AdjectiveAfterNothing:   {"an adjective after 'nothing'", "Write 'no open thing'."},
+	ExistenceOfValue:        {"'there is' before a variable or a worked-out value", "Write 'is something' after it."},
 	OtherThan:               {"'other than' in a description", "Write 'which is not'."},
 	AdjectiveBehindVariable: {"an adjective that has the name of a variable", "Rename one of them."},
 	BareKindVariable:        {"a kind variable by itself as a noun", "Write 'a K'."},
@@ -210,6 +215,7 @@ var table = [count]Entry{
 		"Test it after 'when', as in 'when the room gone from is the den'.",
 	},
 	KindAsActor:        {"a kind or brackets as an actor, without 'trying'", "Write 'someone', or add 'trying'."},
+	ActorInCondition:   {"an actor in a condition, after 'we are' or without 'trying'", "Write 'if Bob trying jumping'."},
 	VariableAsActor:    {"a rulebook's variable as an actor, without 'trying'", "Write 'an actor', or add 'trying'."},
 	RuleBeforeAction:   {"'rule' just before an action", "Leave the word out."},
 	CheckWithoutAction: {"a check, carry out, report or 'instead of' rule with no action", "Name the action."},

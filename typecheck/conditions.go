@@ -3,6 +3,7 @@ package typecheck
 import (
 	"nib/english"
 	"nib/features"
+	"nib/leniencies"
 	"nib/lexer"
 	"nib/logic"
 	"nib/model"
@@ -254,7 +255,7 @@ func (c *Checker) existence(parts clause) (model.Proposition, *Fault) {
 		return holds, fault
 	}
 	for _, value := range r.values {
-		if value.Kind().IsObject() {
+		if _, named := value.(*model.Named); value.Kind().IsObject() && (named || c.Tolerates(leniencies.ExistenceOfValue, parts.object)) {
 			return &model.IsKind{Term: value, Of: typed(c.kinds.Object, parts.object)}, nil
 		}
 	}

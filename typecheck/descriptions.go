@@ -267,7 +267,8 @@ func (c *Checker) pronounDescription(span lexer.Span) *model.Description {
 	if rest.Empty() {
 		return description
 	}
-	if description.Holds = c.adjectives(c.text.StripArticle(rest), description.Variable); description.Holds == nil {
+	if description.Holds = c.adjectives(c.text.StripArticle(rest), description.Variable); description.Holds == nil ||
+		c.text.Is(span.Start, "nothing") && !c.Tolerates(leniencies.AdjectiveAfterNothing, span) {
 		return nil
 	}
 	return description

@@ -68,3 +68,8 @@ Every turn: if Ida carries Two crates, do nothing. [ERROR PM_NotPortable]
 Hue is a kind of value. The hues are ochre and teal. A thing has a hue.
 
 Before printing the name of a teal: do nothing. [ERROR PM_NotPortable]
+
+Every turn: if we are Ida waiting, do nothing. [ERROR PM_NotPortable]
+Every turn: if Ida waiting, do nothing. [ERROR PM_NotPortable]
+Every turn: if Ida carries nothing wet, do nothing. [ERROR PM_NotPortable]
+Every turn: if there is the holder of the net, do nothing. [ERROR PM_NotPortable]

@@ -39,12 +39,31 @@ func (a *attempt) presentCondition(span lexer.Span) model.Proposition {
 	if words.Empty() {
 		return nil
 	}
+	mark := a.mark()
 	pattern := a.conditioned(words)
 	if pattern == nil {
 		return nil
 	}
+	if !a.admitsActor(pattern, span) {
+		a.undo(mark)
+		return nil
+	}
 	pattern.At = words
 	return negate(pattern, negated)
+}
+
+// admitsActor checks the actor in a condition, where Inform needs "trying" after it and no "we are" before it.
+// Without "trying", words such as "the player wearing the hat" are a description if they can be.
+func (a *attempt) admitsActor(pattern *model.ActionPattern, span lexer.Span) bool {
+	switch {
+	case pattern.ActorSort == model.AskedActor || pattern.Actor == nil && pattern.ActorSort != model.AnyActor:
+		return true
+	case a.text.HasPrefix(span, "we are"):
+		return a.checker.Tolerates(leniencies.ActorInCondition, span.Take(2))
+	case pattern.Actor == nil || a.text.Find(span, "trying") != lexer.NotFound:
+		return true
+	}
+	return a.checker.TryDescription(a.scope, span, a.story.Kinds.Object) == nil && a.checker.Tolerates(leniencies.ActorInCondition, span)
 }
 
 func (a *attempt) pastCondition(span lexer.Span) model.Proposition {
