@@ -51,6 +51,12 @@ func (c *Checker) addNamed(r *reading, span lexer.Span) bool {
 		if column, found := readings.First[*model.Column](entities); found {
 			r.add(c.columnValue(column, span))
 		}
+		// Where the variable "score" will not do, the musical score may.
+		if c.body.active && !c.writtenInLibrary(span) && !r.values[literals].Kind().IsObject() {
+			if object := c.Lexicon.Object(bare, c.scope.Sentence); object != nil {
+				r.add(model.NamedValue(object, object.Kind, span))
+			}
+		}
 	}
 	return hides
 }
