@@ -2,6 +2,7 @@ package world
 
 import (
 	"nib/features"
+	"nib/leniencies"
 	"nib/lexer"
 	"nib/model"
 	"nib/problems"
@@ -263,6 +264,9 @@ func (a *assertion) readDescription(found *term, place role) bool {
 func (a *assertion) readName(found *term) bool {
 	if bare := a.Text.StripArticle(found.name); bare != found.name && len(a.Lexicon.Entities(bare)) > 0 && a.objectNamed(found.name) == nil {
 		// The article is doubled.
+		if a.Text.Strict() && !a.Text.Is(found.name.Start, "the") && !a.namesInstanceOrVariable(bare) && a.valueProperty(bare) != nil {
+			a.Text.LenientFor(leniencies.StrayArticle, found.name.Take(1), "")
+		}
 		found.name = bare
 	}
 	var property *model.Property

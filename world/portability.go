@@ -66,6 +66,17 @@ func (a *assertion) notePreposition(use readings.VerbUse) {
 	}
 }
 
+// noteSettings looks at the properties after "with", which can have "the" but no other article.
+func (a *assertion) noteSettings(settings []lexer.Span) {
+	for _, setting := range settings {
+		if a.Text.Strict() && a.Text.IsAny(setting.Start, "a", "an", "some") {
+			if property, _ := a.cutProperty(setting); property != nil {
+				a.Text.LenientFor(leniencies.StrayArticle, setting.Take(1), "")
+			}
+		}
+	}
+}
+
 // noteLooseAssignment looks at a sentence that gives a value to a variable or a property.
 func (a *assertion) noteLooseAssignment(subject *term, value lexer.Span) {
 	if !a.Text.Strict() {

@@ -138,6 +138,7 @@ func (a *assertion) terms(span lexer.Span, place role) []*term {
 		last := list[len(list)-1]
 		last.settings = append(last.settings, a.Text.Split(span.After(with), lexer.Commas|lexer.And)...)
 		last.hadSettings = true
+		a.noteSettings(last.settings)
 		return list
 	}
 	return a.listedTerms(span, place)

@@ -73,3 +73,7 @@ Every turn: if we are Ida waiting, do nothing. [ERROR PM_NotPortable]
 Every turn: if Ida waiting, do nothing. [ERROR PM_NotPortable]
 Every turn: if Ida carries nothing wet, do nothing. [ERROR PM_NotPortable]
 Every turn: if there is the holder of the net, do nothing. [ERROR PM_NotPortable]
+
+The oar is a thing with a heft 2. [ERROR PM_NotPortable]
+The pail is in the Slip. The a heft is 3. [ERROR PM_NotPortable]
+The rivalry relates people to people. The verb to vie with means the rivalry relation. [ERROR PM_NotPortable]

@@ -37,8 +37,13 @@ func (r *Reader) noteLooseCell(words lexer.Span, value model.Expression) {
 }
 
 // noteLooseRelation looks at the name of the relation that a verb means, after its one article.
-func (r *Reader) noteLooseRelation(name lexer.Span) {
-	switch {
+// Inform keeps an article that the relation was declared with, and wants it again.
+func (r *Reader) noteLooseRelation(relation *model.Relation, name lexer.Span) {
+	switch declared := relation.Sentence; {
+	case declared != nil && declared.Span.Start == relation.Words.Start-1:
+		if !r.text.Is(declared.Span.Start, "the") || !r.text.Is(name.Start, "the") {
+			r.text.LenientFor(leniencies.StrayArticle, declared.Span.Take(1), "")
+		}
 	case r.text.Has(name.Start, lexer.Article) && name.Len() > 2:
 		r.text.LenientFor(leniencies.StrayArticle, name.Take(1), "")
 	case !r.text.Is(name.Last(), "relation"):

@@ -161,7 +161,7 @@ func (r *Reader) giveMeaning(verb *model.Verb, meaning lexer.Span, sentence *sen
 		r.world.Later(world.Naming, sentence, func() {
 			if relation, found := r.relationNamed(meaning); found {
 				r.noteOrder(relation.Declaration, meaning, sentence)
-				r.noteLooseRelation(meaning)
+				r.noteLooseRelation(relation, meaning)
 			}
 		})
 	}
