@@ -221,7 +221,7 @@ var table = [count]Entry{
 	SlashedCommand:         {Of6M62, "a slash in a command's first word", ""},
 	CommandTakeover:        {Legacy, "a synonym made of a command that the library has since taken", ""},
 	RelationInToken:        {Of6M62, "a relationship in a grammar token", ""},
-	AnyTokensLast:          {Of6M62, "`[any seen thing]` is tried after `[something]`, in commands that are otherwise alike", "the same words, with today's meaning"},
+	AnyTokensLast:          {Legacy, "`[any seen thing]` is tried after `[something]`, in commands that are otherwise alike", "the same words, with today's meaning"},
 	UnderstandDuringAction: {Of6M62, "`Understand ... when` an action", ""},
 	UnderstandVerb:         {Legacy, "`Understand the verb`; `Understand the command ... when`", "`the command`, with no condition"},
 	SomethingHeld:          {Legacy, "`[something held]`", "`[something preferably held]`, and `one carried thing`"},
