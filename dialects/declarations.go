@@ -61,9 +61,10 @@ func (s *Survey) noteDeclarations(sentence *sentences.Sentence) {
 	case sentences.Inclusion:
 		code, _ := text.Inform6(span.Start + 1)
 		for _, directive := range i6.Directives(code) {
-			if directive.Keyword == "constant" || directive.Keyword == "object" {
+			switch directive.Keyword {
+			case "constant", "object":
 				s.declared[strings.ToLower(directive.Name)] |= asOther
-			} else if directive.Keyword == "[" {
+			case "[":
 				s.declared[strings.ToLower(directive.Name)+" routine"] |= asOther
 			}
 		}
