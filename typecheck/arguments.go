@@ -110,8 +110,7 @@ func (c *Checker) argument(invocation *model.Invocation, index int, span lexer.S
 
 func (c *Checker) kindArgument(phrase *model.Phrase, span lexer.Span, wanted *kinds.Kind) (model.Expression, *Fault) {
 	kind := c.namedKind(span)
-	// "Let L be the list of things" wants the things; only "a list of things" is the kind.
-	if phrase.Assignment && !c.text.IsAny(span.Start, "a", "an") {
+	if phrase.Assignment && !c.mustBeKind(span) {
 		if value, _ := c.value(span, nil); value != nil && (kind == nil || !isAside(value)) {
 			return nil, nil
 		}
@@ -125,6 +124,19 @@ func (c *Checker) kindArgument(phrase *model.Phrase, span lexer.Span, wanted *ki
 		return nil, faultf(problems.NameOfKindMismatch, span, "'%v' is a kind, but not one that can be used here.", span)
 	}
 	return &model.KindName{Typed: typed(kind, span)}, nil
+}
+
+// mustBeKind reports whether what follows "let ... be" is a kind, whatever else it could mean. "The list of things" wants
+// the things, unlike "a list of things"; but there is no listing all numbers, so "the list of numbers" is the kind.
+func (c *Checker) mustBeKind(span lexer.Span) bool {
+	if c.text.IsAny(span.Start, "a", "an") {
+		return c.namedKind(span) != nil
+	}
+	if !c.text.Is(c.text.StripThe(span).Start, "list") {
+		return false
+	}
+	kind := c.namedKind(span)
+	return kind.Is(kinds.List) && kind.IsDefinite() && !canRepeatThrough(c.kinds, kind.Terms[0])
 }
 
 func (c *Checker) existingLocal(phrase *model.Phrase, span lexer.Span, wanted *kinds.Kind) (model.Expression, *Fault) {
@@ -159,7 +171,7 @@ func (c *Checker) valueArgument(invocation *model.Invocation, index int, span le
 	if destination, fault := c.destination(invocation, index); destination != nil || fault != nil {
 		return c.storedArgument(phrase, span, destination, fault)
 	}
-	if phrase.Assignment && !wanted.Is(kinds.Description) && c.text.IsAny(span.Start, "a", "an") && c.namedKind(span) != nil {
+	if phrase.Assignment && !wanted.Is(kinds.Description) && c.mustBeKind(span) {
 		// "Let X be a topic" means the kind, even if a column or a variable has that name.
 		return model.Argument{}, nil
 	}
