@@ -33,6 +33,7 @@ const (
 	UsuallyMakesVariable
 	BareRelationName
 	HasForCarries
+	EndingAsAdverb
 	FixedButCarried
 	DefiniteDeclaration
 	SpecialProperty
@@ -171,6 +172,7 @@ var table = [count]Entry{
 	},
 	BareRelationName:    {"a relation's name without 'relation' here", "Add that word."},
 	FixedButCarried:     {"scenery, or something fixed in place, that a person starts out with", "Make it portable, or put it somewhere else."},
+	EndingAsAdverb:      {"an ending of a scene that is called 'normally' or the like", "Give it another name."},
 	HasForCarries:       {"'has' with something that is not a kind or a property", "Write 'carries'."},
 	DefiniteDeclaration: {"'the' in this part of a declaration", "Write 'a'."},
 	SpecialProperty:     {"an either/or property of the library's for a kind of value", "Give the property another name."},

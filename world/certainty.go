@@ -54,6 +54,10 @@ func (w *World) idleCertainty(sentence *sentences.Sentence) int32 {
 	if verb == lexer.NotFound || verb != adverb-1 && verb != adverb+1 {
 		return lexer.NotFound
 	}
+	if adverb > verb && text.Is(verb, "ends") {
+		// In "ends normally when", the word names an ending.
+		return lexer.NotFound
+	}
 	complement := span.After(max(verb, adverb))
 	if text.IsAny(verb, "is", "are") && !text.Matches(complement, "not? a/an/the? listed/action/activity/verb ***") {
 		return lexer.NotFound

@@ -77,3 +77,7 @@ Every turn: if there is the holder of the net, do nothing. [ERROR PM_NotPortable
 The oar is a thing with a heft 2. [ERROR PM_NotPortable]
 The pail is in the Slip. The a heft is 3. [ERROR PM_NotPortable]
 The rivalry relates people to people. The verb to vie with means the rivalry relation. [ERROR PM_NotPortable]
+
+Dusk ends normally when the toll is 3. [ERROR PM_NotPortable]
+
+When Dusk ends normally: do nothing.

@@ -52,3 +52,16 @@ func (r *Reader) noteLooseRelation(relation *model.Relation, name lexer.Span) {
 		r.text.LenientIfCapital(name.Start - 1)
 	}
 }
+
+// noteEndingName looks at "ends normally when". Inform passes over the adverb, so nothing can refer to that ending.
+func (r *Reader) noteEndingName(name lexer.Span, spelling string) {
+	if !r.text.Strict() || name.Len() != 1 || !r.text.IsAny(name.Start, "usually", "normally", "always", "initially") {
+		return
+	}
+	for index := int32(1); index+1 < r.text.Len(); index++ {
+		if r.text.Is(index, spelling) && r.text.IsAny(index-1, "end", "ends", "ended") && !r.text.Is(index+1, "when") {
+			r.text.Lenient(leniencies.EndingAsAdverb, name)
+			return
+		}
+	}
+}
