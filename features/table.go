@@ -89,7 +89,6 @@ const (
 	CountedAttempts
 	PastOfTemporaries
 	CalledInScene
-	CertainEnding
 	SharedVariableAnywhere
 	ProceduralRules
 	RepeatedWhen
@@ -248,7 +247,6 @@ var table = [count]Entry{
 	CountedAttempts:        {Of6M62, "`we have Xed twice`, which counts attempts", "the same words, with today's meaning"},
 	PastOfTemporaries:      {Of6M62, "`the noun`, or `(called ...)`, in the past tense", ""},
 	CalledInScene:          {Of6M62, "`(called ...)` where a scene begins or ends", ""},
-	CertainEnding:          {Of6M62, "`ends normally when`, where the word of certainty names an ending", ""},
 	SharedVariableAnywhere: {Of6M62, "an action's variable outside a rule", ""},
 	ProceduralRules:        {Legacy, "procedural rules", "listing sentences, where those can say the same"},
 	RepeatedWhen:           {Legacy, "`when when C`, `when C and when D`", "one `when`"},
