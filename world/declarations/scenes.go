@@ -106,6 +106,7 @@ func (r *Reader) endNamed(scene *model.Instance, name lexer.Span, c clause) int 
 		return plainEnd
 	}
 	spelling := r.text.FoldedString(name)
+	r.noteEndingName(name, spelling)
 	r.addSceneEnd(scene, "ends", spelling)
 	for _, test := range [][2]string{{"ended ", "== %d"}, {"did not end ", "~= 0 or %d"}} {
 		inline.New(r.checker, model.ConditionPhrase, c.Sentence).Instance("S", scene).Words(test[0]+spelling).
