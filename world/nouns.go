@@ -25,7 +25,8 @@ func (a *assertion) noun(span lexer.Span, place role) *term {
 	if span.Len() == 1 && a.readPronoun(found, place) {
 		return found
 	}
-	if found.name.Len() == 1 && a.Text.IsAny(found.name.Start, "above", "below") && !a.Text.UnexpectedlyUpper(span.Start) && a.objectCalled(found.name) == nil {
+	if found.name.Len() == 1 && a.Text.IsAny(found.name.Start, "above", "below") && a.objectCalled(found.name) == nil &&
+		(!a.Text.UnexpectedlyUpper(span.Start) || a.mustBePlace(span, place)) {
 		if found.instance = a.verticalDirection(a.Text.Folded(found.name.Start)); found.instance != nil {
 			found.head = instanceHead
 			return found
@@ -59,7 +60,8 @@ func (a *assertion) noun(span lexer.Span, place role) *term {
 // readPronoun reads the single words that refer to the context of the sentence.
 func (a *assertion) readPronoun(found *term, place role) bool {
 	word := a.Text.Folded(found.words.Start)
-	if a.Text.UnexpectedlyUpper(found.words.Start) {
+	if a.Text.UnexpectedlyUpper(found.words.Start) && (word != "here" || !a.mustBePlace(found.words, place)) &&
+		(!a.isPronoun(found.words) || a.objectCalled(found.words) != nil) {
 		return false
 	}
 	switch word {
@@ -86,6 +88,11 @@ func (a *assertion) readPronoun(found *term, place role) bool {
 		return false
 	}
 	return true
+}
+
+// mustBePlace reports whether a word with a capital, as in "The safe is Here", cannot be a name.
+func (a *assertion) mustBePlace(word lexer.Span, place role) bool {
+	return place == asComplement && a.aboutObject && a.objectCalled(word) == nil
 }
 
 func locatedLink(word string) link {
