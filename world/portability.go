@@ -55,8 +55,12 @@ func (a *assertion) noteCapitals(words lexer.Span, found []*term) {
 	}
 }
 
-// notePreposition looks at the later words of a preposition, as in "west Of the Hall". Their case is free just after "is".
+// notePreposition looks at where a preposition was declared, and at its later words, as in "west Of the Hall". Their
+// case is free just after "is".
 func (a *assertion) notePreposition(use readings.VerbUse) {
+	if a.Text.Strict() && use.Verb != nil && !a.follows(use.Verb) && a.Text.IsAny(use.Preposition.Start-1, "is", "are") {
+		a.Text.Lenient(leniencies.UsedBeforeDeclared, use.Preposition)
+	}
 	if !a.Text.Strict() || a.Lexicon.AllowsCapitals(use) || a.Text.UnexpectedlyUpper(use.Preposition.Start) ||
 		a.Text.IsAny(use.Preposition.Start-1, "is", "are") {
 		return

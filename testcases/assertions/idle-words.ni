@@ -4,7 +4,7 @@ Use usually serial comma.
 
 Section 1 (-) Declarations
 
-The Loft is a room. An Above is the Roof. The Cote is a room. The nest is a container and Here. An egg is in It.
+The Loft is a room. An Above is the Roof.
 A the seed tray is a kind of container. Two seed trays are in the Loft.
 The a yield is a number that varies.
 Some plural of cutting is slips. A cutting is a kind of thing. Three slips are in the Loft.
@@ -25,4 +25,4 @@ When Thaw begins:
 	let (the count) be the ranks part of 3x3;
 	if the player can See a damp the lit thing, say "[count] ranks, and a yield of [yield]."
 
-Test me with "take corm / push dibber / i / up / gonear egg".
+Test me with "take corm / push dibber / i / up".

@@ -81,3 +81,6 @@ The rivalry relates people to people. The verb to vie with means the rivalry rel
 Dusk ends normally when the toll is 3. [ERROR PM_NotPortable]
 
 When Dusk ends normally: do nothing.
+
+Ida is fond of the net. [ERROR PM_NotPortable]
+Fondness relates people to things. The verb to be fond of means the fondness relation.

@@ -46,15 +46,15 @@ func (r *Reader) claimVerbMeaning(sentence *sentences.Sentence) bool {
 	return true
 }
 
-// bare-verb: "in English"? "to" infinitive "is a verb" (("meaning" | "implying") meaning)?
+// bare-verb: "in English"? "to"? infinitive "is" "a"? "verb" (("meaning" | "implying") meaning)?
 func (r *Reader) claimBareVerb(c clause) bool {
 	name, _ := r.text.CutPrefix(c.subject, "in english")
 	subject, found := r.text.Match(name, "the? verb? to ...")
 	if !found {
-		return false
+		subject[0] = name
 	}
 	meaning, meaningful := r.text.Match(c.object, "a verb meaning/implying ...")
-	if !meaningful && !r.text.Says(c.object, "a verb") {
+	if !meaningful && !r.text.Matches(c.object, "a? verb") {
 		return false
 	}
 	if verb := r.readVerb(subject[0], c.Sentence); verb != nil && meaningful {
