@@ -20,6 +20,7 @@ const (
 	IndefiniteMakesOne
 	PartOfRoom
 	InTwoRooms
+	SeveralRegions
 	KindNamedLikeThing
 	ReservedKindNames
 	RestartedVariable
@@ -181,6 +182,7 @@ var table = [count]Entry{
 	IndefiniteMakesOne:   {Legacy, "`A chair is in the Hall`, for one chair", ""},
 	PartOfRoom:           {Legacy, "a part of a room, which is in it", ""},
 	InTwoRooms:           {Legacy, "a thing in two rooms, which starts in the first", ""},
+	SeveralRegions:       {Of6M62, "a backdrop in a region and in other places too, which is in them all", ""},
 	KindNamedLikeThing:   {Of6M62, "a kind called by part of an earlier thing's name", ""},
 	ReservedKindNames:    {Of6M62, "a kind called \"condition\", \"phrase\" or \"storage\"", ""},
 	RestartedVariable:    {Of6M62, "a second starting value for a variable of the library's", ""},
