@@ -33,10 +33,19 @@ const (
 
 // A Definition gives a name its meaning. Its sort says which fields matter.
 type Definition struct {
-	Sort    Sort
+	Sort       Sort
+	Story      bool   // it comes from the story or its extensions, and not from the library
+	Layout     Layout // of an array
+	Individual bool   // a property with no default, outside the common table
+	Additive   bool   // a property whose values accumulate from class to object
+
+	hasAssembly bool
+	rank        int32
+	packed      int32 // its number in the program's pack, counted from 1, until it is unpacked
+	position    int32 // in the linked program, counted from 1
+
 	Name    string
 	Comment string // printed above it
-	Story   bool   // it comes from the story or its extensions, and not from the library
 
 	Locals     []string // of a routine, parameters first
 	Parameters int      // how many locals are parameters; needed only if a call through a value passes more than seven
@@ -49,21 +58,12 @@ type Definition struct {
 	// that a new member of a long run does not change the lines of all that follow it.
 	After string
 
-	Layout  Layout
 	Entries []*Node
 	Size    *Node // the number of entries, for an array of zeros
-
-	Individual bool // a property with no default, outside the common table
-	Additive   bool // a property whose values accumulate from class to object
 
 	Object *Object // of an object or a class
 	Verb   *Verb
 	Text   string // of a directive
-
-	rank        int32
-	packed      int32 // its number in the program's pack, counted from 1, until it is unpacked
-	position    int32 // in the linked program, counted from 1
-	hasAssembly bool
 }
 
 // HasAssembly reports whether the linker found assembly language in a routine.

@@ -6,6 +6,11 @@ func (p *Program) NotePositions() {
 	for index, definition := range p.Definitions {
 		definition.position = int32(index + 1)
 	}
+	for _, reached := range p.reached {
+		if reached.definition != nil {
+			reached.position = reached.definition.position
+		}
+	}
 }
 
 // Position gives the index in Definitions of what a node names, or -1. It generates nothing.
@@ -13,25 +18,25 @@ func (p *Program) Position(node *Node) int {
 	if node.symbol == nil {
 		return p.PositionOf(node.Text)
 	}
-	return node.symbol.position()
+	return node.symbol.index()
 }
 
 // PositionOf is Position for a name.
-func (p *Program) PositionOf(name string) int { return p.find(name).position() }
+func (p *Program) PositionOf(name string) int { return p.find(name).index() }
 
 // PackedPosition is Position for one of the pack's names.
 func (p *Program) PackedPosition(name int) int {
 	if name < 0 {
 		return -1
 	}
-	return p.packSymbols[name].position()
+	return p.packSymbols[name].index()
 }
 
-func (s *symbol) position() int {
-	if s == nil || !s.reached || s.definition == nil {
+func (s *symbol) index() int {
+	if s == nil {
 		return -1
 	}
-	return int(s.definition.position) - 1
+	return int(s.position) - 1
 }
 
 // BuiltInNumber gives the value of a built-in constant that is known before the story file is laid out.

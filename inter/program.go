@@ -354,8 +354,8 @@ func (s *symbol) adopt(definition *Definition) {
 // DeclaredNames gives every name that is declared so far.
 func (p *Program) DeclaredNames() iter.Seq[string] {
 	return func(yield func(string) bool) {
-		for _, filled := range p.symbols.slots {
-			if filled.symbol != nil && filled.symbol.declared && !yield(filled.symbol.name) {
+		for index := range p.symbols.count {
+			if each := p.symbols.at(index); each.declared && !yield(each.name) {
 				return
 			}
 		}

@@ -9,6 +9,7 @@ type symbol struct {
 	generate   func() *Definition
 	rank       int32
 	claims     int32 // the times that Claim has been asked for it
+	position   int32 // of its definition in the linked program, counted from 1
 	precedence Precedence
 	declared   bool
 	reached    bool
@@ -19,13 +20,14 @@ type symbol struct {
 // greatest single cost of a compilation.
 type symbolTable struct {
 	slots []slot // a power of two, at most half full
-	count int
-	spare []symbol
+	slabs []*[slabSize]symbol
+	count uint32
 }
 
+// A slot is kept small, since most of the cost of a search is that of fetching it from memory.
 type slot struct {
 	hash   uint32
-	symbol *symbol
+	number uint32 // of the symbol, counted from 1
 }
 
 // hashName takes eight bytes at a time, setting in each the bit that makes a letter lower case.
@@ -43,19 +45,27 @@ func hashName(name string) uint32 {
 	return uint32((sum ^ (rest | lowerCase)) * multiplier >> 32)
 }
 
-// slotFor gives the slot that holds a name, or the empty one where it would go.
-func (t *symbolTable) slotFor(name string, hash uint32) *slot {
+// slotFor gives the slot that holds a name, with its symbol, or else the empty slot where it would go.
+func (t *symbolTable) slotFor(name string, hash uint32) (*slot, *symbol) {
 	for index := int(hash); ; index++ {
 		candidate := &t.slots[index&(len(t.slots)-1)]
-		if candidate.symbol == nil || candidate.hash == hash && SameName(candidate.symbol.name, name) {
-			return candidate
+		if candidate.number == 0 {
+			return candidate, nil
+		}
+		if candidate.hash != hash {
+			continue
+		}
+		if found := t.at(candidate.number - 1); SameName(found.name, name) {
+			return candidate, found
 		}
 	}
 }
 
+func (t *symbolTable) at(index uint32) *symbol { return &t.slabs[index/slabSize][index%slabSize] }
+
 // find gives the symbol of a name that is declared, or nil.
 func (t *symbolTable) find(name string) *symbol {
-	if found := t.slotFor(name, hashName(name)).symbol; found != nil && found.declared {
+	if _, found := t.slotFor(name, hashName(name)); found != nil && found.declared {
 		return found
 	}
 	return nil
@@ -64,18 +74,17 @@ func (t *symbolTable) find(name string) *symbol {
 // intern gives the symbol of a name, which is new and undeclared if need be.
 func (t *symbolTable) intern(name string) *symbol {
 	hash := hashName(name)
-	place := t.slotFor(name, hash)
-	if place.symbol != nil {
-		return place.symbol
+	place, found := t.slotFor(name, hash)
+	if found != nil {
+		return found
 	}
-	if len(t.spare) == 0 {
-		t.spare = make([]symbol, slabSize)
+	if t.count%slabSize == 0 {
+		t.slabs = append(t.slabs, new([slabSize]symbol))
 	}
-	added := &t.spare[0]
-	t.spare = t.spare[1:]
+	added := t.at(t.count)
 	added.name = name
-	*place = slot{hash, added}
-	if t.count++; 2*t.count > len(t.slots) {
+	t.count++
+	if *place = (slot{hash, t.count}); 2*int(t.count) > len(t.slots) {
 		t.grow()
 	}
 	return added
@@ -85,11 +94,11 @@ func (t *symbolTable) grow() {
 	old := t.slots
 	t.slots = make([]slot, 4*len(old))
 	for _, moved := range old {
-		if moved.symbol == nil {
+		if moved.number == 0 {
 			continue
 		}
 		index := int(moved.hash)
-		for t.slots[index&(len(t.slots)-1)].symbol != nil {
+		for t.slots[index&(len(t.slots)-1)].number != 0 {
 			index++
 		}
 		t.slots[index&(len(t.slots)-1)] = moved

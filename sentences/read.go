@@ -48,6 +48,7 @@ type reader struct {
 
 // Read reads the library, a story and the extensions that it includes.
 func Read(text *lexer.Text, story *source.File, options Options) *Outline {
+	options.Nests = source.Remembering(options.Nests)
 	r := &reader{
 		breaker:    newBreaker(text, options.Era),
 		options:    options,

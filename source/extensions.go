@@ -6,6 +6,7 @@ import (
 	"os"
 	"path"
 	"path/filepath"
+	"slices"
 	"strings"
 
 	"golang.org/x/text/unicode/norm"
@@ -26,6 +27,20 @@ type Nest struct {
 	only *File
 	// loose marks a folder that has the files themselves, whoever wrote them.
 	loose bool
+	// listings has the folders that have been listed, if the nest remembers them.
+	listings map[string][]listed
+}
+
+// listed is an entry of a folder.
+type listed struct{ name, folded string }
+
+// Remembering gives copies of some nests that list each folder only once. They are for one compilation, on one goroutine.
+func Remembering(nests []Nest) []Nest {
+	copies := slices.Clone(nests)
+	for index := range copies {
+		copies[index].listings = map[string][]listed{}
+	}
+	return copies
 }
 
 // FolderNest is the nest in a folder on disk.
@@ -123,16 +138,31 @@ func (n Nest) Extensions() iter.Seq2[string, string] {
 	}
 }
 
-// entries lists the entries of a folder that have wanted names. A nest need not exist, so errors mean "none".
+// entries lists the entries of a folder that have wanted names.
 func (n Nest) entries(folder string, wanted func(folded string) bool) []string {
-	listing, _ := fs.ReadDir(n.Files, folder)
 	var names []string
-	for _, entry := range listing {
-		if wanted(FoldName(entry.Name())) {
-			names = append(names, path.Join(folder, entry.Name()))
+	for _, entry := range n.list(folder) {
+		if wanted(entry.folded) {
+			names = append(names, path.Join(folder, entry.name))
 		}
 	}
 	return names
+}
+
+// list gives all that is in a folder. A nest need not exist, so errors mean "nothing".
+func (n Nest) list(folder string) []listed {
+	listing, known := n.listings[folder]
+	if known {
+		return listing
+	}
+	entries, _ := fs.ReadDir(n.Files, folder)
+	for _, entry := range entries {
+		listing = append(listing, listed{entry.Name(), FoldName(entry.Name())})
+	}
+	if n.listings != nil {
+		n.listings[folder] = listing
+	}
+	return listing
 }
 
 func sameName(name string) func(string) bool {

@@ -1,6 +1,7 @@
 package source
 
 import (
+	"bytes"
 	"errors"
 	"fmt"
 	"io"
@@ -68,10 +69,14 @@ func readText(file fs.File, err error) (string, error) {
 		return "", err
 	}
 	defer file.Close()
-	saved, err := io.ReadAll(io.LimitReader(file, MaxFileSize+1))
-	if err != nil {
+	var buffer bytes.Buffer
+	if info, err := file.Stat(); err == nil {
+		buffer.Grow(int(min(info.Size(), MaxFileSize)) + bytes.MinRead)
+	}
+	if _, err := buffer.ReadFrom(io.LimitReader(file, MaxFileSize+1)); err != nil {
 		return "", err
 	}
+	saved := buffer.Bytes()
 	if len(saved) > MaxFileSize {
 		return "", fmt.Errorf("it is larger than %d MB, the limit for a source file", MaxFileSize>>20)
 	}

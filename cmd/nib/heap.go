@@ -21,6 +21,13 @@ const (
 	smallestHeap = 4 << 20
 )
 
+// largePages is a part of the heap that the kernel has been asked to supply in pages of megabytes.
+type largePages struct {
+	start uintptr
+	// ready counts the bytes that are free, and idle those that were wasted to get them.
+	ready, idle int
+}
+
 // The collector belongs to the process, and is set up only for its first compilation.
 var collectorSetUp, heapSized atomic.Bool
 
@@ -31,14 +38,14 @@ func deferCollection(project *nib.Project) func(words int) {
 		return nil
 	}
 	usual := debug.SetGCPercent(mostUncollected / smallestHeap * 100)
-	ready, idle := readyLargePages(heapForLibrary + min(len(project.Source.Content), mostUncollected/heapPerSourceByte)*heapPerSourceByte)
+	pages := readyLargePages(heapForLibrary + min(len(project.Source.Content), mostUncollected/heapPerSourceByte)*heapPerSourceByte)
 	return func(words int) {
 		if heapSized.Swap(true) {
 			return
 		}
-		basis, expected := smallestHeap, min(words, mostUncollected/heapPerWord)*heapPerWord
-		if expected > ready {
-			basis, idle = max(basis, moreLargePages(expected)), 0
+		basis, idle, expected := smallestHeap, pages.idle, min(words, mostUncollected/heapPerWord)*heapPerWord
+		if expected > pages.ready {
+			basis, idle = max(basis, pages.extend(expected)), 0
 		}
 		debug.SetGCPercent((max(leastUncollected, 2*expected) + idle) / basis * 100)
 		runtime.AddCleanup(new(*int), func(percent int) { debug.SetGCPercent(percent) }, usual)

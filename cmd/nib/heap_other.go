@@ -4,6 +4,6 @@ package main
 
 // These do nothing where the system takes no such advice.
 
-func readyLargePages(int) (ready, idle int) { return 0, 0 }
+func readyLargePages(int) largePages { return largePages{} }
 
-func moreLargePages(int) int { return 0 }
+func (largePages) extend(int) int { return 0 }

@@ -2,6 +2,7 @@ package data
 
 import (
 	"slices"
+	"sort"
 	"strconv"
 	"strings"
 	"unicode"
@@ -206,16 +207,18 @@ func (g *Generator) inMemoryOrder(instances []*model.Instance) []*model.Instance
 // setProperty gives an object or class a property, unless it has it already. Properties are kept in order of name, so
 // that the order in which linking reaches them does not show.
 func setProperty(owner *inter.Definition, name string, values ...*inter.Node) {
-	properties := owner.Object.Properties
-	at := len(properties)
-	for index, property := range slices.Backward(properties) {
-		if inter.SameName(property.Name, name) {
-			return
-		}
-		if property.Name > name {
-			at = index
-		}
+	if !hasProperty(owner, name) {
+		addProperty(owner, name, values...)
 	}
+}
+
+func hasProperty(owner *inter.Definition, name string) bool {
+	return slices.ContainsFunc(owner.Object.Properties, func(p inter.PropertyValue) bool { return inter.SameName(p.Name, name) })
+}
+
+func addProperty(owner *inter.Definition, name string, values ...*inter.Node) {
+	properties := owner.Object.Properties
+	at := sort.Search(len(properties), func(index int) bool { return properties[index].Name > name })
 	owner.Object.Properties = slices.Insert(properties, at, inter.PropertyValue{Name: name, Values: values})
 }
 

@@ -226,9 +226,9 @@ func (g *Generator) fill(property *model.Property) {
 		case owner == nil:
 		case place.isAttribute:
 			setAttribute(owner, place.name, value.Holds)
-		case !g.hasProperty(owner, place.name.Text):
+		case !hasProperty(owner, place.name.Text):
 			contents := g.contents(value, owner.Name, place.name.Text, owner.Story)
-			setProperty(owner, place.name.Text, contents)
+			addProperty(owner, place.name.Text, contents)
 			g.Reach(contents)
 		}
 	}
@@ -269,10 +269,6 @@ func (g *Generator) fill(property *model.Property) {
 
 func inOrderOfCreation(values map[*model.Instance]model.PropertyValue) []*model.Instance {
 	return slices.SortedFunc(maps.Keys(values), func(a, b *model.Instance) int { return a.Index - b.Index })
-}
-
-func (g *Generator) hasProperty(owner *inter.Definition, name string) bool {
-	return slices.ContainsFunc(owner.Object.Properties, func(p inter.PropertyValue) bool { return inter.SameName(p.Name, name) })
 }
 
 // propertyRecord makes the value that stands for a property.
