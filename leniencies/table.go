@@ -23,6 +23,7 @@ const (
 	ShortNameReused
 	NewObjectAsValue
 	SeveralRelationships
+	DescribedObject
 	SeveralSources
 	DoorByDescription
 	PronounCanBe
@@ -142,6 +143,10 @@ var table = [count]Entry{
 	NewObjectAsValue: {
 		"an object that is first named as a value, and takes its kind from that",
 		"Say what it is in a sentence of its own.",
+	},
+	DescribedObject: {
+		"a new name that reads as a description of something that exists, such as 'the cup in the box'",
+		"Give the relationship a sentence of its own, or introduce the name with 'called'.",
 	},
 	SeveralRelationships: {
 		"a description with several relationships",

@@ -61,6 +61,9 @@ func (r *Reader) claimAdjective(sentence *sentences.Sentence) {
 // adjective finds or declares an adjective.
 func (r *Reader) adjective(name lexer.Span, sentence *sentences.Sentence) *model.Adjective {
 	text := r.text
+	if adjective, known := readings.First[*model.Adjective](r.lexicon.Entities(text.StripBrackets(name))); known && text.Bracketed(name) {
+		return adjective
+	}
 	switch {
 	case name.Len() == 1 && text.Has(name.Start, lexer.Article):
 		text.Report(problems.ArticleAsAdjective, name, "'%v' is an article, and cannot be made an adjective.", name)
@@ -126,7 +129,9 @@ func (r *Reader) addMeaning(meaning *model.Meaning) {
 func (r *Reader) readDomain(meaning *model.Meaning, words lexer.Span) bool {
 	text := r.text
 	bare := text.StripArticle(words)
-	meaning.Domain = r.lexicon.KindPattern(bare)
+	if meaning.Domain = r.lexicon.KindPattern(bare); meaning.Domain == nil && text.Is(bare.Start, "some") {
+		meaning.Domain = r.lexicon.KindPattern(text.StripArticle(bare))
+	}
 	if meaning.Domain == nil && bare.Len() == 1 {
 		switch text.Folded(bare.Start) {
 		case "something", "anything":

@@ -269,8 +269,8 @@ func (r *Reader) readSceneParameter(rule *model.Rule, scene, usage lexer.Span) {
 	switch {
 	case rule.Parameter != nil:
 		r.checker.Accept(rule.Scope, rule.Parameter)
-	case scene.Len() == 1:
-		// Inform takes any one word here to stand for "scene".
+	case scene.Len() == 1 || r.text.Matches(scene, "### rule"):
+		// Inform takes any one word here to stand for "scene", and passes over "rule" after it.
 		r.text.Warn(problems.BadParameter, scene, "'%v' is not a scene, so this rule applies to every scene.%v", scene, r.lexicon.Guess(scene))
 	default:
 		r.text.Report(problems.BadParameter, scene, "'%v' is not a scene, or a description of scenes.%v", scene, r.lexicon.Guess(scene))

@@ -1072,6 +1072,11 @@ const (
 	ObjectIsAction          Code = "PM_ObjectIsAction"
 )
 
+// Sentences that are partly ignored
+const (
+	PartlyIgnored Code = "PM_PartlyIgnored"
+)
+
 // New names
 const (
 	NameIsArticle     Code = "PM_NameIsArticle"

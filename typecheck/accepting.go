@@ -126,6 +126,7 @@ func (c *Checker) acceptAtom(part model.Proposition) {
 	case *model.Calling:
 		c.settleCalling(found)
 	case *model.Relates:
+		c.warnOfLostNegative(found)
 		c.warnOfLostOwner(found)
 		if response, ok := model.EntityOf[*model.Response](found.Left); ok {
 			if text, written := found.Right.(*model.Text); written {

@@ -166,6 +166,9 @@ func (c *Checker) qualified(
 
 // head reads what a relative clause or a calling is attached to.
 func (c *Checker) head(span lexer.Span) (*model.Description, *Fault) {
+	if description := c.endingInNot(span); description != nil {
+		return description, nil
+	}
 	r := c.valuesOf(span)
 	var chosen model.Expression
 	for _, value := range r.values {
@@ -186,6 +189,20 @@ func (c *Checker) head(span lexer.Span) (*model.Description, *Fault) {
 		}
 	}
 	return c.describing(chosen), nil
+}
+
+// endingInNot reads "things which are not" where the last word can be short for a name, such as "do not disturb sign".
+// Inform prefers that to the negative in "things which are not in the box".
+func (c *Checker) endingInNot(span lexer.Span) *model.Description {
+	last := span.Last()
+	if span.Len() < 4 || !c.text.Is(last, "not") || !c.text.IsAny(last-1, "is", "are") || !c.isRelativePronoun(last-2) ||
+		c.namedObject(lexer.One(last), span) == nil {
+		return nil
+	}
+	same := readings.VerbUse{Words: lexer.One(last - 1), Copular: true}
+	same.Sense.Relation = c.Story.Relation(model.Equality)
+	description, _ := c.relativeClause(span.DropLast(3), same, lexer.One(last))
+	return description
 }
 
 // isBareProperty reports whether a value is that of a property whose owner goes unsaid.

@@ -194,6 +194,9 @@ func (c *Checker) addSuffixed(r *reading, bare, span lexer.Span) {
 		return
 	}
 	entities := c.Lexicon.Entities(bare.DropLast(1))
+	if suffix == "outcome" && bare == span {
+		entities = c.Lexicon.Entities(c.text.StripBrackets(bare.DropLast(1)))
+	}
 	for _, entity := range slices.Concat(entities, c.Lexicon.Entities(bare)) {
 		if value := c.suffixedValue(entity, suffix, span); value != nil {
 			r.add(value)

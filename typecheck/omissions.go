@@ -102,6 +102,13 @@ func (c *Checker) warnOfLostOwner(atom *model.Relates) {
 	}
 }
 
+func (c *Checker) warnOfLostNegative(atom *model.Relates) {
+	if object, named := model.EntityOf[*model.Instance](atom.Right); named && c.text.Says(atom.Right.Span(), "not") {
+		c.text.Warn(problems.StrayName, atom.Right.Span(), "As in Inform, 'not' is short for '%s' here. Leave out '%v' before it, "+
+			"or rename that.", object.Name, lexer.One(atom.Right.Span().Start-2).Union(lexer.One(atom.Right.Span().Start-1)))
+	}
+}
+
 // isInStory reports whether the words being read are the author's own, and not an extension's.
 func (c *Checker) isInStory() bool {
 	return c.scope.Sentence != nil && c.scope.Sentence.Extension == nil

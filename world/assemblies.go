@@ -98,6 +98,11 @@ func (a *assertion) generalise(one, links *term) {
 	if a.failed {
 		return
 	}
+	if every != one && len(one.settings) > 0 {
+		a.Text.Warn(problems.PartlyIgnored, one.settings[0], "As in Inform 10.1.2, what follows 'with' is ignored here. Start "+
+			"the sentence with '%v', or give the property to the kind.", every.words)
+		one.settings = nil
+	}
 	rule := &generalisation{sentence: a.sentence, certainty: a.certainty, every: every, one: one, links: links}
 	if a.assemblies.byKind == nil {
 		a.assemblies.byKind = map[*kinds.Kind][]*generalisation{}

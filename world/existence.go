@@ -32,6 +32,7 @@ func (a *assertion) readExistential(span lexer.Span) {
 		return
 	}
 	for _, thing := range things {
+		a.reconsiderHereAsName(thing)
 		a.createNames(thing, nil)
 		if thing.head != instanceHead && (thing.head != kindHead || !thing.kind.IsObject() || thing.every) {
 			a.fail(problems.ThereIsVague, "'%v' does not say clearly enough what is to be created.", a.sentence.Span)
@@ -42,6 +43,18 @@ func (a *assertion) readExistential(span lexer.Span) {
 		a.realise(thing, nil)
 	}
 	a.discuss(things, nil)
+}
+
+// reconsiderHereAsName follows Inform, for which "There is a man here" has no place in it.
+func (a *assertion) reconsiderHereAsName(thing *term) {
+	last := thing.words.Last()
+	if thing.head != kindHead || !a.Text.IsAny(last, "here", "everywhere") || a.Text.IsAny(last-1, "is", "are") {
+		return
+	}
+	*thing = term{head: newName, words: thing.words}
+	thing.article, thing.name = a.cutArticle(thing.words)
+	a.Text.Warn(problems.StrayName, thing.name, "As in Inform, this makes a new thing called '%v', which is not in any room. "+
+		"Name the room, or write 'which is %s'.", thing.name, a.Text.Folded(last))
 }
 
 // afterAdjectives drops the adjectives before a kind, so that "a fixed in place thing" is not divided at its "in".

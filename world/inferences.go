@@ -222,7 +222,7 @@ func (a *assertion) assertSetting(about subject, setting lexer.Span) {
 
 // cutProperty divides a setting after the name of its property, which is nil if it has none.
 func (w *World) cutProperty(setting lexer.Span) (property *model.Property, value lexer.Span) {
-	span := w.Text.StripArticle(setting)
+	span := w.Text.StripThe(w.Text.StripArticle(setting))
 	for end, entities := range w.Lexicon.Prefixes(span) {
 		if found, ok := readings.First[*model.Property](entities); ok && (property == nil || !found.EitherOr) {
 			property, value = found, span.From(end)

@@ -171,7 +171,10 @@ func (a *assertion) createNamed(found *term, kind *kinds.Kind) *model.Instance {
 		return nil
 	}
 	if existing := a.valueNamed(name, kind); existing != nil {
-		return existing
+		if existing.Sentence != a.sentence || a.assembling != nil {
+			return existing
+		}
+		a.Text.Warn(problems.StrayName, name, "'%v' comes twice in this sentence, which makes two values of that name.", name)
 	}
 	// The whole name may be taken if it follows "called", or comes twice in this sentence.
 	instance := a.objectCalled(name)

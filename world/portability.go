@@ -22,9 +22,7 @@ func (a *assertion) noteLooseTerms(subjects, objects []*term) {
 	}
 	for _, side := range [...][]*term{subjects, objects} {
 		for _, found := range side {
-			if found.head == valueHead {
-				a.noteBrackets(found.name)
-			}
+			a.noteLooseName(found)
 			if len(found.links) > 0 && len(found.links[0].targets) > 1 && builtinOf(found.links[0]) == model.Mapping {
 				a.Text.Lenient(leniencies.SeveralSources, found.links[0].words)
 			}
@@ -40,6 +38,31 @@ func (a *assertion) noteLooseTerms(subjects, objects []*term) {
 			}
 		}
 	}
+}
+
+// noteLooseName looks at a value or a new name, and at those that a term is related to.
+func (a *assertion) noteLooseName(found *term) {
+	switch {
+	case found.head == valueHead:
+		a.noteBrackets(found.name)
+	case found.head == newName && !found.called && a.describesKnownObject(found.name):
+		a.Text.Lenient(leniencies.DescribedObject, found.name)
+	}
+	for _, relationship := range found.links {
+		for _, target := range relationship.targets {
+			if target.head == valueHead && !relationship.exact && a.objectNamed(a.Text.StripThe(a.Text.StripBrackets(target.name))) != nil {
+				a.noteBrackets(target.name)
+			} else if target.head == newName {
+				a.noteLooseName(target)
+			}
+		}
+	}
+}
+
+// describesKnownObject recognises "the cup in the box", where both exist already.
+func (a *assertion) describesKnownObject(name lexer.Span) bool {
+	described := a.describedTarget(name)
+	return described != nil && described.head == instanceHead && len(described.links) > 0 && len(described.qualities) == 0
 }
 
 // noteCapitals looks at words that were a name until their capitals were passed over.
@@ -73,7 +96,7 @@ func (a *assertion) notePreposition(use readings.VerbUse) {
 // noteSettings looks at the properties after "with", which can have "the" but no other article.
 func (a *assertion) noteSettings(settings []lexer.Span) {
 	for _, setting := range settings {
-		if a.Text.Strict() && a.Text.IsAny(setting.Start, "a", "an", "some") {
+		if a.Text.Strict() && (a.Text.IsAny(setting.Start, "a", "an", "some") || a.Text.HasPrefix(setting, "the the")) {
 			if property, _ := a.cutProperty(setting); property != nil {
 				a.Text.LenientFor(leniencies.StrayArticle, setting.Take(1), "")
 			}

@@ -303,6 +303,12 @@ func (a *assertion) calledTerms(description, name lexer.Span) []*term {
 		a.fail(problems.MultipleCalled,
 			"'%v' would give one name to several things. Create each in a sentence of its own.", a.sentence.Span)
 	}
+	if named.head == kindHead && named.hadSettings && len(named.qualities)+len(named.links) == 0 && named.kind.IsObject() &&
+		named.kind != a.Story.Known.Thing {
+		a.Text.Warn(problems.PartlyIgnored, named.words, "As in Inform 10.1.2, the kind is lost when 'with' comes between it "+
+			"and 'called'. Give '%v' its properties in a sentence of their own.", name)
+		named.kind = nil
+	}
 	named.head = newName
 	named.called = true
 	named.count = 0

@@ -49,7 +49,7 @@ func (r *Reader) claimIdentifier(c clause, quoted lexer.Span) bool {
 	if category == "rule" || r.text.HasPrefix(r.text.StripThe(c.subject), "understand token") {
 		return false
 	}
-	if !r.isQuoted(quoted) || !isIdentifier(r.text.Quoted(quoted.Start)) {
+	if quoted = r.text.StripArticle(quoted); !r.isQuoted(quoted) || !isIdentifier(r.text.Quoted(quoted.Start)) {
 		r.text.Report(problems.TranslatedToNonIdentifier, c.Span,
 			"An Inform 6 name is up to 32 letters, digits and underscores, in quotation marks; %v is not one.", quoted)
 		return true
