@@ -21,6 +21,7 @@ const (
 	PartOfRoom
 	InTwoRooms
 	SeveralRegions
+	ChosenRouteFinding
 	KindNamedLikeThing
 	ReservedKindNames
 	RestartedVariable
@@ -183,6 +184,7 @@ var table = [count]Entry{
 	PartOfRoom:           {Legacy, "a part of a room, which is in it", ""},
 	InTwoRooms:           {Legacy, "a thing in two rooms, which starts in the first", ""},
 	SeveralRegions:       {Of6M62, "a backdrop in a region and in other places too, which is in them all", ""},
+	ChosenRouteFinding:   {Of6M62, "`Use fast route-finding` and `Use slow route-finding`, which choose among equally short routes; today the machine decides", ""},
 	KindNamedLikeThing:   {Of6M62, "a kind called by part of an earlier thing's name", ""},
 	ReservedKindNames:    {Of6M62, "a kind called \"condition\", \"phrase\" or \"storage\"", ""},
 	RestartedVariable:    {Of6M62, "a second starting value for a variable of the library's", ""},
