@@ -19,20 +19,28 @@ import (
 
 // write runs the back end that the options ask for. It keeps the output only if the program has no faults.
 func (r *Result) write(program *inter.Program) {
-	var output *[]byte
 	switch options := r.Options; {
 	case options.Inter:
 		program.UnpackAll()
-		output, r.Inter = &r.Inter, textual.Print(program)
+		r.Inter = textual.Print(program)
 	case options.StoryFile:
 		program.Serial = cmp.Or(program.Serial, serialNumber(options.Date), serialNumber(time.Now()))
-		output, r.StoryFile = &r.StoryFile, r.storyFile(program)
+		r.StoryFile = r.storyFile(program)
 	default:
-		output, r.Inform6 = &r.Inform6, inform6.Print(program, inform6.Options{StoryOnly: options.StoryOnly, Precompiled: options.precompiled(forInform6)})
+		listing := inform6.List(program, inform6.Options{StoryOnly: options.StoryOnly, Precompiled: options.precompiled(forInform6)})
+		if options.Unjoined {
+			r.Listing = listing
+		} else {
+			r.Inform6 = listing.Bytes()
+		}
 	}
 	if len(program.Errors) > 0 {
-		*output = nil
+		r.dropOutput()
 	}
+}
+
+func (r *Result) dropOutput() {
+	r.Inform6, r.Listing, r.StoryFile, r.Inter = nil, nil, nil, nil
 }
 
 func (r *Result) storyFile(program *inter.Program) []byte {

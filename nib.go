@@ -11,6 +11,7 @@
 package nib
 
 import (
+	"io"
 	"time"
 
 	"nib/codegen"
@@ -51,9 +52,11 @@ type Result struct {
 	IFID string
 	// Inform6 is the story as one self-contained file.
 	Inform6 []byte
+	// Listing writes the same, and takes its place if the options asked for that.
+	Listing io.WriterTo
 	// StoryFile takes the place of Inform6 if the options asked for it.
 	StoryFile []byte
-	// Inter takes the place of both if the options asked for it.
+	// Inter takes the place of all those if the options asked for it.
 	Inter []byte
 	// Timings has the stages that ran, in order.
 	Timings []Timing

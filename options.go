@@ -64,6 +64,8 @@ type Options struct {
 	CheckOnly bool
 	// StoryOnly leaves the library out of the Inform 6, which is then only for reading and comparing.
 	StoryOnly bool
+	// Unjoined asks for Result.Listing in place of Result.Inform6, which saves a copy of it.
+	Unjoined bool
 	// ExtensionFolders are searched after the project's materials, and before the user's installed extensions.
 	ExtensionFolders []string
 	// Home is the folder of the user's installed extensions and Options.txt. The default is where Inform's

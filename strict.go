@@ -49,7 +49,7 @@ func (r *Result) reportLeniencies(project *Project) {
 	}
 	r.sortProblems()
 	if r.Failed() {
-		r.Inform6, r.StoryFile, r.Inter = nil, nil, nil
+		r.dropOutput()
 	}
 }
 

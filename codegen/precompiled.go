@@ -12,7 +12,8 @@ import (
 // The parts of the precompiled library that belong to this package.
 const (
 	partNames = iota
-	partDefinitions
+	partHeads
+	partTrees
 	partScripts
 	partDigest
 	// partFingerprint is that of the library whose bodies were compiled.
@@ -30,8 +31,8 @@ func (p *Precompiler) Finish(lexicon *readings.Lexicon) flat.List {
 	var fingerprint flat.Writer
 	fingerprint.Hash(lexicon.LibraryFingerprint())
 	pack := p.Recording.Packer.Pack()
-	return flat.ListOf([]flat.List{partNames: pack.Names, partDefinitions: pack.Definitions, partScripts: p.Recording.Scripts(),
-		partDigest: p.Watch.Digest(), partFingerprint: flat.List(fingerprint)})
+	return flat.ListOf([]flat.List{partNames: pack.Names, partHeads: pack.Heads, partTrees: pack.Trees,
+		partScripts: p.Recording.Scripts(), partDigest: p.Watch.Digest(), partFingerprint: flat.List(fingerprint)})
 }
 
 // usePrecompiled lets a unit take the definitions that the story leaves as they were.

@@ -30,7 +30,7 @@ func ReadRuntime(settings model.Settings, precompiled flat.List) *Runtime {
 		}
 		reading.program = i6.NewProgram(machineOf(settings), !settings.Release)
 		if precompiled != "" {
-			reading.program.UsePack(inter.Pack{Names: precompiled.List(partNames), Definitions: precompiled.List(partDefinitions)})
+			reading.program.UsePack(inter.Pack{Names: precompiled.List(partNames), Heads: precompiled.List(partHeads), Trees: precompiled.List(partTrees)})
 		}
 		reserveNames(reading.program, reading.files)
 		close(reading.ready)

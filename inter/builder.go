@@ -6,6 +6,8 @@ const slabSize = 512
 type Builder struct {
 	nodes    []Node
 	operands []*Node
+	// numbers has the small ones, which are so common that each is made once.
+	numbers [256]*Node
 }
 
 // New makes a node of any operation. The operands are copied.
@@ -45,8 +47,14 @@ func (b *Builder) WithText(op Op, text string, operands ...*Node) *Node {
 
 // Number makes an integer. A real number is given by its bits.
 func (b *Builder) Number(value int) *Node {
+	small := value >= 0 && value < len(b.numbers)
+	if small && b.numbers[value] != nil {
+		return b.numbers[value]
+	}
 	node := b.New(OpNumber)
-	node.Value = int32(value)
+	if node.Value = int32(value); small {
+		b.numbers[value] = node
+	}
 	return node
 }
 

@@ -11,8 +11,8 @@ import (
 // uses, and a back end that kept its own output for it need never see its tree.
 type Pack struct {
 	Names flat.List
-	// Definitions has for each its head, the names that it uses, and then its trees.
-	Definitions flat.List
+	// Heads has each definition's sort, its name and the names that it uses. Trees has the rest, and is seldom read.
+	Heads, Trees flat.List
 }
 
 // These stand in a packed tree beside the operations.
@@ -25,8 +25,8 @@ const (
 type Packer struct {
 	Names flat.Numbering
 	// Definitions has what was added, in the order of their numbers.
-	Definitions []*Definition
-	records     []flat.Writer
+	Definitions  []*Definition
+	heads, trees []flat.Writer
 }
 
 // CanPack reports whether a definition is of a sort that a pack can hold.
@@ -58,6 +58,7 @@ func (k *Packer) Add(d *Definition) int {
 	w.Int(k.Names.Of(d.Name))
 	w.Bool(hasAssembly)
 	k.names(&w, d.Uses())
+	k.heads, w = append(k.heads, w), nil
 
 	w.Text(d.Comment)
 	k.names(&w, d.Locals)
@@ -69,8 +70,8 @@ func (k *Packer) Add(d *Definition) int {
 	for _, tree := range append(slices.Clip(d.Entries), d.Body, d.Value, d.Size) {
 		k.tree(&w, d, tree)
 	}
-	k.Definitions, k.records = append(k.Definitions, d), append(k.records, w)
-	return len(k.records) - 1
+	k.Definitions, k.trees = append(k.Definitions, d), append(k.trees, w)
+	return len(k.trees) - 1
 }
 
 func (k *Packer) names(w *flat.Writer, names []string) {
@@ -103,7 +104,7 @@ func (k *Packer) tree(w *flat.Writer, d *Definition, node *Node) {
 
 // Pack gives the finished pack.
 func (k *Packer) Pack() Pack {
-	return Pack{Names: flat.ListOf(k.Names.Items), Definitions: flat.ListOf(k.records)}
+	return Pack{Names: flat.ListOf(k.Names.Items), Heads: flat.ListOf(k.heads), Trees: flat.ListOf(k.trees)}
 }
 
 // UsePack lets the program take definitions from a pack.
@@ -134,7 +135,7 @@ func (p *Program) Take(number int) *Definition {
 	}
 	d := &p.spareDefinitions[0]
 	p.spareDefinitions = p.spareDefinitions[1:]
-	record := p.pack.Definitions.Record(number)
+	record := p.pack.Heads.Record(number)
 	d.Sort, d.Name, d.hasAssembly = Sort(record.Int()), p.pack.Names.At(record.Int()), record.Bool()
 	if d.packed = int32(number + 1); d.Sort != SortRoutine && d.Sort != SortArray {
 		p.Unpack(d)
@@ -148,7 +149,8 @@ func (d *Definition) Packed() (number int, packed bool) { return int(d.packed - 
 // PackedUses gives the numbers of the names that a packed definition uses.
 func (p *Program) PackedUses(d *Definition) iter.Seq[int] {
 	return func(yield func(int) bool) {
-		record := p.pastHead(d)
+		record := p.pack.Heads.Record(int(d.packed - 1))
+		_, _, _ = record.Int(), record.Int(), record.Bool()
 		for range record.Int() {
 			if !yield(record.Int()) {
 				return
@@ -184,12 +186,6 @@ func (p *Program) globalName(op Op, name int) *Node {
 	return node
 }
 
-func (p *Program) pastHead(d *Definition) flat.Reader {
-	record := p.pack.Definitions.Record(int(d.packed - 1))
-	_, _, _ = record.Int(), record.Int(), record.Bool()
-	return record
-}
-
 func (p *Program) followPacked(d *Definition) {
 	for name := range p.PackedUses(d) {
 		switch found := p.packSymbols[name]; {
@@ -214,10 +210,7 @@ func (p *Program) Unpack(d *Definition) *Definition {
 	if d == nil || d.packed == 0 {
 		return d
 	}
-	record := p.pastHead(d)
-	for range record.Int() {
-		record.Int()
-	}
+	record := p.pack.Trees.Record(int(d.packed - 1))
 	d.packed, d.Comment = 0, record.Text()
 	if count := record.Int(); count > 0 {
 		d.Locals = make([]string, count)

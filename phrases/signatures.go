@@ -215,7 +215,7 @@ func (r *Reader) readWording(phrase *model.Phrase, words lexer.Span) {
 	if words.Empty() {
 		text.Report(problems.BareTo, phrase.Sentence.Span, "This definition does not say how the phrase is worded.")
 	}
-	phrase.Wording = make([]model.PhrasePart, 0, words.Len())
+	phrase.Wording = make([]model.PhrasePart, 0, r.countParts(words))
 	for !words.Empty() {
 		switch at := words.Start; {
 		case text.Is(at, "("):
@@ -239,6 +239,17 @@ func (r *Reader) readWording(phrase *model.Phrase, words lexer.Span) {
 			words = words.Drop(1)
 		}
 	}
+}
+
+// countParts counts the fixed words of a wording, and its tokens.
+func (r *Reader) countParts(words lexer.Span) (parts int) {
+	for range r.text.Outside(words) {
+		parts++
+	}
+	for at := words.Start; at < words.End; at++ {
+		parts += count(r.text.Has(at, lexer.Opener))
+	}
+	return parts
 }
 
 func (r *Reader) fixedWord(at int32) model.PhrasePart {

@@ -120,7 +120,8 @@ func (o *Outline) cutBlocks(sentence *Sentence) ([]*Block, *fault) {
 
 func (o *Outline) statements(body lexer.Span) ([]statement, *fault) {
 	breaker := newBreaker(o.Text, o.era)
-	var statements []statement
+	const wordsPerStatement = 8
+	statements := make([]statement, 0, 1+body.Len()/wordsPerStatement)
 	for start, at := body.Start, body.Start; at <= body.End; at++ {
 		ending := breaker.stopAt(at)
 		if at < body.End && ending == noStop {

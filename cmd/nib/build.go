@@ -45,23 +45,23 @@ func build(path, output string, flags *compileFlags) error {
 	}
 	options.Inter = ending == ".intert"
 	options.StoryFile = ending != ".inf" && !options.Inter && !options.StoryOnly
+	options.Unjoined = !options.Inter && !options.StoryFile
 	project, result, err := flags.compilePath(path)
 	if err != nil {
 		return err
 	}
-	content := result.Inform6
+	guard, content := guardFor(project, result), result.Inter
 	switch {
 	case options.StoryOnly && output == "":
-		_, err = os.Stdout.Write(content)
+		_, err = result.Listing.WriteTo(os.Stdout)
 		return err
-	case options.Inter:
-		content = result.Inter
+	case options.Unjoined:
+		return guard.WriteFrom(output, compiledCode, result.Listing)
 	case options.StoryFile:
 		if content, err = flags.storyFile(result); err != nil {
 			return err
 		}
 	}
-	guard := guardFor(project, result)
 	if output == "" {
 		return guard.WriteInFolder(defaultOutput(project, "output", storyEnding(result.Options.Target)), compiledCode, content)
 	}

@@ -6,6 +6,8 @@ import (
 	"unsafe"
 )
 
+const largePage = 2 << 20
+
 // readyLargePages arranges for the next part of the heap to come in pages of megabytes. Otherwise a third of a
 // compilation goes on faulting in pages of four kilobytes.
 //
@@ -25,7 +27,8 @@ func readyLargePages(expected int) (pages largePages) {
 		}
 	}
 	advise(pages.start, end+uintptr(pages.ready)+chunk, syscall.MADV_HUGEPAGE)
-	go populate(end, min(expected, pages.ready)/2)
+	// The first large page is needed at once, and two processors would each clear one for it.
+	go populate(end+largePage, min(expected, pages.ready)/2-largePage)
 	return pages
 }
 
@@ -51,8 +54,8 @@ func advise(start, end uintptr, advice int) {
 // populate has the kernel clear some memory that is sure to be used, while another processor compiles. It goes in steps,
 // since the process cannot map anything else during one.
 func populate(start uintptr, size int) {
-	const populateForWriting, step = 23, 2 << 20
-	for end := start + uintptr(size); start < end; start += step {
-		advise(start, min(start+step, end), populateForWriting)
+	const populateForWriting = 23
+	for end := start + uintptr(size); start < end; start += largePage {
+		advise(start, min(start+largePage, end), populateForWriting)
 	}
 }

@@ -31,14 +31,14 @@ func guardFor(project *nib.Project, result *nib.Result) output.Guard {
 
 // compiledCode is the Sort of what a compilation makes. A generated program includes no other file, and is full of
 // names with two underscores, which tells it from Inform 6 that an author wrote.
-func compiledCode(ending string, read func() []byte) bool {
+func compiledCode(ending string, read output.Content) bool {
 	if slices.Contains([]string{".ulx", ".z8", ".intert"}, ending) {
 		return true
 	}
-	content := read()
-	if bytes.HasPrefix(content, []byte("package main")) || inform6.IsOutput(content) {
+	if start := read(inform6.LongestHeader); bytes.HasPrefix(start, []byte("package main")) || inform6.IsOutput(start) {
 		return true
 	}
+	content := read.Whole()
 	if bytes.Contains(content, []byte("Include \"")) && regexp.MustCompile(`(?m)^\s*Include "`).Match(content) {
 		return false
 	}
@@ -53,12 +53,16 @@ func compiledCode(ending string, read func() []byte) bool {
 }
 
 // testReport is the Sort of JUnit files.
-func testReport(ending string, content func() []byte) bool {
-	return ending == ".xml" || bytes.HasPrefix(content(), []byte("<?xml")) && bytes.Contains(content(), []byte("<testsuite"))
+func testReport(ending string, content output.Content) bool {
+	if ending == ".xml" {
+		return true
+	}
+	whole := content.Whole()
+	return bytes.HasPrefix(whole, []byte("<?xml")) && bytes.Contains(whole, []byte("<testsuite"))
 }
 
-func blank(_ string, content func() []byte) bool {
-	return len(bytes.TrimSpace([]byte(source.Normalise(content())))) == 0
+func blank(_ string, content output.Content) bool {
+	return len(bytes.TrimSpace([]byte(source.Normalise(content.Whole())))) == 0
 }
 
 func replaceFolder(folder output.Folder, files []output.File) error {

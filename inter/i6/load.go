@@ -58,7 +58,8 @@ func (l *loader) load(start, end int, firstPass bool) {
 				l.report(current, inter.BadSyntax, "this directive has no #Endif")
 			}
 			parser := l.parserFor(current)
-			if parser.condition(test) {
+			holds := parser.condition(test)
+			if l.recycle(parser.tokens); holds {
 				l.load(index+1, otherwise, firstPass)
 			} else if otherwise+1 < next {
 				l.load(otherwise+1, next-1, firstPass)

@@ -31,7 +31,7 @@ func Skim(source *inter.Source) *File {
 	if source.Library && source.Name != "" {
 		file.sum = file.sum.Text(source.Text)
 	}
-	const bytesPerDirective = 160
+	const bytesPerDirective = 128
 	file.directives = make([]directive, 0, len(source.Text)/bytesPerDirective)
 	s := scanner{source: source, text: source.Text}
 	for s.skipSpace(); s.at < len(s.text); s.skipSpace() {

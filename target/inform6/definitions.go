@@ -201,9 +201,11 @@ func (p *printer) object(d *inter.Definition) {
 		p.write("\n\tclass")
 		p.entries(object.Classes)
 	}
+	name := p.nodes.Name("")
 	for _, property := range object.Properties {
 		p.write("\n\twith ")
-		p.datum(p.nodes.Name(property.Name))
+		name.Text = property.Name
+		p.datum(name)
 		p.entries(property.Values)
 	}
 	for index, attribute := range object.Attributes {

@@ -48,8 +48,11 @@ func newPrinter(program *inter.Program, options Options) *printer {
 	return p
 }
 
-// Print gives the Inform 6 for a linked program. If the program cannot fit its machine, it adds to the program's Errors.
-func Print(program *inter.Program, options Options) []byte {
+// Print is List, in one piece.
+func Print(program *inter.Program, options Options) []byte { return List(program, options).Bytes() }
+
+// List gives the Inform 6 for a linked program. If the program cannot fit its machine, it adds to the program's Errors.
+func List(program *inter.Program, options Options) Listing {
 	p := newPrinter(program, options)
 	if !options.StoryOnly {
 		p.header()
@@ -74,35 +77,15 @@ func Print(program *inter.Program, options Options) []byte {
 	}
 	work()
 	workers.Wait()
-	return join(p.out, parts)
+	return append(Listing{{{printed: p.out}}}, parts...)
 }
+
+// LongestHeader is as much of a file as IsOutput looks at.
+const LongestHeader = 2048
 
 // IsOutput reports whether a file begins as Print's do.
 func IsOutput(content []byte) bool {
-	const longestHeader = 2048
-	return bytes.HasPrefix(content, []byte(firstLine)) && bytes.Contains(content[:min(len(content), longestHeader)], []byte(scratchOperand))
-}
-
-// A piece of the output is some bytes that were printed, and then the stored text of a packed definition, if any.
-type piece struct {
-	printed []byte
-	stored  string
-}
-
-func join(header []byte, parts [][]piece) []byte {
-	size := len(header)
-	for _, part := range parts {
-		for _, each := range part {
-			size += len(each.printed) + len(each.stored)
-		}
-	}
-	whole := append(make([]byte, 0, size), header...)
-	for _, part := range parts {
-		for _, each := range part {
-			whole = append(append(whole, each.printed...), each.stored...)
-		}
-	}
-	return whole
+	return bytes.HasPrefix(content, []byte(firstLine)) && bytes.Contains(content[:min(len(content), LongestHeader)], []byte(scratchOperand))
 }
 
 // cutIntoRuns divides definitions into runs of one sort that can be printed independently. Classes and objects, which
@@ -123,7 +106,7 @@ func cutIntoRuns(definitions []*inter.Definition) (runs [][]*inter.Definition) {
 	return runs
 }
 
-// run prints some definitions. A panic cannot reach the caller of Print from here, so it becomes a fault.
+// run prints some definitions. A panic cannot reach the caller of List from here, so it becomes a fault.
 func (p *printer) run(definitions []*inter.Definition, newSort bool) (pieces []piece) {
 	defer func() {
 		if panicked := recover(); panicked != nil {
@@ -135,11 +118,18 @@ func (p *printer) run(definitions []*inter.Definition, newSort bool) (pieces []p
 	cut := func(stored string) {
 		pieces, p.out = append(pieces, piece{p.out, stored}), p.out[len(p.out):]
 	}
-	if newSort {
+	packed := 0
+	for _, definition := range definitions {
+		if _, isPacked := definition.Packed(); isPacked {
+			packed++
+		}
+	}
+	const usualCuts = 4
+	if pieces = make([]piece, 0, packed+usualCuts); newSort {
 		p.write("\n")
 	}
 	for _, definition := range definitions {
-		if number, packed := definition.Packed(); packed {
+		if number, isPacked := definition.Packed(); isPacked {
 			cut(p.texts.At(number))
 			continue
 		}

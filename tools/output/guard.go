@@ -1,14 +1,17 @@
 package output
 
 import (
+	"bytes"
+	"cmp"
 	"errors"
 	"fmt"
+	"io"
 	"io/fs"
+	"math"
 	"os"
 	"path/filepath"
 	"slices"
 	"strings"
-	"sync"
 )
 
 // ErrProtected is wrapped by every refusal to replace a file.
@@ -21,18 +24,24 @@ type Guard struct {
 }
 
 // A Sort is a sort of output. It says whether a file that exists may give way to one, from its ending (in lower case)
-// and its content, which is read only if it is asked for.
-type Sort func(ending string, content func() []byte) bool
+// and its content.
+type Sort func(ending string, content Content) bool
+
+// Content reads the start of a file, up to a number of bytes.
+type Content func(most int64) []byte
+
+// Whole reads all of the file.
+func (c Content) Whole() []byte { return c(math.MaxInt64) }
 
 // Anything replaces any file that is neither an input nor source text. It is for callers that ask the user first.
-func Anything(string, func() []byte) bool { return true }
+func Anything(string, Content) bool { return true }
 
 // Nothing replaces only an empty file.
-func Nothing(string, func() []byte) bool { return false }
+func Nothing(string, Content) bool { return false }
 
 // Ending is the Sort of the files that have one of some endings.
 func Ending(endings ...string) Sort {
-	return func(ending string, _ func() []byte) bool { return slices.Contains(endings, ending) }
+	return func(ending string, _ Content) bool { return slices.Contains(endings, ending) }
 }
 
 func endingOf(path string) string {
@@ -69,10 +78,11 @@ func (g Guard) Check(path string, sort Sort) error {
 	case isSourceText(path) || isSourceText(target):
 		return protected(path, "is source text")
 	}
-	content := sync.OnceValue(func() (read []byte) {
-		read, err = os.ReadFile(path)
+	content := func(most int64) []byte {
+		read, failure := readStart(path, most)
+		err = cmp.Or(err, failure)
 		return read
-	})
+	}
 	switch givesWay := sort(endingOf(path), content) || sort(endingOf(target), content); {
 	case err != nil:
 		return cannotWrite(path, err)
@@ -82,8 +92,22 @@ func (g Guard) Check(path string, sort Sort) error {
 	return nil
 }
 
+func readStart(path string, most int64) ([]byte, error) {
+	file, err := os.Open(path)
+	if err != nil {
+		return nil, err
+	}
+	defer file.Close()
+	return io.ReadAll(io.LimitReader(file, most))
+}
+
 // Write makes or replaces a file, if Check allows it. A failure leaves the old file as it was.
 func (g Guard) Write(path string, sort Sort, content []byte) error {
+	return g.WriteFrom(path, sort, bytes.NewReader(content))
+}
+
+// WriteFrom is Write for content that is not in one piece.
+func (g Guard) WriteFrom(path string, sort Sort, content io.WriterTo) error {
 	if err := g.Check(path, sort); err != nil {
 		return err
 	}
@@ -120,7 +144,7 @@ func Revise(files ...File) error {
 		}
 	}
 	for _, file := range files {
-		if err := write(file.Path, file.Content, file.Path); err != nil {
+		if err := write(file.Path, bytes.NewReader(file.Content), file.Path); err != nil {
 			return err
 		}
 	}
@@ -136,7 +160,7 @@ func backUp(path string) error {
 	for count := 2; exists(backup); count++ {
 		backup = fmt.Sprint(path, ".bak", count)
 	}
-	return write(backup, old, path)
+	return write(backup, bytes.NewReader(old), path)
 }
 
 func exists(path string) bool {

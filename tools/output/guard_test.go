@@ -14,9 +14,9 @@ func TestCheckReadsAFileOnlyIfItsSortAsks(t *testing.T) {
 	}
 	// The file goes while it is being judged, so that any reading after that fails.
 	vanishing := func(reads bool) Sort {
-		return func(_ string, content func() []byte) bool {
+		return func(_ string, content Content) bool {
 			_ = os.Remove(path)
-			return !reads || len(content()) == 0
+			return !reads || len(content.Whole()) == 0
 		}
 	}
 	if err := (Guard{}).Check(path, vanishing(false)); err != nil {

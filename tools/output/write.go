@@ -1,10 +1,12 @@
 package output
 
 import (
+	"bytes"
 	"context"
 	"crypto/rand"
 	"errors"
 	"fmt"
+	"io"
 	"io/fs"
 	"os"
 	"path/filepath"
@@ -13,16 +15,17 @@ import (
 )
 
 // write puts content at a path, with the permissions of the file at model, if there is one.
-func write(path string, content []byte, model string) error {
+func write(path string, content io.WriterTo, model string) error {
 	file, err := os.Stat(path)
 	switch {
 	case errors.Is(err, fs.ErrNotExist):
 		err = replace(destination(path), content, model)
 	case err != nil:
 	case standardStream(file) != nil:
-		_, err = standardStream(file).Write(content)
+		_, err = content.WriteTo(standardStream(file))
 	case !file.Mode().IsRegular():
-		err = writeThrough(path, content)
+		// A pipe is opened for writing alone, and so waits for its reader.
+		err = writeTo(path, 0, 0, content)
 	default:
 		if err = checkWritable(path); err == nil {
 			err = replace(destination(path), content, model)
@@ -56,17 +59,16 @@ func checkWritable(path string) error {
 	return file.Close()
 }
 
-// writeThrough opens a pipe for writing alone, and so waits for its reader.
-func writeThrough(path string, content []byte) error {
-	file, err := os.OpenFile(path, os.O_WRONLY, 0)
+func writeTo(path string, flags int, permissions fs.FileMode, content io.WriterTo) error {
+	file, err := os.OpenFile(path, os.O_WRONLY|flags, permissions)
 	if err != nil {
 		return err
 	}
-	_, err = file.Write(content)
+	_, err = content.WriteTo(file)
 	return errors.Join(err, file.Close())
 }
 
-func replace(path string, content []byte, model string) error {
+func replace(path string, content io.WriterTo, model string) error {
 	permissions := fs.FileMode(0o666)
 	old, missing := os.Stat(model)
 	if missing == nil {
@@ -76,7 +78,7 @@ func replace(path string, content []byte, model string) error {
 	temporary := folder + ".nib-" + rand.Text()
 	return uninterrupted(func(context.Context) error {
 		defer os.Remove(temporary)
-		if err := os.WriteFile(temporary, content, permissions); err != nil {
+		if err := writeTo(temporary, os.O_CREATE|os.O_EXCL, permissions, content); err != nil {
 			return err
 		}
 		if missing == nil {
@@ -94,7 +96,7 @@ func writeInFolder(path string, content []byte) error {
 			return cannotWrite(path, err)
 		}
 	}
-	return write(path, content, path)
+	return write(path, bytes.NewReader(content), path)
 }
 
 // cannotWrite words an error with the path that the user knows, and not that of a temporary file.

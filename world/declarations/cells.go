@@ -266,13 +266,16 @@ func (r *Reader) readCells(whole *table, column *model.TableColumn) {
 
 // scopeOf finds the piece of a table in which some words stand, since its heading settles shortened names.
 func (t *table) scopeOf(words lexer.Span) *model.Scope {
-	scope := &model.Scope{Sentence: t.Sentence}
+	sentence := t.Sentence
 	for _, piece := range t.pieces {
-		if piece.Span.Start <= words.Start && piece.Span.Start > scope.Sentence.Span.Start {
-			scope.Sentence = piece
+		if piece.Span.Start <= words.Start && piece.Span.Start > sentence.Span.Start {
+			sentence = piece
 		}
 	}
-	return scope
+	if t.scope == nil || t.scope.Sentence != sentence || len(t.scope.Locals) > 0 {
+		t.scope = &model.Scope{Sentence: sentence}
+	}
+	return t.scope
 }
 
 func (r *Reader) readCell(whole *table, column *model.TableColumn, words lexer.Span) model.Expression {

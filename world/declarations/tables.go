@@ -34,6 +34,8 @@ type table struct {
 	definesKinds bool
 	// pieces is the original and its continuations.
 	pieces, amendments []*sentences.Sentence
+	// scope is that of the latest cell, which the next can usually share.
+	scope *model.Scope
 }
 
 // A tableName is a table's number or its name; the other is empty.
