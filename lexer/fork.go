@@ -26,7 +26,7 @@ const stretch = 1024
 // Fork gives some Texts that different goroutines can use at once, until Rejoin, while this one is left alone. A fork
 // can lex substitutions and splice words, but has no new Words or buffers. It logs its problems apart.
 func (t *Text) Fork(count int) []*Text {
-	t.words, t.occurrences = slices.Grow(t.words, len(t.words)/3), slices.Grow(t.occurrences, len(t.words)/3)
+	t.grow(t.ownWords()/3 + count*stretch)
 	shared := &sharing{room: int32(min(cap(t.words), cap(t.occurrences))), whole: t}
 	shared.taken.Store(t.Len())
 	// Revisions may have left words there.

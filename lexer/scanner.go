@@ -3,7 +3,6 @@ package lexer
 import (
 	"fmt"
 	"math"
-	"slices"
 	"strings"
 	"unicode/utf8"
 
@@ -126,8 +125,7 @@ func (t *Text) scan(holder int32, from, to int, inclusions bool) Span {
 	room := min((to-from)/bytesPerWord, MaxWords)
 	if cap(t.words)-len(t.words) < room {
 		// A story may have a hundred extensions, so growing by just enough would copy the words that often.
-		room = max(room, len(t.words))
-		t.words, t.occurrences = slices.Grow(t.words, room), slices.Grow(t.occurrences, room)
+		t.grow(room + t.ownWords())
 	}
 	s := scanner{text: t, content: t.buffers[holder].content[:to], start: from, at: from, inclusions: inclusions}
 	s.next = occurrence{buffer: holder, gap: ParagraphGap}

@@ -1,8 +1,6 @@
 package lexer
 
 import (
-	"slices"
-
 	"nib/flat"
 	"nib/source"
 )
@@ -54,8 +52,8 @@ func fingerprintOf(files []*source.File) (sum flat.Hash) {
 // Preload lexes the files that begin a compilation, for Lex to give later, and makes room for some bytes more. It
 // takes the words from a snapshot if that was made of the same files.
 func (t *Text) Preload(files []*source.File, snapshot flat.List, more int) {
-	room := initialWords + min(more/bytesPerWord*4/3, MaxWords)
-	t.words, t.occurrences = slices.Grow(t.words, room), slices.Grow(t.occurrences, room)
+	t.grow(initialWords + min(more/bytesPerWord*4/3, MaxWords))
+	defer func() { t.preloadedWords = len(t.words) }()
 	t.preloaded, t.fingerprint = make(map[*source.File]Span, len(files)), fingerprintOf(files)
 	if snapshot != "" && len(t.entries) == 1 && len(t.words) == 1 {
 		if spans := snapshot.Record(snapshotFiles); spans.Hash() == t.fingerprint {
@@ -83,7 +81,8 @@ func (t *Text) restoreVocabulary(record flat.Reader) {
 
 func (t *Text) restoreWords(record flat.Reader) {
 	count := record.Int()
-	t.words, t.occurrences = slices.Grow(t.words, count)[:1+count], slices.Grow(t.occurrences, count)[:1+count]
+	t.grow(count)
+	t.words, t.occurrences = t.words[:1+count], t.occurrences[:1+count]
 	words, places := t.words[1:], t.occurrences[1:]
 	for index := range places {
 		word, layout := record.Pair()

@@ -37,8 +37,9 @@ type Text struct {
 	// shared is set in a fork.
 	shared *sharing
 	// preloaded has the files that were lexed before they were asked for.
-	preloaded   map[*source.File]Span
-	fingerprint flat.Hash
+	preloaded      map[*source.File]Span
+	preloadedWords int
+	fingerprint    flat.Hash
 }
 
 // Gap is the most significant white space before a word.
@@ -92,6 +93,16 @@ func NewText(log *problems.Log) *Text {
 // Len is one more than the highest word index.
 func (t *Text) Len() int32 {
 	return int32(len(t.words))
+}
+
+// ownWords counts the words that came after the preloaded files.
+func (t *Text) ownWords() int {
+	return len(t.words) - t.preloadedWords
+}
+
+// grow makes sure of room for some more words.
+func (t *Text) grow(room int) {
+	t.words, t.occurrences = slices.Grow(t.words, room), slices.Grow(t.occurrences, room)
 }
 
 // Word gives the word at an index.

@@ -10,10 +10,12 @@ import (
 // replaces one does so. A name that either side tests, or gives a default for, is meant to be shared.
 func Clashes(library, own []*File, isGenerated func(name string) bool) map[string]string {
 	defined := map[string]string{}
+	var outlines outlineSet
 	for _, file := range own {
 		for _, d := range file.directives {
 			if d.defines() {
 				defined[strings.ToLower(d.name)] = d.name
+				outlines.add(d.name)
 			}
 		}
 	}
@@ -25,6 +27,9 @@ func Clashes(library, own []*File, isGenerated func(name string) bool) map[strin
 	for _, file := range slices.Concat(library, own) {
 		shared = append(shared, file.Replacing...)
 		for _, d := range file.directives {
+			if !outlines.mayHave(d.name) {
+				continue
+			}
 			folded := strings.ToLower(d.name)
 			switch name, found := defined[folded]; {
 			case !found:
@@ -39,6 +44,15 @@ func Clashes(library, own []*File, isGenerated func(name string) bool) map[strin
 		delete(clashes, strings.ToLower(name))
 	}
 	return clashes
+}
+
+// An outlineSet knows names only by their lengths and first letters, which saves folding most that are not in it.
+type outlineSet [longestName]uint32
+
+func (s *outlineSet) add(name string) { s[len(name)%len(s)] |= 1 << (name[0] % 32) }
+
+func (s *outlineSet) mayHave(name string) bool {
+	return name != "" && s[len(name)%len(s)]&(1<<(name[0]%32)) != 0
 }
 
 const (
