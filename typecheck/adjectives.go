@@ -12,34 +12,34 @@ import (
 )
 
 // isNounless reports whether a description is only adjectives, which do not yet say what kind they describe.
-func (c *Checker) isNounless(description *model.Description) bool {
-	return description.Variable.Of == c.kinds.Value && description.Holds != nil
+func (e *Environment) isNounless(description *model.Description) bool {
+	return description.Variable.Of == e.kinds.Value && description.Holds != nil
 }
 
 // withNoun gives a kind to a description that lacks one, preferring the wanted kind.
-func (c *Checker) withNoun(description *model.Description, wanted *kinds.Kind) *model.Description {
-	if !c.isNounless(description) {
+func (e *Environment) withNoun(description *model.Description, wanted *kinds.Kind) *model.Description {
+	if !e.isNounless(description) {
 		return description
 	}
-	if wanted.IsDefinite() && c.misapplied(description, wanted) == nil {
-		return c.ofKind(description, wanted)
+	if wanted.IsDefinite() && e.misapplied(description, wanted) == nil {
+		return e.ofKind(description, wanted)
 	}
 	var domain *kinds.Kind
 	for _, adjective := range adjectivesOf(description) {
 		for _, meaning := range adjective.Adjective.Meanings {
 			switch {
-			case c.misapplied(description, meaning.Domain) != nil:
+			case e.misapplied(description, meaning.Domain) != nil:
 			case domain.IsObject() && meaning.Domain.IsObject():
-				domain = c.kinds.Join(domain, meaning.Domain)
+				domain = e.kinds.Join(domain, meaning.Domain)
 			case domain == nil || meaning.Domain.IsObject():
 				domain = meaning.Domain
 			}
 		}
 	}
-	if domain == nil || domain == c.kinds.Value {
-		domain = c.kinds.Object
+	if domain == nil || domain == e.kinds.Value {
+		domain = e.kinds.Object
 	}
-	return c.ofKind(description, domain)
+	return e.ofKind(description, domain)
 }
 
 // adjectivesOf lists the adjectives, negated or not, that a description applies to its own variable.
@@ -58,19 +58,19 @@ func adjectivesOf(description *model.Description) []*model.HasAdjective {
 }
 
 // misapplied finds an adjective of a description that means nothing for the given kind.
-func (c *Checker) misapplied(description *model.Description, kind *kinds.Kind) *Fault {
+func (e *Environment) misapplied(description *model.Description, kind *kinds.Kind) *Fault {
 	for _, used := range adjectivesOf(description) {
-		if !c.applies(used.Adjective, kind) {
+		if !e.applies(used.Adjective, kind) {
 			return faultf(problems.AdjectiveMisapplied, used.At, "'%v' is not something that %v can be.", used.At, aKind{kind})
 		}
 	}
 	return nil
 }
 
-func (c *Checker) applies(adjective *model.Adjective, kind *kinds.Kind) bool {
+func (e *Environment) applies(adjective *model.Adjective, kind *kinds.Kind) bool {
 	return slices.ContainsFunc(adjective.Meanings, func(meaning *model.Meaning) bool {
-		return c.akin(kind, meaning.Domain) && !c.kinds.Casts(kind, meaning.Domain) ||
-			kind == c.kinds.Snippet && meaning.Domain == c.kinds.Text
+		return e.akin(kind, meaning.Domain) && !e.kinds.Casts(kind, meaning.Domain) ||
+			kind == e.kinds.Snippet && meaning.Domain == e.kinds.Text
 	})
 }
 
@@ -90,11 +90,11 @@ func (c *Checker) nounless(span lexer.Span) *model.Description {
 	return description
 }
 
-func (c *Checker) startsAdjective(span lexer.Span) bool {
-	if c.text.Is(span.Start, "not") {
+func (e *Environment) startsAdjective(span lexer.Span) bool {
+	if e.text.Is(span.Start, "not") {
 		return true
 	}
-	for _, entities := range c.Lexicon.Prefixes(span) {
+	for _, entities := range e.Lexicon.Prefixes(span) {
 		if _, found := readings.First[*model.Adjective](entities); found {
 			return true
 		}

@@ -55,13 +55,13 @@ func (c *Checker) invoke(use readings.Use, options lexer.Span) (choice, *Fault) 
 
 // isStretched reports whether an argument is a relation between other kinds of object or, say, a plain thing
 // given for a container. Inform leaves the second to be found in play.
-func (c *Checker) isStretched(argument model.Argument) bool {
+func (e *Environment) isStretched(argument model.Argument) bool {
 
 	if argument.Wanted.Is(kinds.Relation) {
-		return c.kinds.Compatible(argument.Value.Kind(), argument.Wanted) == kinds.Never
+		return e.kinds.Compatible(argument.Value.Kind(), argument.Wanted) == kinds.Never
 	}
 	instance, named := model.EntityOf[*model.Instance](argument.Value)
-	return named && argument.Check && c.kinds.Compatible(instance.Kind, argument.Wanted) == kinds.Sometimes
+	return named && argument.Check && e.kinds.Compatible(instance.Kind, argument.Wanted) == kinds.Sometimes
 }
 
 // argument reads the words for one token. It returns neither a value nor a fault if they make no sense.
@@ -242,10 +242,10 @@ func (c *Checker) argumentFault(phrase *model.Phrase, wanted *kinds.Kind, fault 
 }
 
 // needsCheck decides what to do with a value whose kind is wider than the one wanted.
-func (c *Checker) needsCheck(value model.Expression, token *model.Token, wanted *kinds.Kind) (bool, *Fault) {
+func (e *Environment) needsCheck(value model.Expression, token *model.Token, wanted *kinds.Kind) (bool, *Fault) {
 	span := value.Span()
 	switch {
-	case isNothing(value) && (token.Kind.IsGeneric() || c.Story.Allows(features.NothingAsThing)):
+	case isNothing(value) && (token.Kind.IsGeneric() || e.Story.Allows(features.NothingAsThing)):
 		return false, nil
 	case isNothing(value):
 		return false, faultf(problems.NothingForSomething, span,
@@ -253,7 +253,7 @@ func (c *Checker) needsCheck(value model.Expression, token *model.Token, wanted 
 	case token.Kind.Is(kinds.Variable):
 		// What is added to a list of people, or looked for in it, is not checked to be a person.
 		return false, nil
-	case wanted.Is(kinds.List) && !token.Kind.IsGeneric() && !c.Story.Allows(features.UncheckedList):
+	case wanted.Is(kinds.List) && !token.Kind.IsGeneric() && !e.Story.Allows(features.UncheckedList):
 		return false, faultf(problems.CantCheckListContents, span,
 			"'%v' is %v, but %v is needed here, and I cannot be sure that every "+
 				"entry will fit.", span, aKind{value.Kind()}, aKind{wanted})

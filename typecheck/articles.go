@@ -91,16 +91,16 @@ func (c *Checker) toleratesLocal(local *model.Local, span lexer.Span) bool {
 
 // hasOwnArticle reports whether Inform takes an article for part of a local's name. It drops "the" after "let", and
 // any one article after "called".
-func (c *Checker) hasOwnArticle(local *model.Local) bool {
-	before := c.text.StripArticle(local.Name).Start - 1
-	if before > 3 && c.text.Is(before, "the") && !c.text.Is(before-2, "called") {
+func (e *Environment) hasOwnArticle(local *model.Local) bool {
+	before := e.text.StripArticle(local.Name).Start - 1
+	if before > 3 && e.text.Is(before, "the") && !e.text.Is(before-2, "called") {
 		before--
 	}
-	return before > 2 && c.isIndefinite(before) && (c.text.IsAny(before-1, "let", "with", "(") || c.text.Has(before-1, lexer.Article))
+	return before > 2 && e.isIndefinite(before) && (e.text.IsAny(before-1, "let", "with", "(") || e.text.Has(before-1, lexer.Article))
 }
 
-func (c *Checker) isIndefinite(index int32) bool {
-	return c.text.IsAny(index, "a", "an", "some")
+func (e *Environment) isIndefinite(index int32) bool {
+	return e.text.IsAny(index, "a", "an", "some")
 }
 
 // toleratesColumn checks the name of a column, which can have one article.

@@ -143,7 +143,7 @@ func overrides(earlier, later *model.Phrase) bool {
 }
 
 // dispatch follows each choice that may fail with those that can take over from it at run time.
-func (c *Checker) dispatch(choices []choice, span lexer.Span) []*model.Call {
+func (e *Environment) dispatch(choices []choice, span lexer.Span) []*model.Call {
 	var calls []*model.Call
 	for index, lead := range choices {
 		if lead.Invocation == nil {
@@ -155,11 +155,11 @@ func (c *Checker) dispatch(choices []choice, span lexer.Span) []*model.Call {
 		for later := index + 1; later < len(choices) && !proven; later++ {
 			next := choices[later]
 			if next.Invocation == nil || !slices.Equal(next.tokens, lead.tokens) ||
-				c.kinds.Weaken(next.Result) != c.kinds.Weaken(lead.Result) {
+				e.kinds.Weaken(next.Result) != e.kinds.Weaken(lead.Result) {
 				continue
 			}
 			call.Choices = append(call.Choices, next.Invocation)
-			call.Of = c.kinds.Join(call.Of, next.Result)
+			call.Of = e.kinds.Join(call.Of, next.Result)
 			proven = next.proven
 			choices[later].Invocation = nil
 		}
@@ -168,9 +168,9 @@ func (c *Checker) dispatch(choices []choice, span lexer.Span) []*model.Call {
 	return calls
 }
 
-func (c *Checker) optionValue(phrase *model.Phrase, span lexer.Span) int {
+func (e *Environment) optionValue(phrase *model.Phrase, span lexer.Span) int {
 	for index, option := range phrase.Options {
-		if c.text.Equal(option, span) {
+		if e.text.Equal(option, span) {
 			return 1 << index
 		}
 	}
@@ -178,16 +178,16 @@ func (c *Checker) optionValue(phrase *model.Phrase, span lexer.Span) int {
 }
 
 // options: option (("," | "and") option)*
-func (c *Checker) options(phrase *model.Phrase, span lexer.Span) (int, *Fault) {
+func (e *Environment) options(phrase *model.Phrase, span lexer.Span) (int, *Fault) {
 	if span.Empty() {
 		return 0, nil
 	}
-	if value := c.optionValue(phrase, span); value != 0 {
+	if value := e.optionValue(phrase, span); value != 0 {
 		return value, nil
 	}
 	sum := 0
-	for _, item := range c.text.Split(span, lexer.Commas|lexer.And) {
-		value := c.optionValue(phrase, item)
+	for _, item := range e.text.Split(span, lexer.Commas|lexer.And) {
+		value := e.optionValue(phrase, item)
 		switch {
 		case value == 0 && len(phrase.Options) == 1:
 			return 0, faultf(problems.NotTheOnlyPhraseOption, item,

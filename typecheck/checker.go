@@ -32,68 +32,27 @@ type Hooks struct {
 	Share func() func(worker *Checker) Hooks
 }
 
-// Checker reads spans of one story. Its Try methods return nil if the span is
+// Checker reads spans of one story, on one goroutine. Its Try methods return nil if the span is
 // not what was asked for; the others also report why. A nil scope is an empty one.
 type Checker struct {
-	Story   *model.Story
-	Lexicon *readings.Lexicon
+	Environment
 	// Hooks must be set before anything is read.
 	Hooks Hooks
 	// Observer may be nil.
 	Observer Observer
 
-	text  *lexer.Text
-	kinds *kinds.Table
-
-	// whole is set in a worker, and is the checker that it works for. latest is the last body that it began.
-	whole  *Checker
-	latest bodyKey
-
-	// scope is that of the outermost call in progress, and depth counts the calls.
-	scope *model.Scope
-	depth int
-	// work counts the readings tried for the outermost call.
-	work int
-	// The memo tables last while the names in scope stay the same.
-	values       map[lexer.Span]reading
-	descriptions map[lexer.Span]described
-	conditions   map[lexer.Span]tested
-	// blamed is the reason for the latest failure.
-	blamed *Fault
-
-	body    bodyState
-	vetting vetting
-	// unread has the scope of each text whose substitutions have yet to be read.
-	unread map[*model.Text]*model.Scope
-	// owed is what was accepted before the phrases were known, and still has texts to read.
-	owed                 []*model.Text
-	advising             []func()
-	phrasesDone, checked bool
-	traits               map[*model.Phrase]phraseTraits
-	interVariables       map[string]*model.Variable
-	// responseScopes has what is in scope where each response is said.
-	responseScopes map[*model.Response]*model.Scope
-	bodies         map[bodyKey]*model.Body
-	// lookups ask a named relation for an object's partner, and changed has the relations that "now" can alter.
-	lookups []*model.Call
-	changed []*model.Relation
+	progress
+	findings
+	// whole is set in a worker, and is the checker that it works for.
+	whole *Checker
 }
 
 // NewChecker returns a checker for a story whose names are in lexicon.
 func NewChecker(story *model.Story, lexicon *readings.Lexicon) *Checker {
 	return &Checker{
-		Story:          story,
-		Lexicon:        lexicon,
-		text:           story.Text,
-		kinds:          story.Kinds,
-		values:         map[lexer.Span]reading{},
-		descriptions:   map[lexer.Span]described{},
-		conditions:     map[lexer.Span]tested{},
-		unread:         map[*model.Text]*model.Scope{},
-		traits:         map[*model.Phrase]phraseTraits{},
-		interVariables: map[string]*model.Variable{},
-		responseScopes: map[*model.Response]*model.Scope{},
-		bodies:         map[bodyKey]*model.Body{},
+		Environment: Environment{Story: story, Lexicon: lexicon, text: story.Text, kinds: story.Kinds},
+		progress:    newProgress(),
+		findings:    newFindings(),
 	}
 }
 
@@ -239,23 +198,6 @@ func (c *Checker) leave(outer *model.Scope) {
 		c.forget()
 	}
 	c.scope = outer
-}
-
-// forget drops the memo tables, because the names in scope have changed.
-func (c *Checker) forget() {
-	c.values = emptied(c.values)
-	c.descriptions = emptied(c.descriptions)
-	c.conditions = emptied(c.conditions)
-}
-
-// emptied replaces a map that has grown large, which would be slow to clear ever after.
-func emptied[V any](memo map[lexer.Span]V) map[lexer.Span]V {
-	const large = 48
-	if len(memo) > large {
-		return map[lexer.Span]V{}
-	}
-	clear(memo)
-	return memo
 }
 
 // mostWork bounds the effort spent on one statement. The unit is about that of looking at one word.

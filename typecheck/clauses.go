@@ -42,8 +42,8 @@ func (c *Checker) relativeDescription(span lexer.Span) (*model.Description, *Fau
 	return nil, fault
 }
 
-func (c *Checker) isRelativePronoun(index int32) bool {
-	return c.text.IsAny(index, "which", "who", "that")
+func (e *Environment) isRelativePronoun(index int32) bool {
+	return e.text.IsAny(index, "which", "who", "that")
 }
 
 // endsWithAdjectives finds a clause such as "which are not lit". A preposition after it belongs to the adjectives, so

@@ -11,12 +11,12 @@ import (
 
 // ActionAdvice is a sentence that names the action meant by words that are worded like a command, such as "hitting Bob"
 // or "pick up the lamp". It is empty if no command fits, or if the grammar has yet to be read.
-func (c *Checker) ActionAdvice(span lexer.Span) string {
+func (e *Environment) ActionAdvice(span lexer.Span) string {
 	for index := span.Start; index < span.End; index++ {
-		if action := c.commandedAction(span.From(index)); action != nil {
+		if action := e.commandedAction(span.From(index)); action != nil {
 			return " The action for that command is called '" + action.Name + "'."
 		}
-		if strings.HasSuffix(c.text.Folded(index), "ing") {
+		if strings.HasSuffix(e.text.Folded(index), "ing") {
 			break
 		}
 	}
@@ -24,37 +24,37 @@ func (c *Checker) ActionAdvice(span lexer.Span) string {
 }
 
 // commandedAction finds the action of the command that shares the most words with a span.
-func (c *Checker) commandedAction(span lexer.Span) *model.Action {
-	first := c.text.Folded(span.Start)
+func (e *Environment) commandedAction(span lexer.Span) *model.Action {
+	first := e.text.Folded(span.Start)
 	isForm := func(word string) bool {
 		return len(word) > 1 && (first == word || first == english.PresentParticiple(word) || first == english.ThirdPerson(word))
 	}
 	var best *model.Action
 	bestScore := -1
-	for _, command := range c.Story.Grammar.Commands {
+	for _, command := range e.Story.Grammar.Commands {
 		if !slices.ContainsFunc(command.Words, isForm) {
 			continue
 		}
 		for _, line := range command.Lines {
-			if score := c.agreement(line, span.Drop(1)); line.Action != nil && score > bestScore {
+			if score := e.agreement(line, span.Drop(1)); line.Action != nil && score > bestScore {
 				best, bestScore = line.Action, score
 			}
 		}
 	}
-	if best == nil || c.holdsName(span, best) {
+	if best == nil || e.holdsName(span, best) {
 		return nil
 	}
 	return best
 }
 
-func (c *Checker) holdsName(span lexer.Span, action *model.Action) bool {
+func (e *Environment) holdsName(span lexer.Span, action *model.Action) bool {
 	return !slices.ContainsFunc(strings.Fields(action.Name), func(word string) bool {
-		return word != "it" && c.text.Find(span, word) == lexer.NotFound
+		return word != "it" && e.text.Find(span, word) == lexer.NotFound
 	})
 }
 
 // agreement scores how well a line of grammar fits some words. It is negative if they lack one of its fixed words.
-func (c *Checker) agreement(line *model.GrammarLine, span lexer.Span) int {
+func (e *Environment) agreement(line *model.GrammarLine, span lexer.Span) int {
 	score := 0
 	if span.Empty() == (len(line.Tokens) == 0) {
 		score++
@@ -63,7 +63,7 @@ func (c *Checker) agreement(line *model.GrammarLine, span lexer.Span) int {
 		if token.Form != model.FixedWord {
 			continue
 		}
-		if c.text.Find(span, token.Words...) == lexer.NotFound {
+		if e.text.Find(span, token.Words...) == lexer.NotFound {
 			return -1
 		}
 		score += 2

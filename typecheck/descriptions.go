@@ -99,21 +99,21 @@ func (c *Checker) describedValue(span lexer.Span, wanted *kinds.Kind) (*model.De
 }
 
 // choice of texts: text ("or" text)+
-func (c *Checker) isChoiceOfTexts(span lexer.Span) bool {
+func (e *Environment) isChoiceOfTexts(span lexer.Span) bool {
 	for index := span.Start; index < span.End; index += 2 {
-		if !c.text.Has(index, lexer.QuotedText) || index < span.Last() && !c.text.Is(index+1, "or") {
+		if !e.text.Has(index, lexer.QuotedText) || index < span.Last() && !e.text.Is(index+1, "or") {
 			return false
 		}
 	}
 	return span.Len() > 1 && span.Len()%2 == 1
 }
 
-func (c *Checker) describingKind(kind *kinds.Kind, span lexer.Span) *model.Description {
-	return &model.Description{Typed: typed(c.kinds.DescriptionOf(kind), span), Variable: &model.Bound{Typed: typed(kind, span)}}
+func (e *Environment) describingKind(kind *kinds.Kind, span lexer.Span) *model.Description {
+	return &model.Description{Typed: typed(e.kinds.DescriptionOf(kind), span), Variable: &model.Bound{Typed: typed(kind, span)}}
 }
 
-func (c *Checker) describing(value model.Expression) *model.Description {
-	description := c.describingKind(c.orValue(value.Kind()), value.Span())
+func (e *Environment) describing(value model.Expression) *model.Description {
+	description := e.describingKind(e.orValue(value.Kind()), value.Span())
 	description.Value = value
 	return description
 }
@@ -127,9 +127,9 @@ func narrowed(description *model.Description, more model.Proposition, span lexer
 }
 
 // ofKind copies a description so that it is about values of another kind.
-func (c *Checker) ofKind(description *model.Description, kind *kinds.Kind) *model.Description {
+func (e *Environment) ofKind(description *model.Description, kind *kinds.Kind) *model.Description {
 	changed := *description
-	changed.Of = c.kinds.DescriptionOf(kind)
+	changed.Of = e.kinds.DescriptionOf(kind)
 	changed.Variable = &model.Bound{Typed: typed(kind, description.Variable.At)}
 	changed.Holds = logic.Substitute(description.Holds, description.Variable, changed.Variable)
 	return &changed
@@ -150,12 +150,12 @@ func (c *Checker) simpleDescription(span lexer.Span) (*model.Description, *Fault
 	return c.withCalling(description, name, span)
 }
 
-func (c *Checker) cutCalling(span lexer.Span) (before, name lexer.Span, found bool) {
-	if !c.text.Is(span.Last(), ")") {
+func (e *Environment) cutCalling(span lexer.Span) (before, name lexer.Span, found bool) {
+	if !e.text.Is(span.Last(), ")") {
 		return span, name, false
 	}
-	before, inside, _ := c.text.CutBracketed(span)
-	if inside.Len() < 2 || !c.text.Is(inside.Start, "called") || before.Empty() {
+	before, inside, _ := e.text.CutBracketed(span)
+	if inside.Len() < 2 || !e.text.Is(inside.Start, "called") || before.Empty() {
 		return span, name, false
 	}
 	return before, inside.Drop(1), true
@@ -275,8 +275,8 @@ func (c *Checker) pronounDescription(span lexer.Span) *model.Description {
 }
 
 // familyOf tells whether a description began with a word such as "something" or "nowhere".
-func (c *Checker) familyOf(description *model.Description) readings.Family {
-	_, family, _ := readings.CutPronoun(c.text, description.Variable.At)
+func (e *Environment) familyOf(description *model.Description) readings.Family {
+	_, family, _ := readings.CutPronoun(e.text, description.Variable.At)
 	return family
 }
 

@@ -49,27 +49,27 @@ func (c *Checker) unknownSide(span lexer.Span) *Fault {
 }
 
 // advice is a sentence about a habit from other languages that some words show, or else empty.
-func (c *Checker) advice(span lexer.Span) string {
-	switch rewritten := c.Lexicon.WithoutPossessive(span); {
-	case rewritten != "" && c.endsWithProperty(span):
+func (e *Environment) advice(span lexer.Span) string {
+	switch rewritten := e.Lexicon.WithoutPossessive(span); {
+	case rewritten != "" && e.endsWithProperty(span):
 		return " A property comes before its owner: '" + rewritten + "'."
-	case c.text.HasPrefix(span, "more than"):
+	case e.text.HasPrefix(span, "more than"):
 		return " Values are compared with 'is greater than'."
-	case c.text.HasPrefix(span, "fewer than"):
+	case e.text.HasPrefix(span, "fewer than"):
 		return " Values are compared with 'is less than'."
 	}
 	for index := span.Start; index < span.End; index++ {
-		word := c.text.Folded(index)
-		if len(word) > 1 && !c.text.Has(index, lexer.QuotedText) && strings.ContainsAny(word, "+*") {
+		word := e.text.Folded(index)
+		if len(word) > 1 && !e.text.Has(index, lexer.QuotedText) && strings.ContainsAny(word, "+*") {
 			return " An arithmetic sign needs a space on each side."
 		}
 	}
 	return ""
 }
 
-func (c *Checker) endsWithProperty(span lexer.Span) bool {
+func (e *Environment) endsWithProperty(span lexer.Span) bool {
 	for index := span.Start + 1; index < span.End; index++ {
-		if _, found := readings.Find[*model.Property](c.Lexicon, span.From(index)); found {
+		if _, found := readings.Find[*model.Property](e.Lexicon, span.From(index)); found {
 			return true
 		}
 	}
@@ -124,14 +124,14 @@ func (c *Checker) meantPhrase(span lexer.Span) string {
 }
 
 // similarPhrase finds the phrase whose fixed words best agree with a statement's, among those that begin as it does.
-func (c *Checker) similarPhrase(sort model.PhraseSort, span lexer.Span) *model.Phrase {
-	if c.text.Has(span.Start, lexer.Article) {
+func (e *Environment) similarPhrase(sort model.PhraseSort, span lexer.Span) *model.Phrase {
+	if e.text.Has(span.Start, lexer.Article) {
 		return nil
 	}
-	written := c.text.Words(span)
+	written := e.text.Words(span)
 	var best *model.Phrase
 	bestScore := 0
-	for _, phrase := range c.Story.Phrases {
+	for _, phrase := range e.Story.Phrases {
 		if phrase.Sort != sort || !slices.Contains(phrase.Wording[0].Words, written[0]) {
 			continue
 		}

@@ -16,6 +16,9 @@
 // It is reported only if no other reading works. Text substitutions are read
 // last, once the reading that holds the text has been chosen.
 //
+// A Checker has three parts (state.go): an Environment, which it only reads; its progress through one body; and its
+// findings about them all.
+//
 // The authors' bodies are checked by workers on every core; see workers.go for what a body may not do there.
 //
 // This package is internal to nib and is not offered as an API.

@@ -107,7 +107,7 @@ func (k aKind) String() string {
 	return "a " + name
 }
 
-func (c *Checker) mismatch(value model.Expression, span lexer.Span, wanted *kinds.Kind) *Fault {
+func (e *Environment) mismatch(value model.Expression, span lexer.Span, wanted *kinds.Kind) *Fault {
 	code := problems.TypeMismatch
 	if value.Kind().Is(kinds.Column) && !wanted.Is(kinds.Column) {
 		return faultf(code, span, "'%v' is a whole column of a table. For its value in the chosen row, write '%[1]v entry'.", span)
@@ -117,7 +117,7 @@ func (c *Checker) mismatch(value model.Expression, span lexer.Span, wanted *kind
 	}
 	switch found := value.(type) {
 	case *model.Description:
-		return c.descriptionMismatch(found, span, wanted)
+		return e.descriptionMismatch(found, span, wanted)
 	case *model.LocalValue:
 		code = problems.LocalMismatch
 	case *model.Call:
@@ -126,7 +126,7 @@ func (c *Checker) mismatch(value model.Expression, span lexer.Span, wanted *kind
 	return faultf(code, span, "'%v' is %v, but %v is needed here.", span, aKind{value.Kind()}, aKind{wanted})
 }
 
-func (c *Checker) descriptionMismatch(found *model.Description, span lexer.Span, wanted *kinds.Kind) *Fault {
+func (e *Environment) descriptionMismatch(found *model.Description, span lexer.Span, wanted *kinds.Kind) *Fault {
 	switch {
 	case wanted.Is(kinds.Description) && !isPlainSet(found):
 		return faultf(problems.BadQuantifierInDescription, span,

@@ -52,47 +52,47 @@ func (c *Checker) actionPattern(span lexer.Span) *model.ActionPattern {
 }
 
 // adapt returns a value in the form that the wanted kind calls for, or nil if it can never fit.
-func (c *Checker) adapt(value model.Expression, wanted *kinds.Kind) model.Expression {
+func (e *Environment) adapt(value model.Expression, wanted *kinds.Kind) model.Expression {
 	switch found := value.(type) {
 	case *model.Description:
 		if !wanted.Is(kinds.Description) || !isPlainSet(found) {
 			return nil
 		}
-		description := c.withNoun(found, wanted.Terms[0])
-		if !c.akin(description.Variable.Of, wanted.Terms[0]) {
+		description := e.withNoun(found, wanted.Terms[0])
+		if !e.akin(description.Variable.Of, wanted.Terms[0]) {
 			return nil
 		}
 		return description
 	case *model.Text:
-		if wanted == c.kinds.Topic {
+		if wanted == e.kinds.Topic {
 			return &model.Topic{Typed: typed(wanted, found.At)}
 		}
 	case *model.Literal:
-		value = c.castLiteral(found, wanted)
+		value = e.castLiteral(found, wanted)
 	case *model.List:
 		if wanted.Is(kinds.List) && wanted.IsDefinite() {
-			return c.adaptList(found, wanted)
+			return e.adaptList(found, wanted)
 		}
 	case *model.Named:
 		if phrase, ok := found.Entity.(*model.Phrase); ok && phrase.Generic {
-			value = c.specialise(found, wanted)
+			value = e.specialise(found, wanted)
 		}
 	}
 
 	if wanted.Is(kinds.Relation) {
 		// Any relation between objects will do for another: it knows its own kinds in play.
-		wanted = c.kinds.Weaken(wanted)
+		wanted = e.kinds.Weaken(wanted)
 	}
-	if c.kinds.Compatible(value.Kind(), wanted) == kinds.Never {
+	if e.kinds.Compatible(value.Kind(), wanted) == kinds.Never {
 		return nil
 	}
 	return value
 }
 
-func (c *Checker) adaptList(list *model.List, wanted *kinds.Kind) model.Expression {
+func (e *Environment) adaptList(list *model.List, wanted *kinds.Kind) model.Expression {
 	adapted := &model.List{Typed: typed(wanted, list.At), Entries: make([]model.Expression, len(list.Entries))}
 	for index, entry := range list.Entries {
-		if adapted.Entries[index] = c.adapt(entry, wanted.Terms[0]); adapted.Entries[index] == nil {
+		if adapted.Entries[index] = e.adapt(entry, wanted.Terms[0]); adapted.Entries[index] == nil {
 			return nil
 		}
 	}
@@ -100,17 +100,17 @@ func (c *Checker) adaptList(list *model.List, wanted *kinds.Kind) model.Expressi
 }
 
 // specialise binds the kind variables of a generic phrase used as a value, from the kind wanted of it.
-func (c *Checker) specialise(phrase *model.Named, wanted *kinds.Kind) model.Expression {
+func (e *Environment) specialise(phrase *model.Named, wanted *kinds.Kind) model.Expression {
 	if !wanted.Is(kinds.Phrase) || len(wanted.Terms) != len(phrase.Of.Terms) {
 		return phrase
 	}
 	var bindings kinds.Bindings
 	for index, term := range wanted.Terms {
 		if term.IsDefinite() {
-			c.kinds.Infer(term, phrase.Of.Terms[index], &bindings)
+			e.kinds.Infer(term, phrase.Of.Terms[index], &bindings)
 		}
 	}
-	return model.NamedValue(phrase.Entity, c.kinds.Substitute(phrase.Of, &bindings), phrase.At)
+	return model.NamedValue(phrase.Entity, e.kinds.Substitute(phrase.Of, &bindings), phrase.At)
 }
 
 func (c *Checker) constant(span lexer.Span, wanted *kinds.Kind) (model.Expression, *Fault) {

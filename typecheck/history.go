@@ -40,8 +40,8 @@ func (c *Checker) repeated(span lexer.Span) (model.Proposition, *Fault) {
 }
 
 // historical checks that a condition can be kept track of from turn to turn.
-func (c *Checker) historical(past *model.Historical, negated bool) (model.Proposition, *Fault) {
-	if c.Story.Settings.Basic {
+func (e *Environment) historical(past *model.Historical, negated bool) (model.Proposition, *Fault) {
+	if e.Story.Settings.Basic {
 		return nil, faultf(problems.PastWithoutTurns, past.At,
 			"'%v' asks about earlier turns, but a Basic Inform program has none. Keep what you need in a variable.", past.At)
 	}
@@ -51,12 +51,12 @@ func (c *Checker) historical(past *model.Historical, negated bool) (model.Propos
 		OnProposition: func(part model.Proposition) {
 			if calling, ok := part.(*model.Calling); ok {
 				called[calling.Local] = true
-				if (past.Past || past.Perfect) && !c.Story.Allows(features.PastOfTemporaries) {
+				if (past.Past || past.Perfect) && !e.Story.Allows(features.PastOfTemporaries) {
 					fault = first(fault, faultf(problems.PastCallings, past.At, "Only whether '%v' is remembered from turn to turn, "+
 						"and not what made it so. There would be nothing for '%v' to stand for.", past.At, calling.Local.Name))
 				}
 			}
-			if term := actionTerm(part); term != nil && (past.Past || past.Perfect) && !c.Story.Allows(features.PastOfTemporaries) {
+			if term := actionTerm(part); term != nil && (past.Past || past.Perfect) && !e.Story.Allows(features.PastOfTemporaries) {
 				fault = first(fault, faultf(problems.ActionVarsPastTense, past.At, "'%v' was something else during earlier actions, "+
 					"so '%v' would not ask about the past of what it is now. Give things a property to "+
 					"remember it by.", term.Span(), past.At))

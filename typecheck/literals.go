@@ -89,60 +89,60 @@ func isNothing(value model.Expression) bool {
 	return ok && constant.Of.IsObject()
 }
 
-func (c *Checker) numberLiteral(number int64, span lexer.Span) (model.Expression, *Fault) {
+func (e *Environment) numberLiteral(number int64, span lexer.Span) (model.Expression, *Fault) {
 	switch {
 	case number < math.MinInt32 || number > math.MaxInt32:
 		return nil, faultf(problems.LiteralOverflow, span, "'%v' is too large: numbers run from -2147483648 to 2147483647.", span)
-	case c.Story.Settings.ZMachine && (number < math.MinInt16 || number > math.MaxInt16):
+	case e.Story.Settings.ZMachine && (number < math.MinInt16 || number > math.MaxInt16):
 		return nil, faultf(problems.ZMachineOverflow, span,
 			"'%v' is too large for the Z-machine, where numbers run from -32768 to 32767. Glulx allows far more.", span)
 	}
-	return literal(c.kinds.Number, int(number), span), nil
+	return literal(e.kinds.Number, int(number), span), nil
 }
 
 // character: "unicode" (number | name)
-func (c *Checker) addCharacter(r *reading, span lexer.Span) bool {
+func (e *Environment) addCharacter(r *reading, span lexer.Span) bool {
 	name := span.Drop(1)
-	if code, ok := c.text.Integer(name.Start); ok && name.Len() == 1 {
+	if code, ok := e.text.Integer(name.Start); ok && name.Len() == 1 {
 		if code < 0 || code > math.MaxUint16 {
 			r.fail(faultf(problems.UnicodeOutOfRange, span,
 				"'%v' is not a character that a story can use: they run from 0 to 65535.", span))
 		} else {
-			r.add(literal(c.kinds.UnicodeCharacter, int(code), span))
+			r.add(literal(e.kinds.UnicodeCharacter, int(code), span))
 		}
 		return true
 	}
-	character, found := c.Lexicon.Character(name)
+	character, found := e.Lexicon.Character(name)
 	if found {
-		r.add(literal(c.kinds.UnicodeCharacter, int(character), span))
+		r.add(literal(e.kinds.UnicodeCharacter, int(character), span))
 	}
 	return found
 }
 
 // time: hour (":" minute)? ("am" | "pm") | "minus"? (number "hours")? (number "minutes")?
-func (c *Checker) addTime(r *reading, span lexer.Span) bool {
-	if c.Story.Settings.Basic || span.Len() < 2 || span.Len() > 5 {
+func (e *Environment) addTime(r *reading, span lexer.Span) bool {
+	if e.Story.Settings.Basic || span.Len() < 2 || span.Len() > 5 {
 		return false
 	}
 	var minutes int
 	var ok bool
-	switch c.text.Folded(span.Last()) {
+	switch e.text.Folded(span.Last()) {
 	case "am", "pm":
-		minutes, ok = c.clockTime(span)
+		minutes, ok = e.clockTime(span)
 	case "hour", "hours", "minute", "minutes":
-		rest, negative := c.text.CutPrefix(span, "minus")
-		if minutes, ok = c.elapsedTime(rest); negative {
+		rest, negative := e.text.CutPrefix(span, "minus")
+		if minutes, ok = e.elapsedTime(rest); negative {
 			minutes = -minutes
 		}
 	}
 	if ok {
-		r.add(literal(c.kinds.Time, minutes, span))
+		r.add(literal(e.kinds.Time, minutes, span))
 	}
 	return ok
 }
 
-func (c *Checker) clockTime(span lexer.Span) (int, bool) {
-	hourDigits, minuteDigits, divided := strings.Cut(c.text.Folded(span.Start), ":")
+func (e *Environment) clockTime(span lexer.Span) (int, bool) {
+	hourDigits, minuteDigits, divided := strings.Cut(e.text.Folded(span.Start), ":")
 	hour, ok := english.ParseCardinal(hourDigits)
 	if span.Len() != 2 || !ok || hour < 0 || hour > hoursInHalfDay {
 		return 0, false
@@ -155,25 +155,25 @@ func (c *Checker) clockTime(span lexer.Span) (int, bool) {
 		}
 	}
 	hour %= hoursInHalfDay
-	if c.text.Is(span.Last(), "pm") {
+	if e.text.Is(span.Last(), "pm") {
 		hour += hoursInHalfDay
 	}
 	return hour*minutesInHour + minute, true
 }
 
-func (c *Checker) elapsedTime(span lexer.Span) (int, bool) {
-	count, ok := english.ParseCardinal(c.text.Folded(span.Start))
+func (e *Environment) elapsedTime(span lexer.Span) (int, bool) {
+	count, ok := english.ParseCardinal(e.text.Folded(span.Start))
 	switch {
 	case !ok || span.Len()%2 != 0:
 		return 0, false
-	case span.Len() == 2 && c.text.IsAny(span.Last(), "minute", "minutes"):
+	case span.Len() == 2 && e.text.IsAny(span.Last(), "minute", "minutes"):
 		return count, true
-	case !c.text.IsAny(span.Start+1, "hour", "hours"):
+	case !e.text.IsAny(span.Start+1, "hour", "hours"):
 		return 0, false
 	case span.Len() == 2:
 		return count * minutesInHour, true
 	}
-	minutes, ok := c.elapsedTime(span.Drop(2))
+	minutes, ok := e.elapsedTime(span.Drop(2))
 	return count*minutesInHour + minutes, ok && minutes < minutesInHour
 }
 
@@ -296,24 +296,24 @@ func resolved(value model.Expression) model.Expression {
 }
 
 // retyped copies a written list at another kind, turning whole numbers into real ones if need be.
-func (c *Checker) retyped(list *model.List, kind *kinds.Kind) *model.List {
+func (e *Environment) retyped(list *model.List, kind *kinds.Kind) *model.List {
 	changed := &model.List{Typed: typed(kind, list.At), Entries: make([]model.Expression, len(list.Entries))}
 	for index, entry := range list.Entries {
 		switch written := entry.(type) {
 		case *model.List:
 			if kind.Terms[0].Is(kinds.List) {
-				entry = c.retyped(written, kind.Terms[0])
+				entry = e.retyped(written, kind.Terms[0])
 			}
 		case *model.Literal:
-			entry = c.castLiteral(written, kind.Terms[0])
+			entry = e.castLiteral(written, kind.Terms[0])
 		}
 		changed.Entries[index] = entry
 	}
 	return changed
 }
 
-func (c *Checker) castLiteral(written *model.Literal, wanted *kinds.Kind) *model.Literal {
-	if written.Of == c.kinds.Number && wanted == c.kinds.Real {
+func (e *Environment) castLiteral(written *model.Literal, wanted *kinds.Kind) *model.Literal {
+	if written.Of == e.kinds.Number && wanted == e.kinds.Real {
 		return &model.Literal{Typed: typed(wanted, written.At), Real: float64(written.Value)}
 	}
 	return written

@@ -12,14 +12,14 @@ import (
 )
 
 // LocalNamed finds the innermost local with the given name, or nil.
-func (c *Checker) LocalNamed(scope *model.Scope, name lexer.Span) *model.Local {
-	name = c.text.StripThe(name)
+func (e *Environment) LocalNamed(scope *model.Scope, name lexer.Span) *model.Local {
+	name = e.text.StripThe(name)
 	for _, local := range slices.Backward(scope.Locals) {
-		if local.Name.Len() >= name.Len() && c.text.Equal(c.text.StripArticle(local.Name), name) {
+		if local.Name.Len() >= name.Len() && e.text.Equal(e.text.StripArticle(local.Name), name) {
 			return local
 		}
 	}
-	if scope.It != nil && name.Len() == 1 && c.text.IsAny(name.Start, "it", "he", "she", "they", "him", "her", "them") {
+	if scope.It != nil && name.Len() == 1 && e.text.IsAny(name.Start, "it", "he", "she", "they", "him", "her", "them") {
 		return scope.It
 	}
 	return nil
@@ -105,14 +105,14 @@ func (c *Checker) calledLocal(name lexer.Span, kind *kinds.Kind) (*model.Local, 
 }
 
 // isNewName reports whether a span could name a new local.
-func (c *Checker) isNewName(span lexer.Span) bool {
-	flags := c.text.SpanFlags(span)
+func (e *Environment) isNewName(span lexer.Span) bool {
+	flags := e.text.SpanFlags(span)
 	return flags&(lexer.QuotedText|lexer.Punctuation|lexer.Inform6) == 0 && (span.Len() != 1 || flags&lexer.Number == 0)
 }
 
 // kindForLet widens a kind of object to thing, room or the like, so that the variable can later hold others.
-func (c *Checker) kindForLet(kind *kinds.Kind) *kinds.Kind {
-	for kind.IsObject() && kind != c.kinds.Object && kind.Parent != c.kinds.Object {
+func (e *Environment) kindForLet(kind *kinds.Kind) *kinds.Kind {
+	for kind.IsObject() && kind != e.kinds.Object && kind.Parent != e.kinds.Object {
 		kind = kind.Parent
 	}
 	return kind

@@ -110,34 +110,34 @@ func variableValue(variable *model.Variable, span lexer.Span) model.Expression {
 	return &model.VariableValue{Typed: typed(variable.Kind, span), Variable: variable}
 }
 
-func (c *Checker) columnValue(column *model.Column, span lexer.Span) model.Expression {
-	return model.NamedValue(column, c.kinds.Construct(kinds.Column, c.orValue(column.Kind)), span)
+func (e *Environment) columnValue(column *model.Column, span lexer.Span) model.Expression {
+	return model.NamedValue(column, e.kinds.Construct(kinds.Column, e.orValue(column.Kind)), span)
 }
 
-func (c *Checker) propertyValue(property *model.Property, span lexer.Span) model.Expression {
-	return model.NamedValue(property, c.kinds.Construct(kinds.Property, c.orValue(property.Kind)), span)
+func (e *Environment) propertyValue(property *model.Property, span lexer.Span) model.Expression {
+	return model.NamedValue(property, e.kinds.Construct(kinds.Property, e.orValue(property.Kind)), span)
 }
 
 // orValue stands in for a kind that has not been worked out yet.
-func (c *Checker) orValue(kind *kinds.Kind) *kinds.Kind {
+func (e *Environment) orValue(kind *kinds.Kind) *kinds.Kind {
 	if kind == nil {
-		return c.kinds.Value
+		return e.kinds.Value
 	}
 	return kind
 }
 
 // addEntity adds an entity that is a value by its bare name. Objects are not:
 // they are found with their shortened names, among the descriptions.
-func (c *Checker) addEntity(r *reading, entity model.Entity, span lexer.Span) {
+func (e *Environment) addEntity(r *reading, entity model.Entity, span lexer.Span) {
 	switch named := entity.(type) {
 	case *model.Instance:
 		if !named.Kind.IsObject() {
 			r.add(model.NamedValue(named, named.Kind, span))
 		}
 	case *model.Property:
-		property := c.propertyValue(named, span)
+		property := e.propertyValue(named, span)
 		if !named.EitherOr {
-			value := &model.PropertyOf{Typed: typed(c.orValue(named.Kind), span), Property: property}
+			value := &model.PropertyOf{Typed: typed(e.orValue(named.Kind), span), Property: property}
 			// The condition of one object needs no owner.
 			if named.Condition && len(named.Owners) == 1 && len(named.OwnerKinds) == 0 {
 				value.Owner = model.NamedValue(named.Owners[0], named.Owners[0].Kind, span)
@@ -146,114 +146,114 @@ func (c *Checker) addEntity(r *reading, entity model.Entity, span lexer.Span) {
 		}
 		r.add(property)
 	case *model.Table:
-		if len(r.values) > 0 && r.values[len(r.values)-1].Kind() == c.kinds.TableName {
+		if len(r.values) > 0 && r.values[len(r.values)-1].Kind() == e.kinds.TableName {
 			if _, twin := model.EntityOf[*model.Table](r.values[len(r.values)-1]); twin {
 				r.values = r.values[:len(r.values)-1]
 				r.fail(faultf(problems.DubiousAmbiguity, span, "More than one table answers to '%v'. Give its full name.", span))
 				return
 			}
 		}
-		r.add(model.NamedValue(named, c.kinds.TableName, span))
+		r.add(model.NamedValue(named, e.kinds.TableName, span))
 	case *model.Equation:
-		r.add(model.NamedValue(named, c.kinds.EquationName, span))
+		r.add(model.NamedValue(named, e.kinds.EquationName, span))
 	case *model.Rule:
 		kind := named.Kind
 		if kind == nil {
-			kind = c.kinds.PlainRule()
+			kind = e.kinds.PlainRule()
 		}
 		r.add(model.NamedValue(named, kind, span))
 	case *model.Activity:
-		r.add(c.activityValue(named, span))
+		r.add(e.activityValue(named, span))
 	case *model.Phrase:
-		r.add(model.NamedValue(named, c.phraseKind(named), span))
+		r.add(model.NamedValue(named, e.phraseKind(named), span))
 	}
 }
 
-func (c *Checker) activityValue(activity *model.Activity, span lexer.Span) model.Expression {
-	return model.NamedValue(activity, c.kinds.Construct(kinds.Activity, activity.Basis), span)
+func (e *Environment) activityValue(activity *model.Activity, span lexer.Span) model.Expression {
+	return model.NamedValue(activity, e.kinds.Construct(kinds.Activity, activity.Basis), span)
 }
 
-func (c *Checker) phraseKind(phrase *model.Phrase) *kinds.Kind {
+func (e *Environment) phraseKind(phrase *model.Phrase) *kinds.Kind {
 	var terms []*kinds.Kind
 	for _, token := range phrase.Tokens {
 		terms = append(terms, token.Kind)
 	}
 	result := phrase.Result
 	if phrase.Sort == model.ConditionPhrase {
-		result = c.kinds.TruthState
+		result = e.kinds.TruthState
 	}
-	return c.kinds.Construct(kinds.Phrase, append(terms, result)...)
+	return e.kinds.Construct(kinds.Phrase, append(terms, result)...)
 }
 
 // suffixed: name ("relation" | "rules" | "rulebook" | "activity" | "action" | "outcome" | "option" | "property" | "column")
-func (c *Checker) addSuffixed(r *reading, bare, span lexer.Span) {
-	suffix := c.text.Folded(bare.Last())
+func (e *Environment) addSuffixed(r *reading, bare, span lexer.Span) {
+	suffix := e.text.Folded(bare.Last())
 	switch suffix {
 	case "relation", "rules", "rulebook", "activity", "action", "outcome", "option", "property", "column":
 	default:
 		return
 	}
-	entities := c.Lexicon.Entities(bare.DropLast(1))
+	entities := e.Lexicon.Entities(bare.DropLast(1))
 	if suffix == "outcome" && bare == span {
-		entities = c.Lexicon.Entities(c.text.StripBrackets(bare.DropLast(1)))
+		entities = e.Lexicon.Entities(e.text.StripBrackets(bare.DropLast(1)))
 	}
-	for _, entity := range slices.Concat(entities, c.Lexicon.Entities(bare)) {
-		if value := c.suffixedValue(entity, suffix, span); value != nil {
+	for _, entity := range slices.Concat(entities, e.Lexicon.Entities(bare)) {
+		if value := e.suffixedValue(entity, suffix, span); value != nil {
 			r.add(value)
 			return
 		}
 	}
 	if suffix == "action" {
-		if action := c.actionWithoutIt(bare.DropLast(1)); action != nil {
-			r.add(model.NamedValue(action, c.kinds.ActionName, span))
+		if action := e.actionWithoutIt(bare.DropLast(1)); action != nil {
+			r.add(model.NamedValue(action, e.kinds.ActionName, span))
 		}
 	}
 }
 
-func (c *Checker) suffixedValue(entity model.Entity, suffix string, span lexer.Span) model.Expression {
+func (e *Environment) suffixedValue(entity model.Entity, suffix string, span lexer.Span) model.Expression {
 	switch named := entity.(type) {
 	case *model.Relation:
 		if suffix == "relation" {
-			return model.NamedValue(named, c.kinds.Construct(kinds.Relation, c.orValue(named.Left), c.orValue(named.Right)), span)
+			return model.NamedValue(named, e.kinds.Construct(kinds.Relation, e.orValue(named.Left), e.orValue(named.Right)), span)
 		}
 	case *model.Rulebook:
 		if suffix == "rules" || suffix == "rulebook" {
-			return model.NamedValue(named, c.kinds.Construct(kinds.Rulebook, named.Basis, named.Result), span)
+			return model.NamedValue(named, e.kinds.Construct(kinds.Rulebook, named.Basis, named.Result), span)
 		}
 	case *model.Activity:
 		if suffix == "activity" {
-			return c.activityValue(named, span)
+			return e.activityValue(named, span)
 		}
 	case *model.Action:
 		if suffix == "action" {
-			return model.NamedValue(named, c.kinds.ActionName, span)
+			return model.NamedValue(named, e.kinds.ActionName, span)
 		}
 	case *model.Outcome:
 		if suffix == "outcome" {
-			return model.NamedValue(named, c.kinds.RulebookOutcome, span)
+			return model.NamedValue(named, e.kinds.RulebookOutcome, span)
 		}
 	case *model.UseOption:
 		if suffix == "option" {
-			return model.NamedValue(named, c.kinds.UseOption, span)
+			return model.NamedValue(named, e.kinds.UseOption, span)
 		}
 	case *model.Column:
 		if suffix == "column" {
-			return c.columnValue(named, span)
+			return e.columnValue(named, span)
 		}
 	case *model.Property:
 		if suffix == "property" {
-			return c.propertyValue(named, span)
+			return e.propertyValue(named, span)
 		}
 	}
 	return nil
 }
 
 // actionWithoutIt finds "putting it on" from "putting on" or "putting".
-func (c *Checker) actionWithoutIt(name lexer.Span) *model.Action {
-	written := c.text.Words(name)
-	for _, action := range c.Story.Actions {
-		words := c.text.Words(action.Words)
-		it := slices.Index(words, c.text.Lookup("it"))
+func (e *Environment) actionWithoutIt(name lexer.Span) *model.Action {
+	written := e.text.Words(name)
+	for _, action := range e.Story.Actions {
+		words := e.text.Words(action.Words)
+		it := slices.Index(words, e.text.Lookup("it"))
 		if it > 0 && it <= len(written) && slices.Equal(words[:it], written[:it]) &&
 			(len(written) == it || slices.Equal(words[it+1:], written[it:])) {
 			return action
@@ -265,58 +265,58 @@ func (c *Checker) actionWithoutIt(name lexer.Span) *model.Action {
 // storage: relation "relation storage"
 //
 // This is the property in which a relation keeps each object's one partner. Inform 6 inclusions read it.
-func (c *Checker) addStorage(r *reading, bare, span lexer.Span) {
-	if !c.text.Is(bare.Last(), "storage") {
+func (e *Environment) addStorage(r *reading, bare, span lexer.Span) {
+	if !e.text.Is(bare.Last(), "storage") {
 		return
 	}
-	name, _ := c.text.CutSuffix(bare, "relation storage")
-	if relation, found := readings.Find[*model.Relation](c.Lexicon, name); found && relation.Storage != nil {
-		r.add(c.propertyValue(relation.Storage, span))
+	name, _ := e.text.CutSuffix(bare, "relation storage")
+	if relation, found := readings.Find[*model.Relation](e.Lexicon, name); found && relation.Storage != nil {
+		r.add(e.propertyValue(relation.Storage, span))
 	}
 }
 
 // prefixed: "verb" "to"? verb | "property" name
-func (c *Checker) addPrefixed(r *reading, bare, span lexer.Span) {
+func (e *Environment) addPrefixed(r *reading, bare, span lexer.Span) {
 	name := bare.Drop(1)
-	switch c.text.Folded(bare.Start) {
+	switch e.text.Folded(bare.Start) {
 	case "verb":
-		name, _ = c.text.CutPrefix(name, "to")
-		verb := c.Lexicon.Verb(name)
-		if adaptive, negated := c.Lexicon.AdaptiveVerb(name); verb == nil && !negated {
+		name, _ = e.text.CutPrefix(name, "to")
+		verb := e.Lexicon.Verb(name)
+		if adaptive, negated := e.Lexicon.AdaptiveVerb(name); verb == nil && !negated {
 			verb = adaptive
 		}
 		if verb != nil {
-			r.add(model.NamedValue(verb, c.kinds.Verb, span))
+			r.add(model.NamedValue(verb, e.kinds.Verb, span))
 		}
 	case "property":
-		if property, found := readings.Find[*model.Property](c.Lexicon, name); found {
-			r.add(c.propertyValue(property, span))
+		if property, found := readings.Find[*model.Property](e.Lexicon, name); found {
+			r.add(e.propertyValue(property, span))
 		}
 	}
 }
 
 // response: rule "response" "(" letter ")"
-func (c *Checker) addResponse(r *reading, span lexer.Span) {
-	before, letter, found := c.cutResponseLetter(span)
-	if !found || !c.text.Is(before.Last(), "response") {
+func (e *Environment) addResponse(r *reading, span lexer.Span) {
+	before, letter, found := e.cutResponseLetter(span)
+	if !found || !e.text.Is(before.Last(), "response") {
 		return
 	}
-	rule, found := readings.Find[*model.Rule](c.Lexicon, before.DropLast(1))
+	rule, found := readings.Find[*model.Rule](e.Lexicon, before.DropLast(1))
 	switch {
 	case !found:
 	case letter < len(rule.Responses) && rule.Responses[letter] != nil:
-		r.add(model.NamedValue(rule.Responses[letter], c.kinds.Response, span))
+		r.add(model.NamedValue(rule.Responses[letter], e.kinds.Response, span))
 	default:
 		r.fail(faultf(problems.NoSuchResponse, span, "The %s has no response (%c).", rule.Name, 'A'+letter))
 	}
 }
 
 // cutResponseLetter removes "(A)" from the end of a span, and counts the letter from 0.
-func (c *Checker) cutResponseLetter(span lexer.Span) (lexer.Span, int, bool) {
-	if span.Len() < 4 || !c.text.Is(span.Last(), ")") || !c.text.Is(span.End-3, "(") {
+func (e *Environment) cutResponseLetter(span lexer.Span) (lexer.Span, int, bool) {
+	if span.Len() < 4 || !e.text.Is(span.Last(), ")") || !e.text.Is(span.End-3, "(") {
 		return span, 0, false
 	}
-	letter := c.text.Folded(span.End - 2)
+	letter := e.text.Folded(span.End - 2)
 	if len(letter) != 1 || letter[0] < 'a' || letter[0] > 'z' {
 		return span, 0, false
 	}

@@ -118,7 +118,7 @@ func (c *Checker) assertableOfEach(whole *model.Quantified, truth bool, span lex
 		"'%v' does not say which ones are meant. 'now' can change all of them or none of them, but it cannot choose some.", span)
 }
 
-func (c *Checker) unassertableAdjective(used *model.HasAdjective, span lexer.Span) *Fault {
+func (e *Environment) unassertableAdjective(used *model.HasAdjective, span lexer.Span) *Fault {
 	settable := slices.ContainsFunc(used.Adjective.Meanings, func(meaning *model.Meaning) bool {
 		if meaning.Opposite != nil {
 			meaning = meaning.Opposite

@@ -46,13 +46,13 @@ func (c *Checker) observe(span lexer.Span, phrase *model.Phrase, tokens []lexer.
 	c.Observer.Tried(c.text, attempt)
 }
 
-func (c *Checker) message(fault *Fault) string {
+func (e *Environment) message(fault *Fault) string {
 	args := make([]any, len(fault.args))
 	for index, arg := range fault.args {
 		args[index] = arg
 		switch given := arg.(type) {
 		case lexer.Span:
-			args[index] = c.text.Excerpt(given)
+			args[index] = e.text.Excerpt(given)
 		case lexer.Hinter:
 			args[index] = ""
 		}

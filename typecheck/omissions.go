@@ -67,9 +67,9 @@ func (c *Checker) standingCondition(span lexer.Span) (model.Proposition, *Fault)
 	return &model.And{}, nil
 }
 
-func (c *Checker) copular() readings.VerbUse {
+func (e *Environment) copular() readings.VerbUse {
 	use := readings.VerbUse{Copular: true}
-	use.Sense.Relation = c.Story.Relation(model.Equality)
+	use.Sense.Relation = e.Story.Relation(model.Equality)
 	return use
 }
 

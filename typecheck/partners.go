@@ -73,9 +73,9 @@ func hasNamedStorage(relation *model.Relation) bool {
 }
 
 // partnersAtStart gives the objects on one side of a relation that are paired with the given one.
-func (c *Checker) partnersAtStart(relation *model.Relation, given *model.Instance, seeksLeft bool) []*model.Instance {
+func (e *Environment) partnersAtStart(relation *model.Relation, given *model.Instance, seeksLeft bool) []*model.Instance {
 	var partners []*model.Instance
-	for _, pair := range c.pairsAtStart(relation) {
+	for _, pair := range e.pairsAtStart(relation) {
 		sought, _ := model.EntityOf[*model.Instance](pair.Left)
 		known, _ := model.EntityOf[*model.Instance](pair.Right)
 		if !seeksLeft {
@@ -89,9 +89,9 @@ func (c *Checker) partnersAtStart(relation *model.Relation, given *model.Instanc
 }
 
 // pairsAtStart includes the pairs that a relation keeps in a property.
-func (c *Checker) pairsAtStart(relation *model.Relation) []model.Pair {
+func (e *Environment) pairsAtStart(relation *model.Relation) []model.Pair {
 	pairs := slices.Clone(relation.Pairs)
-	for _, instance := range c.Story.Instances {
+	for _, instance := range e.Story.Instances {
 		for _, held := range instance.Values {
 			if held.Property != relation.Storage {
 				continue

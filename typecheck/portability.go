@@ -81,7 +81,7 @@ func (c *Checker) noteLimitsOfCondition(part model.Proposition) {
 	}
 }
 
-func (c *Checker) areUnlikeObjects(left, right model.Expression) bool {
+func (e *Environment) areUnlikeObjects(left, right model.Expression) bool {
 	_, leftSought := left.(*model.Bound)
 	_, rightSought := right.(*model.Bound)
 	one, other := left.Kind(), right.Kind()

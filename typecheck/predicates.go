@@ -75,7 +75,7 @@ func (c *Checker) predicateOf(subject model.Expression, parts clause) (model.Pro
 }
 
 // quantify says something of a value, or of however many values a description asks for.
-func (c *Checker) quantify(
+func (e *Environment) quantify(
 	phrase model.Expression, at lexer.Span, about func(model.Expression) (model.Proposition, *Fault),
 ) (model.Proposition, *Fault) {
 	description, ok := phrase.(*model.Description)
@@ -112,27 +112,27 @@ func isRelated(holds model.Proposition) bool {
 
 // suited lets adjectives without a noun range over whatever one side of a relation does, and likewise
 // "something" and "nothing" where that is not things.
-func (c *Checker) suited(description *model.Description, sense readings.Sense, left bool) *model.Description {
+func (e *Environment) suited(description *model.Description, sense readings.Sense, left bool) *model.Description {
 	relation := sense.Relation
 	if relation == nil {
-		return c.withNoun(description, c.kinds.Value)
+		return e.withNoun(description, e.kinds.Value)
 	}
 	side := relation.Right
 	if left {
 		side = relation.Left
 	}
-	if c.familyOf(description) != readings.Things {
-		return c.withNoun(description, side)
+	if e.familyOf(description) != readings.Things {
+		return e.withNoun(description, side)
 	}
 	switch relation.Builtin {
 	case model.NotBuiltin:
-		if side.IsDefinite() && c.kinds.Conforms(description.Variable.Of, side) == kinds.Never {
-			return c.ofKind(description, side)
+		if side.IsDefinite() && e.kinds.Conforms(description.Variable.Of, side) == kinds.Never {
+			return e.ofKind(description, side)
 		}
 	case model.Adjacency, model.Mapping, model.Containment, model.Enclosure:
 		// What is in a room is not "in something", yet neither is it "in nothing".
 		if description.Quantifier == model.None && description.Holds == nil && (left || relation.Builtin == model.Mapping) {
-			return c.ofKind(description, c.kinds.Object)
+			return e.ofKind(description, e.kinds.Object)
 		}
 	}
 	return description
@@ -253,13 +253,13 @@ func (c *Checker) fitsDescription(term model.Expression, description *model.Desc
 	return holds, nil
 }
 
-func (c *Checker) unlistable(term model.Expression, held *kinds.Kind, parts clause) *Fault {
-	if _, bound := term.(*model.Bound); bound && parts.main && !canRepeatThrough(c.kinds, term.Kind()) {
+func (e *Environment) unlistable(term model.Expression, held *kinds.Kind, parts clause) *Fault {
+	if _, bound := term.(*model.Bound); bound && parts.main && !canRepeatThrough(e.kinds, term.Kind()) {
 		return faultf(problems.CantLookUpTableInDeferred, parts.whole,
 			"To test '%v' I would have to look up all possible %s in the table. Repeat through the table instead.",
 			parts.whole, term.Kind().PluralString())
 	}
-	if !c.akin(term.Kind(), held) && !c.akin(held, term.Kind()) {
+	if !e.akin(term.Kind(), held) && !e.akin(held, term.Kind()) {
 		return faultf(problems.TableCorrFruitless, parts.whole, "'%v' is %v, so it can never be listed among %s.",
 			term.Span(), aKind{term.Kind()}, held.PluralString())
 	}
@@ -267,25 +267,25 @@ func (c *Checker) unlistable(term model.Expression, held *kinds.Kind, parts clau
 }
 
 // whereabouts reads "is nowhere", "is everywhere" and "is somewhere", which for a thing are about where it is.
-func (c *Checker) whereabouts(term model.Expression, places *model.Description, parts clause) model.Proposition {
-	known := &c.Story.Known
-	isThing := known.Thing != nil && (term.Kind().Within(known.Thing) || term.Kind() == c.kinds.Object)
+func (e *Environment) whereabouts(term model.Expression, places *model.Description, parts clause) model.Proposition {
+	known := &e.Story.Known
+	isThing := known.Thing != nil && (term.Kind().Within(known.Thing) || term.Kind() == e.kinds.Object)
 	switch {
 	case places.Holds == nil && places.Quantifier == model.All:
 		return &model.Located{Term: term, Where: model.Everywhere}
 	case places.Holds == nil && places.Quantifier == model.None:
-		if isThing || term.Kind() == c.kinds.Object {
+		if isThing || term.Kind() == e.kinds.Object {
 			return &model.Located{Term: term, Where: model.Nowhere}
 		}
-		return c.atom(model.Equality, term, literal(c.kinds.Object, 0, places.At), parts.whole)
-	case !isThing || c.Story.Relation(model.RoomContainment) == nil:
+		return e.atom(model.Equality, term, literal(e.kinds.Object, 0, places.At), parts.whole)
+	case !isThing || e.Story.Relation(model.RoomContainment) == nil:
 		return nil
 	case places.Holds == nil && parts.asserting && parts.use.Negated:
 		// "Now X is not anywhere" denies this in turn.
 		return logic.Negate(&model.Located{Term: term, Where: model.Nowhere})
 	}
-	holds, _ := c.quantify(places, parts.whole, func(room model.Expression) (model.Proposition, *Fault) {
-		return c.atom(model.RoomContainment, room, term, parts.whole), nil
+	holds, _ := e.quantify(places, parts.whole, func(room model.Expression) (model.Proposition, *Fault) {
+		return e.atom(model.RoomContainment, room, term, parts.whole), nil
 	})
 	return holds
 }

@@ -9,8 +9,8 @@ import (
 	"nib/problems"
 )
 
-func (c *Checker) atom(builtin model.Builtin, left, right model.Expression, at lexer.Span) model.Proposition {
-	return &model.Relates{Relation: c.Story.Relation(builtin), Left: left, Right: right, At: at}
+func (e *Environment) atom(builtin model.Builtin, left, right model.Expression, at lexer.Span) model.Proposition {
+	return &model.Relates{Relation: e.Story.Relation(builtin), Left: left, Right: right, At: at}
 }
 
 // relate applies the sense of a verb to two terms.
@@ -92,56 +92,56 @@ func (c *Checker) related(relation *model.Relation, left, right model.Expression
 }
 
 // numberAsValue lets old source compare a named value with its number, or set it to that.
-func (c *Checker) numberAsValue(value model.Expression, kind *kinds.Kind, relation *model.Relation) model.Expression {
+func (e *Environment) numberAsValue(value model.Expression, kind *kinds.Kind, relation *model.Relation) model.Expression {
 	number, written := value.(*model.Literal)
-	if !written || number.Of != c.kinds.Number || !kind.IsEnumerated() || relation.Builtin == model.NotBuiltin ||
-		!c.Story.Allows(features.ValueAsNumber) {
+	if !written || number.Of != e.kinds.Number || !kind.IsEnumerated() || relation.Builtin == model.NotBuiltin ||
+		!e.Story.Allows(features.ValueAsNumber) {
 		return value
 	}
 	return literal(kind, int(number.Value), number.At)
 }
 
-func (c *Checker) comparable(a, b *kinds.Kind) bool {
-	isTimeAndNumber := a == c.kinds.Time && b == c.kinds.Number || a == c.kinds.Number && b == c.kinds.Time
-	return c.akin(a, b) || c.akin(b, a) || isTimeAndNumber && c.Story.Allows(features.TimeAsNumber) ||
-		a.Is(kinds.Intermediate) != b.Is(kinds.Intermediate) && c.kinds.Arithmetic(kinds.Plus, a, b) != nil ||
+func (e *Environment) comparable(a, b *kinds.Kind) bool {
+	isTimeAndNumber := a == e.kinds.Time && b == e.kinds.Number || a == e.kinds.Number && b == e.kinds.Time
+	return e.akin(a, b) || e.akin(b, a) || isTimeAndNumber && e.Story.Allows(features.TimeAsNumber) ||
+		a.Is(kinds.Intermediate) != b.Is(kinds.Intermediate) && e.kinds.Arithmetic(kinds.Plus, a, b) != nil ||
 		a.Is(kinds.Intermediate) && b.Is(kinds.Intermediate) && a.Dimensions() == b.Dimensions()
 }
 
 // adaptOrKeep gives a written list or number the kind of the place where it is going.
-func (c *Checker) adaptOrKeep(value model.Expression, wanted *kinds.Kind) model.Expression {
+func (e *Environment) adaptOrKeep(value model.Expression, wanted *kinds.Kind) model.Expression {
 	if wanted.IsDefinite() && !wanted.Is(kinds.Description) {
-		if adapted := c.adapt(value, wanted); adapted != nil {
+		if adapted := e.adapt(value, wanted); adapted != nil {
 			return adapted
 		}
 	}
 	return value
 }
 
-func (c *Checker) equality(left, right model.Expression, parts clause) (model.Proposition, *Fault) {
+func (e *Environment) equality(left, right model.Expression, parts clause) (model.Proposition, *Fault) {
 	leftKind, rightKind := left.Kind(), right.Kind()
 	switch {
-	case leftKind == c.kinds.Response && rightKind == c.kinds.Text:
+	case leftKind == e.kinds.Response && rightKind == e.kinds.Text:
 		if !parts.asserting {
 			return nil, faultf(problems.ResponseComparisonUnsafe, parts.whole,
 				"A response is not a text, so the two cannot be compared. Compare \"[text of %v]\" instead.", left.Span())
 		}
-		return c.atom(model.Equality, left, right, parts.whole), nil
-	case leftKind == c.kinds.Topic && rightKind == c.kinds.Text, leftKind == c.kinds.Text && rightKind == c.kinds.Topic:
+		return e.atom(model.Equality, left, right, parts.whole), nil
+	case leftKind == e.kinds.Topic && rightKind == e.kinds.Text, leftKind == e.kinds.Text && rightKind == e.kinds.Topic:
 		return nil, faultf(problems.TextIsNotTopic, parts.whole,
 			"A text and a topic are both written in quotation marks, but a topic is a pattern for the player's words, and "+
 				"no text is one.")
-	case leftKind == c.kinds.Snippet && rightKind == c.kinds.Topic && !parts.asserting:
+	case leftKind == e.kinds.Snippet && rightKind == e.kinds.Topic && !parts.asserting:
 		return &model.Matches{Term: left, Pattern: right}, nil
 	case parts.byProperty:
-		return c.equalityByProperty(left, right, parts)
+		return e.equalityByProperty(left, right, parts)
 	}
-	right = c.adaptOrKeep(right, leftKind)
+	right = e.adaptOrKeep(right, leftKind)
 	if !parts.asserting {
-		left = c.adaptOrKeep(left, right.Kind())
+		left = e.adaptOrKeep(left, right.Kind())
 	}
-	if c.akin(right.Kind(), left.Kind()) || !parts.asserting && c.comparable(left.Kind(), right.Kind()) {
-		return c.atom(model.Equality, left, right, parts.whole), nil
+	if e.akin(right.Kind(), left.Kind()) || !parts.asserting && e.comparable(left.Kind(), right.Kind()) {
+		return e.atom(model.Equality, left, right, parts.whole), nil
 	}
 	if parts.asserting && isStorage(left) {
 		return nil, faultf(problems.ChangeToWrongValue, parts.whole, "'%v' holds %v, so it cannot be set to '%v', which is %v.",
@@ -158,20 +158,20 @@ func (c *Checker) equality(left, right model.Expression, parts clause) (model.Pr
 }
 
 // equalityByProperty reads "the ball is C" as about the property that is named after C's kind.
-func (c *Checker) equalityByProperty(owner, value model.Expression, parts clause) (model.Proposition, *Fault) {
+func (e *Environment) equalityByProperty(owner, value model.Expression, parts clause) (model.Proposition, *Fault) {
 	if value.Kind().IsObject() && !owner.Kind().IsObject() {
 		owner, value = value, owner
 	}
 	if !value.Kind().Is(kinds.Base) {
 		return nil, nil
 	}
-	property := c.Story.Facts(value.Kind()).Property
+	property := e.Story.Facts(value.Kind()).Property
 	if property == nil {
 		return nil, nil
 	}
-	held, fault := c.propertyOf(c.propertyValue(property, value.Span()), owner, parts.whole)
+	held, fault := e.propertyOf(e.propertyValue(property, value.Span()), owner, parts.whole)
 	if held == nil {
 		return nil, fault
 	}
-	return c.atom(model.Equality, held, value, parts.whole), nil
+	return e.atom(model.Equality, held, value, parts.whole), nil
 }

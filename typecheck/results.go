@@ -44,7 +44,7 @@ func (c *Checker) conclude(invocation *model.Invocation, use readings.Use) *Faul
 }
 
 // leavesKindOpen reports whether a body would have to be compiled without knowing one of its kinds.
-func (c *Checker) leavesKindOpen(invocation *model.Invocation) bool {
+func (e *Environment) leavesKindOpen(invocation *model.Invocation) bool {
 	if invocation.Bindings == nil || !invocation.Phrase.Template.Empty() {
 		return false
 	}
@@ -56,15 +56,15 @@ func (c *Checker) leavesKindOpen(invocation *model.Invocation) bool {
 	return false
 }
 
-func (c *Checker) concludeArithmetic(invocation *model.Invocation, span lexer.Span) *Fault {
+func (e *Environment) concludeArithmetic(invocation *model.Invocation, span lexer.Span) *Fault {
 	operation := invocation.Phrase.Operation
 	left := invocation.Arguments[0].Wanted
 	right := invocation.Arguments[len(invocation.Arguments)-1].Wanted
 	if operation == kinds.Total && left.Is(kinds.Property) {
 		invocation.Result = left.Terms[0]
-		return c.checkTotalled(invocation)
+		return e.checkTotalled(invocation)
 	}
-	if invocation.Result = c.kinds.Arithmetic(operation, left, right); invocation.Result != nil {
+	if invocation.Result = e.kinds.Arithmetic(operation, left, right); invocation.Result != nil {
 		return nil
 	}
 	if operation.IsUnary() {
@@ -76,7 +76,7 @@ func (c *Checker) concludeArithmetic(invocation *model.Invocation, span lexer.Sp
 }
 
 // checkTotalled refuses to add up a property of objects over values that are not objects.
-func (c *Checker) checkTotalled(invocation *model.Invocation) *Fault {
+func (e *Environment) checkTotalled(invocation *model.Invocation) *Fault {
 	property, isNamed := model.EntityOf[*model.Property](invocation.Arguments[0].Value)
 	owners, isDescribed := invocation.Arguments[len(invocation.Arguments)-1].Value.(*model.Description)
 	if !isNamed || !isDescribed {
@@ -101,7 +101,7 @@ func (u units) String() string {
 }
 
 // concludeVariable gives a new variable the kind of what it is set to or runs through.
-func (c *Checker) concludeVariable(invocation *model.Invocation, index int) *Fault {
+func (e *Environment) concludeVariable(invocation *model.Invocation, index int) *Fault {
 	argument := &invocation.Arguments[index]
 	variable := argument.Value.(*model.LocalValue)
 	kind := variable.Of
@@ -117,7 +117,7 @@ func (c *Checker) concludeVariable(invocation *model.Invocation, index int) *Fau
 	case invocation.Phrase.Tokens[len(invocation.Arguments)-1].Kind.Is(kinds.Description):
 		kind = given.Terms[0]
 	default:
-		kind = c.kindForLet(given)
+		kind = e.kindForLet(given)
 	}
 	if list, written := source.(*model.List); written && len(list.Entries) == 0 && !kind.IsDefinite() {
 		return faultf(problems.CantLetEmptyList, list.At,

@@ -173,18 +173,18 @@ func (c *Checker) sayUses(span lexer.Span) []readings.Use {
 	return movedLast(uses, differs)
 }
 
-func (c *Checker) adaptiveVerb(span lexer.Span) model.SayItem {
-	if verb, negated := c.Lexicon.AdaptiveVerb(span); verb != nil {
-		return model.SayItem{Verb: verb, Negated: negated, Capital: c.text.Capitalised(span.Start)}
+func (e *Environment) adaptiveVerb(span lexer.Span) model.SayItem {
+	if verb, negated := e.Lexicon.AdaptiveVerb(span); verb != nil {
+		return model.SayItem{Verb: verb, Negated: negated, Capital: e.text.Capitalised(span.Start)}
 	}
 	const longestModal = 2
 	for length := min(longestModal, span.Len()-1); length > 0; length-- {
-		modal, negated := c.Lexicon.AdaptiveVerb(span.Take(length))
+		modal, negated := e.Lexicon.AdaptiveVerb(span.Take(length))
 		if modal == nil || !modal.Conjugation.Modal {
 			continue
 		}
-		if verb := c.Lexicon.Verb(span.Drop(length)); verb != nil {
-			return model.SayItem{Verb: verb, Modal: modal, Negated: negated, Capital: c.text.Capitalised(span.Start)}
+		if verb := e.Lexicon.Verb(span.Drop(length)); verb != nil {
+			return model.SayItem{Verb: verb, Modal: modal, Negated: negated, Capital: e.text.Capitalised(span.Start)}
 		}
 	}
 	return model.SayItem{}

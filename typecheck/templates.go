@@ -8,8 +8,8 @@ import (
 )
 
 // TemplateKind reads a kind in the template of a phrase, leaving its variables open. It is nil if there is none.
-func (c *Checker) TemplateKind(words lexer.Span, _ *model.Phrase) *kinds.Kind {
-	return c.Lexicon.KindPattern(words)
+func (e *Environment) TemplateKind(words lexer.Span, _ *model.Phrase) *kinds.Kind {
+	return e.Lexicon.KindPattern(words)
 }
 
 // Escape reads the words inside "(+ +)": a property, a kind, a value, a

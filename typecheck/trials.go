@@ -39,7 +39,7 @@ func (c *Checker) CheckGeneric(phrase *model.Phrase) *kinds.Bindings {
 }
 
 // sampleBindings gives different kinds to different variables first, since that finds more mistakes.
-func (c *Checker) sampleBindings(phrase *model.Phrase) []*kinds.Bindings {
+func (e *Environment) sampleBindings(phrase *model.Phrase) []*kinds.Bindings {
 	var variables []*kinds.Kind
 	var collect func(kind *kinds.Kind)
 	collect = func(kind *kinds.Kind) {
@@ -51,7 +51,7 @@ func (c *Checker) sampleBindings(phrase *model.Phrase) []*kinds.Bindings {
 		}
 	}
 	for _, token := range phrase.Tokens {
-		collect(c.orValue(token.Kind))
+		collect(e.orValue(token.Kind))
 	}
 	const rounds = 6
 	var all []*kinds.Bindings
@@ -59,7 +59,7 @@ func (c *Checker) sampleBindings(phrase *model.Phrase) []*kinds.Bindings {
 		for round := range rounds {
 			bindings := &kinds.Bindings{}
 			for index, variable := range variables {
-				samples := c.samples(variable.Parent)
+				samples := e.samples(variable.Parent)
 				bindings[variable.Letter-'A'] = samples[(round+index*stride)%len(samples)]
 			}
 			if !slices.ContainsFunc(all, func(earlier *kinds.Bindings) bool { return *earlier == *bindings }) {
@@ -71,17 +71,17 @@ func (c *Checker) sampleBindings(phrase *model.Phrase) []*kinds.Bindings {
 }
 
 // samples gives some kinds of a family, and never none.
-func (c *Checker) samples(family *kinds.Kind) []*kinds.Kind {
-	table := c.kinds
+func (e *Environment) samples(family *kinds.Kind) []*kinds.Kind {
+	table := e.kinds
 	candidates := []*kinds.Kind{table.Number, table.Text, table.Object, table.Real, table.ListOf(table.Number)}
 	for _, kind := range slices.Backward(table.All) {
-		if kind.IsEnumerated() && len(c.Story.Facts(kind).Instances) > 0 {
+		if kind.IsEnumerated() && len(e.Story.Facts(kind).Instances) > 0 {
 			candidates = append(candidates, kind)
 			break
 		}
 	}
 	candidates = slices.DeleteFunc(candidates, func(kind *kinds.Kind) bool {
-		return table.Conforms(kind, family) != kinds.Always || kind.IsReal() && c.Story.Settings.ZMachine
+		return table.Conforms(kind, family) != kinds.Always || kind.IsReal() && e.Story.Settings.ZMachine
 	})
 	if len(candidates) == 0 {
 		return []*kinds.Kind{family}
@@ -90,33 +90,33 @@ func (c *Checker) samples(family *kinds.Kind) []*kinds.Kind {
 }
 
 // sample replaces each family within a kind by one of its members.
-func (c *Checker) sample(kind *kinds.Kind) *kinds.Kind {
+func (e *Environment) sample(kind *kinds.Kind) *kinds.Kind {
 	switch {
 	case kind.Is(kinds.Protocol):
-		return c.samples(kind)[0]
+		return e.samples(kind)[0]
 	case kind == nil || kind.IsDefinite():
 		return kind
 	}
 	terms := make([]*kinds.Kind, len(kind.Terms))
 	for index, term := range kind.Terms {
-		terms[index] = c.sample(term)
+		terms[index] = e.sample(term)
 	}
-	return c.kinds.Construct(kind.Form, terms...)
+	return e.kinds.Construct(kind.Form, terms...)
 }
 
 // TrialUse makes up a statement that uses an inline phrase, so that its template
 // can be expanded. It is nil for a phrase that cannot stand by itself.
-func (c *Checker) TrialUse(phrase *model.Phrase) model.Statement {
-	template := c.text.Raw(phrase.Template.Start)
+func (e *Environment) TrialUse(phrase *model.Phrase) model.Statement {
+	template := e.text.Raw(phrase.Template.Start)
 	switch {
 	case phrase.Segment != model.Whole:
-		return c.trialConstruction(phrase)
+		return e.trialConstruction(phrase)
 	case strings.Contains(template, "-brace}"), strings.Contains(template, ":solve-equation}"), strings.Contains(template,
 		"{-mark-event-used"),
-		inLibrary(phrase) && (phrase.Block || c.isControlWord(phrase)):
+		inLibrary(phrase) && (phrase.Block || e.isControlWord(phrase)):
 		return nil
 	}
-	call := c.trialCall(phrase)
+	call := e.trialCall(phrase)
 	switch phrase.Sort {
 	case model.SayPhrase:
 		return &model.Say{Items: []model.SayItem{{Call: call}}, At: call.At}
@@ -129,18 +129,18 @@ func (c *Checker) TrialUse(phrase *model.Phrase) model.Statement {
 }
 
 // isControlWord reports whether a phrase is one that the compiler handles without its template.
-func (c *Checker) isControlWord(phrase *model.Phrase) bool {
+func (e *Environment) isControlWord(phrase *model.Phrase) bool {
 	words := phrase.Wording[0].Words
 	return len(words) > 0 && slices.Contains([]string{"if", "unless", "otherwise", "else", "end", "now"},
-		c.text.Spelling(words[0])) &&
+		e.text.Spelling(words[0])) &&
 		(phrase.Sort == model.SayPhrase || len(phrase.Tokens) == 1 && phrase.Tokens[0].Sort == model.ConditionToken)
 }
 
 // trialConstruction uses a segment of a say construction along with a beginning and an ending.
-func (c *Checker) trialConstruction(phrase *model.Phrase) model.Statement {
+func (e *Environment) trialConstruction(phrase *model.Phrase) model.Statement {
 	var parts [model.Ending + 1]*model.Phrase
 	parts[phrase.Segment] = phrase
-	for _, other := range c.Story.Phrases {
+	for _, other := range e.Story.Phrases {
 		if other.Construction == phrase.Construction && other.Segment != model.Continuing && parts[other.Segment] == nil {
 			parts[other.Segment] = other
 		}
@@ -151,29 +151,29 @@ func (c *Checker) trialConstruction(phrase *model.Phrase) model.Statement {
 	statement := &model.Say{At: phrase.Template}
 	for _, part := range parts[model.Beginning:] {
 		if part != nil {
-			statement.Items = append(statement.Items, model.SayItem{Call: c.trialCall(part)}, model.SayItem{Literal: "text"})
+			statement.Items = append(statement.Items, model.SayItem{Call: e.trialCall(part)}, model.SayItem{Literal: "text"})
 		}
 	}
 	return statement
 }
 
-func (c *Checker) trialCall(phrase *model.Phrase) *model.Call {
+func (e *Environment) trialCall(phrase *model.Phrase) *model.Call {
 	invocation := &model.Invocation{Phrase: phrase}
 	if phrase.Generic {
-		invocation.Bindings = c.sampleBindings(phrase)[0]
+		invocation.Bindings = e.sampleBindings(phrase)[0]
 	}
-	invocation.Result = c.sample(c.kinds.Substitute(phrase.Result, invocation.Bindings))
+	invocation.Result = e.sample(e.kinds.Substitute(phrase.Result, invocation.Bindings))
 	if phrase.Sort == model.ConditionPhrase {
-		invocation.Result = c.kinds.TruthState
+		invocation.Result = e.kinds.TruthState
 	}
 	for _, token := range phrase.Tokens {
-		kind := c.sample(c.kinds.Substitute(c.orValue(token.Kind), invocation.Bindings))
-		invocation.Arguments = append(invocation.Arguments, model.Argument{Value: c.trialValue(phrase, token, kind), Wanted: kind})
+		kind := e.sample(e.kinds.Substitute(e.orValue(token.Kind), invocation.Bindings))
+		invocation.Arguments = append(invocation.Arguments, model.Argument{Value: e.trialValue(phrase, token, kind), Wanted: kind})
 	}
 	return &model.Call{Typed: typed(invocation.Result, phrase.Template), Choices: []*model.Invocation{invocation}}
 }
 
-func (c *Checker) trialValue(phrase *model.Phrase, token *model.Token, kind *kinds.Kind) model.Expression {
+func (e *Environment) trialValue(phrase *model.Phrase, token *model.Token, kind *kinds.Kind) model.Expression {
 	given := typed(kind, token.Name)
 	switch token.Sort {
 	case model.KindToken:
@@ -184,13 +184,13 @@ func (c *Checker) trialValue(phrase *model.Phrase, token *model.Token, kind *kin
 		return &model.Command{Typed: given, Statement: &model.Instead{}}
 	case model.TableReferenceToken:
 		return &model.TableEntry{Typed: given,
-			Column: localValue(&model.Local{Kind: c.kinds.Construct(kinds.Column, kind)}, token.Name)}
+			Column: localValue(&model.Local{Kind: e.kinds.Construct(kinds.Column, kind)}, token.Name)}
 	}
-	switch template := c.text.Raw(phrase.Template.Start); {
-	case kind == c.kinds.Text && strings.Contains(template, "{-box-quotation-text:"):
+	switch template := e.text.Raw(phrase.Template.Start); {
+	case kind == e.kinds.Text && strings.Contains(template, "{-box-quotation-text:"):
 		return &model.Text{Typed: given, Plain: "text"}
 	case kind.Is(kinds.Description) && phrase.Assignment:
-		return c.describingKind(kind.Terms[0], token.Name)
+		return e.describingKind(kind.Terms[0], token.Name)
 	}
 	return &model.LocalValue{Typed: given, Local: &model.Local{Name: token.Name, Kind: kind}}
 }

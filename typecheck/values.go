@@ -244,12 +244,12 @@ func (c *Checker) valueProperty(span lexer.Span) model.Expression {
 	return nil
 }
 
-func (c *Checker) propertyOf(property, owner model.Expression, span lexer.Span) (model.Expression, *Fault) {
+func (e *Environment) propertyOf(property, owner model.Expression, span lexer.Span) (model.Expression, *Fault) {
 	if _, vague := owner.(*model.Description); vague {
 		return nil, faultf(problems.PropertyOfKind2, span,
 			"'%v' does not say whose property is meant, because '%v' could be any of many.", span, owner.Span())
 	}
-	if named, ok := model.EntityOf[*model.Property](property); ok && !c.mayHave(owner.Kind(), named) {
+	if named, ok := model.EntityOf[*model.Property](property); ok && !e.mayHave(owner.Kind(), named) {
 		return nil, faultf(problems.LookedUpForbiddenProperty, span,
 			"'%v' is %v, which cannot have the property '%s'.", owner.Span(), aKind{owner.Kind()}, named.Name)
 	}
@@ -257,20 +257,20 @@ func (c *Checker) propertyOf(property, owner model.Expression, span lexer.Span) 
 }
 
 // mayHave lets any object have any property of objects: whether it does is found out in play.
-func (c *Checker) mayHave(kind *kinds.Kind, property *model.Property) bool {
-	if kind == c.kinds.Value || kind.IsObject() && len(property.OwnerKinds)+len(property.Owners) == 0 {
+func (e *Environment) mayHave(kind *kinds.Kind, property *model.Property) bool {
+	if kind == e.kinds.Value || kind.IsObject() && len(property.OwnerKinds)+len(property.Owners) == 0 {
 		return true
 	}
-	return slices.ContainsFunc(property.OwnerKinds, func(owner *kinds.Kind) bool { return c.akin(kind, owner) }) ||
-		slices.ContainsFunc(property.Owners, func(owner *model.Instance) bool { return c.akin(kind, owner.Kind) })
+	return slices.ContainsFunc(property.OwnerKinds, func(owner *kinds.Kind) bool { return e.akin(kind, owner) }) ||
+		slices.ContainsFunc(property.Owners, func(owner *model.Instance) bool { return e.akin(kind, owner.Kind) })
 }
 
 // akin reports whether a value of one kind could be taken as the other, counting all objects alike.
-func (c *Checker) akin(from, to *kinds.Kind) bool {
-	if from == to || from == c.kinds.Value || to == nil {
+func (e *Environment) akin(from, to *kinds.Kind) bool {
+	if from == to || from == e.kinds.Value || to == nil {
 		return true
 	}
-	return c.kinds.Compatible(c.kinds.Weaken(from), c.kinds.Weaken(to)) != kinds.Never
+	return e.kinds.Compatible(e.kinds.Weaken(from), e.kinds.Weaken(to)) != kinds.Never
 }
 
 // list entry: "entry" value ("of" | "in" | "from") value

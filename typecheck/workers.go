@@ -1,7 +1,6 @@
 package typecheck
 
 import (
-	"maps"
 	"runtime"
 	"slices"
 	"sync"
@@ -62,9 +61,7 @@ func (c *Checker) checkAhead(jobs []job) {
 	running.Wait()
 	c.text.Rejoin(texts)
 	for _, worker := range workers {
-		maps.Copy(c.bodies, worker.bodies)
-		maps.Copy(c.responseScopes, worker.responseScopes)
-		c.lookups, c.changed = append(c.lookups, worker.lookups...), append(c.changed, worker.changed...)
+		c.merge(&worker.findings)
 	}
 }
 
@@ -99,8 +96,8 @@ func (c *Checker) attempt(next job) {
 			return
 		}
 		c.text.Log, c.lookups = &problems.Log{Tolerated: log.Tolerated, Strict: log.Strict}, c.lookups[:lookups]
-		c.scope, c.depth, c.body = nil, 0, bodyState{}
 		delete(c.bodies, c.latest)
+		c.progress = newProgress()
 		if next.text != nil {
 			next.text.Items = nil
 			return
