@@ -32,12 +32,13 @@ const (
 // survey is one look over a story.
 type survey struct {
 	*model.Story
-	checker *typecheck.Checker
+	checker  *typecheck.Checker
+	kitNames map[string]bool
 }
 
 // Survey records the leniencies that show in a story's model.
 func Survey(story *model.Story, checker *typecheck.Checker) {
-	s := survey{story, checker}
+	s := survey{story, checker, kitNames(story.Settings.Basic)}
 	for _, sentence := range story.Outline.Sentences {
 		if !sentence.InLibrary() {
 			s.words(sentence)

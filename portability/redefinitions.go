@@ -19,19 +19,27 @@ var (
 	storyKitNames string
 )
 
+// kitNames gives them in lower case.
+func kitNames(basic bool) map[string]bool {
+	listed := basicKitNames
+	if !basic {
+		listed += storyKitNames
+	}
+	names := map[string]bool{}
+	for name := range strings.FieldsSeq(strings.ToLower(listed)) {
+		names[name] = true
+	}
+	return names
+}
+
 // redefinitions finds a definition that has the name of one of Inform's. nib keeps the two apart.
 func (s survey) redefinitions(inclusion *model.Inclusion, directives []i6.Directive) {
-	taken := strings.Fields(basicKitNames)
-	if !s.Settings.Basic {
-		taken = append(taken, strings.Fields(storyKitNames)...)
-	}
 	// What is inside a conditional may never be compiled.
 	depth := 0
 	for _, directive := range directives {
 		depth += i6.Word{Text: directive.Keyword}.Nesting()
-		same := func(name string) bool { return strings.EqualFold(name, directive.Name) }
 		defines := slices.Contains([]string{"[", "global", "array", "object", "class", "property", "constant"}, directive.Keyword)
-		if defines && depth == 0 && !same(inclusion.Replacing) && slices.ContainsFunc(taken, same) {
+		if defines && depth == 0 && !strings.EqualFold(inclusion.Replacing, directive.Name) && s.kitNames[strings.ToLower(directive.Name)] {
 			s.Text.LenientAbout(leniencies.KitNameTaken, inclusion.Code, directive.Name)
 		}
 	}
