@@ -89,6 +89,7 @@ func (l *Library) callOnRequest(function selector, target *window, args *argumen
 
 func (l *Library) awaitEvent() event {
 	l.saveFiles()
+	l.refusals = 0
 	if l.page != nil {
 		return l.awaitPage()
 	}

@@ -43,6 +43,7 @@ type Library struct {
 	lastID     uint32
 	root       *window
 	main       *window // the largest window of text, which has the display's scrolling part
+	refusals   int     // how many windows have been refused since anything was printed or read
 	current    *stream
 	failure    error // ends play when the call in progress returns
 

@@ -32,7 +32,9 @@ func (l *Library) isPane(w *window) bool {
 }
 
 func (l *Library) show(w *window, character rune) {
+	l.refusals = 0
 	switch {
+	case l.isUnseen(w):
 	case w.kind != bufferWindow:
 		w.grid.Print(character, w.style)
 	case l.page != nil:

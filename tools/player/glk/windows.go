@@ -117,14 +117,11 @@ func (w *window) echoesToItself() bool {
 }
 
 func (l *Library) openWindow(split *window, method, size uint32, kind windowType, rock uint32) *window {
-	supported := kind == bufferWindow
-	if l.display.Layout() != display.TextOnly {
-		supported = supported || kind == gridWindow || kind == blankWindow || kind == graphicsWindow && l.page != nil
-	} else if l.root != nil {
+	if (split == nil) != (l.root == nil) {
 		return nil
 	}
-	if !supported || (split == nil) != (l.root == nil) {
-		return nil
+	if !l.canShow(kind) || l.isUnseen(split) {
+		return l.refuseWindow(kind, rock)
 	}
 	opened := l.newWindow(kind, rock)
 	if split == nil {
@@ -142,6 +139,29 @@ func (l *Library) openWindow(split *window, method, size uint32, kind windowType
 	}
 	l.layOut()
 	return opened
+}
+
+func (l *Library) canShow(kind windowType) bool {
+	if l.display.Layout() == display.TextOnly {
+		return kind == bufferWindow && l.root == nil
+	}
+	return kind == bufferWindow || kind == gridWindow || kind == blankWindow || kind == graphicsWindow && l.page != nil
+}
+
+// refusalsInALoop is more windows than any story asks for in a row, unless it will ask until it gets one.
+const refusalsInALoop = 100
+
+// refuseWindow gives nil, except to a story that would never go on without the window. That gets one which is not shown.
+func (l *Library) refuseWindow(kind windowType, rock uint32) *window {
+	if l.refusals++; l.refusals < refusalsInALoop || l.root == nil || kind < blankWindow || kind > graphicsWindow {
+		return nil
+	}
+	return l.newWindow(kind, rock)
+}
+
+// isUnseen reports whether a window has no place on the screen.
+func (l *Library) isUnseen(w *window) bool {
+	return w != nil && w.parent == nil && w != l.root
 }
 
 func (l *Library) newWindow(kind windowType, rock uint32) *window {
@@ -181,7 +201,7 @@ func (l *Library) closeWindow(closing *window) {
 		pair.constrained = nil
 		pair.other = nil
 		l.discard(pair)
-	} else {
+	} else if closing == l.root {
 		l.root = nil
 	}
 	l.discard(closing)
