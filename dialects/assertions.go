@@ -29,7 +29,7 @@ func (s *Survey) readAssertion(span lexer.Span) {
 	} else if _, counted := english.ParseCardinal(text.Folded(span.Start)); counted &&
 		text.Matches(span, "### ... are defined by ...") {
 		s.replace(features.CountedDefinition, span.Take(1), "Some")
-	} else if parts, found := text.Match(span, "the? ... are ... {or} ..."); found && s.namesValues(parts[0]) {
+	} else if parts, found := text.Match(text.StripArticle(span), "... is/are ... {or} ..."); found && s.namesValues(parts[0]) {
 		s.replace(features.ValuesWithOr, parts[2], "and")
 	} else if parts, found := text.Match(span, "... rule {corresponds} to routine ###"); found {
 		s.replace(features.OldTranslations, span.From(parts[1].Start), `translates into Inter as "`+strings.Trim(text.String(parts[2]), `"`)+`"`)
@@ -40,12 +40,16 @@ func (s *Survey) readAssertion(span lexer.Span) {
 	}
 }
 
-// namesValues reports whether some words are the plural of one of the authors' kinds of value.
-func (s *Survey) namesValues(plural lexer.Span) bool {
-	name := s.text.FoldedString(plural)
+// namesValues reports whether some words are one of the authors' kinds of value, or its plural.
+func (s *Survey) namesValues(words lexer.Span) bool {
+	name := s.text.FoldedString(words)
 	return slices.ContainsFunc(s.authored, func(sentence *sentences.Sentence) bool {
 		kind, found := s.text.CutSuffix(sentence.Span, "is a kind of value")
-		return found && english.Plural(s.text.FoldedString(s.text.StripArticle(kind))) == name
+		if !found {
+			return false
+		}
+		singular := s.text.FoldedString(s.text.StripArticle(kind))
+		return singular == name || english.Plural(singular) == name
 	})
 }
 
@@ -139,6 +143,9 @@ func (s *Survey) readPreamble(span lexer.Span) {
 		offers(text.Folded(first), "now") && s.hasDistinctNowPhrases() {
 		s.replace(features.NowPhrase, lexer.One(first), strings.Replace(text.Folded(first), "now", "henceforth", 1))
 	}
+	if _, during, found := text.Cut(span, "while", "when"); found && text.Matches(bare, "... deciding the scope of ...") {
+		s.readActionsToBe(during)
+	}
 	switch event := text.FoldedString(text.StripThe(span.Drop(1))); {
 	case text.Matches(bare, "first/last/final? procedural rule ***"):
 		s.advise(features.ProceduralRules, span.Take(1), proceduralAdvice)
@@ -148,6 +155,24 @@ func (s *Survey) readPreamble(span lexer.Span) {
 	case text.Is(span.Start, "when") && text.Find(span, "begins", "ends") == lexer.NotFound && s.uses(event+" in|"+event+" at"):
 		s.replace(features.WhenEvent, span.Take(1), "At the time when")
 	}
+}
+
+// readActionsToBe takes "something" out of "giving something to", where it stood only for the "it" of the action's name.
+// Today it asks for a noun, and there is none while the command is being read.
+func (s *Survey) readActionsToBe(span lexer.Span) {
+	for index := span.Start + 1; index < span.Last(); index++ {
+		if s.text.Is(index, "something") && strings.HasSuffix(s.text.Folded(index-1), "ing") &&
+			(index+2 == span.End || s.text.IsAny(index+2, ",", "or", "and", "(")) && s.hasAction(s.text.Folded(index-1)+" it "+s.text.Folded(index+1)) {
+			s.remove(features.SomethingInScopeRule, lexer.One(index))
+		}
+	}
+}
+
+// hasAction reports whether the authors or the library declare an action.
+func (s *Survey) hasAction(name string) bool {
+	return s.actions[name] != nil || slices.ContainsFunc(s.Outline.Sentences, func(sentence *sentences.Sentence) bool {
+		return sentence.InLibrary() && s.text.HasPrefix(sentence.Span, name+" is an action")
+	})
 }
 
 func (s *Survey) declaresRulebook(words lexer.Span) bool {

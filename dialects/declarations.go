@@ -113,7 +113,7 @@ func (s *Survey) noteAssertion(span lexer.Span) {
 		way |= asTerm
 	case text.IsAny(parts[2].Start, "a", "an", "in", "on", "scenery"):
 		way |= asNoun
-	case text.Is(parts[1].Start, "are"):
+	case text.Is(parts[1].Start, "are") || text.Find(parts[2], ",") != lexer.NotFound:
 		each(parts[2], asValue)
 	}
 	s.declare(subject, way)

@@ -45,6 +45,7 @@ func (s *Survey) readInform6(index int32) {
 	}
 	for at, word := range words {
 		isCall := at+1 < len(words) && words[at+1].Text == "("
+		s.readRenamed(code, words[at:], edit)
 		switch {
 		case isCall && word.Text == "for":
 			if marks := separators(words, at+1, ";"); len(marks) == 3 {

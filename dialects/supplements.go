@@ -17,7 +17,7 @@ import (
 //	Section - SUBJECT (when "NAME|to PHRASE")
 //	Section - SUBJECT (if action "NAME" ...)
 //
-// "If" asks that the authors use any of some words, "when" that they declare any of some names or phrases, and "unless"
+// "If" asks that the authors use any of some words, or define them in Inform 6, "when" that they declare any of some names or phrases, and "unless"
 // that they declare none. The last form is wanted if they use the action without declaring it. A subject that ends
 // with ", for nib alone" relies on nib's own run-time.
 type Supplement struct {
@@ -95,7 +95,7 @@ func (s *Survey) readSupplement(first *sentences.Sentence, subject, condition le
 	for ; supplement.wanted && !condition.Empty(); condition = condition.Drop(2) {
 		words, holds := s.text.Quoted(condition.Start+1), false
 		if s.text.Is(condition.Start, "if") {
-			supplement.mention, holds = words, s.uses(words)
+			supplement.mention, holds = words, s.uses(words) || slices.ContainsFunc(strings.Split(words, "|"), s.definesInform6)
 		} else {
 			holds = slices.ContainsFunc(strings.Split(words, "|"), s.introduces) == s.text.Is(condition.Start, "when")
 		}
@@ -113,6 +113,12 @@ func (s *Survey) introduces(name string) bool {
 		return s.definesRule(name)
 	}
 	return s.declares(name, surely)
+}
+
+// definesInform6 reports whether the authors' Inform 6 has a "NAME routine" or a "NAME object".
+func (s *Survey) definesInform6(name string) bool {
+	object, isObject := strings.CutSuffix(name, " object")
+	return isObject && s.declares(object, asOther) || strings.HasSuffix(name, " routine") && s.declares(name, asOther)
 }
 
 // usesOfAction gives the runs of words in which a name is surely an action's.

@@ -33,6 +33,7 @@ func Tolerated(era features.Era) []problems.Code {
 		problems.TableColumnLocation, problems.TopicText, problems.TableCoincidesWithKind,
 		// Declarations and definitions.
 		problems.DuplicateVerbs1, problems.MasksRelation, problems.MatchedAsTooLong, problems.ActivityMisnamed, problems.DefaultOutcomeTwice,
+		problems.DuplicateOutcome,
 		problems.NoSuchRuleExists, problems.PlaceWithMissingRule, problems.DuplicateRuleName, problems.UnusedTimedEvent,
 		problems.TruthStateToDecide, problems.DefaultDecideFails, problems.AdjDomainDuplicated,
 		// Grammar.

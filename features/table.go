@@ -86,6 +86,7 @@ const (
 	TopicAsText
 	TriedWithoutNoun
 	InNarrowsNoun
+	SomethingInScopeRule
 	ExactInnerTokens
 	FreshAnswers
 	CountedAttempts
@@ -145,6 +146,7 @@ const (
 	ContinuedInclusion
 	HeapPatches
 	OldRuntime
+	RenamedInform6
 	TemplateText
 	TestingCommands
 	UnclosedConditional
@@ -157,6 +159,7 @@ const (
 	ChosenRowLocals
 	NumberedMessage
 	PointerTo
+	RenamedDirectives
 	OldCounters
 	PhraseBraces
 	TextAsString
@@ -202,7 +205,7 @@ var table = [count]Entry{
 	PropertyDeclarations: {Legacy, "`has a property called`, `has a number that varies called`", "`has a K called`"},
 	InitiallyCarried:     {Legacy, "`is initially carried`", "`is carried by the player`"},
 	CountedDefinition:    {Legacy, "`Three Ks are defined by`", "`Some Ks are defined by`"},
-	ValuesWithOr:         {Legacy, "`The sizes are small, middling or large`", "`and`"},
+	ValuesWithOr:         {Legacy, "`The sizes are small, middling or large`; `A size is small or large`", "`and`"},
 	OtherSideProperty:    {Of6M62, "`other side` as a property that is asserted or changed", "`leading-through destination`"},
 
 	PartialTableReplacement: {Of6M62, "a table that replaces another without all of its columns", ""},
@@ -244,8 +247,9 @@ var table = [count]Entry{
 	LooseGoing:             {Legacy, "going from, to, through, by or with something of any kind", ""},
 	LateSubstitute:         {Of6M62, "a rule that substitutes for one defined before it", "`is listed instead of`, if there is no condition"},
 	TopicAsText:            {Legacy, "`setting the dial to some text`", ""},
-	TriedWithoutNoun:       {Legacy, "`try taking`, which leaves the noun to be supplied", ""},
+	TriedWithoutNoun:       {Legacy, "`try taking`, which leaves the noun to be supplied; `try asking P about`, which keeps the topic", ""},
 	InNarrowsNoun:          {Of6M62, "`taking something in the box`, about a thing that is in the box", ""},
+	SomethingInScopeRule:   {Legacy, "`while giving something to`, in a rule for deciding the scope, which holds before there is a noun", "`while giving to`"},
 	ExactInnerTokens:       {Of6M62, "[something] and [someone] keep their meanings inside a new token or a topic", "the same words, with today's meaning"},
 	FreshAnswers:           {Of6M62, "the rules for after reading a command see the answer to a question", "the same words, with today's meaning"},
 	CountedAttempts:        {Of6M62, "`we have Xed twice`, which counts attempts", "the same words, with today's meaning"},
@@ -303,6 +307,7 @@ var table = [count]Entry{
 	ContinuedInclusion:  {Legacy, "a routine that goes on from one inclusion into the next", "one inclusion"},
 	HeapPatches:         {Of6M62, "a patch to `Flex.i6t`, the old store of memory, which nib does not need", "nothing"},
 	OldRuntime:          {Of6M62, "names from the old run-time", ""},
+	RenamedInform6:      {Of6M62, "`BlkFree`, `Blk_Heap`, `IT_GetBlob`, `Rel_Record_0` and the like", "today's names"},
 	TemplateText:        {Of6M62, "commentary from `@p` to `@c`, and commands such as `{-call:...}`, in an inclusion", "no commentary"},
 	TestingCommands:     {Of6M62, "`{-testing-command:tree}`, in a story's own grammar for the testing commands", ""},
 	UnclosedConditional: {Of6M62, "an `#Ifdef` that is still open at the end of its routine", "an `#Endif` there"},
@@ -315,6 +320,7 @@ var table = [count]Entry{
 	ChosenRowLocals:     {Of6M62, "`{-require-ctvs}`, with `ct_0` and `ct_1`", "`{-my:ct_0}`, `{-my:ct_1}`"},
 	NumberedMessage:     {Of6M62, "`issue library message ...`, `L__M(##Take, 5)`, `GL__M`", "the response that took its place"},
 	PointerTo:           {Legacy, "`{-pointer-to:X}`", "`{-by-reference:X}`"},
+	RenamedDirectives:   {Of6M62, "`{-list-together}`, `{-bind-variable:D}`, `{-default-value-for:K}`, `R_{-printing-routine:K}` and the like", "today's directives"},
 	OldCounters:         {Legacy, "`{-allocate-storage:X}`, `{-advance-counter:X}`, `{-push-ctvs}` for a counter", "`{-counter-makes-array:X}`, `{-counter:X}{-counter-up:X}`, `{-my:1}`"},
 	PhraseBraces:        {Legacy, "`{ph} }`, where the compiler opened a brace before a phrase given as a token, and closed it after the definition", "both braces"},
 	TextAsString:        {Legacy, "`print (string)` of a text, such as `Story`, `deadflag` or a phrase's token; `deadflag ofclass String`", "`print (TEXT_TY_Say)`"},

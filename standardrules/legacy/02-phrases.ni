@@ -39,6 +39,12 @@ To decide whether it is after (T - a time): decide on whether or not the time of
 To decide whether using (option - a use option): decide on whether or not the option is active.
 To decide whether not using (option - a use option): decide on whether or not the option is inactive.
 
+Section - Vehicles
+
+[What holds the player can be removed from play, as a train is between stations. The location stays as it was.]
+
+Include (- Constant PLAYER_MAY_RIDE_OFF_STAGE; -).
+
 Section - Awards
 
 To award (N - a number) point/points: (- score = score + {N}; -).

@@ -1,4 +1,4 @@
-Section - numbered library messages, for nib alone (if "library message|intervened in" unless "table of numbered library messages")
+Section - numbered library messages, for nib alone (if "library message|intervened in|languagelm routine|l__m routine|librarymessages object" unless "table of numbered library messages")
 
 [Each message with the response that took its place. A row with no action is a miscellaneous message. Of two rows with
 one response, the first is for the player. A message with an ending leaves its line open, and that is what the old

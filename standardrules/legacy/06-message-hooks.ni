@@ -1,16 +1,16 @@
-Section - the numbered message for singing, for nib alone (if action "singing" if "library message|intervened in")
+Section - the numbered message for singing, for nib alone (if action "singing" if "library message|intervened in|languagelm routine|l__m routine|librarymessages object")
 
 Table of Numbered Library Messages (continued)
 old-action	old-number	old-response
 the singing action	1	block singing rule response (A)
 
-Section - the numbered message for swearing mildly, for nib alone (if action "swearing mildly" if "library message|intervened in")
+Section - the numbered message for swearing mildly, for nib alone (if action "swearing mildly" if "library message|intervened in|languagelm routine|l__m routine|librarymessages object")
 
 Table of Numbered Library Messages (continued)
 old-action	old-number	old-response
 the swearing mildly action	1	block swearing mildly rule response (A)
 
-Section - the numbered message for swearing obscenely, for nib alone (if action "swearing obscenely" if "library message|intervened in")
+Section - the numbered message for swearing obscenely, for nib alone (if action "swearing obscenely" if "library message|intervened in|languagelm routine|l__m routine|librarymessages object")
 
 Table of Numbered Library Messages (continued)
 old-action	old-number	old-response
@@ -27,10 +27,10 @@ To stop the action with library message (AN - an action name) number (N - a numb
 To stop the action with library message (AN - an action name) number (N - a number) for (X - a value):
 	(- ((+ issuing-for-the-player +)-->1)({AN}, {N}); rtrue; -) - in to only.
 
-Section - the library message hooks, for nib alone (if "library message|intervened in" unless "library message number")
+Section - the library message hooks, for nib alone (if "library message|intervened in|languagelm routine|l__m routine|librarymessages object" unless "library message number")
 
 [A story takes over a message by defining one of the "intervened" phrases again, or with a LibraryMessages object. One
-that replaces L__M says them all.]
+that replaces L__M or LanguageLM says them all.]
 
 The library message action is an action name that varies.
 The library message action variable translates into Inter as "lm_act".
@@ -133,23 +133,87 @@ To decide which object is the old object of going message (N - a number):
 	decide on the noun.
 
 To decide which truth state is the old hook for (subject - a number) (this is calling the old hook):
-	if the subject is 0, decide on whether or not intervened in miscellaneous message;
+	if the subject is 1, decide on whether or not intervened in miscellaneous message;
+	if the subject is 2, decide on whether or not intervened in miscellaneous list message;
 	decide on whether or not intervened in action message.
 
 To decide whether old hooks take an action's message: (- OfferOldMessage(lm_act) -).
-To decide whether old hooks take a miscellaneous message: (- OfferMiscellany() -).
+To decide whether old hooks take a miscellaneous message: (- OfferMiscellany((+ library message amount +)) -).
+
+First for issuing the response text of a response (called R) when the old-message-offered is false (this is the offer the numbered list message rule):
+	unless R is an old-response listed in the Table of Numbered List Messages, make no decision;
+	now the library message number is the old-number entry;
+	now the library message object is the noun;
+	now the old-message-offered is true;
+	let the intervention be whether or not old hooks take a list message;
+	now the old-message-offered is false;
+	if the intervention is false, make no decision.
+
+To decide whether old hooks take a list message: (- OfferListMessage() -).
+
+[These messages wrote a whole sentence, list and all, where a response only begins one.]
+
+To decide whether old hooks take message (N - a number) of (AN - an action name):
+	now the library message action is AN;
+	now the library message number is N;
+	now the library message object is the noun;
+	unless old hooks take an action's message, no;
+	say line break;
+	yes.
+
+Report opening an opaque container (this is the offer the revealing message rule):
+	if the noun encloses the player or the first thing held by the noun is nothing, continue the action;
+	if old hooks take message 4 of the opening action, stop the action.
+
+The offer the revealing message rule is listed before the reveal any newly visible interior rule in the report opening rules.
+
+Report searching (this is the offer the searching message rule):
+	unless the noun has-noticeable-contents besides nothing, continue the action;
+	if the noun is a container and old hooks take message 7 of the searching action, stop the action;
+	if the noun is a supporter and old hooks take message 3 of the searching action, stop the action.
+
+The offer the searching message rule is listed before the standard search containers rule in the report searching rules.
+
+Table of Numbered List Messages
+old-number	old-response
+1	list writer internal rule response (D)
+2	list writer internal rule response (E)
+3	list writer internal rule response (H)
+4	list writer internal rule response (F)
+5	list writer internal rule response (I)
+6	list writer internal rule response (G)
+7	list writer internal rule response (J)
+8	list writer internal rule response (K)
+10	list writer internal rule response (L)
+12	list writer internal rule response (M)
+13	list writer internal rule response (N)
+14	list writer internal rule response (O)
+15	list writer internal rule response (P)
+18	list writer internal rule response (Q)
+19	list writer internal rule response (R)
+20	list writer internal rule response (S)
+21	list writer internal rule response (T)
+22	list writer internal rule response (U)
 
 Include (-
+#Ifdef TARGET_GLULX;
+Constant OLD_LINE_BREAK = 10;
+#Ifnot;
+Constant OLD_LINE_BREAK = 13;
+#Endif;
+
 Global old_message_taken;
-Global old_line_ended;
+Global old_closer = OLD_LINE_BREAK;     ! what is left off the end of a message
+Global old_closer_held;
 Global old_bracket_due;
+Global old_bracket_unwanted;
 
 [ CallOldHooks subject  former;
 	#Ifdef L__M;
 	old_message_taken = true;
 	return L__M(subject, lm_n, lm_o, lm_o2);
 	#Endif;
-	old_message_taken = ((+ calling the old hook +)-->1)(subject ~= ##Miscellany);
+	old_message_taken = ((+ calling the old hook +)-->1)((subject == ##Miscellany) + 2*(subject == ##ListMiscellany));
 	#Ifdef LibraryMessages;
 	if (old_message_taken) return;
 	former = action;
@@ -157,12 +221,25 @@ Global old_bracket_due;
 	old_message_taken = LibraryMessages.before();
 	action = former;
 	#Endif;
+	#Ifdef LanguageLM;
+	if (old_message_taken) return;
+	old_message_taken = true;
+	former = sw__var;
+	sw__var = subject;
+	LanguageLM(lm_n, lm_o, lm_o2);
+	sw__var = former;
+	#Endif;
 ];
 
+Constant TOO_FEW_MESSAGE = 42;
 Constant SCORE_NOTIFICATION = 50;
+Constant CONTAINING_MESSAGE = 18;
 
 ! The old library put the brackets round a change of score itself.
-[ OfferMiscellany  bracketed;
+[ OfferMiscellany amount  bracketed;
+	#Ifdef LanguageLM;
+	if (lm_n == TOO_FEW_MESSAGE or SCORE_NOTIFICATION) lm_o = amount;
+	#Endif;
 	bracketed = (lm_n == SCORE_NOTIFICATION);
 	old_bracket_due = bracketed;
 	OfferOldMessage(##Miscellany);
@@ -171,25 +248,40 @@ Constant SCORE_NOTIFICATION = 50;
 	return old_message_taken;
 ];
 
+! An old note on an item had brackets of its own, which are now other responses. The messages after "containing" lead
+! up to a pronoun.
+[ OfferListMessage  wants_pronoun;
+	wants_pronoun = (lm_n > CONTAINING_MESSAGE);
+	old_bracket_unwanted = true;
+	old_closer = ')';
+	if (lm_n == CONTAINING_MESSAGE) old_closer = ' ';
+	OfferOldMessage(##ListMiscellany);
+	old_closer = OLD_LINE_BREAK;
+	old_bracket_unwanted = false;
+	if (old_message_taken == false || wants_pronoun == false) return old_message_taken;
+	if (lm_o has animate) print (string) WHOM__TX;
+	else print (string) WHICH__TX;
+];
+
 ! An old message ended its own line, but a response leaves that to its rule. So the last line break is held back.
 [ PutOldMessage character;
 	if (old_bracket_due) PutOldCharacter('[');
 	old_bracket_due = false;
-	if (old_line_ended) PutOldCharacter(OLD_LINE_BREAK);
-	old_line_ended = (character == OLD_LINE_BREAK);
-	if (old_line_ended == false) PutOldCharacter(character);
+	if (old_bracket_unwanted && character == ' ' or '(') return;
+	old_bracket_unwanted = false;
+	if (old_closer_held) PutOldCharacter(old_closer);
+	old_closer_held = (character == old_closer);
+	if (old_closer_held == false) PutOldCharacter(character);
 ];
 
 #Ifdef TARGET_GLULX;
-
-Constant OLD_LINE_BREAK = 10;
 
 [ PutOldCharacter character;
 	glk_put_char_uni(character);
 ];
 
 [ OfferOldMessage subject  system rock;
-	old_line_ended = false;
+	old_closer_held = false;
 	@getiosys system rock;
 	@setiosys 1 PutOldMessage;
 	CallOldHooks(subject);
@@ -199,7 +291,6 @@ Constant OLD_LINE_BREAK = 10;
 
 #Ifnot;
 
-Constant OLD_LINE_BREAK = 13;
 Array OldMessage -> 1024;
 
 [ PutOldCharacter character;
@@ -207,7 +298,7 @@ Array OldMessage -> 1024;
 ];
 
 [ OfferOldMessage subject  index;
-	old_line_ended = false;
+	old_closer_held = false;
 	@output_stream 3 OldMessage;
 	CallOldHooks(subject);
 	@output_stream -3;
@@ -224,8 +315,12 @@ To issue library message (AN - an action name) number (N - a number): (- L__M({A
 To issue library message (AN - an action name) number (N - a number) for (X - a value): (- L__M({AN}, {N}, {X}); -).
 To issue miscellaneous library message number (N - a number): (- L__M(##Miscellany, {N}); -).
 
+Section - the story's own words for lists, for nib alone (when "l__m routine|languagelm routine")
+
+The list writer internal rule response (C) is "[old list conjunction]".
 The list writer internal rule response (V) is "[regarding list writer internals][old list verb]".
-The list writer internal rule response (W) is "[old singular list verb] nothing".
+The list writer internal rule response (W) is "[old singular list verb] [old empty list]".
+The list writer internal rule response (Y) is "[old empty list]".
 
 To say old list verb:
 	if the prior naming context is plural, say old plural list verb;
@@ -233,3 +328,5 @@ To say old list verb:
 
 To say old singular list verb: (- print (string) IS3__TX; -).
 To say old plural list verb: (- print (string) ARE3__TX; -).
+To say old list conjunction: (- print (string) LISTAND2__TX; -).
+To say old empty list: (- print (string) NOTHING__TX; -).

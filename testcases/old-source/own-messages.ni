@@ -8,6 +8,7 @@ Include (- Global motto; -).
 
 Include (-
 [ L__M deed number item;
+	if (deed == ##ListMiscellany) { print " (upon "; rtrue; }
 	if (deed == ##Miscellany) "Notice ", number;
 	print "Message ", number;
 	if (item) print " on ", (the) item;

@@ -86,6 +86,10 @@ func (a *attempt) explicitNouns(candidate fit) *model.ExplicitAction {
 	if !candidate.rest.Empty() {
 		given = append(given, candidate.rest)
 	}
+	if len(given) == 1 && len(action.Nouns) == 2 && action.Nouns[1].Kind == a.story.Kinds.Topic && candidate.hasIt &&
+		a.story.Allows(features.TriedWithoutNoun) && a.followsTry(candidate) {
+		given = append(given, a.text.LexString("it", candidate.inner))
+	}
 	optional := action.OptionalNoun || len(action.Nouns) == 1 && a.story.Allows(features.TriedWithoutNoun) && a.followsTry(candidate)
 	if len(given) != len(action.Nouns) && (!optional || len(given) != 0) {
 		return nil

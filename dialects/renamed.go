@@ -1,0 +1,74 @@
+package dialects
+
+import (
+	"strings"
+
+	"nib/features"
+	"nib/inter/i6"
+)
+
+// renamedInform6 gives today's name for one from the old run-time, or "".
+func renamedInform6(name string) string {
+	switch name {
+	case "BlkAllocate":
+		return "FlexAllocate"
+	case "BlkFree":
+		return "FlexFree"
+	case "Blk_Heap":
+		return "Flex_Heap"
+	case "Rel_Record_0":
+		return "MEANINGLESS_RR"
+	case "INDEXED_TEXT_TY_Empty", "INDEXED_TEXT_TY_Compare":
+		return strings.TrimPrefix(name, "INDEXED_")
+	case "IT_BlobAccess", "IT_GetBlob", "IT_ReplaceBlob", "IT_Replace_RE", "IT_ReplaceText", "IT_RE_GetMatchVar",
+		"IT_CharactersToCase", "IT_CharactersOfCase", "IT_Concatenate", "IT_GetCharacter":
+		return "TEXT_TY_" + strings.TrimPrefix(name, "IT_")
+	}
+	return ""
+}
+
+// renamedDirectives gives the old beginnings of some directives, each with today's.
+func renamedDirectives() [6][2]string {
+	return [...][2]string{
+		{"{-list-together}", "{-list-together:unarticled}"},
+		{"{-articled-list-together}", "{-list-together:articled}"},
+		{"{-function-application}", "{-primitive-definition:function-application}"},
+		{"{-block-value:", "{-property-holds-block-value:"},
+		{"{-default-value-for:", "{-new:"},
+		{"{-bind-variable:", "{-matches-description:1:"},
+	}
+}
+
+// An inform6Editor edits the code between two offsets.
+type inform6Editor func(feature features.Feature, start, end int, today string)
+
+// readRenamed looks at one word of some Inform 6, which is the first of those given.
+func (s *Survey) readRenamed(code string, words []i6.Word, edit inform6Editor) {
+	word := words[0]
+	if word.IsHole {
+		for _, directive := range renamedDirectives() {
+			if strings.HasPrefix(word.Text, directive[0]) {
+				edit(features.RenamedDirectives, word.Start, word.Start+len(directive[0]), directive[1])
+			}
+		}
+		return
+	}
+	switch today := renamedInform6(word.Text); {
+	case today != "" && !s.declares(strings.ToLower(word.Text)+" routine", asOther):
+		edit(features.RenamedInform6, word.Start, word.End, today)
+	case word.Text == "subst__v" && strings.Contains(code, "{-bind-variable:"):
+		// A description was tested of whatever this held.
+		edit(features.RenamedDirectives, word.Start, word.End, "{-my:1}")
+	case len(words) > 1 && words[1].Start == word.End && strings.HasPrefix(words[1].Text, printingRoutine):
+		if directive := routineOfKind(word.Text); directive != "" {
+			edit(features.RenamedDirectives, word.Start, word.End+len(printingRoutine), directive)
+		}
+	}
+}
+
+const printingRoutine = "{-printing-routine:"
+
+// routineOfKind gives the directive for the routine of a kind that was named by a prefix to the one that prints it.
+func routineOfKind(prefix string) string {
+	return map[string]string{"R_": "{-ranger-routine:", "A_": "{-next-routine:", "B_": "{-previous-routine:"}[prefix]
+}
