@@ -3,12 +3,16 @@ package play
 import (
 	"slices"
 
+	"nib/features"
 	"nib/inter"
 	"nib/inter/i6"
 	"nib/model"
 )
 
 func (g *Generator) declareMap() {
+	if g.Story.Allows(features.ChosenRouteFinding) {
+		g.Define(inter.Constant("CHOSEN_ROUTE_FINDING", g.Number(1)))
+	}
 	known := &g.Story.Known
 	rooms := g.instancesOf(known.Room)
 	g.count("NUM_ROOMS", len(rooms))
