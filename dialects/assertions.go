@@ -143,6 +143,11 @@ func (s *Survey) readPreamble(span lexer.Span) {
 		offers(text.Folded(first), "now") && s.hasDistinctNowPhrases() {
 		s.replace(features.NowPhrase, lexer.One(first), strings.Replace(text.Folded(first), "now", "henceforth", 1))
 	}
+	if parts, found := text.Match(bare, "first/last? before/after/instead of? {not} ..."); found && !s.declaresRulebook(bare.Before(parts[0].End)) {
+		if name, _, _ := text.CutBracketed(parts[1]); s.namesActions(name) {
+			s.replace(features.NegatedKindOfAction, parts[0], "doing something other than")
+		}
+	}
 	if _, during, found := text.Cut(span, "while", "when"); found && text.Matches(bare, "... deciding the scope of ...") {
 		s.readActionsToBe(during)
 	}
@@ -155,6 +160,17 @@ func (s *Survey) readPreamble(span lexer.Span) {
 	case text.Is(span.Start, "when") && text.Find(span, "begins", "ends") == lexer.NotFound && s.uses(event+" in|"+event+" at"):
 		s.replace(features.WhenEvent, span.Take(1), "At the time when")
 	}
+}
+
+// namesActions reports whether a rule's words begin with a kind of action, as in "Kissing someone is impropriety".
+func (s *Survey) namesActions(words lexer.Span) bool {
+	if name, _, found := s.text.Cut(words, "when", "while", "during", "in"); found {
+		words = name
+	}
+	return slices.ContainsFunc(s.authored, func(sentence *sentences.Sentence) bool {
+		_, name, found := s.text.Cut(sentence.Span, "is")
+		return found && sentence.Sort == sentences.Assertion && s.text.Equal(name, words)
+	})
 }
 
 // readActionsToBe takes "something" out of "giving something to", where it stood only for the "it" of the action's name.

@@ -122,6 +122,8 @@ func (s *Survey) readPhrase(span lexer.Span) {
 			last.Start = s.text.Range(span.DropLast(1)).End
 			s.add(Edit{Where: last, Feature: features.OldPhrases, Understood: true})
 		}
+	case "try", "silently":
+		s.readTopicAsText(span)
 	case "issue", "stop":
 		s.readMessagePhrase(span)
 	case "rule":

@@ -95,7 +95,7 @@ func (s *Survey) readSupplement(first *sentences.Sentence, subject, condition le
 	for ; supplement.wanted && !condition.Empty(); condition = condition.Drop(2) {
 		words, holds := s.text.Quoted(condition.Start+1), false
 		if s.text.Is(condition.Start, "if") {
-			supplement.mention, holds = words, s.uses(words) || slices.ContainsFunc(strings.Split(words, "|"), s.definesInform6)
+			supplement.mention, holds = words, s.uses(words) || s.needed[words] || slices.ContainsFunc(strings.Split(words, "|"), s.definesInform6)
 		} else {
 			holds = slices.ContainsFunc(strings.Split(words, "|"), s.introduces) == s.text.Is(condition.Start, "when")
 		}

@@ -43,6 +43,8 @@ type Survey struct {
 	// lexed has the substitutions of each text, while the first reading lasts.
 	lexed map[int32][]lexer.Span
 	said  map[string]bool
+	// needed has the words that edits bring in, and for which the old library has definitions.
+	needed map[string]bool
 	// declared has the names that the authors introduce. It is made when it is first needed.
 	declared map[string]declaration
 	// phrases has the fixed words of the authors' own phrases, by the first, and actions their declarations.
@@ -66,6 +68,7 @@ func NewSurvey(outline *sentences.Outline, era features.Era) *Survey {
 		Outline: outline, text: outline.Text, era: era,
 		edits:       map[*sentences.Sentence][]Edit{},
 		said:        map[string]bool{},
+		needed:      map[string]bool{},
 		phrases:     map[string][][]string{},
 		actions:     map[string]*sentences.Sentence{},
 		indexed:     map[string]bool{},

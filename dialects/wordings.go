@@ -129,6 +129,12 @@ func (s *Survey) readWordings(span lexer.Span) {
 			if s.text.Is(index+1, "activity") && s.uses(s.text.Folded(index-1)+" for something is an activity") {
 				s.remove(features.ActivityWithFor, lexer.One(index))
 			}
+		case "includes", "matches":
+			if s.isEarly() {
+				s.readTextAsTopic(rest)
+			}
+		case "described":
+			s.readDescribed(span.Before(index + 1))
 		case "has":
 			if s.era.Allows(features.HasAProperty) {
 				s.readProvision(rest)
@@ -202,6 +208,15 @@ func (s *Survey) readOtherSide(span lexer.Span) {
 	if stored && s.text.HasPrefix(span, "other side of") && s.text.Folded(span.Start+1) == s.text.Raw(span.Start+1) &&
 		s.properties["other side"] == nil && s.namesDoor(span.Drop(3)) {
 		s.add(Edit{Where: s.text.Range(span.Take(2)), Today: "leading-through destination", Feature: features.OtherSideProperty})
+	}
+}
+
+// readDescribed takes "the person described" for "the item described". Today it is any person who is not undescribed.
+func (s *Survey) readDescribed(span lexer.Span) {
+	kind := span.Last() - 1
+	if span.Len() >= 3 && s.text.Is(kind-1, "the") && s.text.IsAny(kind, "object", "thing", "room", "person", "man", "woman", "animal") &&
+		!s.declares(s.text.Folded(kind)+" described", surely) && !s.uses(s.text.Folded(kind)+" described :") {
+		s.replace(features.KindDescribed, lexer.One(kind), "item")
 	}
 }
 

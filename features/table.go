@@ -17,6 +17,7 @@ const (
 
 	// Assertions
 	ImpliedEitherOr
+	AlternativeOverEitherOr
 	IndefiniteMakesOne
 	PartOfRoom
 	InTwoRooms
@@ -44,7 +45,9 @@ const (
 
 	// Declarations
 	PartialTableReplacement
+	MixedColumn
 	AmendedDefiningTable
+	ValueBesideTable
 	OneToEachOther
 	CalledOnRight
 	ConjugatedPreposition
@@ -80,10 +83,13 @@ const (
 	ForeignOutcome
 	RepeatedNouns
 	MixedActions
+	NegatedKindOfAction
 	ItInAction
 	LooseGoing
 	LateSubstitute
 	TopicAsText
+	TextForTopic
+	TopicForText
 	TriedWithoutNoun
 	InNarrowsNoun
 	SomethingInScopeRule
@@ -140,6 +146,7 @@ const (
 	CommaInSubstitution
 	UnpairedSayIf
 	BareProperty
+	KindDescribed
 
 	// Inform 6
 	InclusionInsteadOf
@@ -182,34 +189,37 @@ var table = [count]Entry{
 	ThenAndRepeatedly:       {Legacy, "`if C then P`, `while C repeatedly P`, `while C, P`", "a comma, or a block"},
 	Respellings:             {Legacy, "renamed rules, kinds and spellings: `publically-named`, `player-character`, `table-column`, `mapping-north`, `tieing`, the old examine rules", "the new names"},
 
-	ImpliedEitherOr:      {Legacy, "`K is usually P`, with no `K can be P`", ""},
-	IndefiniteMakesOne:   {Legacy, "`A chair is in the Hall`, for one chair", ""},
-	PartOfRoom:           {Legacy, "a part of a room, which is in it", ""},
-	InTwoRooms:           {Legacy, "a thing in two rooms, which starts in the first", ""},
-	SeveralRegions:       {Of6M62, "a backdrop in a region and in other places too, which is in them all", ""},
-	ChosenRouteFinding:   {Of6M62, "`Use fast route-finding` and `Use slow route-finding`, which choose among equally short routes; today the machine decides", ""},
-	KindNamedLikeThing:   {Of6M62, "a kind called by part of an earlier thing's name", ""},
-	ReservedKindNames:    {Of6M62, "a kind called \"condition\", \"phrase\" or \"storage\"", ""},
-	RestartedVariable:    {Of6M62, "a second starting value for a variable of the library's", ""},
-	IgnoredAdjectives:    {Of6M62, "adjectives in `An open door can be ...`, `The P of an open door is ...` and `Definition: an open door is ...`, which are ignored", ""},
-	PlayerAsObject:       {Of6M62, "`the player` for the first player, in `The player can be ...`, in Understand and in a table", ""},
-	SuperfluousCalled:    {Of6M62, "`has a colour called colour`", ""},
-	CalledAfterPlace:     {Of6M62, "`There is a lamp in the Hall called X`, which names the lamp", "`A lamp called X is in the Hall`"},
-	InitiallyAdjective:   {Of6M62, "an adjective that begins with \"initially\"", ""},
-	KindsOfDirection:     {Of6M62, "a kind of direction", ""},
-	NewerNames:           {Legacy, "a name that the library has since taken, such as \"pi\", \"verb\" or \"response\", which is then the author's", "`e-value` for a temporary `e`; the rest is reported"},
-	NotationOverReal:     {Legacy, "a value such as `1.50` in an author's notation, which is now a real number", ""},
-	VariableThatVaries:   {Of6M62, "`a number variable that varies`", "`a number that varies`"},
-	AnyObjectAsValue:     {Legacy, "an object of the wrong kind as a property's first value, such as an opposite that is no direction", ""},
-	AlwaysVariable:       {Legacy, "`is always` for the first value of a variable", ""},
-	PropertyDeclarations: {Legacy, "`has a property called`, `has a number that varies called`", "`has a K called`"},
-	InitiallyCarried:     {Legacy, "`is initially carried`", "`is carried by the player`"},
-	CountedDefinition:    {Legacy, "`Three Ks are defined by`", "`Some Ks are defined by`"},
-	ValuesWithOr:         {Legacy, "`The sizes are small, middling or large`; `A size is small or large`", "`and`"},
-	OtherSideProperty:    {Of6M62, "`other side` as a property that is asserted or changed", "`leading-through destination`"},
+	ImpliedEitherOr:         {Legacy, "`K is usually P`, with no `K can be P`", ""},
+	AlternativeOverEitherOr: {Legacy, "`K can be calm, male or lost`, where an alternative is also an either/or property", ""},
+	IndefiniteMakesOne:      {Legacy, "`A chair is in the Hall`, for one chair", ""},
+	PartOfRoom:              {Legacy, "a part of a room, which is in it", ""},
+	InTwoRooms:              {Legacy, "a thing in two rooms, which starts in the first", ""},
+	SeveralRegions:          {Of6M62, "a backdrop in a region and in other places too, which is in them all", ""},
+	ChosenRouteFinding:      {Of6M62, "`Use fast route-finding` and `Use slow route-finding`, which choose among equally short routes; today the machine decides", ""},
+	KindNamedLikeThing:      {Of6M62, "a kind called by part of an earlier thing's name", ""},
+	ReservedKindNames:       {Of6M62, "a kind called \"condition\", \"phrase\" or \"storage\"", ""},
+	RestartedVariable:       {Of6M62, "a second starting value for a variable of the library's", ""},
+	IgnoredAdjectives:       {Of6M62, "adjectives in `An open door can be ...`, `The P of an open door is ...` and `Definition: an open door is ...`, which are ignored", ""},
+	PlayerAsObject:          {Of6M62, "`the player` for the first player, in `The player can be ...`, in Understand and in a table", ""},
+	SuperfluousCalled:       {Of6M62, "`has a colour called colour`", ""},
+	CalledAfterPlace:        {Of6M62, "`There is a lamp in the Hall called X`, which names the lamp", "`A lamp called X is in the Hall`"},
+	InitiallyAdjective:      {Of6M62, "an adjective that begins with \"initially\"", ""},
+	KindsOfDirection:        {Of6M62, "a kind of direction", ""},
+	NewerNames:              {Legacy, "a name that the library has since taken, such as \"pi\", \"verb\" or \"response\", which is then the author's", "`e-value` for a temporary `e`; the rest is reported"},
+	NotationOverReal:        {Legacy, "a value such as `1.50` in an author's notation, which is now a real number", ""},
+	VariableThatVaries:      {Of6M62, "`a number variable that varies`", "`a number that varies`"},
+	AnyObjectAsValue:        {Legacy, "an object of the wrong kind as a property's first value, such as an opposite that is no direction", ""},
+	AlwaysVariable:          {Legacy, "`is always` for the first value of a variable", ""},
+	PropertyDeclarations:    {Legacy, "`has a property called`, `has a number that varies called`", "`has a K called`"},
+	InitiallyCarried:        {Legacy, "`is initially carried`", "`is carried by the player`"},
+	CountedDefinition:       {Legacy, "`Three Ks are defined by`", "`Some Ks are defined by`"},
+	ValuesWithOr:            {Legacy, "`The sizes are small, middling or large`; `A size is small or large`", "`and`"},
+	OtherSideProperty:       {Of6M62, "`other side` as a property that is asserted or changed", "`leading-through destination`"},
 
 	PartialTableReplacement: {Of6M62, "a table that replaces another without all of its columns", ""},
+	MixedColumn:             {Legacy, "one column name for different kinds of object in two tables", ""},
 	AmendedDefiningTable:    {Of6M62, "amending a table that defines things", ""},
+	ValueBesideTable:        {Of6M62, "a further value of a kind that a table defines", ""},
 	OneToEachOther:          {Of6M62, "`relates one K to each other`", ""},
 	CalledOnRight:           {Legacy, "`relates one K to one L (called X)`", ""},
 	ConjugatedPreposition:   {Of6M62, "parts in brackets for a verb that begins with \"be\"", ""},
@@ -243,10 +253,13 @@ var table = [count]Entry{
 	ForeignOutcome:         {Of6M62, "an outcome of another rulebook than the rule's own", ""},
 	RepeatedNouns:          {Of6M62, "`taking X or pushing X`", "`taking or pushing X`"},
 	MixedActions:           {Of6M62, "`looking or taking X`", ""},
+	NegatedKindOfAction:    {Legacy, "`Before not` a kind of action", "`Before doing something other than`"},
 	ItInAction:             {Of6M62, "`Instead of putting it on`", ""},
 	LooseGoing:             {Legacy, "going from, to, through, by or with something of any kind", ""},
 	LateSubstitute:         {Of6M62, "a rule that substitutes for one defined before it", "`is listed instead of`, if there is no condition"},
 	TopicAsText:            {Legacy, "`setting the dial to some text`", ""},
+	TextForTopic:           {Legacy, "`the topic understood includes` an entry that is a text", "a phrase that compares the words"},
+	TopicForText:           {Legacy, "`try asking P about the topic entry`, which asks about its first wording", ""},
 	TriedWithoutNoun:       {Legacy, "`try taking`, which leaves the noun to be supplied; `try asking P about`, which keeps the topic", ""},
 	InNarrowsNoun:          {Of6M62, "`taking something in the box`, about a thing that is in the box", ""},
 	SomethingInScopeRule:   {Legacy, "`while giving something to`, in a rule for deciding the scope, which holds before there is a noun", "`while giving to`"},
@@ -302,6 +315,7 @@ var table = [count]Entry{
 	CommaInSubstitution:  {Legacy, "`[A, B]`", "`[A][B]`"},
 	UnpairedSayIf:        {Legacy, "`[if ...]` inside another, which ends the first; a stray `[otherwise]` or `[end if]`", ""},
 	BareProperty:         {Legacy, "`[the P]` after `if the noun is ...`; `[the other side]`", "`[the P of the noun]`"},
+	KindDescribed:        {Legacy, "`the person described`", "`the item described`"},
 
 	InclusionInsteadOf:  {Of6M62, "`Include (- ... -) instead of \"Part\" in \"X.i6t\"`, which replaces what it defines", "`replacing \"Name\"`, for one routine"},
 	ContinuedInclusion:  {Legacy, "a routine that goes on from one inclusion into the next", "one inclusion"},

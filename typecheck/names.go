@@ -26,7 +26,7 @@ func (c *Checker) addNamed(r *reading, span lexer.Span) bool {
 		r.add(variableValue(variable, span))
 	}
 	hides := len(r.values) > literals
-	if local := c.outlivedLocal(bare); local != nil && !hides && len(entities) == 0 &&
+	if local := c.outlivedLocal(bare); local != nil && !hides && !slices.ContainsFunc(entities, isNoColumn) &&
 		c.Lexicon.Object(bare, c.scope.Sentence) == nil {
 		r.add(localValue(local, span))
 	}
@@ -321,4 +321,9 @@ func (e *Environment) cutResponseLetter(span lexer.Span) (lexer.Span, int, bool)
 		return span, 0, false
 	}
 	return span.DropLast(3), int(letter[0] - 'a'), true
+}
+
+func isNoColumn(entity model.Entity) bool {
+	_, isColumn := entity.(*model.Column)
+	return !isColumn
 }

@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strconv"
 
+	"nib/features"
 	"nib/kinds"
 	"nib/leniencies"
 	"nib/lexer"
@@ -170,7 +171,7 @@ func (a *assertion) declareCondition(owner subject, options []lexer.Span, name l
 	known := 0
 	for _, option := range options {
 		option = a.Text.StripArticle(option)
-		if property := a.propertyNamed(option); property != nil {
+		if property := a.propertyNamed(option); property != nil && !a.Story.Allows(features.AlternativeOverEitherOr) {
 			a.conflict(problems.EOClashesWithCondition, property.Sentence,
 				"'%v' is already an either/or property, so it cannot be one of several alternatives too.", option)
 			return

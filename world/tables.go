@@ -3,6 +3,7 @@ package world
 import (
 	"slices"
 
+	"nib/features"
 	"nib/kinds"
 	"nib/lexer"
 	"nib/model"
@@ -206,7 +207,7 @@ func (a *assertion) columnKind(column *model.TableColumn) *kinds.Kind {
 
 func (a *assertion) checkNotDefinedByTable(name lexer.Span, kind *kinds.Kind) {
 	for table, defined := range a.definingTables {
-		if defined.kind == kind && kind != a.Kinds.Scene {
+		if defined.kind == kind && kind != a.Kinds.Scene && !a.Story.Allows(features.ValueBesideTable) {
 			a.conflict(problems.TableOfExistingKind2, table.Sentence,
 				"All the values of the kind '%v' are defined by a table, so '%v' cannot be added.", kind, name)
 		}

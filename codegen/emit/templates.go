@@ -28,8 +28,9 @@ type template struct {
 	escapes map[*i6.Hole]model.Expression
 }
 
-// scratchLocal matches Inform's names for the "let" variables of a routine, which some published templates borrow.
-var scratchLocal = regexp.MustCompile(`^tmp_\d+$`)
+// scratchLocal matches Inform's names for the "let" variables of a routine, today's and an older one, which some published
+// templates borrow.
+var scratchLocal = regexp.MustCompile(`^t(mp)?_\d+$`)
 
 // Source gives the Inform 6 of a "(- ... -)" word.
 func (u *Unit) Source(word lexer.Span, library bool) *inter.Source {

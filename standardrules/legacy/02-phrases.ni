@@ -132,3 +132,34 @@ A thing can be either initially carried or acquired-later.
 First when play begins (this is the note what is initially carried rule):
 	now everything carried by the player is initially carried;
 	now every initially carried thing is carried by the player.
+
+Section - texts in place of topics (if "the very words")
+
+To decide whether (S - a snippet) includes the very words (T - a text):
+	decide on whether or not " [S] " matches the text " [T] ", case insensitively.
+
+To decide whether (S - a snippet) matches the very words (T - a text):
+	decide on whether or not "[S]" exactly matches the text T, case insensitively.
+
+Section - topics in place of texts, for nib alone (if "first wording of")
+
+To say first wording of (T - a topic): (- ({T})(TOPIC_WORDING); -).
+
+Include (-
+Constant TOPIC_WORDING = -1;        ! in place of the number of a word
+
+[ MatchTopic lines first count;
+	if (first == TOPIC_WORDING) return PrintFirstWording(lines);
+	wn = first;
+	return ParseByGrammar(lines, count);
+];
+
+[ PrintFirstWording line  token;
+	for (token = line + LINE_HEADER: token-->0 ~= ENDIT_TOKEN: token = token + TOKEN_SIZE)
+		switch (token-->0) {
+			PREPOSITION_TT: print (address) token-->1, " ";
+			ALTERNATIVES_TT: print (address) (token-->1)-->1, " ";
+			GRAMMAR_TT: PrintFirstWording(token-->1);
+		}
+];
+-) replacing "MatchTopic".

@@ -161,7 +161,7 @@ func (r *Reader) readStatedKind(whole *table, index int) {
 		return
 	}
 	if shared.Kind != nil && whole.kindWords[column].Empty() && r.kinds.Compatible(column.Kind, shared.Kind) == kinds.Never &&
-		whole.defines == nil {
+		whole.defines == nil && !r.story.Allows(features.MixedColumn) {
 		r.text.Report(problems.TableColumnIncompatible, whole.Sentence.Span,
 			"The column '%s' holds %s here, but %s in another table.", shared.Name, column.Kind.PluralString(), shared.Kind.PluralString()).
 			Note(r.columnOrigins[shared], "This is the other use.")
