@@ -51,9 +51,7 @@ func (g *Generator) Declare() {
 	g.declareSwitches()
 	g.Defer("MeaningOutcomes", g.meaningOutcomes)
 	g.public = g.publicKinds()
-	for _, object := range g.Story.Objects {
-		g.nameObject(object)
-	}
+	g.nameObjects()
 }
 
 // declareSwitches defines the constants that the parser's conditional code tests.

@@ -1,6 +1,7 @@
 package grammar
 
 import (
+	"hash/maphash"
 	"slices"
 	"strings"
 
@@ -52,7 +53,7 @@ func (g *Generator) extend(inherited *naming, names *model.NameGrammar, kind *ki
 	if object != nil {
 		wording = object.Name
 	}
-	// As in Inform, a privately-named object with names of its own is never taken for a duplicate.
+	// As in Inform, a privately-named object has no words in its name property.
 	private := object != nil && g.isPrivatelyNamed(object)
 	shared := object == nil && g.public[kind]
 	for _, line := range names.Lines {
@@ -96,7 +97,46 @@ func (g *Generator) publicKinds() map[*kinds.Kind]bool {
 	return public
 }
 
-func (g *Generator) nameObject(object *model.Instance) {
+// nameObjects gives each object its names. As in Inform, one with an Understand sentence of its own is never taken for
+// a duplicate. That calls for a routine of its own, but only if some other object has just the same words.
+func (g *Generator) nameObjects() {
+	type named struct {
+		object *model.Instance
+		names  *naming
+		words  uint64
+	}
+	var singular []named
+	sharing, seed := make(map[uint64]int32, len(g.Story.Objects)), maphash.MakeSeed()
+	for _, object := range g.Story.Objects {
+		names, words := g.nameObject(object)
+		var digest uint64
+		for _, word := range words {
+			digest += maphash.String(seed, word)
+		}
+		sharing[digest]++
+		if inherited := g.namingOfKind(object.Kind); names != inherited && names.routine == inherited.routine {
+			singular = append(singular, named{object, names, digest})
+		} else {
+			g.setParseName(object, names.routine)
+		}
+	}
+	for _, one := range singular {
+		if sharing[one.words] > 1 {
+			one.names.routine = g.Lazy("Name", one.object.Name, func(name string) *inter.Definition { return g.parseName(name, one.names) })
+		}
+		g.setParseName(one.object, one.names.routine)
+	}
+}
+
+func (g *Generator) setParseName(object *model.Instance, routine *inter.Node) {
+	if routine != nil {
+		definition := g.Lookup(g.Entity(object).Text).Object
+		definition.Properties = append(definition.Properties, inter.PropertyValue{Name: "parse_name", Values: []*inter.Node{routine}})
+	}
+}
+
+// nameObject fills in an object's name property, and returns all its names and the words in that.
+func (g *Generator) nameObject(object *model.Instance) (*naming, []string) {
 	names := g.extend(g.namingOfKind(object.Kind), g.grammar.InstanceNames[object], object.Kind, object)
 	var words []string
 	var entries []*inter.Node
@@ -130,10 +170,7 @@ func (g *Generator) nameObject(object *model.Instance) {
 	if len(entries) > 0 {
 		definition.Properties = append(definition.Properties, inter.PropertyValue{Name: "name", Values: entries})
 	}
-	if names.routine != nil {
-		definition.Properties = append(definition.Properties,
-			inter.PropertyValue{Name: "parse_name", Values: []*inter.Node{names.routine}})
-	}
+	return names, words
 }
 
 // maxZMachineNames is how many words a property can hold there.
