@@ -1,6 +1,8 @@
 package world
 
 import (
+	"cmp"
+
 	"nib/features"
 	"nib/kinds"
 	"nib/lexer"
@@ -159,6 +161,9 @@ func (a *assertion) assertQuality(about subject, given quality) {
 	a.later(Asserting, func() {
 		about.instance = a.divert(about.instance)
 		meaning := a.assertableMeaning(given.adjective, about)
+		if !negated && a.Story.Allows(features.AlternativeOverEitherOr) {
+			meaning = cmp.Or(a.alternativeMeaning(given.adjective, about), meaning)
+		}
 		if meaning != nil && meaning.Sort == model.ByEitherOr {
 			a.inferState(about, meaning.Property, !negated, a.strength(about))
 			return
@@ -195,6 +200,17 @@ func (w *World) assertableMeaning(adjective *model.Adjective, about subject) *mo
 		}
 	}
 	return fallback
+}
+
+// alternativeMeaning finds the meaning that stands for one of a subject's alternatives, which is the one that is tested in
+// play if the word is also an either/or property.
+func (w *World) alternativeMeaning(adjective *model.Adjective, about subject) *model.Meaning {
+	for _, meaning := range adjective.Meanings {
+		if meaning.Sort == model.ByValue && w.permits(about, meaning.Property) {
+			return meaning
+		}
+	}
+	return nil
 }
 
 // setting: property value
