@@ -18,6 +18,20 @@ func renamedInform6(name string) string {
 		return "Flex_Heap"
 	case "Rel_Record_0":
 		return "MEANINGLESS_RR"
+	case "RulebookHasNoOutcome":
+		return "RuleHasNoOutcome"
+	case "ResetVagueWords":
+		return "PronounNotice"
+	case "UserFilter":
+		return "ConsultNounFilterToken"
+	case "RoundOffTime":
+		return "RoundOffValue"
+	case "MoveCursor":
+		return "VM_MoveCursorInStatusLine"
+	case "KeyDelay", "ClearScreen", "ScreenWidth", "ScreenHeight", "StatusLineHeight", "MainWindow":
+		return "VM_" + name
+	case "PrintAnything", "ChangeAnyToCString":
+		return "Glulx_" + name
 	case "INDEXED_TEXT_TY_Empty", "INDEXED_TEXT_TY_Compare":
 		return strings.TrimPrefix(name, "INDEXED_")
 	case "IT_BlobAccess", "IT_GetBlob", "IT_ReplaceBlob", "IT_Replace_RE", "IT_ReplaceText", "IT_RE_GetMatchVar",
@@ -54,7 +68,7 @@ func (s *Survey) readRenamed(code string, words []i6.Word, edit inform6Editor) {
 		return
 	}
 	switch today := renamedInform6(word.Text); {
-	case today != "" && !s.declares(strings.ToLower(word.Text)+" routine", asOther):
+	case today != "" && s.isLibraryName(words):
 		edit(features.RenamedInform6, word.Start, word.End, today)
 	case word.Text == "subst__v" && strings.Contains(code, "{-bind-variable:"):
 		// A description was tested of whatever this held.
@@ -64,6 +78,12 @@ func (s *Survey) readRenamed(code string, words []i6.Word, edit inform6Editor) {
 			edit(features.RenamedDirectives, word.Start, word.End+len(printingRoutine), directive)
 		}
 	}
+}
+
+// isLibraryName reports whether the first of some words is surely none of the authors' own routines or variables.
+func (s *Survey) isLibraryName(words []i6.Word) bool {
+	name := words[0].Text
+	return (strings.Contains(name, "_") || spells(words[1:], "(")) && !s.declares(strings.ToLower(name)+" routine", asOther)
 }
 
 const printingRoutine = "{-printing-routine:"

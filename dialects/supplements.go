@@ -138,7 +138,7 @@ func (s *Survey) declaresAction(name string) bool {
 	}
 	for declared := range s.actions {
 		if strings.HasPrefix(declared, name+" ") {
-			return !s.uses("block " + name + " rule|check " + name + " rules|as " + name + " .|of " + name + " .")
+			return !s.uses("block " + name + " rule|check " + name + " rules|as " + name + " .|of " + name + " .|try " + name + " instead")
 		}
 	}
 	return false

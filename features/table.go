@@ -124,6 +124,8 @@ const (
 	VariableInList
 	SayIntermediate
 	TimeAsNumber
+	AlternativeValues
+	NotAllAsNone
 	ValueAsNumber
 	DeprecatedPhrases
 	ScoringByDefault
@@ -293,6 +295,8 @@ var table = [count]Entry{
 	VariableInList:       {Legacy, "a variable in a written list, as in `{X}`", ""},
 	SayIntermediate:      {Of6M62, "saying a product of units that has no kind", ""},
 	TimeAsNumber:         {Legacy, "a time compared with a number", ""},
+	AlternativeValues:    {Legacy, "`if X is A or B`", ""},
+	NotAllAsNone:         {Legacy, "`now X does not love all Ks`, which leaves it loving none", ""},
 	ValueAsNumber:        {Of6M62, "a named value compared with a written number, or set to one", ""},
 	DeprecatedPhrases:    {Of6M62, "a deprecated phrase, despite `Use no deprecated features`", ""},
 	ScoringByDefault:     {Legacy, "scoring without `Use scoring.`", "`Use scoring.`"},

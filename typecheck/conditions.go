@@ -100,6 +100,9 @@ func (c *Checker) compound(span lexer.Span) (model.Proposition, *Fault) {
 			}
 			c.settleCondition(left)
 			right, rightFault := c.pureCondition(span.After(index))
+			if right == nil && divider.word == "or" && c.Story.Allows(features.AlternativeValues) {
+				right = c.sharingSubject(before, span.After(index))
+			}
 			switch {
 			case right == nil:
 				fault = first(fault, rightFault)
@@ -112,6 +115,16 @@ func (c *Checker) compound(span lexer.Span) (model.Proposition, *Fault) {
 		}
 	}
 	return nil, first(fault, partial)
+}
+
+// sharingSubject reads the "Yard" of "the place is the Hall or Yard" as a condition about the same subject, or gives nil.
+func (c *Checker) sharingSubject(left, right lexer.Span) model.Proposition {
+	subject, value, found := c.text.Cut(left, "is")
+	if !found || right.Empty() || c.text.Is(value.Start, "not") {
+		return nil
+	}
+	holds, _ := c.pureCondition(c.text.Splice(left.Take(subject.Len()+1), right))
+	return holds
 }
 
 func (c *Checker) failedPart(part lexer.Span) *Fault {

@@ -3,6 +3,7 @@ package typecheck
 import (
 	"slices"
 
+	"nib/features"
 	"nib/kinds"
 	"nib/leniencies"
 	"nib/lexer"
@@ -104,6 +105,11 @@ func (c *Checker) assertable(holds model.Proposition, truth bool, span lexer.Spa
 }
 
 func (c *Checker) assertableOfEach(whole *model.Quantified, truth bool, span lexer.Span) (model.Proposition, *Fault) {
+	if whole.Quantifier == model.All && !truth && c.Story.Allows(features.NotAllAsNone) {
+		each := *whole
+		each.Quantifier = model.Exists
+		whole = &each
+	}
 	switch quantifier := whole.Quantifier; {
 	case quantifier == model.Exists && truth, quantifier == model.None && !truth:
 		return nil, faultf(problems.CantForceExistence, span,

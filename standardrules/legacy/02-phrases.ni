@@ -98,9 +98,19 @@ Section - undeclared results, for nib alone (if "with result|result of the rule"
 
 To rule succeeds with result (val - a value): (- return RulebookSucceeds(VALUE_TY, {val}); -) - in to only.
 To rule fails with result (val - a value): (- return RulebookFails(VALUE_TY, {val}); -) - in to only.
+To rule succeeds with result (T - a text): (- return RulebookSucceeds(TEXT_TY, {-by-reference:T}); -) - in to only.
+To rule fails with result (T - a text): (- return RulebookFails(TEXT_TY, {-by-reference:T}); -) - in to only.
+To decide if the/-- result of the rule is (T - a text): (- (ResultIsText() && BlkValueCompare(ResultOfRule(), {-by-reference:T}) == 0) -).
+To say the/-- result of the rule: (- if (ResultIsText()) TEXT_TY_Say(ResultOfRule()); else print (name) ResultOfRule(); -).
 To decide if rule succeeded with result (val - a value): (- (RulebookSucceeded() && ResultOfRule() == {val}) -).
 To decide if rule failed with result (val - a value): (- (RulebookFailed() && ResultOfRule() == {val}) -).
 To decide which object is the result of the rule: (- ResultOfRule() -).
+
+Include (-
+[ ResultIsText;
+	return latest_rule_result-->0 && latest_rule_result-->1 == TEXT_TY;
+];
+-).
 
 Section - the inventory listing property (if "inventory listing" unless "inventory listing")
 
