@@ -174,6 +174,11 @@ func (c *comparison) narrower(a, b *model.Description) {
 	}
 }
 
+// hasOneOrigin reports whether a rule says where the actor is by "from" or by "in", which are then weighed against each other.
+func (k *rank) hasOneOrigin() bool {
+	return (k.from == nil) != (k.in == nil)
+}
+
 // compareRanks is positive if a is the more specific. The numbers are those of the laws in Writing with Inform,
 // which Inform does not follow to the letter.
 func (r *Reader) compareRanks(a, b *rank) int {
@@ -191,10 +196,15 @@ func (r *Reader) compareRanks(a, b *rank) int {
 	c.narrower(a.by, b.by)
 	c.narrower(a.through, b.through)
 	c.more(count(a.from != nil, a.in != nil, a.to != nil), count(b.from != nil, b.in != nil, b.to != nil)) // III.2.2
-	c.narrower(a.from, b.from)
-	c.narrower(a.in, b.in)
+	if a.hasOneOrigin() && b.hasOneOrigin() {
+		c.narrower(cmp.Or(a.from, a.in), cmp.Or(b.from, b.in))
+	} else {
+		c.narrower(a.from, b.from)
+		c.narrower(a.in, b.in)
+	}
 	c.narrower(a.to, b.to)
 	c.narrower(a.presence, b.presence) // III.2.3
+	c.more(count(a.from != nil), count(b.from != nil))
 	c.more(len(a.clauses), len(b.clauses))
 	for i := range min(len(a.clauses), len(b.clauses)) {
 		c.narrower(a.clauses[i], b.clauses[i])
