@@ -71,6 +71,8 @@ func (s *Survey) outputOf(verb, operand string) (today string, known bool) {
 	switch operand {
 	case "rng_seed_at_start_of_play":
 		return "RNG_SEED_AT_START_OF_PLAY", true
+	case "NUMBER_CREATED(rulebook)":
+		return "NUMBER_RULEBOOKS_CREATED", true
 	case "NUMBER_CREATED(test_scenario)":
 		return strconv.Itoa(s.count("test ### with ...")), true
 	case "NUMBER_CREATED(blorb_figure)":

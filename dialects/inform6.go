@@ -34,7 +34,7 @@ func (s *Survey) readInform6(index int32) {
 		code = s.readTemplate(code, whole)
 	}
 	edit := func(feature features.Feature, start, end int, today string) {
-		s.add(Edit{Feature: feature, Today: today,
+		s.add(Edit{Feature: feature, Today: today, Private: feature == features.RulebookArray,
 			Where: source.Range{File: whole.File, Start: whole.Start + start, End: whole.Start + end}})
 	}
 	words := i6.Words(code)

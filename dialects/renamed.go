@@ -1,6 +1,7 @@
 package dialects
 
 import (
+	"slices"
 	"strings"
 
 	"nib/features"
@@ -70,6 +71,8 @@ func (s *Survey) readRenamed(code string, words []i6.Word, edit inform6Editor) {
 	switch today := renamedInform6(word.Text); {
 	case today != "" && s.isLibraryName(words):
 		edit(features.RenamedInform6, word.Start, word.End, today)
+	case spells(words, "rulebooks_array", "-->") && len(words) > 2:
+		readRulebookArray(words, edit)
 	case word.Text == "subst__v" && strings.Contains(code, "{-bind-variable:"):
 		// A description was tested of whatever this held.
 		edit(features.RenamedDirectives, word.Start, word.End, "{-my:1}")
@@ -77,6 +80,24 @@ func (s *Survey) readRenamed(code string, words []i6.Word, edit inform6Editor) {
 		if directive := routineOfKind(word.Text); directive != "" {
 			edit(features.RenamedDirectives, word.Start, word.End+len(printingRoutine), directive)
 		}
+	}
+}
+
+// readRulebookArray puts a call in place of "rulebooks_array-->book". The call gives a copy, so code that does more than read
+// one entry is left to fail.
+func readRulebookArray(words []i6.Word, edit inform6Editor) {
+	last := 2
+	if marks := separators(words, last, ","); words[last].Text == "(" && len(marks) > 0 {
+		last = marks[len(marks)-1]
+	}
+	rest := words[last+1:]
+	end := slices.IndexFunc(rest, func(word i6.Word) bool { return word.Text == ";" || word.Text == ":" || word.Text == "," })
+	if end < 0 {
+		end = len(rest)
+	}
+	if spells(rest, ")", "-->") && !hasWords(rest[:end], "=") {
+		edit(features.RulebookArray, words[0].Start, words[1].End, "FlatRulebook(")
+		edit(features.RulebookArray, words[last].End, words[last].End, ")")
 	}
 }
 

@@ -65,6 +65,7 @@ const (
 
 	// Understanding
 	SlashedCommand
+	OptionalTopic
 	CommandTakeover
 	RelationInToken
 	AnyTokensLast
@@ -156,6 +157,7 @@ const (
 	HeapPatches
 	OldRuntime
 	RenamedInform6
+	RulebookArray
 	TemplateText
 	TestingCommands
 	UnclosedConditional
@@ -238,6 +240,7 @@ var table = [count]Entry{
 	OldUserStyles:           {Legacy, "the old columns and named colours in the Table of User Styles", "today's columns, and web colours"},
 
 	SlashedCommand:         {Of6M62, "a slash in a command's first word", ""},
+	OptionalTopic:          {Of6M62, "a topic whose every word is optional, such as `\"all/--\"`", ""},
 	CommandTakeover:        {Legacy, "a synonym made of a command that the library has since taken", ""},
 	RelationInToken:        {Of6M62, "a relationship in a grammar token", ""},
 	AnyTokensLast:          {Legacy, "`[any seen thing]` is tried after `[something]`, in commands that are otherwise alike", "the same words, with today's meaning"},
@@ -326,6 +329,7 @@ var table = [count]Entry{
 	HeapPatches:         {Of6M62, "a patch to `Flex.i6t`, the old store of memory, which nib does not need", "nothing"},
 	OldRuntime:          {Of6M62, "names from the old run-time", ""},
 	RenamedInform6:      {Of6M62, "`BlkFree`, `Blk_Heap`, `IT_GetBlob`, `Rel_Record_0` and the like", "today's names"},
+	RulebookArray:       {Of6M62, "reading `rulebooks_array`", ""},
 	TemplateText:        {Of6M62, "commentary from `@p` to `@c`, and commands such as `{-call:...}`, in an inclusion", "no commentary"},
 	TestingCommands:     {Of6M62, "`{-testing-command:tree}`, in a story's own grammar for the testing commands", ""},
 	UnclosedConditional: {Of6M62, "an `#Ifdef` that is still open at the end of its routine", "an `#Endif` there"},

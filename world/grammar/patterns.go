@@ -5,6 +5,7 @@ import (
 	"strings"
 	"unicode"
 
+	"nib/features"
 	"nib/leniencies"
 	"nib/lexer"
 	"nib/model"
@@ -45,7 +46,8 @@ func (r *Reader) pattern(index int32, use patternUse) ([]*model.GrammarToken, bo
 		r.report(problems.GrammarLineTooLong, "A command can have at most %d words and tokens.", maxTokens)
 		return nil, false
 	}
-	if ok && (use == namePattern || use == topicPattern) && !slices.ContainsFunc(tokens, isRequired) {
+	needsWord := use == namePattern || use == topicPattern && !r.story.Allows(features.OptionalTopic)
+	if ok && needsWord && !slices.ContainsFunc(tokens, isRequired) {
 		r.report(problems.EmptyUnderstandLine, "Every word of %s is optional, so it would match when nothing was typed. "+
 			"Take the '--' away from one of them.", r.text.Raw(index))
 		return nil, false
