@@ -130,9 +130,8 @@ func (s *Survey) requireCarrying(action lexer.Span, noun int) {
 	}
 }
 
-func (s *Survey) readPreamble(span lexer.Span) {
+func (s *Survey) readNowDefinition(span lexer.Span) {
 	text := s.text
-	bare := text.StripArticle(span)
 	// An empty choice of words let a phrase begin with "now".
 	if now := text.Find(span.Take(3), "now"); text.Is(span.Start, "to") && now != lexer.NotFound &&
 		(now == span.Start+1 || text.Is(now-1, "--/--")) && s.hasDistinctNowPhrases() {
@@ -143,6 +142,12 @@ func (s *Survey) readPreamble(span lexer.Span) {
 		offers(text.Folded(first), "now") && s.hasDistinctNowPhrases() {
 		s.replace(features.NowPhrase, lexer.One(first), strings.Replace(text.Folded(first), "now", "henceforth", 1))
 	}
+}
+
+func (s *Survey) readPreamble(span lexer.Span) {
+	text := s.text
+	bare := text.StripArticle(span)
+	s.readNowDefinition(span)
 	if parts, found := text.Match(bare, "first/last? before/after/instead of? {not} ..."); found && !s.declaresRulebook(bare.Before(parts[0].End)) {
 		if name, _, _ := text.CutBracketed(parts[1]); s.namesActions(name) {
 			s.replace(features.NegatedKindOfAction, parts[0], "doing something other than")

@@ -34,7 +34,7 @@ func (s *Survey) readInform6(index int32) {
 		code = s.readTemplate(code, whole)
 	}
 	edit := func(feature features.Feature, start, end int, today string) {
-		s.add(Edit{Feature: feature, Today: today, Private: feature == features.RulebookArray,
+		s.add(Edit{Feature: feature, Today: today, Private: feature == features.RulebookArray || feature == features.ClassText,
 			Where: source.Range{File: whole.File, Start: whole.Start + start, End: whole.Start + end}})
 	}
 	words := i6.Words(code)
@@ -82,7 +82,7 @@ func (s *Survey) readInform6(index int32) {
 		case spells(words[at:], "deadflag", "ofclass", "Routine"):
 			edit(features.TextAsString, word.Start, words[at+2].End, "false")
 		case spells(words[at:], "(", "string", ")") && at+3 < len(words):
-			if printer := s.textPrinter(words[at+3]); printer != "" {
+			if printer := s.textPrinter(words[at+3:]); printer != "" {
 				s.add(Edit{Feature: features.TextAsString, Today: printer, Private: printer == "PrintText",
 					Where: source.Range{File: whole.File, Start: whole.Start + words[at+1].Start, End: whole.Start + words[at+1].End}})
 			}
@@ -135,14 +135,29 @@ func spells(words []i6.Word, wanted ...string) bool {
 }
 
 // textPrinter names the routine that prints what was once a plain string, if it is or may now be a text.
-func (s *Survey) textPrinter(word i6.Word) string {
+func (s *Survey) textPrinter(words []i6.Word) string {
+	word := words[0]
 	switch {
 	case slices.Contains([]string{"Story", "Headline", "Story_Author", "deadflag"}, word.Text):
 		return "TEXT_TY_Say"
-	case word.IsHole || strings.HasPrefix(word.Text, "(+") || s.isEarly() && s.declares(strings.ToLower(word.Text)+" translation", asOther):
+	case word.IsHole || strings.HasPrefix(word.Text, "(+") || s.isEarly() && endsWithText(words) || s.isEarly() && s.declares(strings.ToLower(word.Text)+" translation", asOther):
 		return "PrintText"
 	}
 	return ""
+}
+
+// endsWithText reports whether the value that some words begin with is a property that holds a text.
+func endsWithText(words []i6.Word) bool {
+	end := slices.IndexFunc(words, func(word i6.Word) bool { return word.Text == "," || word.Text == ";" })
+	if end < 2 || words[end-2].Text != "." {
+		return false
+	}
+	last := words[end-1].Text
+	return strings.HasPrefix(last, "(+") || isTextProperty(last)
+}
+
+func isTextProperty(name string) bool {
+	return slices.Contains([]string{"short_name", "plural", "article", "description", "initial"}, name)
 }
 
 // indirectCall reads "(" routine ("," argument)* ")", and gives the routine and the offset of what follows it.

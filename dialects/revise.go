@@ -54,6 +54,7 @@ func (s *Survey) AdviseAfter(rewrites []Rewrite, list []*problems.Problem, curre
 func (s *Survey) reread(rewrites []Rewrite) (definitions []*sentences.Sentence, sure bool) {
 	s.edits = map[*sentences.Sentence][]Edit{}
 	var removed, added strings.Builder
+	needs := len(s.needed)
 	for _, rewrite := range rewrites {
 		was, before := s.readAlone(rewrite.Was)
 		is, after := s.readAlone(rewrite.Is)
@@ -63,6 +64,9 @@ func (s *Survey) reread(rewrites []Rewrite) (definitions []*sentences.Sentence, 
 		removed.WriteString(before.wording)
 		added.WriteString(after.wording)
 		definitions = append(definitions, is)
+	}
+	if len(s.needed) > needs {
+		return nil, false
 	}
 	// The supplements ask questions too.
 	s.supplements()

@@ -164,11 +164,23 @@ func (s *Survey) readEarlyForms(sentence *sentences.Sentence) {
 	s.readNewerLocals(sentence)
 }
 
+// readNowPhrases is for the later era, where the authors' phrases that begin with "now" are the one reason to read bodies.
+func (s *Survey) readNowPhrases(sentence *sentences.Sentence) {
+	if sentence.Sort == sentences.Imperative {
+		s.readNowDefinition(sentence.Span)
+	}
+	for _, statement := range s.Statements(sentence.Body) {
+		s.readStatement(statement)
+	}
+}
+
 func (s *Survey) read(sentence *sentences.Sentence) {
 	if sentence.Sort == sentences.Inclusion {
 		s.readInclusion(sentence.Span)
 	} else if s.isEarly() {
 		s.readEarlyForms(sentence)
+	} else if len(s.phrases["now"]) > 0 {
+		s.readNowPhrases(sentence)
 	}
 	isGrammar := s.text.Is(sentence.Span.Start, "understand")
 	for _, part := range partsOf(sentence) {

@@ -26,6 +26,7 @@ const (
 	KindNamedLikeThing
 	ReservedKindNames
 	RestartedVariable
+	RestartedExtensionVariable
 	IgnoredAdjectives
 	PlayerAsObject
 	SuperfluousCalled
@@ -158,6 +159,7 @@ const (
 	OldRuntime
 	RenamedInform6
 	RulebookArray
+	ClassText
 	TemplateText
 	TestingCommands
 	UnclosedConditional
@@ -193,32 +195,33 @@ var table = [count]Entry{
 	ThenAndRepeatedly:       {Legacy, "`if C then P`, `while C repeatedly P`, `while C, P`", "a comma, or a block"},
 	Respellings:             {Legacy, "renamed rules, kinds and spellings: `publically-named`, `player-character`, `table-column`, `mapping-north`, `tieing`, the old examine rules", "the new names"},
 
-	ImpliedEitherOr:         {Legacy, "`K is usually P`, with no `K can be P`", ""},
-	AlternativeOverEitherOr: {Legacy, "`K can be calm, male or lost`, where an alternative is also an either/or property", ""},
-	IndefiniteMakesOne:      {Legacy, "`A chair is in the Hall`, for one chair", ""},
-	PartOfRoom:              {Legacy, "a part of a room, which is in it", ""},
-	InTwoRooms:              {Legacy, "a thing in two rooms, which starts in the first", ""},
-	SeveralRegions:          {Of6M62, "a backdrop in a region and in other places too, which is in them all", ""},
-	ChosenRouteFinding:      {Of6M62, "`Use fast route-finding` and `Use slow route-finding`, which choose among equally short routes; today the machine decides", ""},
-	KindNamedLikeThing:      {Of6M62, "a kind called by part of an earlier thing's name", ""},
-	ReservedKindNames:       {Of6M62, "a kind called \"condition\", \"phrase\" or \"storage\"", ""},
-	RestartedVariable:       {Of6M62, "a second starting value for a variable of the library's", ""},
-	IgnoredAdjectives:       {Of6M62, "adjectives in `An open door can be ...`, `The P of an open door is ...` and `Definition: an open door is ...`, which are ignored", ""},
-	PlayerAsObject:          {Of6M62, "`the player` for the first player, in `The player can be ...`, in Understand and in a table", ""},
-	SuperfluousCalled:       {Of6M62, "`has a colour called colour`", ""},
-	CalledAfterPlace:        {Of6M62, "`There is a lamp in the Hall called X`, which names the lamp", "`A lamp called X is in the Hall`"},
-	InitiallyAdjective:      {Of6M62, "an adjective that begins with \"initially\"", ""},
-	KindsOfDirection:        {Of6M62, "a kind of direction", ""},
-	NewerNames:              {Legacy, "a name that the library has since taken, such as \"pi\", \"verb\" or \"response\", which is then the author's", "`e-value` for a temporary `e`; the rest is reported"},
-	NotationOverReal:        {Legacy, "a value such as `1.50` in an author's notation, which is now a real number", ""},
-	VariableThatVaries:      {Of6M62, "`a number variable that varies`", "`a number that varies`"},
-	AnyObjectAsValue:        {Legacy, "an object of the wrong kind as a property's first value, such as an opposite that is no direction", ""},
-	AlwaysVariable:          {Legacy, "`is always` for the first value of a variable", ""},
-	PropertyDeclarations:    {Legacy, "`has a property called`, `has a number that varies called`", "`has a K called`"},
-	InitiallyCarried:        {Legacy, "`is initially carried`", "`is carried by the player`"},
-	CountedDefinition:       {Legacy, "`Three Ks are defined by`", "`Some Ks are defined by`"},
-	ValuesWithOr:            {Legacy, "`The sizes are small, middling or large`; `A size is small or large`", "`and`"},
-	OtherSideProperty:       {Of6M62, "`other side` as a property that is asserted or changed", "`leading-through destination`"},
+	ImpliedEitherOr:            {Legacy, "`K is usually P`, with no `K can be P`", ""},
+	AlternativeOverEitherOr:    {Legacy, "`K can be calm, male or lost`, where an alternative is also an either/or property", ""},
+	IndefiniteMakesOne:         {Legacy, "`A chair is in the Hall`, for one chair", ""},
+	PartOfRoom:                 {Legacy, "a part of a room, which is in it", ""},
+	InTwoRooms:                 {Legacy, "a thing in two rooms, which starts in the first", ""},
+	SeveralRegions:             {Of6M62, "a backdrop in a region and in other places too, which is in them all", ""},
+	ChosenRouteFinding:         {Of6M62, "`Use fast route-finding` and `Use slow route-finding`, which choose among equally short routes; today the machine decides", ""},
+	KindNamedLikeThing:         {Of6M62, "a kind called by part of an earlier thing's name", ""},
+	ReservedKindNames:          {Of6M62, "a kind called \"condition\", \"phrase\" or \"storage\"", ""},
+	RestartedVariable:          {Of6M62, "a second starting value for a variable of the library's", ""},
+	RestartedExtensionVariable: {Legacy, "a story's own starting value for a variable to which an extension gave one", ""},
+	IgnoredAdjectives:          {Of6M62, "adjectives in `An open door can be ...`, `The P of an open door is ...` and `Definition: an open door is ...`, which are ignored", ""},
+	PlayerAsObject:             {Of6M62, "`the player` for the first player, in `The player can be ...`, in Understand and in a table", ""},
+	SuperfluousCalled:          {Of6M62, "`has a colour called colour`", ""},
+	CalledAfterPlace:           {Of6M62, "`There is a lamp in the Hall called X`, which names the lamp", "`A lamp called X is in the Hall`"},
+	InitiallyAdjective:         {Of6M62, "an adjective that begins with \"initially\"", ""},
+	KindsOfDirection:           {Of6M62, "a kind of direction", ""},
+	NewerNames:                 {Legacy, "a name that the library has since taken, such as \"pi\", \"verb\" or \"response\", which is then the author's", "`e-value` for a temporary `e`; the rest is reported"},
+	NotationOverReal:           {Legacy, "a value such as `1.50` in an author's notation, which is now a real number", ""},
+	VariableThatVaries:         {Of6M62, "`a number variable that varies`", "`a number that varies`"},
+	AnyObjectAsValue:           {Legacy, "an object of the wrong kind as a property's first value, such as an opposite that is no direction", ""},
+	AlwaysVariable:             {Legacy, "`is always` for the first value of a variable", ""},
+	PropertyDeclarations:       {Legacy, "`has a property called`, `has a number that varies called`", "`has a K called`"},
+	InitiallyCarried:           {Legacy, "`is initially carried`", "`is carried by the player`"},
+	CountedDefinition:          {Legacy, "`Three Ks are defined by`", "`Some Ks are defined by`"},
+	ValuesWithOr:               {Legacy, "`The sizes are small, middling or large`; `A size is small or large`", "`and`"},
+	OtherSideProperty:          {Of6M62, "`other side` as a property that is asserted or changed", "`leading-through destination`"},
 
 	PartialTableReplacement: {Of6M62, "a table that replaces another without all of its columns", ""},
 	MixedColumn:             {Legacy, "one column name for different kinds of object in two tables", ""},
@@ -307,7 +310,7 @@ var table = [count]Entry{
 	NameOverAction:       {Legacy, "a name such as `drinking fountain`, said or given to `let`, where that is now an action", ""},
 	CalledOnName:         {Of6M62, "`(called ...)` after the name of one thing", ""},
 	ChangedTitle:         {Of6M62, "`now the story title is ...`, and likewise the author, headline and release number", ""},
-	NowPhrase:            {Legacy, "an author's phrase that begins with `now`", "`henceforth`"},
+	NowPhrase:            {Of6M62, "an author's phrase that begins with `now`", "`henceforth`"},
 	ChangeTo:             {Legacy, "`change X to Y`", "`now X is Y`"},
 	OldPhrases:           {Legacy, "`consider`, `award N points`, `increment V by N`, `delete` an entry, `end the game ...`, `resume the game`", "today's phrases"},
 	OldConditions:        {Legacy, "`it is before T`, `using the O option`", "today's conditions"},
@@ -330,6 +333,7 @@ var table = [count]Entry{
 	OldRuntime:          {Of6M62, "names from the old run-time", ""},
 	RenamedInform6:      {Of6M62, "`BlkFree`, `Blk_Heap`, `IT_GetBlob`, `Rel_Record_0` and the like", "today's names"},
 	RulebookArray:       {Of6M62, "reading `rulebooks_array`", ""},
+	ClassText:           {Of6M62, "a text read from a class, as in `K::plural`, which is an error if the story reaches it", ""},
 	TemplateText:        {Of6M62, "commentary from `@p` to `@c`, and commands such as `{-call:...}`, in an inclusion", "no commentary"},
 	TestingCommands:     {Of6M62, "`{-testing-command:tree}`, in a story's own grammar for the testing commands", ""},
 	UnclosedConditional: {Of6M62, "an `#Ifdef` that is still open at the end of its routine", "an `#Endif` there"},

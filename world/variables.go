@@ -175,7 +175,8 @@ func (a *assertion) assignVariable(variable *model.Variable, words lexer.Span) {
 		a.initials[variable] = given
 		a.later(Asserting, func() { a.initialise(variable) })
 	case earlier.tentative && !given.tentative ||
-		a.Lexicon.IsBuiltIn(earlier.words) && (earlier.tentative || a.Story.Allows(features.RestartedVariable)):
+		a.Lexicon.IsBuiltIn(earlier.words) && (earlier.tentative || a.Story.Allows(features.RestartedVariable)) ||
+		a.Story.Allows(features.RestartedExtensionVariable) && !given.tentative && earlier.sentence.Extension != nil && a.sentence.Extension == nil:
 		given.kindGuessed = earlier.kindGuessed
 		a.initials[variable] = given
 	case !given.tentative:

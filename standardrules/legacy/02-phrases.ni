@@ -143,7 +143,7 @@ First when play begins (this is the note what is initially carried rule):
 	now everything carried by the player is initially carried;
 	now every initially carried thing is carried by the player.
 
-Section - texts in place of topics (if "the very words")
+Section - texts in place of topics (if "the very words" unless "to includes the very words")
 
 To decide whether (S - a snippet) includes the very words (T - a text):
 	decide on whether or not " [S] " matches the text " [T] ", case insensitively.

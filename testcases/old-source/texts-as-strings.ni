@@ -15,7 +15,10 @@ Include (-
 
 To carve (T - text): (- print (string) {T}, "^"; -).
 
+To engrave (place - a room): (- self = {place}; print (string) self.short_name, "^"; -).
+
 Instead of jumping:
+	engrave the Slipway;
 	carve "Here ends turn [turn count]";
 	end the story saying "Stuck on [the location]".
 
