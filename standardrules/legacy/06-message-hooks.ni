@@ -216,10 +216,14 @@ Global old_bracket_unwanted;
 	old_message_taken = ((+ calling the old hook +)-->1)((subject == ##Miscellany) + 2*(subject == ##ListMiscellany));
 	#Ifdef LibraryMessages;
 	if (old_message_taken) return;
+	! Inform 6's own veneer leaves sw__var alone when there is no Inform 6 library.
+	@push sw__var;
 	former = action;
 	action = subject;
+	sw__var = subject;
 	old_message_taken = LibraryMessages.before();
 	action = former;
+	@pull sw__var;
 	#Endif;
 	#Ifdef LanguageLM;
 	if (old_message_taken) return;
