@@ -12,12 +12,26 @@ import (
 
 func (u *Unit) declareForeignProperties() {
 	u.DeferLate("ForeignProperties", func() *inter.Definition {
-		records := []*inter.Node{u.Number(len(u.foreignProperties))}
-		for _, property := range u.foreignProperties {
+		properties := slices.Concat(u.foreignProperties, u.translatedProperties())
+		records := []*inter.Node{u.Number(len(properties))}
+		for _, property := range properties {
 			records = append(records, u.Entity(property))
 		}
 		return inter.Array("ForeignProperties", inter.WordArray, append(records, u.Number(0))...)
 	})
+}
+
+// translatedProperties gives those that the story's Inform 6 may pass to GProperty by the names that they translate into.
+func (u *Unit) translatedProperties() (properties []*model.Property) {
+	if !u.OwnCodeMentions("GProperty", "WriteGProperty") {
+		return nil
+	}
+	for _, property := range u.Story.Properties {
+		if property.Identifier != "" && !property.EitherOr && u.OwnCodeMentions(property.Identifier) {
+			properties = append(properties, property)
+		}
+	}
+	return properties
 }
 
 // foreignProperty gives a property's storage, or its record if no object has it.
