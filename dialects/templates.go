@@ -16,6 +16,9 @@ func (s *Survey) readInclusion(span lexer.Span) {
 	place := span.Drop(2)
 	switch {
 	case s.readSplice(span), s.readTestingGrammar(span):
+	case !s.isEarly() && s.text.HasPrefix(place, "instead of") && s.definesRoutine(span, "LanguageLM"):
+		s.add(Edit{Where: s.text.Range(place), Feature: features.InclusionInsteadOf, Refusal: problems.TemplateFragment,
+			Advice: "This replaces LanguageLM, which held all the library's messages until 2013. Only the legacy dialect calls it."})
 	case s.text.Says(place, "before the library"):
 		s.remove(features.BeforeTheLibrary, place)
 	case s.text.HasPrefix(place, "instead of"):
@@ -26,6 +29,13 @@ func (s *Survey) readInclusion(span lexer.Span) {
 		}
 		s.add(Edit{Where: s.text.Range(place), Feature: features.InclusionInsteadOf, Understood: true, Advice: advice})
 	}
+}
+
+func (s *Survey) definesRoutine(inclusion lexer.Span, name string) bool {
+	code, _ := s.text.Inform6(inclusion.Start + 1)
+	return strings.Contains(code, name) && slices.ContainsFunc(i6.Directives(code), func(directive i6.Directive) bool {
+		return directive.Keyword == "[" && directive.Name == name
+	})
 }
 
 // dropFragment refuses an inclusion that patches the inside of one of the old library's routines, or fences a part off.

@@ -263,6 +263,7 @@ Constant CONTAINING_MESSAGE = 18;
 	old_closer = OLD_LINE_BREAK;
 	old_bracket_unwanted = false;
 	if (old_message_taken == false || wants_pronoun == false) return old_message_taken;
+	old_list_is_nested = true;
 	if (lm_o has animate) print (string) WHOM__TX;
 	else print (string) WHICH__TX;
 ];
@@ -330,7 +331,7 @@ To say old list verb:
 	if the prior naming context is plural, say old plural list verb;
 	otherwise say old singular list verb.
 
-To say old singular list verb: (- print (string) IS3__TX; -).
-To say old plural list verb: (- print (string) ARE3__TX; -).
+To say old singular list verb: (- SayOldListVerb(IS3__TX, IS2__TX); -).
+To say old plural list verb: (- SayOldListVerb(ARE3__TX, ARE2__TX); -).
 To say old list conjunction: (- print (string) LISTAND2__TX; -).
 To say old empty list: (- print (string) NOTHING__TX; -).

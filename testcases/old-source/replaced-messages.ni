@@ -5,6 +5,7 @@ The bench is a supporter in the Shed. The oilcan is on the bench. The boots are 
 
 Include (-
 Constant LISTAND2__TX = " en ";
+Global IS2__TX = "sits ";
 -) instead of "Short Texts" in "Language.i6t".
 
 Include (-
