@@ -74,8 +74,12 @@ func (s *Survey) readRenamed(code string, words []i6.Word, edit inform6Editor) {
 	case spells(words, "rulebooks_array", "-->") && len(words) > 2:
 		readRulebookArray(words, edit)
 	case isTextProperty(word.Text) && strings.HasSuffix(code[:word.Start], "::"):
-		// nib's classes hold no texts. Nothing has this name, so the code is an error if the story can reach it.
-		edit(features.ClassText, word.End, word.End, "_of_a_class")
+		// nib's classes hold no texts, but for a plural as a string. Any other is an error if the story can reach it.
+		suffix := "_text_of_a_class"
+		if before := code[:word.Start]; strings.Contains(before[strings.LastIndexByte(before, ';')+1:], "(string)") {
+			suffix = "_of_a_class"
+		}
+		edit(features.ClassText, word.End, word.End, suffix)
 	case word.Text == "subst__v" && strings.Contains(code, "{-bind-variable:"):
 		// A description was tested of whatever this held.
 		edit(features.RenamedDirectives, word.Start, word.End, "{-my:1}")

@@ -333,7 +333,7 @@ var table = [count]Entry{
 	OldRuntime:          {Of6M62, "names from the old run-time", ""},
 	RenamedInform6:      {Of6M62, "`BlkFree`, `Blk_Heap`, `IT_GetBlob`, `Rel_Record_0` and the like", "today's names"},
 	RulebookArray:       {Of6M62, "reading `rulebooks_array`", ""},
-	ClassText:           {Of6M62, "a text read from a class, as in `K::plural`, which is an error if the story reaches it", ""},
+	ClassText:           {Of6M62, "`K::plural`, the plural of a class as a string", ""},
 	TemplateText:        {Of6M62, "commentary from `@p` to `@c`, and commands such as `{-call:...}`, in an inclusion", "no commentary"},
 	TestingCommands:     {Of6M62, "`{-testing-command:tree}`, in a story's own grammar for the testing commands", ""},
 	UnclosedConditional: {Of6M62, "an `#Ifdef` that is still open at the end of its routine", "an `#Endif` there"},

@@ -9,6 +9,7 @@ import (
 	"unicode/utf8"
 
 	"nib/codegen/emit"
+	"nib/features"
 	"nib/inter"
 	"nib/kinds"
 	"nib/model"
@@ -66,6 +67,14 @@ func (g *Generator) declareClassProperties() {
 		}
 		return inter.Property("KD_Count")
 	})
+	if g.Story.Allows(features.ClassText) {
+		g.Defer("plural_of_a_class", func() *inter.Definition {
+			for _, kind := range g.objectKind {
+				setProperty(g.classes[kind], "plural_of_a_class", g.Text(kind.PluralString()))
+			}
+			return inter.Property("plural_of_a_class")
+		})
+	}
 	if known := &g.Story.Known; known.Door != nil && known.Backdrop != nil {
 		g.Defer("door_dir", func() *inter.Definition { return g.answeredBy("door_dir", "OwnDirection", known.Door) })
 		g.Defer("found_in", g.foundIn)

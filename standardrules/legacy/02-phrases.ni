@@ -121,7 +121,7 @@ For printing the name of a thing (called the item) while taking inventory (this 
 	say the inventory listing of the item;
 	omit contents in listing.
 
-Section - the old Glulx colours (if "glulx color|common color values" unless "glulx color value")
+Section - the old Glulx colours (if "glulx color|common color values" unless "glulx color value|table of common color values")
 
 A glulx color value is a kind of value. The glulx color values are defined by the Table of Common Color Values.
 

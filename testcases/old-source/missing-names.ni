@@ -6,6 +6,6 @@ To ring: (- SoundTheBell(); -). [ERROR PM_InterUnknownName]
 
 Every turn: ring.
 
-To name all things: (- print (string) player.K2_thing::plural; -). [ERROR PM_InterUnknownName]
+To name all things: (- print (string) player.K2_thing::description; -). [ERROR PM_InterUnknownName]
 
 After thinking: name all things.

@@ -15,7 +15,7 @@ Include (-
 
 To carve (T - text): (- print (string) {T}, "^"; -).
 
-To engrave (place - a room): (- self = {place}; print (string) self.short_name, "^"; -).
+To engrave (place - a room): (- self = {place}; print (string) self.short_name, " of all ", (string) self.K1_room::plural, "^"; -).
 
 Instead of jumping:
 	engrave the Slipway;
