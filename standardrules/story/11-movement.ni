@@ -58,19 +58,19 @@ Carry out an actor going (this is the move player and vehicle rule):
 	now the location is the location of the player.
 
 Carry out an actor going (this is the move floating objects rule):
-	if the actor is the player or the vehicle gone by encloses the player or the thing gone with encloses the player:
+	if the actor is the player or the player-container is the vehicle gone by or the player-container is the thing gone with:
 		update backdrop positions.
 
 Carry out an actor going (this is the check light in new location rule):
-	if the actor is the player or the vehicle gone by encloses the player or the thing gone with encloses the player:
+	if the actor is the player or the player-container is the vehicle gone by or the player-container is the thing gone with:
 		surreptitiously reckon darkness.
 
 Report an actor going (this is the describe room gone into rule):
 	if the actor is the player:
 		produce a room description with going spacing conventions;
 		continue the action;
-	let riding be whether or not the holder of the player is the vehicle gone by;
-	let being pushed be whether or not the holder of the player is the thing gone with;
+	let riding be whether or not the player-container is the vehicle gone by;
+	let being pushed be whether or not the player-container is the thing gone with;
 	let the back way be an object;
 	if the noun is not a direction:
 		if the location is the room gone from, say "[The actor] [go] through [the noun]" (K);

@@ -2,6 +2,12 @@ Chapter 6 - Deprecated or private phrases - Unindexed
 
 Section 1 - Spatial modelling - Unindexed
 
+[As in Inform, a player who is on something is in nothing, and so counts as riding when someone goes with no vehicle.]
+To decide which object is the player-container:
+	let the seat be the holder of the player;
+	if the seat is a room or the seat is a container, decide on the seat;
+	decide on nothing.
+
 To decide which object is the component parts core of (X - an object): (- CoreOf({X}) -).
 To decide which object is the common ancestor of (O - an object) with (P - an object): (- CommonAncestor({O}, {P}) -).
 To decide which object is the not-counting-parts holder of (O - an object): (- CoreOfParentOfCoreOf({O}) -).
