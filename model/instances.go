@@ -39,9 +39,7 @@ type Place struct {
 	// Region is the region that directly holds a room or a region.
 	Region *Instance
 	// FoundIn is the rooms and regions of a backdrop, and any things whose rooms it shares.
-	FoundIn []*Instance
-	// Regional is set if a region was among those, even one that has been dropped.
-	Regional   bool
+	FoundIn    []*Instance
 	Everywhere bool
 	// Exits is the map connections of a room.
 	Exits []Exit

@@ -110,7 +110,7 @@ func (g *Generator) inclusionsOfFoundIn() (found []*model.Inclusion) {
 
 func (g *Generator) placesTest(place *model.Place) string {
 	for _, where := range place.FoundIn {
-		if place.Regional || !where.Kind.Within(g.Story.Known.Room) {
+		if !where.Kind.Within(g.Story.Known.Room) {
 			return "FoundInPlaces"
 		}
 	}

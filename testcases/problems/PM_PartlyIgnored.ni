@@ -1,6 +1,4 @@
-The Quay is a room. The Pier is east of the Quay. The Raft is east of the Pier. Afloat is a region. The Raft is in Afloat.
-The gull is a backdrop. The gull is in Afloat. [WARNING PM_PartlyIgnored]
-The gull is in the Pier.
+The Quay is a room.
 
 A thing has a number called girth. A fin is a kind of thing. A gill is a kind of thing. A fish is a kind of animal.
 A fin with girth 2 is part of every fish. [WARNING PM_PartlyIgnored]
@@ -13,7 +11,3 @@ A lit device with girth 5 called the beacon is in the Quay.
 When play begins:
 	repeat with item running through things:
 		say "[item]: [girth of item][if item is a device], a device[end if]."
-
-Every turn: say "[if the gull is in the location]A gull[otherwise]Silence[end if]."
-
-Test me with "e / e".

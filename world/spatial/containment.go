@@ -58,23 +58,6 @@ func (m *Model) position(instance *model.Instance) {
 			m.placeThing(instance, given, positions[0])
 		}
 	}
-	if len(instance.Place.FoundIn) > 1 && !m.story.Allows(features.SeveralRegions) {
-		m.keepEarliestPlace(instance)
-	}
-}
-
-// keepEarliestPlace follows Inform, where a backdrop with a region among its places is only in the one that was created first.
-func (m *Model) keepEarliestPlace(backdrop *model.Instance) {
-	place := &backdrop.Place
-	if place.Everywhere || !slices.ContainsFunc(place.FoundIn, func(where *model.Instance) bool { return is(where, m.known.Region) }) {
-		return
-	}
-	earliest := slices.MinFunc(place.FoundIn, func(one, other *model.Instance) int { return one.Index - other.Index })
-	place.FoundIn, place.Regional = []*model.Instance{earliest}, true
-	positions := m.of(backdrop).positions
-	ignored := positions[slices.IndexFunc(positions, func(given position) bool { return given.holder != earliest })]
-	m.story.Text.Warn(problems.PartlyIgnored, ignored.sentence.Span, "As in Inform 10.1.2, a backdrop that is in a region can "+
-		"have no other place, so %s is only in %s. Put all its places in one region, or list the rooms.", name(backdrop), name(earliest))
 }
 
 // placeBackdrop adds to a backdrop's places. "Here" only says where it starts, if it has any others.
