@@ -70,7 +70,7 @@ func (s *Survey) readText(index int32) {
 				comma := text.Range(lexer.One(at))
 				s.add(Edit{Where: source.Range{File: comma.File, Start: comma.Start,
 					End: text.Range(lexer.One(at + 1)).Start}, Today: "][", Feature: features.CommaInSubstitution})
-			case isSlashed(word) && s.current.Table == nil && !s.asserted[word]:
+			case isSlashed(word) && (s.current.Table == nil || word == "is/are") && !s.asserted[word]:
 				s.slashed[word] = true
 				s.replace(features.SlashedSubstitution, lexer.One(at), strings.ReplaceAll(text.Raw(at), "/", "-"))
 			}

@@ -54,7 +54,8 @@ non-player character action rule = requested actions require persuasion rule`
 const vanishedRules = `set up going|check to see if in a vehicle|determine direction property|` +
 	`print textual map connections|consult routine map connections|determine what's through door|` +
 	`default inventory style|standard searching|consult lookroutine entry point|check thrown-at|` +
-	`check let-go property|check receive property|check life property|can't remove from closed containers|` +
+	`check let-go property|check receive property|check life property|check life property for throwing at|` +
+	`can't remove from closed containers|` +
 	`check after-rules for taking too|standard report removing|can't insert component parts|` +
 	`convert get off to exit where possible|standard set taking variables|avoid unnecessary implicit taking|` +
 	`don't report successful implicit takes`

@@ -86,6 +86,8 @@ const (
 	RepeatedNouns
 	MixedActions
 	NegatedKindOfAction
+	AdjectiveAfterActor
+	PartOfKindName
 	ItInAction
 	LooseGoing
 	LateSubstitute
@@ -262,6 +264,8 @@ var table = [count]Entry{
 	RepeatedNouns:          {Of6M62, "`taking X or pushing X`", "`taking or pushing X`"},
 	MixedActions:           {Of6M62, "`looking or taking X`", ""},
 	NegatedKindOfAction:    {Legacy, "`Before not` a kind of action", "`Before doing something other than`"},
+	AdjectiveAfterActor:    {Legacy, "`Report the dog sleepy trying barking`, with the adjective last", ""},
+	PartOfKindName:         {Legacy, "`taking a piece`, for a chess piece", ""},
 	ItInAction:             {Of6M62, "`Instead of putting it on`", ""},
 	LooseGoing:             {Legacy, "going from, to, through, by or with something of any kind", ""},
 	LateSubstitute:         {Of6M62, "a rule that substitutes for one defined before it", "`is listed instead of`, if there is no condition"},

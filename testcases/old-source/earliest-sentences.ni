@@ -9,6 +9,10 @@ Swimming in is an action applying to one thing. Understand "swim in [something]"
 Carry out swimming in: try swimming instead.
 Instead of swimming in the presence of Ann, say "Not with Ann watching."
 
+A person can be sulky. Meg is sulky. A reed pipe is a kind of thing. One reed pipe is in the Bank.
+Report Meg sulky trying jumping: say "Meg hops, glumly." instead.
+Instead of taking a pipe: try Meg jumping.
+
 The omen rules are a rulebook.
 An omen rule: if the turn count is odd, rule succeeds with result "fair".
 An omen rule: rule fails with result "foul".
@@ -25,4 +29,4 @@ Instead of waiting:
 	say "Ann owes [the list of people owed by Ann].";
 	if the location is the Ford or Bank, say "Water is near."
 
-Test me with "think / think / swim in pool / z".
+Test me with "think / think / swim in pool / take pipe / z".

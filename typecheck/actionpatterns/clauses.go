@@ -187,6 +187,9 @@ func (a *attempt) noun(into *slot, words lexer.Span) bool {
 	if description == nil && kind == a.story.Kinds.Topic && text.Says(text.StripThe(words), "topic understood") {
 		description = a.anyOf(kind, words)
 	}
+	if description == nil && kind.IsObject() && a.story.Allows(features.PartOfKindName) {
+		description = a.kindCalledInPart(words)
+	}
 	if description == nil {
 		if fault := a.checker.LastFault(); fault != nil && fault.IsInCalling() {
 			a.blame(fault.Code, fault.Span, "'%v' cannot be used as a name here, since it already means something else.")
@@ -272,4 +275,22 @@ func (a *attempt) implyDestination(pattern *model.ActionPattern, action *model.A
 		somewhere := a.anyOf(a.story.Known.Room, lexer.Span{})
 		pattern.Clauses = append(pattern.Clauses, model.Clause{Variable: variable, Match: somewhere, Implied: true})
 	}
+}
+
+// kindCalledInPart reads "a chess" or "a piece" as "a chess piece", if no other kind of object has that word. Otherwise
+// it gives nil.
+func (a *attempt) kindCalledInPart(words lexer.Span) *model.Description {
+	if words.Len() != 2 || !a.text.IsAny(words.Start, "a", "an") {
+		return nil
+	}
+	var names []lexer.Span
+	for _, kind := range a.story.Kinds.All {
+		if kind.IsObject() && kind.Words.Len() > 1 && a.text.Find(kind.Words, a.text.Folded(words.Last())) != lexer.NotFound {
+			names = append(names, kind.Words)
+		}
+	}
+	if len(names) != 1 {
+		return nil
+	}
+	return a.checker.TryDescription(a.scope, a.text.Splice(words.Take(1), names[0]), a.story.Kinds.Object)
 }

@@ -308,6 +308,10 @@ func (a *attempt) withActor(sort model.ActorSort, who, what lexer.Span) *model.A
 	}
 	mark := a.mark()
 	actor := a.checker.TryDescription(a.scope, who, a.story.Kinds.Object)
+	if actor == nil && who.Len() > 1 && a.story.Allows(features.AdjectiveAfterActor) {
+		reversed := a.text.Splice(who.TakeLast(1), a.text.StripThe(who.DropLast(1)))
+		actor = a.checker.TryDescription(a.scope, reversed, a.story.Kinds.Object)
+	}
 	var pattern *model.ActionPattern
 	if actor != nil {
 		pattern = a.actions(what)
