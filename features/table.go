@@ -21,7 +21,6 @@ const (
 	IndefiniteMakesOne
 	PartOfRoom
 	InTwoRooms
-	SeveralRegions
 	ChosenRouteFinding
 	KindNamedLikeThing
 	ReservedKindNames
@@ -202,7 +201,6 @@ var table = [count]Entry{
 	IndefiniteMakesOne:         {Legacy, "`A chair is in the Hall`, for one chair", ""},
 	PartOfRoom:                 {Legacy, "a part of a room, which is in it", ""},
 	InTwoRooms:                 {Legacy, "a thing in two rooms, which starts in the first", ""},
-	SeveralRegions:             {Of6M62, "a backdrop in a region and in other places too, which is in them all", ""},
 	ChosenRouteFinding:         {Of6M62, "`Use fast route-finding` and `Use slow route-finding`, which choose among equally short routes; today the machine decides", ""},
 	KindNamedLikeThing:         {Of6M62, "a kind called by part of an earlier thing's name", ""},
 	ReservedKindNames:          {Of6M62, "a kind called \"condition\", \"phrase\" or \"storage\"", ""},
