@@ -123,6 +123,7 @@ const (
 	CalledAsKind
 	NothingAsThing
 	UncheckedResult
+	UncheckedVariable
 	UncheckedList
 	VariableInList
 	SayIntermediate
@@ -299,6 +300,7 @@ var table = [count]Entry{
 	CalledAsKind:         {Of6M62, "`(called ...)` with the name of a kind of value", ""},
 	NothingAsThing:       {Of6M62, "`nothing` given for a thing", ""},
 	UncheckedResult:      {Legacy, "`decide on` an object of another kind than the phrase promises, or on nothing", ""},
+	UncheckedVariable:    {Legacy, "a variable for one kind of object, set in play to another", ""},
 	UncheckedList:        {Of6M62, "a list given where one of a narrower kind is needed", ""},
 	VariableInList:       {Legacy, "a variable in a written list, as in `{X}`", ""},
 	SayIntermediate:      {Of6M62, "saying a product of units that has no kind", ""},

@@ -129,7 +129,8 @@ func (r *Routine) makeEqual(target, value model.Expression) {
 	_, isNothing := value.(*model.Literal)
 	// The library may leave a variable with nothing in it, as old source could.
 	mayBeEmpty := !r.own || r.Story.Allows(features.NothingAsThing)
-	if !r.mayBeWrongKind(value, kind) || isNothing && mayBeEmpty || isVariable && variable.Variable == r.Story.Known.Player {
+	unchecked := isVariable && (variable.Variable == r.Story.Known.Player || r.Story.Allows(features.UncheckedVariable))
+	if !r.mayBeWrongKind(value, kind) || isNothing && mayBeEmpty || unchecked {
 		r.Add(r.assign(target, value))
 		return
 	}

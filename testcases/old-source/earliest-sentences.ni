@@ -11,7 +11,12 @@ Instead of swimming in the presence of Ann, say "Not with Ann watching."
 
 A person can be sulky. Meg is sulky. A reed pipe is a kind of thing. One reed pipe is in the Bank.
 Report Meg sulky trying jumping: say "Meg hops, glumly." instead.
-Instead of taking a pipe: try Meg jumping.
+The last holder is a thing that varies.
+
+Instead of taking a pipe:
+	change the last holder to the holder of the noun;
+	say "It stays in [the last holder].";
+	try Meg jumping.
 
 The omen rules are a rulebook.
 An omen rule: if the turn count is odd, rule succeeds with result "fair".
