@@ -13,7 +13,12 @@ Heckling is a scene. Heckling begins when the turn count is 2. Heckling begins w
 Hush is a scene. Hush begins when Interval begins. Applause is a recurring scene.
 Applause begins when Heckling begins. Applause ends when the time since Applause began is 0 minutes. Applause begins when Hush begins.
 
+[A change does not come back to the scene that it started from, unless it has not left it.]
+Encore is a scene. Whistle is a scene. Blink is a scene.
+Encore begins when the turn count is 4. Whistle begins when Encore begins. Encore ends when Whistle begins.
+Blink begins when Whistle begins. Blink ends when Blink begins.
+
 When a scene (called the piece) begins: say "[piece] begins."
 When a scene (called the piece) ends: say "[piece] ends."
 
-Test me with "z / z / z".
+Test me with "z / z / z / z".
