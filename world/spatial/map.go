@@ -19,8 +19,10 @@ type connection struct {
 type exit struct {
 	model.Exit
 	// implied is set on a way back that no sentence states.
-	implied  bool
-	sentence *sentences.Sentence
+	implied bool
+	// described is set if that is the way back from a description, as in "a door north of the Hall".
+	described bool
+	sentence  *sentences.Sentence
 }
 
 // Connect records that going in a direction from one place leads to another,
@@ -39,10 +41,10 @@ func (m *Model) drawExits(properties Properties) {
 		if !m.checkOnMap(given.from, given) || given.to != nil && !m.checkOnMap(given.to, given) {
 			continue
 		}
-		m.addExit(given.from, exit{model.Exit{Direction: given.direction, To: given.to}, false, given.sentence})
+		m.addExit(given.from, exit{Exit: model.Exit{Direction: given.direction, To: given.to}, sentence: given.sentence})
 		back := properties.Opposite(given.direction)
 		if given.to != nil && back != nil && (given.twoWay || is(given.to, m.known.Door) || is(given.from, m.known.Door)) {
-			m.addExit(given.to, exit{model.Exit{Direction: back, To: given.from}, true, given.sentence})
+			m.addExit(given.to, exit{model.Exit{Direction: back, To: given.from}, true, !given.twoWay, given.sentence})
 		}
 	}
 }
@@ -118,6 +120,10 @@ func (m *Model) publishExits(room *model.Instance) {
 func (m *Model) hangDoor(door *model.Instance, properties Properties) {
 	facts := m.of(door)
 	exits := slices.DeleteFunc(facts.exits, func(way exit) bool { return way.To == nil })
+	// Inform gives a description no way back, which it lets pass only if the door has some other way into that room.
+	if len(exits) == 2 && exits[0].To == exits[1].To && exits[0].described && !exits[1].described {
+		exits = exits[1:]
+	}
 	switch {
 	case len(exits) == 0:
 		m.conflict(problems.DoorUnconnected, door.Sentence, nil,
@@ -144,7 +150,6 @@ func (m *Model) hangDoor(door *model.Instance, properties Properties) {
 		m.conflict(problems.DoorInThirdRoom, facts.placed, nil,
 			"The door %s is in %s, but the map does not join the two.", name(door), name(holder))
 	}
-	door.Place.Holder = nil
 	if len(exits) == 1 {
 		door.Place.Holder = exits[0].To
 	}
