@@ -71,7 +71,6 @@ Unsuccessful attempt by someone trying mounting (this is the mounting excuses ru
 		-- the can't mount when mounted on an animal rule: say "[The person asked] [are] already riding [the steed]." (A);
 		-- the can't mount when mounted on a vehicle rule: say "[The person asked] [are] already riding [the conveyance]." (B);
 		-- the can't mount something unrideable rule: say "[The noun] [cannot] be ridden." (C);
-		-- otherwise: make no decision.
 
 Section 3 - Getting off
 
