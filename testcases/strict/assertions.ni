@@ -27,3 +27,6 @@ Noon begins when play begins. Noon is a scene. [ERROR PM_NotPortable]
 Mooring relates skiffs to rooms. A skiff is a kind of thing. [ERROR PM_NotPortable]
 The anchor is fixed in place. [ERROR PM_NotPortable]
 The player carries the anchor.
+The Cove is east of the Beach south of the Dock. [ERROR PM_NotPortable]
+Hailing relates various people to various people. The verb to hail means the hailing relation. Zed is a man.
+Zed hails (Ida). [ERROR PM_NotPortable]
