@@ -22,6 +22,7 @@ const (
 	PartOfRoom
 	InTwoRooms
 	ChosenRouteFinding
+	NotNeverShort
 	KindNamedLikeThing
 	ReservedKindNames
 	RestartedVariable
@@ -203,6 +204,7 @@ var table = [count]Entry{
 	PartOfRoom:                 {Legacy, "a part of a room, which is in it", ""},
 	InTwoRooms:                 {Legacy, "a thing in two rooms, which starts in the first", ""},
 	ChosenRouteFinding:         {Of6M62, "`Use fast route-finding` and `Use slow route-finding`, which choose among equally short routes; today the machine decides", ""},
+	NotNeverShort:              {Of6M62, "`which is not in`, as a negative even where some name has \"not\" in it", ""},
 	KindNamedLikeThing:         {Of6M62, "a kind called by part of an earlier thing's name", ""},
 	ReservedKindNames:          {Of6M62, "a kind called \"condition\", \"phrase\" or \"storage\"", ""},
 	RestartedVariable:          {Of6M62, "a second starting value for a variable of the library's", ""},
