@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"nib/english"
+	"nib/features"
 	"nib/kinds"
 	"nib/leniencies"
 	"nib/lexer"
@@ -196,7 +197,7 @@ func (c *Checker) head(span lexer.Span) (*model.Description, *Fault) {
 func (c *Checker) endingInNot(span lexer.Span) *model.Description {
 	last := span.Last()
 	if span.Len() < 4 || !c.text.Is(last, "not") || !c.text.IsAny(last-1, "is", "are") || !c.isRelativePronoun(last-2) ||
-		c.namedObject(lexer.One(last), span) == nil {
+		c.Story.Allows(features.NotNeverShort) || c.namedObject(lexer.One(last), span) == nil {
 		return nil
 	}
 	same := readings.VerbUse{Words: lexer.One(last - 1), Copular: true}

@@ -61,8 +61,13 @@ func (a *assertion) noteLooseName(found *term) {
 
 // describesKnownObject recognises "the cup in the box", where both exist already.
 func (a *assertion) describesKnownObject(name lexer.Span) bool {
-	described := a.describedTarget(name)
-	return described != nil && described.head == instanceHead && len(described.links) > 0 && len(described.qualities) == 0
+	for index := name.Start + 1; index < name.End; index++ {
+		if use, related := a.prepositionAt(name.From(index), asComplement); related && a.objectNamed(name.Before(index)) != nil &&
+			a.objectNamed(a.Text.StripArticle(name.From(use.Words.End))) != nil {
+			return true
+		}
+	}
+	return false
 }
 
 // noteCapitals looks at words that were a name until their capitals were passed over.
