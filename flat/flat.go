@@ -94,13 +94,21 @@ func (r *Reader) Hash() Hash {
 
 // Pair reads two numbers of full size.
 func (r *Reader) Pair() (first, second uint32) {
-	both := binary.LittleEndian.Uint64([]byte((*r)[:8]))
+	both := Eight(string(*r))
 	*r = (*r)[8:]
 	return uint32(both), uint32(both >> 32)
 }
 
 func wordAt(data string, index int) uint32 {
-	return binary.LittleEndian.Uint32([]byte(data[4*index:][:4]))
+	word := data[4*index : 4*index+4]
+	return uint32(word[0]) | uint32(word[1])<<8 | uint32(word[2])<<16 | uint32(word[3])<<24
+}
+
+// Eight gives the first eight bytes of a text as a number, with the first lowest. Go makes it one instruction.
+func Eight(text string) uint64 {
+	_ = text[7]
+	return uint64(text[0]) | uint64(text[1])<<8 | uint64(text[2])<<16 | uint64(text[3])<<24 |
+		uint64(text[4])<<32 | uint64(text[5])<<40 | uint64(text[6])<<48 | uint64(text[7])<<56
 }
 
 // A List is a sequence of texts: their count, where each ends, and their bytes. The zero List is empty.

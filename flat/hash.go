@@ -29,13 +29,26 @@ func (h Hash) And(other Hash) Hash {
 // Text adds a text.
 func (h Hash) Text(text string) Hash {
 	rest := Hash(len(text))
+	if len(text) >= 64 {
+		h, text = h.long(text)
+	}
 	for ; len(text) >= 8; text = text[8:] {
-		h = h.And(Hash(binary.LittleEndian.Uint64([]byte(text[:8]))))
+		h = h.And(Hash(Eight(text)))
 	}
 	for index := range len(text) {
 		rest = rest<<8 | Hash(text[index])
 	}
 	return h.And(rest)
+}
+
+// long adds all but the end of a text, in two sums that the processor can work on at once.
+func (h Hash) long(text string) (sum Hash, rest string) {
+	other := h + 1
+	for ; len(text) >= 32; text = text[32:] {
+		h = h.And(Hash(Eight(text))).And(Hash(Eight(text[8:16])))
+		other = other.And(Hash(Eight(text[16:24]))).And(Hash(Eight(text[24:32])))
+	}
+	return h.And(other), text
 }
 
 // An Index finds the place of a hash among those that it was made from. The zero Index is empty.
@@ -67,9 +80,18 @@ func (x Index) Find(hash Hash) (place int, found bool) {
 		if place = int(wordAt(slot, 2)); place == 0 {
 			break
 		}
-		if Hash(wordAt(slot, 0))|Hash(wordAt(slot, 1))<<32 == hash {
+		if Hash(Eight(slot)) == hash {
 			return place - 1, true
 		}
 	}
 	return 0, false
+}
+
+// Sketch is a poor but very quick hash, for a small cache in front of something slower.
+func Sketch(text string) byte {
+	if text == "" {
+		return 0
+	}
+	last := len(text) - 1
+	return byte(last*37) + text[0]*7 + text[last/2]*3 + text[last]
 }

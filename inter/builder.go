@@ -1,41 +1,61 @@
 package inter
 
-const slabSize = 512
+import (
+	"nib/flat"
+	"nib/slab"
+)
 
 // A Builder makes nodes, many to an allocation. Its zero value is ready; each goroutine needs its own.
 type Builder struct {
-	nodes    []Node
-	operands []*Node
+	// Strings makes names.
+	Strings slab.Strings
+
+	nodes       slab.Of[Node]
+	operands    slab.Of[*Node]
+	definitions slab.Of[Definition]
 	// numbers has the small ones, which are so common that each is made once.
 	numbers [256]*Node
+	// routines has the names that were lately called, so that the linker need not look each up again.
+	routines [256]*Node
 }
 
 // New makes a node of any operation. The operands are copied.
 func (b *Builder) New(op Op, operands ...*Node) *Node {
-	if len(b.nodes) == 0 {
-		b.nodes = make([]Node, slabSize)
-	}
-	node := &b.nodes[0]
-	b.nodes = b.nodes[1:]
+	node := b.nodes.New()
 	node.Op = op
 	if len(operands) > 0 {
-		node.Operands = b.room(len(operands))
-		copy(node.Operands, operands)
+		node.Operands = b.List(operands...)
 	}
 	return node
 }
 
-// room gives a list of nodes to be filled in.
-func (b *Builder) room(count int) []*Node {
-	if count == 0 {
-		return nil
+// List copies some nodes into a list that can be kept.
+func (b *Builder) List(nodes ...*Node) []*Node {
+	list := b.operands.Make(len(nodes))
+	for index := range list { // Most are too short to be worth a call to copy.
+		list[index] = nodes[index]
 	}
-	if len(b.operands) < count {
-		b.operands = make([]*Node, max(count, 2*slabSize))
-	}
-	room := b.operands[:count:count]
-	b.operands = b.operands[count:]
-	return room
+	return list
+}
+
+func (b *Builder) leaf(op Op, text string) *Node {
+	node := b.nodes.New()
+	node.Op, node.Text = op, text
+	return node
+}
+
+// NewArray is Array, for a generator that makes many. The entries are copied.
+func (b *Builder) NewArray(name string, layout Layout, entries ...*Node) *Definition {
+	array := b.definitions.New()
+	array.Sort, array.Name, array.Layout, array.Entries = SortArray, name, layout, b.List(entries...)
+	return array
+}
+
+// NewConstant is Constant, for a generator that makes many.
+func (b *Builder) NewConstant(name string, value *Node) *Definition {
+	constant := b.definitions.New()
+	constant.Sort, constant.Name, constant.Value = SortConstant, name, value
+	return constant
 }
 
 // WithText makes a node of an operation that has a text, such as OpLabel or OpAssembly.
@@ -74,13 +94,13 @@ func (b *Builder) Character(character rune) *Node {
 }
 
 // Name refers to a local variable or a definition.
-func (b *Builder) Name(name string) *Node { return b.WithText(OpName, name) }
+func (b *Builder) Name(name string) *Node { return b.leaf(OpName, name) }
 
 // Text makes a printable string. The back end escapes it; '\n' is a line break.
-func (b *Builder) Text(text string) *Node { return b.WithText(OpText, text) }
+func (b *Builder) Text(text string) *Node { return b.leaf(OpText, text) }
 
 // Word makes a dictionary word. The back end escapes it.
-func (b *Builder) Word(word string) *Node { return b.WithText(OpWord, word) }
+func (b *Builder) Word(word string) *Node { return b.leaf(OpWord, word) }
 
 // PluralWord makes a dictionary word and marks it as plural.
 func (b *Builder) PluralWord(word string) *Node {
@@ -100,7 +120,11 @@ func (b *Builder) Binary(op Op, left, right *Node) *Node { return b.New(op, left
 
 // Call calls a routine by name.
 func (b *Builder) Call(routine string, arguments ...*Node) *Node {
-	return b.CallValue(b.Name(routine), arguments...)
+	recent := &b.routines[flat.Sketch(routine)]
+	if *recent == nil || (*recent).Text != routine {
+		*recent = b.Name(routine)
+	}
+	return b.headed(OpCall, *recent, arguments)
 }
 
 // CallValue calls the routine that a value holds.
@@ -109,8 +133,13 @@ func (b *Builder) CallValue(callee *Node, arguments ...*Node) *Node {
 }
 
 func (b *Builder) headed(op Op, first *Node, rest []*Node) *Node {
-	var buffer [8]*Node
-	return b.New(op, append(append(buffer[:0], first), rest...)...)
+	node := b.nodes.New()
+	node.Op, node.Operands = op, b.operands.Make(1+len(rest))
+	node.Operands[0] = first
+	for index, operand := range rest {
+		node.Operands[1+index] = operand
+	}
+	return node
 }
 
 // Not negates a condition.

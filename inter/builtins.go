@@ -14,6 +14,9 @@ func veneerRoutines() []string {
 
 // IsBuiltIn reports whether the back end gives a name its meaning.
 func (p *Program) IsBuiltIn(name string) bool {
+	if len(name) > longestBuiltIn {
+		return false
+	}
 	if _, isNumber := p.builtInNumber(name); isNumber {
 		return true
 	}
@@ -30,7 +33,7 @@ func (p *Program) IsBuiltIn(name string) bool {
 		"gobjfield_child", "gobj_total_length", "gobj_ext_start":
 		return p.Machine == Glulx
 	}
-	if len(name) <= longestBuiltIn && strings.Contains(name, "__") {
+	if strings.Contains(name, "__") {
 		for _, routine := range veneerRoutines() {
 			if SameName(name, routine) {
 				return true

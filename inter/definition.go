@@ -1,5 +1,10 @@
 package inter
 
+import (
+	"slices"
+	"sort"
+)
+
 // A Sort is what a Definition defines.
 type Sort uint8
 
@@ -76,6 +81,23 @@ type Object struct {
 	Classes    []*Node
 	Properties []PropertyValue
 	Attributes []AttributeValue
+}
+
+// Has reports whether the object gives a property a value of its own.
+func (o *Object) Has(property string) bool {
+	for index := range o.Properties {
+		if name := o.Properties[index].Name; name[0]|0x20 == property[0]|0x20 && SameName(name, property) {
+			return true
+		}
+	}
+	return false
+}
+
+// Add gives the object a property. They are kept in order of name, so that the order in which linking reaches them does
+// not show.
+func (o *Object) Add(property string, values []*Node) {
+	at := sort.Search(len(o.Properties), func(index int) bool { return o.Properties[index].Name > property })
+	o.Properties = slices.Insert(o.Properties, at, PropertyValue{Name: property, Values: values})
 }
 
 // A PropertyValue gives an object a property. A name that is declared nowhere becomes an individual property.

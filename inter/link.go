@@ -75,8 +75,8 @@ func (p *Program) follow(definition *Definition) {
 	if definition.Object != nil || definition.Verb != nil {
 		definition.Walk(walk.visit)
 	} else {
-		walk.trees(definition.Body, definition.Value, definition.Size)
-		walk.trees(definition.Entries...)
+		walk.trees([]*Node{definition.Body, definition.Value, definition.Size})
+		walk.trees(definition.Entries)
 	}
 	if walk.authors != nil {
 		p.scrutinise(definition, walk.authors)
@@ -106,13 +106,18 @@ type follower struct {
 	authors *Node
 }
 
-func (f *follower) trees(trees ...*Node) {
+func (f *follower) trees(trees []*Node) {
 	for _, tree := range trees {
 		if tree == nil {
 			continue
 		}
-		if f.visit(tree); len(tree.Operands) > 0 {
-			f.trees(tree.Operands...)
+		// Most names have been met before, and most other nodes need no attention.
+		if known := tree.symbol; tree.Source != nil || tree.Op == OpAssembly || tree.Op == OpPropertyValue ||
+			(tree.Op == OpName || tree.Op == OpAction) && (known == nil || !known.reached) {
+			f.visit(tree)
+		}
+		if len(tree.Operands) > 0 {
+			f.trees(tree.Operands)
 		}
 	}
 }
@@ -122,6 +127,7 @@ func (f *follower) visit(node *Node) {
 		f.authors = node
 	}
 	switch {
+	case node.symbol != nil && node.symbol.reached:
 	case f.definition.isGlobal(node):
 		f.use(node, f.definition)
 	case node.Op == OpAssembly:
@@ -137,8 +143,14 @@ func (p *Program) Selections() []*Node { return p.selections }
 func (p *Program) use(node *Node, user *Definition) {
 	found := node.symbol
 	if found == nil || !found.declared {
+		if found != nil && found.builtIn {
+			return
+		}
 		if found = p.resolve(node.Text); found == nil {
-			if !p.IsBuiltIn(node.Text) {
+			if p.IsBuiltIn(node.Text) {
+				node.symbol = p.symbols.intern(node.Text)
+				node.symbol.builtIn = true
+			} else {
 				p.unknown = append(p.unknown, unknownUse{node, user})
 			}
 			return
@@ -181,7 +193,7 @@ func (p *Program) retryUnknown() bool {
 func (p *Program) generateLate() bool {
 	before := len(p.reached)
 	for _, late := range p.late {
-		late.adopt(late.generate())
+		late.adopt(late.generate.Generate(late.name, int(late.rank)))
 		p.follow(late.definition)
 	}
 	return p.retryUnknown() || len(p.reached) > before || len(p.roots) > 0

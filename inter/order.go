@@ -1,104 +1,115 @@
 package inter
 
 import (
-	"cmp"
-	"encoding/binary"
+	"math/bits"
 	"slices"
 	"sync"
+
+	"nib/flat"
 )
 
-// order fills Definitions. The arrays, which are half of all, are sorted in parallel with the rest.
+// Within a sort, the definitions stand in these groups.
+const (
+	libraryByName = iota
+	storyByName
+	byRank
+	groupsInSort
+)
+
+func groupOf(d *Definition) int {
+	group := libraryByName
+	switch {
+	case d.After != "", d.Sort != SortConstant && d.Sort != SortGlobal && d.Sort != SortArray && d.Sort != SortRoutine:
+		group = byRank
+	case d.Story:
+		group = storyByName
+	}
+	return int(d.Sort)*groupsInSort + group
+}
+
+// order fills Definitions. The story's arrays, which can be half of all, are sorted in parallel with the rest.
 func (p *Program) order() {
-	var starts [SortVerb + 2]int
-	for _, reached := range p.reached {
-		if reached.definition != nil {
-			starts[reached.definition.Sort+1]++
+	const groups = (int(SortVerb) + 1) * groupsInSort
+	var starts [groups + 1]int
+	groupsOf := make([]uint8, len(p.reached))
+	for index, reached := range p.reached {
+		if definition := reached.definition; definition != nil {
+			definition.rank, groupsOf[index] = reached.rank, uint8(groupOf(definition))
+			starts[groupsOf[index]+1]++
 		} else if len(p.Errors) == 0 {
 			p.Report(UnknownName, nil, 0, "no definition was generated for %s", reached.name)
 		}
 	}
-	for sort := range SortVerb + 1 {
-		starts[sort+1] += starts[sort]
+	for group := range groups {
+		starts[group+1] += starts[group]
 	}
-	entries, next := make([]entry, starts[SortVerb+1]), starts
-	p.Definitions = make([]*Definition, len(entries))
-	for _, reached := range p.reached {
-		if definition := reached.definition; definition != nil {
-			definition.rank = reached.rank
-			entries[next[definition.Sort]] = entry{key: keyOf(definition), definition: definition}
-			next[definition.Sort]++
+	count, next := starts[groups], starts
+	all := sorter{make([]*Definition, count), make([]*Definition, count), make([]uint64, count)}
+	for index, reached := range p.reached {
+		if group := groupsOf[index]; reached.definition != nil {
+			all.definitions[next[group]] = reached.definition
+			next[group]++
 		}
 	}
-	arrange := func(sort Sort) {
-		own := entries[starts[sort]:starts[sort+1]]
-		sortEntries(own, bytesInFirstKey)
-		for index, each := range own {
-			p.Definitions[starts[sort]+index] = each.definition
+	const largest = int(SortArray)*groupsInSort + storyByName
+	var apart sync.WaitGroup
+	apart.Go(func() { all.part(starts[largest], starts[largest+1]).sortByName(0) })
+	for group := range groups {
+		switch part := all.part(starts[group], starts[group+1]); {
+		case group%groupsInSort == byRank:
+			slices.SortFunc(part.definitions, func(a, b *Definition) int { return int(a.rank - b.rank) })
+		case group != largest:
+			part.sortByName(0)
 		}
 	}
-	var arrays sync.WaitGroup
-	arrays.Go(func() { arrange(SortArray) })
-	for sort := range SortVerb + 1 {
-		if sort != SortArray {
-			arrange(sort)
+	apart.Wait()
+	p.Definitions = all.definitions
+}
+
+// A sorter is some definitions, with as much room again in which to sort them.
+type sorter struct {
+	definitions, spare []*Definition
+	keys               []uint64
+}
+
+func (s sorter) part(start, end int) sorter {
+	return sorter{s.definitions[start:end], s.spare[start:end], s.keys[start:end]}
+}
+
+// sortByName sorts names that agree in their first bytes. It sorts numbers made of the next few bytes and an index,
+// which is several times quicker than comparing the names, and then each run that still agrees.
+func (s sorter) sortByName(agreed int) {
+	indexBytes := (bits.Len(uint(len(s.keys))) + 7) / 8
+	indexMask, more := uint64(1)<<(8*indexBytes)-1, false
+	for index, definition := range s.definitions {
+		s.keys[index] = bytesAt(definition.Name, agreed)&^indexMask | uint64(index)
+		more = more || len(definition.Name) > agreed
+	}
+	if !more {
+		return
+	}
+	slices.Sort(s.keys)
+	copy(s.spare, s.definitions)
+	for index, key := range s.keys {
+		s.definitions[index] = s.spare[key&indexMask]
+	}
+	for start, end := 0, 1; start < len(s.keys); start, end = end, end+1 {
+		for end < len(s.keys) && s.keys[end]^s.keys[start] <= indexMask {
+			end++
+		}
+		if end-start > 1 {
+			s.part(start, end).sortByName(agreed + 8 - indexBytes)
 		}
 	}
-	arrays.Wait()
 }
 
-// An entry is a definition with a number by which to sort it, so that sorting seldom has to look at a name.
-type entry struct {
-	key        uint64
-	definition *Definition
-}
-
-// The first key of a definition begins with one of these.
-const (
-	libraryByName = iota << 56
-	storyByName
-	byRank
-)
-
-const bytesInFirstKey = 7
-
-func keyOf(d *Definition) uint64 {
-	switch {
-	case d.After != "", d.Sort != SortConstant && d.Sort != SortGlobal && d.Sort != SortArray && d.Sort != SortRoutine:
-		return byRank | uint64(d.rank)
-	case d.Story:
-		return storyByName | bytesAt(d.Name, 0)>>8
-	}
-	return libraryByName | bytesAt(d.Name, 0)>>8
-}
-
-// bytesAt gives eight bytes of a name as a number, with zeros after its end.
+// bytesAt gives eight bytes of a name as a number, with the first highest and with zeros after its end.
 func bytesAt(name string, start int) (key uint64) {
 	if start+8 <= len(name) {
-		return binary.BigEndian.Uint64([]byte(name[start : start+8]))
+		return bits.ReverseBytes64(flat.Eight(name[start:]))
 	}
 	for index := start; index < len(name); index++ {
 		key |= uint64(name[index]) << (56 - 8*(index-start))
 	}
 	return key
-}
-
-// sortEntries sorts by key, and then each run of equal keys by the next bytes of the names.
-func sortEntries(entries []entry, bytesUsed int) {
-	slices.SortFunc(entries, func(a, b entry) int { return cmp.Compare(a.key, b.key) })
-	for start, end := 0, 1; start < len(entries); start, end = end, end+1 {
-		for end < len(entries) && entries[end].key == entries[start].key {
-			end++
-		}
-		if end-start == 1 {
-			continue
-		}
-		run, goesOn := entries[start:end], false
-		for index := range run {
-			run[index].key = bytesAt(run[index].definition.Name, bytesUsed)
-			goesOn = goesOn || run[index].key != 0
-		}
-		if goesOn {
-			sortEntries(run, bytesUsed+8)
-		}
-	}
 }

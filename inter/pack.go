@@ -130,11 +130,7 @@ func (p *Program) ClaimAs(wanted, given int) {
 
 // Take gives one of the pack's definitions. A routine or an array stays packed until something needs its tree.
 func (p *Program) Take(number int) *Definition {
-	if len(p.spareDefinitions) == 0 {
-		p.spareDefinitions = make([]Definition, slabSize/4)
-	}
-	d := &p.spareDefinitions[0]
-	p.spareDefinitions = p.spareDefinitions[1:]
+	d := p.definitions.New()
 	record := p.pack.Heads.Record(number)
 	d.Sort, d.Name, d.hasAssembly = Sort(record.Int()), p.pack.Names.At(record.Int()), record.Bool()
 	if d.packed = int32(number + 1); d.Sort != SortRoutine && d.Sort != SortArray {
@@ -179,7 +175,7 @@ func (p *Program) PackedNamesInUse() iter.Seq2[int, *Node] {
 }
 
 func (p *Program) globalName(op Op, name int) *Node {
-	node := p.WithText(op, p.pack.Names.At(name))
+	node := p.leaf(op, p.pack.Names.At(name))
 	if found := p.packSymbols[name]; found.declared {
 		node.symbol = found
 	}
@@ -192,7 +188,7 @@ func (p *Program) followPacked(d *Definition) {
 		case found.reached:
 		case found.declared:
 			p.reach(found)
-		default:
+		case !found.builtIn:
 			p.use(p.PackedName(name), d)
 		}
 	}
@@ -225,7 +221,7 @@ func (p *Program) Unpack(d *Definition) *Definition {
 }
 
 func (p *Program) unpackTrees(record *flat.Reader) []*Node {
-	trees := p.room(record.Int())
+	trees := p.operands.Make(record.Int())
 	for index := range trees {
 		trees[index] = p.unpackTree(record)
 	}

@@ -100,9 +100,9 @@ type Program struct {
 	// selections are the uses of "." in the story's own routines.
 	selections []*Node
 
-	pack             Pack
-	packSymbols      []*symbol // by the numbers of the pack's names
-	spareDefinitions []Definition
+	pack        Pack
+	packSymbols []*symbol // by the numbers of the pack's names
+
 }
 
 // NewProgram makes an empty program.
@@ -170,7 +170,7 @@ func (p *Program) Claim(name string) string {
 		return name
 	}
 	for ; ; wanted.claims++ {
-		numbered := name + "_" + strconv.Itoa(int(wanted.claims))
+		numbered := p.Strings.Join(name, "_", strconv.Itoa(int(wanted.claims)))
 		if candidate := p.symbols.intern(numbered); candidate.claims == 0 && !candidate.declared {
 			candidate.claims++
 			return numbered
@@ -178,20 +178,44 @@ func (p *Program) Claim(name string) string {
 	}
 }
 
+// A Reservation is a name that has been looked up already.
+type Reservation struct{ symbol *symbol }
+
 // Reserve keeps Claim from giving a name.
-func (p *Program) Reserve(name string) {
+func (p *Program) Reserve(name string) Reservation {
 	reserved := p.symbols.intern(name)
 	reserved.claims = max(reserved.claims, 1)
+	return Reservation{reserved}
 }
+
+// Expect says which name is about to be declared, and so saves looking it up. A wrong guess costs only time.
+func (p *Program) Expect(name Reservation) { p.symbols.latest = name.symbol }
+
+// A Generator makes a definition that was promised, given the name and the rank with which it was declared.
+type Generator interface {
+	Generate(name string, rank int) *Definition
+}
+
+// Func is a Generator that needs neither.
+type Func func() *Definition
+
+// Generate calls the function.
+func (f Func) Generate(string, int) *Definition { return f() }
+
+// NamedFunc is a Generator that needs the name.
+type NamedFunc func(name string) *Definition
+
+// Generate calls the function.
+func (f NamedFunc) Generate(name string, _ int) *Definition { return f(name) }
 
 // Declare promises a definition. It reports false if the name is declared already with the same precedence or a
 // higher one, and then changes nothing. Objects, classes, attributes, properties, actions and verbs come out in order
 // of rank, which NextRanks supplies.
-func (p *Program) Declare(name string, precedence Precedence, rank int, generate func() *Definition) bool {
+func (p *Program) Declare(name string, precedence Precedence, rank int, generate Generator) bool {
 	return p.symbols.intern(name).declare(name, precedence, rank, generate)
 }
 
-func (s *symbol) declare(name string, precedence Precedence, rank int, generate func() *Definition) bool {
+func (s *symbol) declare(name string, precedence Precedence, rank int, generate Generator) bool {
 	switch {
 	case !s.declared:
 		s.name, s.declared = name, true
@@ -224,7 +248,7 @@ func (p *Program) PrecedenceOf(name string) (Precedence, bool) {
 // names, and may leave its result's Name empty; it may also Define the name itself and return nil. Defer does nothing,
 // and reports false, if the name has been deferred or defined already. It overrides the run-time's definition.
 func (p *Program) Defer(name string, generate func() *Definition) bool {
-	return p.Declare(name, Generated, p.NextRanks(1), generate)
+	return p.Declare(name, Generated, p.NextRanks(1), Func(generate))
 }
 
 // DeferLate is Defer for a table of whatever was reached. The generator runs when nothing else is new, and again each
@@ -259,7 +283,7 @@ func (p *Program) Define(definition *Definition) *Node {
 }
 
 // Promise is Defer that gives the name as a node.
-func (p *Program) Promise(name string, generate func() *Definition) *Node {
+func (p *Program) Promise(name string, generate Generator) *Node {
 	found := p.symbols.intern(name)
 	found.declare(name, Generated, p.NextRanks(1), generate)
 	return p.nameOf(found, name)
@@ -282,7 +306,7 @@ func (p *Program) Alias(name, alias string) {
 		return
 	}
 	original := *found
-	p.Declare(alias, FromStory, int(original.rank), func() *Definition {
+	p.Declare(alias, FromStory, int(original.rank), Func(func() *Definition {
 		definition := p.Unpack(p.definitionOf(&original))
 		if definition == nil {
 			return nil
@@ -290,7 +314,7 @@ func (p *Program) Alias(name, alias string) {
 		renamed := *definition
 		renamed.Name = alias
 		return &renamed
-	})
+	}))
 }
 
 // Undefine forgets a name.
@@ -336,7 +360,7 @@ func (p *Program) definitionOf(s *symbol) *Definition {
 	if s.generate != nil && !s.late {
 		generate := s.generate
 		s.generate = nil
-		s.adopt(generate())
+		s.adopt(generate.Generate(s.name, int(s.rank)))
 	}
 	return s.definition
 }

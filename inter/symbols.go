@@ -1,12 +1,12 @@
 package inter
 
-import "encoding/binary"
+import "nib/flat"
 
 // A symbol is what is known of one name.
 type symbol struct {
 	name       string
 	definition *Definition
-	generate   func() *Definition
+	generate   Generator
 	rank       int32
 	claims     int32 // the times that Claim has been asked for it
 	position   int32 // of its definition in the linked program, counted from 1
@@ -14,14 +14,20 @@ type symbol struct {
 	declared   bool
 	reached    bool
 	late       bool
+	// builtIn is set once linking has found that the back end gives the name a meaning.
+	builtIn bool
 }
+
+const slabSize = 512
 
 // A symbolTable is a hash table that ignores case. Names are looked up so often that folding them for a map was the
 // greatest single cost of a compilation.
 type symbolTable struct {
-	slots []slot // a power of two, at most half full
+	slots []slot // a power of two, at most three quarters full
 	slabs []*[slabSize]symbol
 	count uint32
+	// latest is what intern last gave. A name is usually defined straight after it is claimed.
+	latest *symbol
 }
 
 // A slot is kept small, since most of the cost of a search is that of fetching it from memory.
@@ -35,7 +41,7 @@ func hashName(name string) uint32 {
 	const lowerCase, multiplier = 0x2020202020202020, 0x9E3779B97F4A7C15
 	sum := uint64(len(name))
 	for ; len(name) >= 8; name = name[8:] {
-		sum = (sum ^ (binary.LittleEndian.Uint64([]byte(name[:8])) | lowerCase)) * multiplier
+		sum = (sum ^ (flat.Eight(name) | lowerCase)) * multiplier
 		sum ^= sum >> 32
 	}
 	var rest uint64
@@ -73,6 +79,13 @@ func (t *symbolTable) find(name string) *symbol {
 
 // intern gives the symbol of a name, which is new and undeclared if need be.
 func (t *symbolTable) intern(name string) *symbol {
+	if t.latest == nil || t.latest.name != name {
+		t.latest = t.findOrAdd(name)
+	}
+	return t.latest
+}
+
+func (t *symbolTable) findOrAdd(name string) *symbol {
 	hash := hashName(name)
 	place, found := t.slotFor(name, hash)
 	if found != nil {
@@ -84,7 +97,7 @@ func (t *symbolTable) intern(name string) *symbol {
 	added := t.at(t.count)
 	added.name = name
 	t.count++
-	if *place = (slot{hash, t.count}); 2*int(t.count) > len(t.slots) {
+	if *place = (slot{hash, t.count}); 4*int(t.count) > 3*len(t.slots) {
 		t.grow()
 	}
 	return added
@@ -92,7 +105,7 @@ func (t *symbolTable) intern(name string) *symbol {
 
 func (t *symbolTable) grow() {
 	old := t.slots
-	t.slots = make([]slot, 4*len(old))
+	t.slots = make([]slot, 2*len(old))
 	for _, moved := range old {
 		if moved.number == 0 {
 			continue

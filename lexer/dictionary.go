@@ -3,6 +3,8 @@ package lexer
 import (
 	"strings"
 	"unicode/utf8"
+
+	"nib/flat"
 )
 
 // A dictionary finds Words by their spellings. It is an open hash table, rather than a map, so that the scanner
@@ -24,6 +26,9 @@ const (
 )
 
 func hashOf(spelling string) uint32 {
+	if strings.HasPrefix(spelling, `"`) { // A text is long, and is not read letter by letter for any other reason.
+		return uint32(flat.Hash(0).Text(spelling))
+	}
 	hash := emptyHash
 	for index := range len(spelling) {
 		hash = (hash ^ uint32(spelling[index])) * hashPrime
@@ -71,6 +76,32 @@ func (t *Text) growDictionary() {
 			*t.slotFor(t.entries[kept.word].spelling, kept.hash) = kept
 		}
 	}
+}
+
+// internLetters is internHashed for ASCII letters in either case.
+func (t *Text) internLetters(letters string, foldedHash uint32) Word {
+	slots := t.index.slots
+	for at := foldedHash ^ foldedHash>>15; ; at++ {
+		found := slots[int(at)&(len(slots)-1)]
+		if found.word == NoWord {
+			return t.internHashed(strings.ToLower(letters), foldedHash)
+		}
+		if found.hash == foldedHash && foldsTo(letters, t.entries[found.word].spelling) {
+			return found.word
+		}
+	}
+}
+
+func foldsTo(letters, folded string) bool {
+	if len(letters) != len(folded) {
+		return false
+	}
+	for index := range len(letters) {
+		if letters[index]|0x20 != folded[index] {
+			return false
+		}
+	}
+	return true
 }
 
 // internCapitalised folds a spelling. It makes no new string for a short one in ASCII that has been seen before.

@@ -3,6 +3,8 @@ package lexer
 import (
 	"slices"
 	"strings"
+
+	"nib/flat"
 )
 
 // Pattern describes a wording, such as "... is/are a/an? kind of ...". Its elements are set apart by spaces:
@@ -52,8 +54,7 @@ func (t *Text) Match(span Span, pattern Pattern) (Captures, bool) {
 }
 
 func (t *Text) compiledPattern(pattern Pattern) *compiledPattern {
-	last := len(pattern) - 1
-	recent := &t.recent[byte(last*37)+pattern[0]*7+pattern[last/2]*3+pattern[last]]
+	recent := &t.recent[flat.Sketch(string(pattern))]
 	if *recent == nil || (*recent).source != pattern {
 		if t.patterns[pattern] == nil {
 			t.patterns[pattern] = t.compilePattern(pattern)

@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"math"
 	"strings"
+	"unicode"
 	"unicode/utf8"
 
 	"nib/problems"
@@ -137,7 +138,7 @@ func (t *Text) scan(holder int32, from, to int, inclusions bool) Span {
 		case len(t.words) >= s.limit:
 			s.unending(problems.TooManyWords, 1, fmt.Sprintf("This file has more than %d words, which is more than any story "+
 				"needs. Is it really source text?", MaxWords))
-		case isLower(s.content[s.at]):
+		case isLetter(s.content[s.at]):
 			s.plainWords()
 		default:
 			s.step()
@@ -148,24 +149,27 @@ func (t *Text) scan(holder int32, from, to int, inclusions bool) Span {
 	return span
 }
 
-// plainWords reads a run of lower-case words that single spaces follow, which is most of any source, and the word after.
+// plainWords reads a run of words that have only letters and single spaces between them, which is most of any source.
 func (s *scanner) plainWords() {
-	content, text := s.content, s.text
-	for at := s.at; at < len(content) && isLower(content[at]) && len(text.words) < s.limit; at = s.at {
+	content, text, at := s.content, s.text, s.at
+	for at < len(content) && isLetter(content[at]) && len(text.words) < s.limit {
 		end, hash := at, emptyHash
-		for ; end < len(content) && isLower(content[end]); end++ {
-			hash = (hash ^ uint32(content[end])) * hashPrime
+		for ; end < len(content) && isLetter(content[end]); end++ {
+			hash = (hash ^ uint32(content[end]|0x20)) * hashPrime
 		}
-		if end == len(content) || content[end] > ' ' {
+		s.at = at
+		if end == len(content) || content[end] > ' ' && (!isPunctuation(content[end]) || !s.standsAlone(end)) {
 			s.word()
 			return
 		}
-		s.emit(text.internHashed(content[at:end], hash), end)
-		if content[end] == ' ' {
-			s.at++
-			s.next.gap = SpaceGap
+		s.next.capital = content[at] <= 'Z'
+		s.emit(text.internLetters(content[at:end], hash), end)
+		if content[end] != ' ' {
+			return
 		}
+		at, s.next.gap = end+1, SpaceGap
 	}
+	s.at = at
 }
 
 func (s *scanner) step() {
@@ -375,6 +379,8 @@ func (s *scanner) word() {
 	if spelling := s.content[s.at:end]; lower {
 		s.emit(s.text.intern(spelling), end)
 	} else {
+		first, _ := utf8.DecodeRuneInString(spelling)
+		s.next.capital = unicode.IsUpper(first)
 		s.emit(s.text.internCapitalised(spelling), end)
 	}
 }
@@ -423,4 +429,8 @@ func isDigit(character byte) bool {
 
 func isLower(character byte) bool {
 	return character >= 'a' && character <= 'z'
+}
+
+func isLetter(character byte) bool {
+	return (character|0x20)-'a' < 26
 }

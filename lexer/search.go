@@ -2,7 +2,6 @@ package lexer
 
 import (
 	"iter"
-	"slices"
 	"strings"
 )
 
@@ -28,15 +27,22 @@ func (t *Text) Outside(span Span) iter.Seq[int32] {
 
 // Find gives the index of the first of the given words that is outside brackets, or NotFound.
 func (t *Text) Find(span Span, folded ...string) int32 {
-	depth := 0
+	// Most words are ruled out by their lengths.
+	var lengths uint64
+	for _, wanted := range folded {
+		lengths |= 1 << (len(wanted) % 64)
+	}
+	depth, entries := 0, t.entries
 	for offset, word := range t.Words(span) {
-		switch known := &t.entries[word]; {
+		switch known := &entries[word]; {
+		case known.flags&(Opener|Closer) == 0:
+			if lengths>>(uint(len(known.spelling))%64)&1 != 0 && depth == 0 && known.isAny(folded) {
+				return span.Start + int32(offset)
+			}
 		case known.flags&Opener != 0:
 			depth++
-		case known.flags&Closer != 0:
+		default:
 			depth = max(depth-1, 0)
-		case depth == 0 && known.isAny(folded):
-			return span.Start + int32(offset)
 		}
 	}
 	return NotFound
@@ -45,7 +51,7 @@ func (t *Text) Find(span Span, folded ...string) int32 {
 // isAny tries the first letter before the rest, since that is much quicker and nearly always settles it.
 func (e *entry) isAny(folded []string) bool {
 	for _, other := range folded {
-		if len(other) == len(e.spelling) && (other == "" || other[0] == e.spelling[0] && other == e.spelling) {
+		if len(other) == len(e.spelling) && (other == "" || other[0] == e.initial && other == e.spelling) {
 			return true
 		}
 	}
@@ -68,10 +74,8 @@ func (t *Text) NextMarked(span Span, flags Flags) int32 {
 // FindLast gives the index of the last of the given words that is outside brackets, or NotFound.
 func (t *Text) FindLast(span Span, folded ...string) int32 {
 	found := NotFound
-	for index := range t.Outside(span) {
-		if slices.Contains(folded, t.Folded(index)) {
-			found = index
-		}
+	for next := t.Find(span, folded...); next != NotFound; next = t.Find(span.After(next), folded...) {
+		found = next
 	}
 	return found
 }
@@ -145,7 +149,11 @@ func (t *Text) Balanced(span Span) bool {
 
 // Bracketed reports whether one pair of round brackets encloses the whole span.
 func (t *Text) Bracketed(span Span) bool {
-	return span.Len() >= 2 && t.Is(span.Start, "(") && t.Is(span.Last(), ")") && t.Closing(span) == span.Last()
+	return span.End-span.Start >= 2 && t.entries[t.words[span.Start]].flags&Opener != 0 && t.isClosedAtEnd(span)
+}
+
+func (t *Text) isClosedAtEnd(span Span) bool {
+	return t.Is(span.Start, "(") && t.Is(span.Last(), ")") && t.Closing(span) == span.Last()
 }
 
 // StripBrackets removes any round brackets that enclose the whole span.
@@ -183,6 +191,9 @@ func (t *Text) StripThe(span Span) Span {
 
 // CutPrefix removes some lower-case words, set apart by single spaces, from the start of a span.
 func (t *Text) CutPrefix(span Span, prefix string) (Span, bool) {
+	if prefix != "" && (span.Empty() || t.entries[t.words[span.Start]].initial != prefix[0]) {
+		return span, false
+	}
 	rest := span
 	for prefix != "" {
 		if rest.Empty() {

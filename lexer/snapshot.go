@@ -33,8 +33,12 @@ func Snapshot(files []*source.File) flat.List {
 	}
 	words.Int(len(t.words) - 1)
 	for index, place := range t.occurrences[1:] {
+		capital := uint32(0)
+		if place.capital {
+			capital = 1
+		}
 		words.Pair(uint32(t.words[index+1])|uint32(place.end-place.start)<<16,
-			uint32(place.start)|uint32(place.gap)<<20|uint32(place.tabs)<<23|uint32(place.spaces)<<27)
+			uint32(place.start)|capital<<19|uint32(place.gap)<<20|uint32(place.tabs)<<23|uint32(place.spaces)<<27)
 	}
 	return flat.ListOf([]flat.Writer{snapshotFiles: spans, snapshotVocabulary: vocabulary, snapshotWords: words})
 }
@@ -83,21 +87,21 @@ func (t *Text) restoreWords(record flat.Reader) {
 	count := record.Int()
 	t.grow(count)
 	t.words, t.occurrences = t.words[:1+count], t.occurrences[:1+count]
-	words, places := t.words[1:], t.occurrences[1:]
+	words, places, packed := t.words[1:], t.occurrences[1:], string(record)
 	for index := range places {
-		word, layout := record.Pair()
-		start := int32(layout & (1<<20 - 1))
-		words[index] = Word(word & 0xFFFF)
-		places[index] = occurrence{start: start, end: start + int32(word>>16),
-			gap: Gap(layout >> 20 & 7), tabs: uint8(layout >> 23 & 15), spaces: uint8(layout >> 27)}
+		both, place := flat.Eight(packed[8*index:8*index+8]), &places[index]
+		words[index], place.start = Word(uint16(both)), int32(both>>32&(1<<19-1))
+		place.end, place.capital = place.start+int32(uint16(both>>16)), both>>51&1 != 0
+		place.gap, place.tabs, place.spaces = Gap(both>>52&7), uint8(both>>55&15), uint8(both>>59)
 	}
 }
 
 // adopt says which file some restored words are from.
 func (t *Text) adopt(file *source.File, words Span) {
 	holder := t.addBuffer(buffer{content: file.Content, file: file})
-	for index := words.Start; index < words.End; index++ {
-		t.occurrences[index].buffer = holder
+	places := t.occurrences[words.Start:words.End]
+	for index := range places {
+		places[index].buffer = holder
 	}
 	t.preloaded[file] = words
 }

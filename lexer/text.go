@@ -4,8 +4,6 @@ import (
 	"encoding/binary"
 	"slices"
 	"strings"
-	"unicode"
-	"unicode/utf8"
 
 	"nib/flat"
 	"nib/problems"
@@ -60,6 +58,7 @@ type occurrence struct {
 	buffer       int32
 	gap          Gap
 	tabs, spaces uint8 // the indentation of the line, if the word is the first on it
+	capital      bool  // the first letter is one
 }
 
 // buffer is a piece of lexed text: a file, or else made-up words that are blamed on origin.
@@ -158,14 +157,17 @@ func (t *Text) Indentation(index int32) (tabs, spaces int) {
 
 // Capitalised reports whether a word was written with a capital first letter.
 func (t *Text) Capitalised(index int32) bool {
-	first, _ := utf8.DecodeRuneInString(t.Raw(index))
-	return unicode.IsUpper(first)
+	return t.occurrences[index].capital
 }
 
 // UnexpectedlyUpper reports whether a word has a capital although it does not begin a sentence. Such a word is part of
 // a name, and is not read as a verb, a preposition or "and".
 func (t *Text) UnexpectedlyUpper(index int32) bool {
-	if !t.Capitalised(index) || t.Gap(index) == ParagraphGap {
+	return t.occurrences[index].capital && t.isWithinSentence(index)
+}
+
+func (t *Text) isWithinSentence(index int32) bool {
+	if t.Gap(index) == ParagraphGap {
 		return false
 	}
 	if t.Has(index-1, QuotedText) && (t.Gap(index) == LineGap || strings.HasSuffix(t.Raw(index-1), `]"`)) {

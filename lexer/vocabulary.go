@@ -28,6 +28,10 @@ const (
 	Opener                             // ( or {
 	Closer                             // ) or }
 
+	Stop // one of . ; :
+
+	// BuildsKind marks a word such as "list", from which the name of a kind can be built.
+	BuildsKind
 	// Doubtful marks a word that a faulty sentence failed to declare. Errors about it would only echo that fault.
 	Doubtful
 )
@@ -35,6 +39,8 @@ const (
 type entry struct {
 	spelling string
 	flags    Flags
+	// initial is the first byte of the spelling, which settles most comparisons without fetching the rest.
+	initial byte
 }
 
 // Intern gives the Word for a spelling, which it folds to lower case.
@@ -47,7 +53,11 @@ func (t *Text) Intern(spelling string) Word {
 
 // InternAll gives the Words for a name whose words are set apart by spaces.
 func (t *Text) InternAll(name string) []Word {
-	words := make([]Word, 0, strings.Count(name, " ")+1)
+	return t.AppendInterned(make([]Word, 0, strings.Count(name, " ")+1), name)
+}
+
+// AppendInterned appends what InternAll gives.
+func (t *Text) AppendInterned(words []Word, name string) []Word {
 	for spelling := range strings.FieldsSeq(name) {
 		words = append(words, t.Intern(spelling))
 	}
@@ -105,7 +115,11 @@ func (t *Text) Integer(index int32) (int64, bool) {
 
 func (t *Text) newWord(spelling string, flags Flags) Word {
 	t.mustBeWhole()
-	t.entries = append(t.entries, entry{spelling, flags})
+	added := entry{spelling: spelling, flags: flags}
+	if spelling != "" {
+		added.initial = spelling[0]
+	}
+	t.entries = append(t.entries, added)
 	return Word(len(t.entries) - 1)
 }
 
@@ -121,11 +135,13 @@ func classify(folded string) Flags {
 		return Punctuation | Opener
 	case ")", "}":
 		return Punctuation | Closer
-	case ".", ",", ":", ";", "?", "!":
+	case ".", ":", ";":
+		return Punctuation | Stop
+	case ",", "?", "!":
 		return Punctuation
 	}
 	if folded[0] == '"' {
-		if strings.ContainsAny(folded, "[]") {
+		if strings.IndexByte(folded, '[') >= 0 || strings.IndexByte(folded, ']') >= 0 {
 			return QuotedText | WithSubstitution
 		}
 		return QuotedText

@@ -22,12 +22,12 @@ const longestKind = 64
 // It returns nil if the span is none. A kind variable is read only if it is
 // bound in bindings, which may be nil.
 func (l *Lexicon) Kind(span lexer.Span, bindings *kinds.Bindings) *kinds.Kind {
-	return kindReader{l, l.story.Kinds, bindings, false}.kind(span)
+	return (&kindReader{l, l.story.Kinds, bindings, false}).kind(span)
 }
 
 // KindPattern reads a kind in the preamble of a phrase, where "K" and "value of kind K" stay variables.
 func (l *Lexicon) KindPattern(span lexer.Span) *kinds.Kind {
-	return kindReader{l, l.story.Kinds, nil, true}.kind(span)
+	return (&kindReader{l, l.story.Kinds, nil, true}).kind(span)
 }
 
 // BaseKind finds the kind whose name or plural is exactly the span, or nil.
@@ -38,8 +38,17 @@ func (l *Lexicon) BaseKind(span lexer.Span) *kinds.Kind {
 	return nil
 }
 
+// markKindBuilders marks the words of which holder, rule and prefixed each need one, so that they can be passed over.
+func markKindBuilders(text *lexer.Text) {
+	for _, word := range text.InternAll("property properties column columns table-column variable-pointer variable-pointers " +
+		"list lists description descriptions relation relations activity activities phrase phrases combination combinations " +
+		"rule rules rulebook rulebooks") {
+		text.Mark(word, lexer.BuildsKind)
+	}
+}
+
 // kind: name | article kind | "(" kind ")" | letter | construction | kind "of kind" letter
-func (r kindReader) kind(span lexer.Span) *kinds.Kind {
+func (r *kindReader) kind(span lexer.Span) *kinds.Kind {
 	if span.Empty() || span.Len() > longestKind {
 		return nil
 	}
@@ -59,6 +68,9 @@ func (r kindReader) kind(span lexer.Span) *kinds.Kind {
 	if r.text.Bracketed(span) {
 		return r.kind(span.Drop(1).DropLast(1))
 	}
+	if r.text.SpanFlags(span)&lexer.BuildsKind == 0 {
+		return r.declaration(span)
+	}
 	if kind := r.holder(span); kind != nil {
 		return kind
 	}
@@ -75,7 +87,7 @@ func (r kindReader) kind(span lexer.Span) *kinds.Kind {
 	return r.declaration(span)
 }
 
-func (r kindReader) letter(index int32) (byte, bool) {
+func (r *kindReader) letter(index int32) (byte, bool) {
 	raw := strings.TrimSuffix(r.text.Raw(index), "s")
 	if len(raw) != 1 || raw[0] < 'A' || raw[0] > 'Z' {
 		return 0, false
@@ -83,7 +95,7 @@ func (r kindReader) letter(index int32) (byte, bool) {
 	return raw[0], true
 }
 
-func (r kindReader) variable(index int32) *kinds.Kind {
+func (r *kindReader) variable(index int32) *kinds.Kind {
 	if !r.open && r.bindings == nil {
 		return nil
 	}
@@ -98,7 +110,7 @@ func (r kindReader) variable(index int32) *kinds.Kind {
 }
 
 // declaration: kind ("of kind")? letter
-func (r kindReader) declaration(span lexer.Span) *kinds.Kind {
+func (r *kindReader) declaration(span lexer.Span) *kinds.Kind {
 	if span.Len() < 2 || !r.open && r.bindings == nil {
 		return nil
 	}
@@ -118,7 +130,7 @@ func (r kindReader) declaration(span lexer.Span) *kinds.Kind {
 }
 
 // term is a kind, or "nothing".
-func (r kindReader) term(span lexer.Span) *kinds.Kind {
+func (r *kindReader) term(span lexer.Span) *kinds.Kind {
 	if r.text.Says(span, "nothing") {
 		return r.table.Nothing
 	}
@@ -126,14 +138,14 @@ func (r kindReader) term(span lexer.Span) *kinds.Kind {
 }
 
 // inner is a kind within another, where any article can come first: "list of the rooms", "list of some text".
-func (r kindReader) inner(span lexer.Span) *kinds.Kind {
+func (r *kindReader) inner(span lexer.Span) *kinds.Kind {
 	if kind := r.kind(span); kind != nil || span.Len() < 2 || !r.text.Has(span.Start, lexer.Article) {
 		return kind
 	}
 	return r.kind(span.Drop(1))
 }
 
-func (r kindReader) construct(form kinds.Form, terms ...*kinds.Kind) *kinds.Kind {
+func (r *kindReader) construct(form kinds.Form, terms ...*kinds.Kind) *kinds.Kind {
 	for _, term := range terms {
 		if term == nil {
 			return nil
@@ -143,7 +155,7 @@ func (r kindReader) construct(form kinds.Form, terms ...*kinds.Kind) *kinds.Kind
 }
 
 // holder: (kind "valued")? ("property" | "table column") | "either-or property" | kind? "variable-pointer"
-func (r kindReader) holder(span lexer.Span) *kinds.Kind {
+func (r *kindReader) holder(span lexer.Span) *kinds.Kind {
 	form, before := kinds.Property, span.DropLast(1)
 	switch r.text.Folded(span.Last()) {
 	case "property", "properties":
@@ -176,7 +188,7 @@ func (r kindReader) holder(span lexer.Span) *kinds.Kind {
 
 // prefixed: "list of" kind | "description of" kind | "relation" ("of" kind ("to" kind)?)?
 // | "activity" ("on" term)? | "phrase" terms "->" term | "combination" terms
-func (r kindReader) prefixed(span lexer.Span) *kinds.Kind {
+func (r *kindReader) prefixed(span lexer.Span) *kinds.Kind {
 	rest := span.Drop(1)
 	switch r.text.Folded(span.Start) {
 	case "list", "lists":
@@ -209,7 +221,7 @@ func (r kindReader) prefixed(span lexer.Span) *kinds.Kind {
 }
 
 // terms: "nothing" | kind | "(" kind ("," kind)* ")"
-func (r kindReader) terms(span lexer.Span) []*kinds.Kind {
+func (r *kindReader) terms(span lexer.Span) []*kinds.Kind {
 	span = r.text.StripBrackets(span)
 	if r.text.Says(span, "nothing") {
 		return nil
@@ -221,7 +233,7 @@ func (r kindReader) terms(span lexer.Span) []*kinds.Kind {
 	return terms
 }
 
-func (r kindReader) relation(rest lexer.Span) *kinds.Kind {
+func (r *kindReader) relation(rest lexer.Span) *kinds.Kind {
 	if rest.Empty() {
 		return r.construct(kinds.Relation, r.table.Value, r.table.Value)
 	}
@@ -239,7 +251,7 @@ func (r kindReader) relation(rest lexer.Span) *kinds.Kind {
 }
 
 // rule: (term "based")? ("rule" | "rulebook") ("producing" term)?
-func (r kindReader) rule(span lexer.Span, ruleWord, rulebookWord string) *kinds.Kind {
+func (r *kindReader) rule(span lexer.Span, ruleWord, rulebookWord string) *kinds.Kind {
 	for index := range r.text.Outside(span) {
 		var form kinds.Form
 		switch r.text.Folded(index) {
@@ -263,7 +275,7 @@ func (r kindReader) rule(span lexer.Span, ruleWord, rulebookWord string) *kinds.
 	return nil
 }
 
-func (r kindReader) basis(span lexer.Span) *kinds.Kind {
+func (r *kindReader) basis(span lexer.Span) *kinds.Kind {
 	if span.Empty() || r.text.Says(span, "action-based") {
 		return r.table.ActionName
 	}

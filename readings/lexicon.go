@@ -8,6 +8,7 @@ import (
 	"nib/kinds"
 	"nib/lexer"
 	"nib/model"
+	"nib/slab"
 )
 
 // Lexicon indexes everything that has been declared so far.
@@ -18,13 +19,14 @@ type Lexicon struct {
 	story *model.Story
 	text  *lexer.Text
 
-	// firsts is indexed by the first word of a name, and edges leads on from there.
-	firsts     []*node
-	edges      map[edge]*node
-	slabs      [][]node
-	spareSpans []lexer.Span
+	// firsts is indexed by the first word of a name.
+	firsts []*node
+	slabs  [][]node
+	spare  spares
 
-	nouns    nounNode
+	nouns nounNode
+	// inNouns is indexed by word, and says which are in the name of some object.
+	inNouns  []bool
 	wordings *wordings
 
 	// officialCharacters is made when a story first uses one of Unicode's own names.
@@ -33,40 +35,51 @@ type Lexicon struct {
 	watch *Watch
 }
 
+// spares are what each fork of a lexicon makes its results from.
+type spares struct {
+	spans slab.Of[lexer.Span]
+	uses  slab.Of[Use]
+	found []Use
+}
+
 // node is what one sequence of words means.
 type node struct {
-	entities     []model.Entity
-	kind         *kinds.Kind
-	forms        []verbForm
-	prepositions []preposition
-	character    rune
-	id           int32
+	next     branches[node]
+	entities []model.Entity
+	kind     *kinds.Kind
+	// rareMeanings is shared, and so must not be changed, until own is called.
+	*rareMeanings
 	// word is the last of the name, and parent has the others.
 	word   lexer.Word
 	parent *node
-	next   wordFilter
-	// twin is what the words mean in nib's own source text, if they have been ceded to the authors.
-	twin *node
 	// first is room for the one entity that most names have.
 	first [1]model.Entity
 }
 
-// wordFilter is a set of words that may wrongly include others. It saves most of the map lookups that would fail.
-type wordFilter uint64
+// rareMeanings are those that few names have.
+type rareMeanings struct {
+	forms        []verbForm
+	prepositions []preposition
+	character    rune
+	// twin is what the words mean in nib's own source text, if they have been ceded to the authors.
+	twin *node
+}
 
-func (f *wordFilter) add(word lexer.Word) { *f |= 1 << (word % 64) }
+var noRareMeanings rareMeanings
 
-func (f wordFilter) mayHave(word lexer.Word) bool { return f&(1<<(uint32(word)%64)) != 0 }
-
-type edge struct {
-	from int32
-	word lexer.Word
+// own gives the node's rare meanings, for them to be added to.
+func (n *node) own() *rareMeanings {
+	if n.rareMeanings == &noRareMeanings {
+		n.rareMeanings = &rareMeanings{}
+	}
+	return n.rareMeanings
 }
 
 // NewLexicon returns a lexicon of the built-in kinds.
 func NewLexicon(story *model.Story) *Lexicon {
-	const libraryEdges = 1 << 12
-	l := &Lexicon{story: story, text: story.Text, wordings: &wordings{}, edges: make(map[edge]*node, libraryEdges)}
+
+	l := &Lexicon{story: story, text: story.Text, wordings: &wordings{}}
+	markKindBuilders(l.text)
 	table := story.Kinds
 	for _, kind := range table.Builtin {
 		l.DeclareKind(kind)
@@ -81,7 +94,7 @@ func NewLexicon(story *model.Story) *Lexicon {
 // Fork gives a lexicon for a goroutine that has its own fork of the text. It must declare nothing.
 func (l *Lexicon) Fork(story *model.Story) *Lexicon {
 	fork := *l
-	fork.story, fork.text, fork.spareSpans = story, story.Text, nil
+	fork.story, fork.text, fork.spare = story, story.Text, spares{}
 	return &fork
 }
 
@@ -89,7 +102,7 @@ func (l *Lexicon) Fork(story *model.Story) *Lexicon {
 func (l *Lexicon) Cede(names []string) {
 	for _, name := range names {
 		named := l.extend(l.text.InternAll(name))
-		named.twin = &node{kind: named.kind}
+		named.own().twin = &node{kind: named.kind, rareMeanings: &noRareMeanings}
 		named.kind = nil
 	}
 }
@@ -165,7 +178,7 @@ func (l *Lexicon) DeclareAs(words []lexer.Word, entity model.Entity) {
 
 // DeclareCharacter gives a name to a Unicode character.
 func (l *Lexicon) DeclareCharacter(name lexer.Span, character rune) {
-	l.extend(l.text.Words(name)).character = character
+	l.extend(l.text.Words(name)).own().character = character
 }
 
 // Character finds a Unicode character by its name.
@@ -239,51 +252,54 @@ func (l *Lexicon) step(from *node, word lexer.Word) *node {
 	switch {
 	case from == nil && int(word) < len(l.firsts):
 		return l.firsts[word]
-	case from == nil || !from.next.mayHave(word):
+	case from == nil:
 		return nil
 	}
-	return l.edges[edge{from.id, word}]
+	return from.next.get(word)
 }
 
 func (l *Lexicon) lookup(span lexer.Span) *node {
-	var named *node
-	for _, word := range l.text.Words(span) {
-		if named = l.step(named, word); named == nil {
-			return nil
-		}
+	words := l.text.Words(span)
+	if len(words) == 0 || int(words[0]) >= len(l.firsts) {
+		return nil
+	}
+	named := l.firsts[words[0]]
+	for index := 1; index < len(words) && named != nil; index++ {
+		named = named.next.get(words[index])
+	}
+	if named == nil || named.twin == nil {
+		return named
 	}
 	return l.readAt(named, span)
 }
 
-func (l *Lexicon) newNode(id int32, parent *node, word lexer.Word) *node {
-	const slab = 256
+func (l *Lexicon) newNode(parent *node, word lexer.Word) *node {
+	const slab = 314 // These fill 32 KB.
 	if len(l.slabs) == 0 || len(l.slabs[len(l.slabs)-1]) == slab {
 		l.slabs = append(l.slabs, make([]node, 0, slab))
 	}
 	last := &l.slabs[len(l.slabs)-1]
 	*last = (*last)[:len(*last)+1]
 	made := &(*last)[len(*last)-1]
-	made.id, made.parent, made.word = id, parent, word
+	made.parent, made.word, made.rareMeanings = parent, word, &noRareMeanings
 	made.entities = made.first[:0]
 	return made
 }
 
 func (l *Lexicon) extend(words []lexer.Word) *node {
-	if missing := int(words[0]) + 1 - len(l.firsts); missing > 0 {
-		l.firsts = append(l.firsts, make([]*node, missing)...)
+	if int(words[0]) >= len(l.firsts) {
+		l.firsts = append(l.firsts, make([]*node, l.text.VocabularySize()-len(l.firsts))...)
 	}
 	named := l.firsts[words[0]]
 	if named == nil {
-		// Negative numbers keep first words apart from the numbering of edges.
-		named = l.newNode(-int32(words[0]), nil, words[0])
+		named = l.newNode(nil, words[0])
 		l.firsts[words[0]] = named
 	}
 	for _, word := range words[1:] {
-		next := l.step(named, word)
+		next := named.next.get(word)
 		if next == nil {
-			next = l.newNode(int32(len(l.edges)), named, word)
-			l.edges[edge{named.id, word}] = next
-			named.next.add(word)
+			next = l.newNode(named, word)
+			named.next.add(word, next)
 		}
 		named = next
 	}

@@ -24,7 +24,7 @@ type noun struct {
 type nounNode struct {
 	last     lexer.Word
 	nouns    []*noun
-	children map[lexer.Word]*nounNode
+	children *branches[nounNode]
 }
 
 const (
@@ -35,6 +35,10 @@ const (
 )
 
 func (l *Lexicon) declareNoun(words []lexer.Word, instance *model.Instance) {
+	l.inNouns = append(l.inNouns, make([]bool, l.text.VocabularySize()-len(l.inNouns))...)
+	for _, word := range words {
+		l.inNouns[word] = true
+	}
 	l.nouns.add(&noun{instance: instance, words: sortedSet(nil, words), length: len(words), heading: headingOf(instance)}, 0)
 }
 
@@ -60,7 +64,7 @@ func (n *nounNode) add(added *noun, depth int) {
 	if len(n.nouns) > crowdedNode && depth < deepestNode {
 		crowd := n.nouns
 		n.nouns = nil
-		n.children = map[lexer.Word]*nounNode{}
+		n.children = &branches[nounNode]{}
 		for _, member := range crowd {
 			n.passOn(member, depth)
 		}
@@ -75,10 +79,10 @@ func (n *nounNode) passOn(added *noun, depth int) {
 		if word <= n.last {
 			continue
 		}
-		child := n.children[word]
+		child := n.children.get(word)
 		if child == nil {
 			child = &nounNode{last: word}
-			n.children[word] = child
+			n.children.add(word, child)
 		}
 		child.add(added, depth+1)
 	}
@@ -115,11 +119,16 @@ func (l *Lexicon) Object(span lexer.Span, from *sentences.Sentence) *model.Insta
 	if l.FullNamesOnly {
 		return l.objectInFull(span, from)
 	}
+	for _, word := range l.text.Words(span) {
+		if int(word) >= len(l.inNouns) || !l.inNouns[word] {
+			return nil
+		}
+	}
 	var wordRoom [12]lexer.Word
 	words := sortedSet(wordRoom[:0], l.text.Words(span))
 	current, rest := &l.nouns, words
 	for ; current.children != nil && len(rest) > 0; rest = rest[1:] {
-		if current = current.children[rest[0]]; current == nil {
+		if current = current.children.get(rest[0]); current == nil {
 			return nil
 		}
 	}

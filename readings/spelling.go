@@ -135,11 +135,10 @@ func (l *Lexicon) knownWords(extra []lexer.Span) []bool {
 		}
 	}
 	mark(grammatical)
-	for word, named := range l.firsts {
-		known[word] = known[word] || named != nil
-	}
-	for step := range l.edges {
-		known[step.word] = true
+	for _, slab := range l.slabs {
+		for index := range slab {
+			known[slab[index].word] = true
+		}
 	}
 	for _, phrase := range l.story.Phrases {
 		for _, part := range phrase.Wording {

@@ -1,6 +1,7 @@
 package readings
 
 import (
+	"iter"
 	"slices"
 	"strings"
 
@@ -77,33 +78,35 @@ func (l *Lexicon) declareVerb(verb *model.Verb) {
 	l.addPreposition(forms.PastParticiple+" by", preposition{verb: verb, passive: true})
 }
 
-// spellings gives the words of a form, with each reflexive pronoun in turn if it has "oneself".
-func (l *Lexicon) spellings(form string) [][]lexer.Word {
-	if strings.TrimSpace(form) == "" {
-		return nil
-	}
-	spellings := [][]lexer.Word{l.text.InternAll(form)}
-	if before, after, reflexive := strings.Cut(form, " oneself"); reflexive {
-		for _, pronoun := range []string{"myself", "yourself", "himself", "herself", "itself", "ourselves", "themselves"} {
-			spellings = append(spellings, l.text.InternAll(before+" "+pronoun+after))
+// namesOf visits the name of a form, and if it has "oneself" then the same with each reflexive pronoun.
+func (l *Lexicon) namesOf(form string) iter.Seq[*node] {
+	return func(yield func(*node) bool) {
+		room := make([]lexer.Word, 0, 8)
+		if words := l.text.AppendInterned(room, form); len(words) == 0 || !yield(l.extend(words)) {
+			return
+		}
+		if before, after, reflexive := strings.Cut(form, " oneself"); reflexive {
+			for _, pronoun := range []string{"myself", "yourself", "himself", "herself", "itself", "ourselves", "themselves"} {
+				if !yield(l.extend(l.text.AppendInterned(room, before+" "+pronoun+after))) {
+					return
+				}
+			}
 		}
 	}
-	return spellings
 }
 
 func (l *Lexicon) addForm(spelling string, verb *model.Verb, sort formSort) {
-	for _, words := range l.spellings(spelling) {
-		named := l.extend(words)
+	for named := range l.namesOf(spelling) {
 		if added := (verbForm{verb, sort}); !slices.Contains(named.forms, added) {
-			named.forms = append(named.forms, added)
+			named.own().forms = append(named.forms, added)
 		}
 	}
 }
 
 func (l *Lexicon) addPreposition(spelling string, added preposition) {
-	for _, words := range l.spellings(spelling) {
-		if named := l.extend(words); !slices.Contains(named.prepositions, added) {
-			named.prepositions = append(named.prepositions, added)
+	for named := range l.namesOf(spelling) {
+		if !slices.Contains(named.prepositions, added) {
+			named.own().prepositions = append(named.prepositions, added)
 		}
 	}
 }

@@ -8,6 +8,7 @@ import (
 
 	"nib/lexer"
 	"nib/model"
+	"nib/slab"
 )
 
 // Use is one way in which a span fits the wording of a phrase.
@@ -21,6 +22,9 @@ type Use struct {
 type wordings struct {
 	roots     [model.ConditionPhrase + 1]wordingNode
 	expanding sync.Mutex
+	nodes     slab.Of[wordingNode]
+	places    slab.Of[place]
+	phrases   slab.Of[*model.Phrase]
 }
 
 // wordingNode is a set of places within wordings. It works out where they lead
@@ -29,8 +33,7 @@ type wordingNode struct {
 	pending  []place
 	expanded atomic.Bool
 	complete []*model.Phrase
-	words    map[lexer.Word]*wordingNode
-	filter   wordFilter
+	words    branches[wordingNode]
 	token    *wordingNode
 }
 
@@ -41,7 +44,7 @@ type place struct {
 }
 
 func (l *Lexicon) declarePhrase(phrase *model.Phrase) {
-	l.wordings.roots[phrase.Sort].add(place{phrase, firstPart(l.text, phrase)})
+	l.wordings.add(&l.wordings.roots[phrase.Sort], place{phrase, firstPart(l.text, phrase)})
 	l.DeclareAs(l.text.Words(phrase.ConstantName), phrase)
 }
 
@@ -54,19 +57,19 @@ func firstPart(text *lexer.Text, phrase *model.Phrase) int {
 	return 0
 }
 
-func (n *wordingNode) add(at place) {
+func (w *wordings) add(n *wordingNode, at place) {
 	if n.expanded.Load() {
-		n.lead(at)
+		w.lead(n, at)
 	} else {
-		n.pending = append(n.pending, at)
+		n.pending = w.places.Append(n.pending, at)
 	}
 }
 
 // lead works out where one place leads.
-func (n *wordingNode) lead(at place) {
+func (w *wordings) lead(n *wordingNode, at place) {
 	if at.part == len(at.phrase.Wording) {
 		if len(n.complete) == 0 || n.complete[len(n.complete)-1] != at.phrase {
-			n.complete = append(n.complete, at.phrase)
+			n.complete = w.phrases.Append(n.complete, at.phrase)
 		}
 		return
 	}
@@ -74,30 +77,22 @@ func (n *wordingNode) lead(at place) {
 	next := place{at.phrase, at.part + 1}
 	if part.Token != nil {
 		if n.token == nil {
-			n.token = &wordingNode{}
+			n.token = w.nodes.New()
 		}
-		n.token.add(next)
+		w.add(n.token, next)
 		return
 	}
 	for _, word := range part.Words {
-		n.child(word).add(next)
+		child := n.words.get(word)
+		if child == nil {
+			child = w.nodes.New()
+			n.words.add(word, child)
+		}
+		w.add(child, next)
 	}
 	if part.Optional {
-		n.lead(next)
+		w.lead(n, next)
 	}
-}
-
-func (n *wordingNode) child(word lexer.Word) *wordingNode {
-	child := n.words[word]
-	if child == nil {
-		if n.words == nil {
-			n.words = map[lexer.Word]*wordingNode{}
-		}
-		child = &wordingNode{}
-		n.words[word] = child
-		n.filter.add(word)
-	}
-	return child
 }
 
 func (w *wordings) expand(n *wordingNode) {
@@ -106,7 +101,7 @@ func (w *wordings) expand(n *wordingNode) {
 	// Optional words lead to one place by many ways, and each repeat would multiply further on.
 	slices.SortFunc(n.pending, func(a, b place) int { return cmp.Or(a.phrase.Index-b.phrase.Index, a.part-b.part) })
 	for _, at := range slices.Compact(n.pending) {
-		n.lead(at)
+		w.lead(n, at)
 	}
 	n.pending = nil
 	n.expanded.Store(true)
@@ -124,9 +119,8 @@ type wordingSearch struct {
 	text     *lexer.Text
 	end      int32
 	found    []Use
-	// spare is room for the tokens of the uses found.
-	spare *[]lexer.Span
-	steps int
+	spare    *spares
+	steps    int
 }
 
 // Uses returns every way in which a span fits the wording of a phrase of the
@@ -136,30 +130,20 @@ func (l *Lexicon) Uses(sort model.PhraseSort, span lexer.Span) []Use {
 	if l.watch != nil && !span.Empty() {
 		l.watch.uses = append(l.watch.uses, passage{sort, span})
 	}
-	search := wordingSearch{wordings: l.wordings, text: l.text, end: span.End, spare: &l.spareSpans}
+	search := wordingSearch{wordings: l.wordings, text: l.text, end: span.End, found: l.spare.found[:0], spare: &l.spare}
 	root := &l.wordings.roots[sort]
 	var room [8]lexer.Span
 	search.visit(root, span.Start, room[:0])
 	if sort != model.SayPhrase && span.Len() > 1 && l.text.Has(span.Start, lexer.Definite) {
-		if next := root.words[l.text.Word(span.Start+1)]; next != nil {
+		if next := root.words.get(l.text.Word(span.Start + 1)); next != nil {
 			search.visit(next, span.Start+2, room[:0])
 		}
 	}
 	if len(search.found) > 1 {
 		slices.SortStableFunc(search.found, func(a, b Use) int { return a.Phrase.Order - b.Phrase.Order })
 	}
-	return search.found
-}
-
-func (s *wordingSearch) keep(tokens []lexer.Span) []lexer.Span {
-	const slab = 1024
-	if len(*s.spare) < len(tokens) {
-		*s.spare = make([]lexer.Span, max(slab, len(tokens)))
-	}
-	kept := (*s.spare)[:len(tokens):len(tokens)]
-	*s.spare = (*s.spare)[len(tokens):]
-	copy(kept, tokens)
-	return kept
+	l.spare.found = search.found
+	return l.spare.uses.List(search.found...)
 }
 
 func (s *wordingSearch) visit(current *wordingNode, index int32, tokens []lexer.Span) {
@@ -168,17 +152,15 @@ func (s *wordingSearch) visit(current *wordingNode, index int32, tokens []lexer.
 	}
 	if index == s.end {
 		if len(current.complete) > 0 {
-			kept := s.keep(tokens)
+			kept := s.spare.spans.List(tokens...)
 			for _, phrase := range current.complete {
 				s.found = append(s.found, Use{phrase, kept})
 			}
 		}
 		return
 	}
-	if word := s.text.Word(index); current.filter.mayHave(word) {
-		if next := current.words[word]; next != nil {
-			s.visit(next, index+1, tokens)
-		}
+	if next := current.words.get(s.text.Word(index)); next != nil {
+		s.visit(next, index+1, tokens)
 	}
 	if current.token == nil {
 		return
@@ -196,7 +178,7 @@ func (s *wordingSearch) visit(current *wordingNode, index int32, tokens []lexer.
 		case flags&lexer.Closer != 0:
 			depth--
 		}
-		if depth == 0 && (last+1 == s.end || after.token != nil || after.filter.mayHave(s.text.Word(last+1))) {
+		if depth == 0 && (last+1 == s.end || after.token != nil || after.words.get(s.text.Word(last+1)) != nil) {
 			s.visit(after, last+1, append(tokens, lexer.Span{Start: index, End: last + 1}))
 		}
 	}

@@ -62,7 +62,7 @@ func (b *breaker) findClause(span lexer.Span) clause {
 	text := b.text
 	for at := span.Start; at < span.End; at++ {
 		if at > span.Start && !text.Has(at-1, lexer.QuotedText) {
-			if at = text.NextMarked(span.From(at), lexer.Punctuation|lexer.QuotedText); at == span.End {
+			if at = text.NextMarked(span.From(at), lexer.Stop|lexer.QuotedText); at == span.End {
 				break
 			}
 		}

@@ -22,6 +22,8 @@ type Outline struct {
 	Credited []*Extension
 	// Requests are the sentences that include them, of which an extension may have several.
 	Requests []Request
+	// LibraryFiles are those of the library's three parts.
+	LibraryFiles []*source.File
 
 	era features.Era
 }

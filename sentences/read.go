@@ -95,6 +95,7 @@ func (r *reader) readLibrary(part LibraryPart) {
 	}
 	extension := r.newExtension(part.Title, part.Author, part.Files[0])
 	extension.Library, extension.Version = true, part.Version
+	r.outline.LibraryFiles = append(r.outline.LibraryFiles, part.Files...)
 	r.extensions[foldedName(part.Title, part.Author)] = extension
 	divider := divider{reader: r, extension: extension, heading: extension.Heading}
 	for _, file := range part.Files {

@@ -19,8 +19,8 @@ func Decode(saved []byte) string {
 	if !utf8.Valid(saved) {
 		unmarked = charmap.Windows1252
 	}
-	text, _, _ := transform.Bytes(unicode.BOMOverride(unmarked.NewDecoder()), saved) // bad bytes become U+FFFD
-	return string(text)
+	text, _, _ := transform.String(unicode.BOMOverride(unmarked.NewDecoder()), string(saved)) // bad bytes become U+FFFD
+	return text
 }
 
 // EncodeLike saves a text in the encoding that another was saved in.

@@ -3,6 +3,8 @@ package source
 import (
 	"strings"
 
+	"nib/flat"
+
 	"golang.org/x/text/unicode/norm"
 )
 
@@ -34,7 +36,17 @@ func normalForm(text string) string {
 
 // plainLength counts the bytes at the start of a text that are printable ASCII, tabs or line feeds.
 func plainLength(text string) int {
-	for index := range len(text) {
+	// Adding to eight bytes at once carries into the top bit of each that is at least some code.
+	const ones, tops = 0x0101010101010101, 0x8080808080808080
+	rest := text
+	for ; len(rest) >= 8; rest = rest[8:] {
+		eight := flat.Eight(rest)
+		atLeast := func(code uint64) uint64 { return eight + (0x80-code)*ones }
+		if (atLeast(' ')&^atLeast(0x7F)|atLeast('\t')&^atLeast('\n'+1))&^eight&tops != tops {
+			break
+		}
+	}
+	for index := len(text) - len(rest); index < len(text); index++ {
 		if b := text[index]; b-' ' >= 0x7F-' ' && b != '\n' && b != '\t' {
 			return index
 		}

@@ -47,7 +47,7 @@ func (g *Generator) declareCloning() {
 func (g *Generator) chainProperty(name string, kind *kinds.Kind) *inter.Definition {
 	next := g.Number(0)
 	for _, instance := range slices.Backward(g.instancesOf(kind)) {
-		setProperty(g.objects[instance], name, next)
+		setProperty(g.objects.Get(instance), name, next)
 		next = g.Entity(instance)
 	}
 	property := inter.Property(name)

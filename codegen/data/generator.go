@@ -14,12 +14,14 @@ type Generator struct {
 	*emit.Unit
 
 	emptyText  []*inter.Node // the entries that most handles have
-	entities   map[model.Entity]*inter.Node
+	instances  model.ByIndex[*model.Instance, *inter.Node]
+	globals    model.ByIndex[*model.Variable, *inter.Node]
+	entities   map[*model.Declaration]*inter.Node // the other sorts
 	ofKinds    map[kindPart]*inter.Node
 	classes    map[*kinds.Kind]*inter.Definition
-	objects    map[*model.Instance]*inter.Definition
-	storage    map[*model.Property]storage
-	given      map[*model.Property][]givenValue
+	objects    model.ByIndex[*model.Instance, *inter.Definition]
+	storage    model.ByIndex[*model.Property, storage]
+	given      *model.ByIndex[*model.Property, []givenValue]
 	byStorage  map[string][]*model.Property
 	places     map[*model.Instance]int // the order in which objects stand in memory
 	regions    bool                    // some region stands earlier in memory than in object order
@@ -33,12 +35,11 @@ func New(unit *emit.Unit) *Generator {
 	return &Generator{
 		Unit:      unit,
 		emptyText: []*inter.Node{unit.PackedText, unit.Name("EMPTY_TEXT_PACKED")},
-		entities:  make(map[model.Entity]*inter.Node, len(story.Instances)+256),
+		entities:  map[*model.Declaration]*inter.Node{},
 		ofKinds:   map[kindPart]*inter.Node{},
 		classes:   map[*kinds.Kind]*inter.Definition{},
-		objects:   make(map[*model.Instance]*inter.Definition, len(story.Objects)),
-		storage:   map[*model.Property]storage{},
-		places:    make(map[*model.Instance]int, len(story.Objects)),
+
+		places: make(map[*model.Instance]int, len(story.Objects)),
 	}
 }
 
@@ -79,13 +80,18 @@ func (g *Generator) Declare() {
 
 // Entity gives the value of an instance, table, column, property, relation, use option or equation.
 func (g *Generator) Entity(entity model.Entity) *inter.Node {
-	value := g.entities[entity]
+	if instance, isInstance := entity.(*model.Instance); isInstance {
+		if value := g.instances.Get(instance); value != nil {
+			return value
+		}
+		return g.instances.Set(instance, g.instance(instance))
+	}
+	value := g.entities[entity.Declared()]
 	if value != nil {
 		return value
 	}
 	switch named := entity.(type) {
-	case *model.Instance:
-		value = g.instance(named)
+
 	case *model.Table:
 		value = g.lazy("T", named, func(name string) *inter.Definition { return g.table(name, named) })
 	case *model.Column:
@@ -102,7 +108,7 @@ func (g *Generator) Entity(entity model.Entity) *inter.Node {
 	default:
 		value = g.numbered("Equation", entity, entity.Declared().Index+1)
 	}
-	g.entities[entity] = value
+	g.entities[entity.Declared()] = value
 	return value
 }
 
@@ -118,7 +124,7 @@ func (g *Generator) lazy(prefix string, entity model.Entity, generate func(name 
 
 // numbered names a number, so that the code that uses it does not change when it does.
 func (g *Generator) numbered(prefix string, entity model.Entity, number int) *inter.Node {
-	return g.lazy(prefix, entity, func(name string) *inter.Definition { return inter.Constant(name, g.Number(number)) })
+	return g.lazy(prefix, entity, func(name string) *inter.Definition { return g.NewConstant(name, g.Number(number)) })
 }
 
 func (g *Generator) instance(instance *model.Instance) *inter.Node {
@@ -138,7 +144,7 @@ func (g *Generator) instance(instance *model.Instance) *inter.Node {
 
 // words defines an array of words that belongs to another definition.
 func (g *Generator) words(name string, layout inter.Layout, own bool, entries ...*inter.Node) *inter.Node {
-	return g.Define(inter.Array(name, layout, entries...).Described("", own))
+	return g.Define(g.NewArray(name, layout, entries...).Described("", own))
 }
 
 func (g *Generator) useOptions() *inter.Definition {

@@ -2,7 +2,6 @@ package data
 
 import (
 	"slices"
-	"sort"
 	"strconv"
 	"strings"
 	"unicode"
@@ -92,7 +91,7 @@ func (g *Generator) answeredBy(property, routine string, owner *kinds.Kind) *int
 func (g *Generator) foundIn() *inter.Definition {
 	for _, door := range g.instancesOf(g.Story.Known.Door) {
 		if sides := door.Place.Sides; len(sides) == 2 {
-			setProperty(g.objects[door], "found_in", g.Entity(sides[0].To), g.Entity(sides[1].To))
+			setProperty(g.objects.Get(door), "found_in", g.Entity(sides[0].To), g.Entity(sides[1].To))
 		}
 	}
 	return g.answeredBy("found_in", "IsSelfFoundIn", g.Story.Known.Backdrop)
@@ -140,7 +139,7 @@ func (g *Generator) declareChain(kind *kinds.Kind, prefix string) {
 	property := func(name string, value func(index int) *inter.Node) {
 		g.Defer(name, func() *inter.Definition {
 			for index, instance := range instances {
-				setProperty(g.objects[instance], name, value(index))
+				setProperty(g.objects.Get(instance), name, value(index))
 			}
 			definition := inter.Property(name)
 			// Every kind's chain is kept when objects can be cloned, and they must not use up the common properties.
@@ -149,11 +148,10 @@ func (g *Generator) declareChain(kind *kinds.Kind, prefix string) {
 		})
 	}
 	g.Defer(prefix+"_First", func() *inter.Definition { return inter.Constant("", at(0)) })
+	previous := ""
 	property(prefix+"_Count", func(index int) *inter.Node {
-		count := inter.Constant(at(index).Text+"__"+prefix, g.Number(index)).Described("", emit.IsOwn(instances[index].Sentence))
-		if index > 0 {
-			count.After = at(index-1).Text + "__" + prefix
-		}
+		count := g.NewConstant(g.Strings.Join(at(index).Text, "__", prefix), g.Number(index)).Described("", emit.IsOwn(instances[index].Sentence))
+		count.After, previous = previous, count.Name
 		name := g.Define(count)
 		g.Reach(name)
 		return name
@@ -171,28 +169,28 @@ func (g *Generator) declareObjects() {
 	for _, whole := range g.Story.Objects {
 		holder, link := whole, "component_child"
 		for _, part := range whole.Place.Parts {
-			setProperty(g.objects[holder], link, g.Entity(part))
-			setProperty(g.objects[part], "component_parent", g.Entity(whole))
+			setProperty(g.objects.Get(holder), link, g.Entity(part))
+			setProperty(g.objects.Get(part), "component_parent", g.Entity(whole))
 			holder, link = part, "component_sibling"
 		}
 	}
 }
 
 func (g *Generator) declareObject(instance *model.Instance) {
-	if g.objects[instance] != nil {
+	if g.objects.Get(instance) != nil {
 		return
 	}
 	const usualProperties = 12
 	object := &inter.Object{Classes: []*inter.Node{g.Class(instance.Kind)}, Properties: make([]inter.PropertyValue, 0, usualProperties)}
 	definition := &inter.Definition{Sort: inter.SortObject, Name: g.Entity(instance).Text, Object: object}
-	g.objects[instance] = definition.Described("", emit.IsOwn(instance.Sentence))
+	g.objects.Set(instance, definition.Described("", emit.IsOwn(instance.Sentence)))
 	place, known := &instance.Place, &g.Story.Known
 	switch {
 	case instance.Kind.Within(known.Direction):
 		object.Parent = g.Name("Compass")
 	case instance.Kind.Within(known.Region) && place.Region != nil:
 		// A parent must come before its child, even if that is against object order.
-		g.regions = g.regions || g.objects[place.Region] == nil
+		g.regions = g.regions || g.objects.Get(place.Region) == nil
 		g.declareObject(place.Region)
 		object.Parent = g.Entity(place.Region)
 	case place.Holder != nil && !place.IsPart:
@@ -213,22 +211,11 @@ func (g *Generator) inMemoryOrder(instances []*model.Instance) []*model.Instance
 	return slices.SortedFunc(slices.Values(instances), func(a, b *model.Instance) int { return g.places[a] - g.places[b] })
 }
 
-// setProperty gives an object or class a property, unless it has it already. Properties are kept in order of name, so
-// that the order in which linking reaches them does not show.
+// setProperty gives an object or class a property, unless it has it already.
 func setProperty(owner *inter.Definition, name string, values ...*inter.Node) {
-	if !hasProperty(owner, name) {
-		addProperty(owner, name, values...)
+	if !owner.Object.Has(name) {
+		owner.Object.Add(name, values)
 	}
-}
-
-func hasProperty(owner *inter.Definition, name string) bool {
-	return slices.ContainsFunc(owner.Object.Properties, func(p inter.PropertyValue) bool { return inter.SameName(p.Name, name) })
-}
-
-func addProperty(owner *inter.Definition, name string, values ...*inter.Node) {
-	properties := owner.Object.Properties
-	at := sort.Search(len(properties), func(index int) bool { return properties[index].Name > name })
-	owner.Object.Properties = slices.Insert(properties, at, inter.PropertyValue{Name: name, Values: values})
 }
 
 // setAttribute is setProperty for an attribute.
@@ -261,7 +248,7 @@ func (g *Generator) capitalisedNames() *inter.Definition {
 		}
 		if first, size := utf8.DecodeRuneInString(name); proper && instance.NamedBySource && unicode.IsLower(first) {
 			text := g.TextConstant(string(unicode.ToUpper(first)) + name[size:])
-			setProperty(g.objects[instance], capitalisedName, text)
+			setProperty(g.objects.Get(instance), capitalisedName, text)
 			g.Reach(text)
 		}
 	}

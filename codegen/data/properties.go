@@ -29,13 +29,13 @@ type storage struct {
 type givenValue struct {
 	instance *model.Instance
 	kind     *kinds.Kind
-	model.PropertyValue
+	*model.PropertyValue
 }
 
 // Storage gives the Inform 6 property or attribute in which objects keep a property, or nil if no object has it.
 func (g *Generator) Storage(property *model.Property) (*inter.Node, bool) {
 	stored, _ := property.Stored()
-	return g.storage[stored].name, g.storage[stored].isAttribute
+	return g.storage.Get(stored).name, g.storage.Get(stored).isAttribute
 }
 
 // identifier gives the Inform 6 name of a stored property, if the source gives it one.
@@ -82,7 +82,7 @@ func (g *Generator) declareProperties() {
 				definition.Individual = !translated && common <= 0
 				common--
 			}
-			g.storage[property] = storage{g.Name(name), definition.Sort == inter.SortAttribute}
+			g.storage.Set(property, storage{g.Name(name), definition.Sort == inter.SortAttribute})
 			g.Defer(name, func() *inter.Definition {
 				g.fillShared(name)
 				return definition
@@ -102,7 +102,7 @@ func (g *Generator) sharing(name string) []*model.Property {
 	if g.byStorage == nil {
 		g.byStorage = map[string][]*model.Property{}
 		for _, property := range g.Story.Properties {
-			if stored := g.storage[property].name; stored != nil {
+			if stored := g.storage.Get(property).name; stored != nil {
 				g.byStorage[stored.Text] = append(g.byStorage[stored.Text], property)
 			}
 		}
@@ -113,13 +113,13 @@ func (g *Generator) sharing(name string) []*model.Property {
 // fillTranslatedProperties deals with the properties that the story's own Inform 6 declares.
 func (g *Generator) fillTranslatedProperties() {
 	for _, property := range g.Story.Properties {
-		place := g.storage[property]
+		place := g.storage.Get(property)
 		if place.name == nil {
 			continue
 		}
 		if precedence, _ := g.PrecedenceOf(place.name.Text); precedence > inter.Generated {
 			if declared := g.Lookup(place.name.Text); declared != nil && declared.Sort == inter.SortProperty {
-				g.storage[property] = storage{name: place.name}
+				g.storage.Set(property, storage{name: place.name})
 			}
 			g.fill(property)
 		}
@@ -129,42 +129,42 @@ func (g *Generator) fillTranslatedProperties() {
 // givenValues lists what the source says about a property: kinds first, then instances.
 func (g *Generator) givenValues(property *model.Property) []givenValue {
 	if g.given == nil {
-		g.given = map[*model.Property][]givenValue{}
+		g.given = &model.ByIndex[*model.Property, []givenValue]{}
+		gather := func(instance *model.Instance, kind *kinds.Kind, values []model.PropertyValue) {
+			for index := range values {
+				value := &values[index]
+				g.given.Set(value.Property, append(g.given.Get(value.Property), givenValue{instance, kind, value}))
+			}
+		}
 		for _, kind := range g.Story.Kinds.All {
 			if kind.Form == kinds.Base {
-				for _, value := range g.Story.Facts(kind).Values {
-					g.given[value.Property] = append(g.given[value.Property], givenValue{nil, kind, value})
-				}
+				gather(nil, kind, g.Story.Facts(kind).Values)
 			}
 		}
 		for _, instance := range g.Story.Instances {
-			for _, value := range instance.Values {
-				g.given[value.Property] = append(g.given[value.Property], givenValue{instance, nil, value})
-			}
+			gather(instance, nil, instance.Values)
 		}
 	}
-	return g.given[property]
+	return g.given.Get(property)
 }
 
 // A valuation says what one property starts as, for any owner.
 type valuation struct {
-	property    *model.Property
-	ofKinds     map[*kinds.Kind]model.PropertyValue
-	ofInstances map[*model.Instance]model.PropertyValue
+	property *model.Property
+	ofKinds  map[*kinds.Kind]model.PropertyValue
+	// ofInstances is in order of creation, and has each instance once.
+	ofInstances []givenValue
 }
 
 func (g *Generator) valuationOf(property *model.Property) valuation {
 	all := g.givenValues(property)
-	v := valuation{property, map[*kinds.Kind]model.PropertyValue{}, make(map[*model.Instance]model.PropertyValue, len(all))}
-	for _, given := range all {
-		if given.instance != nil {
-			v.ofInstances[given.instance] = given.PropertyValue
-		} else {
-			v.ofKinds[given.kind] = given.PropertyValue
-		}
+	v := valuation{property: property, ofKinds: map[*kinds.Kind]model.PropertyValue{}}
+	for ; len(all) > 0 && all[0].instance == nil; all = all[1:] {
+		v.ofKinds[all[0].kind] = *all[0].PropertyValue
 	}
+	all = slices.Clone(all)
 	imply := func(instance *model.Instance, value model.Expression) {
-		v.ofInstances[instance] = model.PropertyValue{Property: property, Value: value}
+		all = append(all, givenValue{instance, nil, &model.PropertyValue{Property: property, Value: value}})
 	}
 	if relation := property.Relation; relation != nil && relation.Storage == property {
 		for _, pair := range relation.Pairs {
@@ -185,6 +185,14 @@ func (g *Generator) valuationOf(property *model.Property) valuation {
 			}
 		}
 	}
+	// The last that is said of an instance stands.
+	slices.SortStableFunc(all, func(a, b givenValue) int { return a.instance.Index - b.instance.Index })
+	v.ofInstances = all[:0]
+	for index, given := range all {
+		if index+1 == len(all) || all[index+1].instance != given.instance {
+			v.ofInstances = append(v.ofInstances, given)
+		}
+	}
 	return v
 }
 
@@ -198,8 +206,10 @@ func (v valuation) ofKind(kind *kinds.Kind) model.PropertyValue {
 }
 
 func (v valuation) of(instance *model.Instance) model.PropertyValue {
-	if value, found := v.ofInstances[instance]; found {
-		return value
+	if at, found := slices.BinarySearchFunc(v.ofInstances, instance.Index, func(given givenValue, index int) int {
+		return given.instance.Index - index
+	}); found {
+		return *v.ofInstances[at].PropertyValue
 	}
 	return v.ofKind(instance.Kind)
 }
@@ -219,16 +229,16 @@ func (g *Generator) contents(value model.PropertyValue, owner, place string, own
 // fill puts a property on the classes and objects that have it. A heap value is never inherited: each object needs a
 // handle of its own.
 func (g *Generator) fill(property *model.Property) {
-	place, v := g.storage[property], g.valuationOf(property)
+	place, v := g.storage.Get(property), g.valuationOf(property)
 	g.Reach(place.name)
 	put := func(owner *inter.Definition, value model.PropertyValue) {
 		switch {
 		case owner == nil:
 		case place.isAttribute:
 			setAttribute(owner, place.name, value.Holds)
-		case !hasProperty(owner, place.name.Text):
+		case !owner.Object.Has(place.name.Text):
 			contents := g.contents(value, owner.Name, place.name.Text, owner.Story)
-			addProperty(owner, place.name.Text, contents)
+			owner.Object.Add(place.name.Text, g.Builder.List(contents))
 			g.Reach(contents)
 		}
 	}
@@ -242,7 +252,7 @@ func (g *Generator) fill(property *model.Property) {
 		case !kind.IsObject():
 		case onHeap && owns:
 			for _, instance := range g.instancesOf(kind) {
-				put(g.objects[instance], v.of(instance))
+				put(g.objects.Get(instance), v.of(instance))
 			}
 		case onHeap:
 		case place.isAttribute:
@@ -253,27 +263,21 @@ func (g *Generator) fill(property *model.Property) {
 			put(g.classes[kind], v.ofKind(kind))
 		}
 	}
-	if len(v.ofInstances) > 0 {
-		for _, instance := range inOrderOfCreation(v.ofInstances) {
-			if value := v.of(instance); !place.isAttribute || value.Holds != v.ofKind(instance.Kind).Holds {
-				put(g.objects[instance], value)
-			}
+	for _, given := range v.ofInstances {
+		if !place.isAttribute || given.Holds != v.ofKind(given.instance.Kind).Holds {
+			put(g.objects.Get(given.instance), *given.PropertyValue)
 		}
 	}
 	for _, instance := range instances {
 		if !place.isAttribute {
-			put(g.objects[instance], v.of(instance))
+			put(g.objects.Get(instance), v.of(instance))
 		}
 	}
 }
 
-func inOrderOfCreation(values map[*model.Instance]model.PropertyValue) []*model.Instance {
-	return slices.SortedFunc(maps.Keys(values), func(a, b *model.Instance) int { return a.Index - b.Index })
-}
-
 // propertyRecord makes the value that stands for a property.
 func (g *Generator) propertyRecord(name string, property *model.Property) *inter.Definition {
-	place, own := g.storage[property], emit.IsOwn(property.Sentence)
+	place, own := g.storage.Get(property), emit.IsOwn(property.Sentence)
 	form, stored, permitted := "VALUE_PROPERTY", g.Name("NULL"), g.Number(0)
 	if place.name != nil {
 		stored = place.name
@@ -323,7 +327,7 @@ func (g *Generator) permission(record string, property *model.Property) *inter.N
 	// Properties that share an attribute stand in for each other, so that a room can be made "lit".
 	var ownerKinds []*kinds.Kind
 	var instances []*model.Instance
-	for _, sharer := range g.sharing(g.storage[property].name.Text) {
+	for _, sharer := range g.sharing(g.storage.Get(property).name.Text) {
 		moreKinds, moreInstances := owners(sharer)
 		ownerKinds, instances = append(ownerKinds, moreKinds...), append(instances, moreInstances...)
 	}

@@ -53,7 +53,7 @@ func (g *Generator) defaultPhrase(name string, kind *kinds.Kind) *inter.Definiti
 func (g *Generator) defaultHandle(name string, kind *kinds.Kind) *inter.Definition {
 	switch {
 	case kind == g.Story.Kinds.Text:
-		return inter.Array(name, inter.WordArray, g.emptyText...)
+		return g.NewArray(name, inter.WordArray, g.emptyText...)
 	case kind.Form == kinds.Combination:
 		terms := make([]*inter.Node, len(kind.Terms))
 		for index, term := range kind.Terms {
@@ -82,15 +82,15 @@ func (g *Generator) block(handle string, own bool, data []*inter.Node) *inter.No
 func (g *Generator) initial(value model.Expression, kind *kinds.Kind, owner, place string, own bool) *inter.Node {
 	switch text, isText := value.(*model.Text); {
 	case isText && kind == g.Story.Kinds.Text && text.Plain != "" && len(text.Items) == 0:
-		return g.words(owner+"__"+place, inter.WordArray, own, g.PackedText, g.Text(text.Plain))
+		return g.words(g.Strings.Join(owner, "__", place), inter.WordArray, own, g.PackedText, g.Text(text.Plain))
 	case value != nil:
 		return g.Constant(value, kind)
 	case kind.Is(kinds.Relation): // Unlike a temporary relation, this one says its kind when it is printed.
-		block := g.block(owner+"__"+place, own, []*inter.Node{g.Name("RelationByHash"), g.Name("RELS_ANONYMOUS"),
+		block := g.block(g.Strings.Join(owner, "__", place), own, []*inter.Node{g.Name("RelationByHash"), g.Name("RELS_ANONYMOUS"),
 			g.Text("anonymous " + kind.String()), nil, nil, nil, nil, nil})
-		return g.words(owner+"__"+place, inter.WordArray, own, g.Kind(kind), block)
+		return g.words(g.Strings.Join(owner, "__", place), inter.WordArray, own, g.Kind(kind), block)
 	case kind.OnHeap():
-		return g.Define(g.defaultHandle(owner+"__"+place, kind).Described("", own))
+		return g.Define(g.defaultHandle(g.Strings.Join(owner, "__", place), kind).Described("", own))
 	}
 	return g.Default(kind)
 }
@@ -128,9 +128,9 @@ func (g *Generator) declareVariables() {
 		if variable.Kind == g.Story.Kinds.Text && emit.IsOwn(variable.Sentence) && g.Story.Allows(features.TextAsString) {
 			precedence = inter.Replacement
 		}
-		g.Program.Declare(variable.Identifier, precedence, 0, func() *inter.Definition {
+		g.Program.Declare(variable.Identifier, precedence, 0, inter.Func(func() *inter.Definition {
 			return g.global(variable.Identifier, variable).Described("", emit.IsOwn(variable.Sentence))
-		})
+		}))
 	}
 }
 
@@ -139,16 +139,16 @@ func (g *Generator) Global(variable *model.Variable) *inter.Node {
 	if variable.Identifier != "" {
 		return g.Name(variable.Identifier)
 	}
-	if g.entities[variable] == nil {
-		g.entities[variable] = g.lazy("Var", variable, func(name string) *inter.Definition {
+	if g.globals.Get(variable) == nil {
+		g.globals.Set(variable, g.lazy("Var", variable, func(name string) *inter.Definition {
 			definition := g.global(name, variable)
 			if variable.Constant {
 				definition.Sort = inter.SortConstant
 			}
 			return definition
-		})
+		}))
 	}
-	return g.entities[variable]
+	return g.globals.Get(variable)
 }
 
 func (g *Generator) global(name string, variable *model.Variable) *inter.Definition {
@@ -178,7 +178,7 @@ func (g *Generator) table(name string, table *model.Table) *inter.Definition {
 				cells = append(cells, blank)
 			}
 		}
-		entries = append(entries, g.words(name+"__"+strconv.Itoa(position+1), inter.TableArray, own, cells...))
+		entries = append(entries, g.Define(inter.Array(name+"__"+strconv.Itoa(position+1), inter.TableArray, cells...).Described("", own)))
 	}
 	return inter.Array(name, inter.WordArray, append(entries, g.Text(table.Name))...)
 }

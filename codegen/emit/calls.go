@@ -32,8 +32,7 @@ type guarded struct {
 func (r *Routine) guards(call *model.Call) (steps []*inter.Node, choices []guarded) {
 	var evaluated map[lexer.Span]model.Expression
 	for _, invocation := range call.Choices {
-		needsCheck := slices.ContainsFunc(invocation.Arguments, func(a model.Argument) bool { return a.Check })
-		if invocation.Phrase.Assignment || !needsCheck && evaluated == nil {
+		if invocation.Phrase.Assignment || isCertain(invocation) && evaluated == nil {
 			return steps, append(choices, guarded{nil, invocation})
 		}
 		if evaluated == nil {
@@ -84,6 +83,10 @@ func (r *Routine) noChoiceFits(call *model.Call) *inter.Node {
 
 // perform compiles a call as a statement.
 func (r *Routine) perform(call *model.Call, where *site) {
+	if isCertain(call.Choices[0]) {
+		r.invokeStatement(call.Choices[0], where)
+		return
+	}
 	steps, choices := r.guards(call)
 	for _, step := range steps {
 		r.Add(step)
@@ -109,6 +112,9 @@ func (r *Routine) perform(call *model.Call, where *site) {
 
 // callValue compiles a call that decides a value or a condition.
 func (r *Routine) callValue(call *model.Call) *inter.Node {
+	if isCertain(call.Choices[0]) {
+		return r.decided(call.Choices[0], call)
+	}
 	steps, choices := r.guards(call)
 	if len(choices) == 1 && choices[0].test == nil {
 		return r.after(r.decided(choices[0].invocation, call), steps...)
@@ -139,7 +145,7 @@ func (r *Routine) invokeValue(invocation *model.Invocation) *inter.Node {
 		return r.callRoutine(invocation)
 	}
 	stream := r.NewStream()
-	r.expand(invocation, stream, &site{})
+	r.expand(invocation, &stream, &site{})
 	return stream.Expression()
 }
 
@@ -148,13 +154,13 @@ func (r *Routine) invokeStatement(invocation *model.Invocation, where *site) {
 		r.Add(r.callRoutine(invocation))
 		return
 	}
-	r.expand(invocation, r.stream, where)
+	r.expand(invocation, &r.stream, where)
 }
 
 func (r *Routine) callRoutine(invocation *model.Invocation) *inter.Node {
 	phrase := invocation.Phrase
 	alreadyLent := len(r.lent)
-	var arguments []*inter.Node
+	arguments := make([]*inter.Node, 0, 8)
 	if phrase.Sort == model.ValuePhrase && invocation.Result.OnHeap() {
 		arguments = append(arguments, r.slot(invocation.Result))
 	}
@@ -184,4 +190,9 @@ func (r *Routine) returned(expression model.Expression) *inter.Node {
 		return r.Call("CheckKindReturned", value, r.Data.Class(r.result))
 	}
 	return value
+}
+
+// isCertain reports whether a choice needs no test at run time.
+func isCertain(invocation *model.Invocation) bool {
+	return !slices.ContainsFunc(invocation.Arguments, func(a model.Argument) bool { return a.Check })
 }

@@ -49,6 +49,16 @@ func (u *Unit) SentenceOf(routine string) *sentences.Sentence {
 			return key.entity.Declared().Sentence
 		}
 	}
+	for _, rule := range u.Story.Rules {
+		if name := u.rules.Get(rule); name != nil && name.Text == routine {
+			return rule.Sentence
+		}
+	}
+	for _, phrase := range u.Story.Phrases {
+		if name := u.phrases.Get(phrase); name != nil && name.Text == routine {
+			return phrase.Sentence
+		}
+	}
 	return nil
 }
 
@@ -73,10 +83,20 @@ func phraseWording(phrase *model.Phrase, bindings *kinds.Bindings) string {
 func (u *Unit) Phrase(phrase *model.Phrase, bindings *kinds.Bindings) *inter.Node {
 	u.note(request{question: askPhrase, entity: phrase, bindings: bindings})
 	key := phraseKey(bodyOf, phrase, bindings)
-	if name, found := u.routines[key]; found {
+	if key.bindings != "" {
+		if u.routines[key] == nil {
+			u.routines[key] = u.promisePhrase(phrase, bindings)
+		}
+		return u.routines[key]
+	}
+	if name := u.phrases.Get(phrase); name != nil {
 		return name
 	}
-	return u.shared(key, "To", phraseWording(phrase, bindings), func(name string) *inter.Definition {
+	return u.phrases.Set(phrase, u.promisePhrase(phrase, bindings))
+}
+
+func (u *Unit) promisePhrase(phrase *model.Phrase, bindings *kinds.Bindings) *inter.Node {
+	return u.Lazy("To", phraseWording(phrase, bindings), func(name string) *inter.Definition {
 		return u.Recall(phrase.Sentence, flat.Hash(0).Text(name), func() *inter.Definition {
 			routine := u.NewRoutine(name).Describe(phrase.Name, IsOwn(phrase.Sentence))
 			routine.phrase(phrase, bindings)

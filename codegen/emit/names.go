@@ -1,12 +1,12 @@
 package emit
 
 import (
+	"slices"
 	"strconv"
 
 	"nib/inter"
 	"nib/lexer"
 	"nib/sentences"
-	"nib/source"
 )
 
 // Inform 6 allows 32 characters. The rest is room for a hash or a suffix.
@@ -21,16 +21,16 @@ func (u *Unit) NewName(prefix, wording string) string {
 	if !whole {
 		name = strconv.AppendUint(append(name, '_'), uint64(hash(wording)%(36*36*36*36)), 36)
 	}
-	return u.Claim(string(name))
+	return u.Claim(u.Strings.From(name))
 }
 
 // Derived makes a name for something that belongs to a named definition.
 func (u *Unit) Derived(owner, part string) string {
 	if len(owner)+len(part) < 30 {
-		return u.Claim(owner + "_" + part)
+		return u.Claim(u.Strings.Join(owner, "_", part))
 	}
 	kept := owner[:min(len(owner), 22-len(part))]
-	return u.Claim(kept + "_" + strconv.FormatUint(uint64(hash(owner)%(36*36*36*36)), 36) + "_" + part)
+	return u.Claim(u.Strings.Join(kept, "_", strconv.FormatUint(uint64(hash(owner)%(36*36*36*36)), 36), "_", part))
 }
 
 // appendWording adds lower-case words joined by underscores, and reports
@@ -43,11 +43,9 @@ func appendWording(name []byte, wording string, limit int) ([]byte, bool) {
 			whole = false
 			break
 		}
-		switch {
-		case letter >= 'A' && letter <= 'Z':
-			name = append(name, letter+'a'-'A')
-		case letter >= 'a' && letter <= 'z', letter >= '0' && letter <= '9':
-			name = append(name, letter)
+		switch lower := letter | 0x20; {
+		case lower-'a' < 26, letter-'0' < 10:
+			name = append(name, lower)
 		case letter >= 0x80:
 			whole = false
 		case letter != '\'' && len(name) > 0 && name[len(name)-1] != '_':
@@ -73,8 +71,7 @@ func hash(wording string) uint32 {
 // Lazy promises a definition under a new name, and gives the name. The
 // generator runs only if the name is reached.
 func (u *Unit) Lazy(prefix, wording string, generate func(name string) *inter.Definition) *inter.Node {
-	name := u.NewName(prefix, wording)
-	return u.Promise(name, func() *inter.Definition { return generate(name) })
+	return u.Promise(u.NewName(prefix, wording), generate)
 }
 
 // IsOwn reports whether a sentence is the story's or an extension's, and not the library's.
@@ -84,13 +81,6 @@ func IsOwn(sentence *sentences.Sentence) bool {
 
 // Owns reports whether some words are the story's or an extension's, and not the library's.
 func (u *Unit) Owns(span lexer.Span) bool {
-	if u.libraryFiles == nil {
-		u.libraryFiles = map[*source.File]bool{nil: true}
-		for _, sentence := range u.Story.Outline.Sentences {
-			if sentence.InLibrary() {
-				u.libraryFiles[u.Story.Text.Range(sentence.Span).File] = true
-			}
-		}
-	}
-	return !u.libraryFiles[u.Story.Text.Range(span).File]
+	file := u.Story.Text.Range(span).File
+	return file != nil && (!file.IsBuiltIn() || !slices.Contains(u.Story.Outline.LibraryFiles, file))
 }

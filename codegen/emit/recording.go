@@ -180,7 +180,7 @@ func (u *Unit) Defer(name string, generate func() *inter.Definition) bool {
 }
 
 // Promise is like Defer.
-func (u *Unit) Promise(name string, generate func() *inter.Definition) *inter.Node {
+func (u *Unit) Promise(name string, generate inter.NamedFunc) *inter.Node {
 	u.spoil()
 	return u.Program.Promise(name, generate)
 }

@@ -35,7 +35,7 @@ func (u *Unit) Replay(scripts flat.List, reads func(*sentences.Sentence) bool) {
 }
 
 // Recall gives one of the library's definitions as it was precompiled, if that holds in this story, and otherwise
-// makes it. The key must sum up its name and whatever make reads for itself. The sentence is nil for Inform 6.
+// makes it. The key must sum up its name and whatever make reads for itself.
 func (u *Unit) Recall(sentence *sentences.Sentence, key flat.Hash, make func() *inter.Definition) *inter.Definition {
 	if sentence != nil {
 		key = key.Int(sentence.Index).Bool(u.showsWording)
@@ -45,18 +45,29 @@ func (u *Unit) Recall(sentence *sentences.Sentence, key flat.Hash, make func() *
 	case u.recording != nil:
 		return u.recording.record(sentence, key, make)
 	case u.replay != nil && (sentence == nil || u.replay.reads(sentence)):
-		if script, found := u.replay.keys.Find(key); found {
-			if definition := u.follow(u.replay.steps.Record(script)); definition != nil {
-				return definition
-			}
+		if definition := u.RecallCode(key); definition != nil {
+			return definition
 		}
 	}
 	return make()
 }
 
-// RecallCode is Recall for the run-time.
-func (u *Unit) RecallCode(key flat.Hash, parse func() *inter.Definition) *inter.Definition {
-	return u.Recall(nil, key, parse)
+// RecallCode gives one of the run-time's definitions as it was precompiled, or nil if that does not hold in this story.
+func (u *Unit) RecallCode(key flat.Hash) *inter.Definition {
+	if u.replay != nil {
+		if script, found := u.replay.keys.Find(key); found {
+			return u.follow(u.replay.steps.Record(script))
+		}
+	}
+	return nil
+}
+
+// RecordCode parses one of the run-time's definitions, and adds it to the recording if there is one.
+func (u *Unit) RecordCode(key flat.Hash, parse func() *inter.Definition) *inter.Definition {
+	if u.recording == nil {
+		return parse()
+	}
+	return u.recording.record(nil, key, parse)
 }
 
 // follow gives nil if the story departs from the script. It has then only asked what compiling will ask again.

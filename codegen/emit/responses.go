@@ -30,7 +30,7 @@ func (u *Unit) Rewording(response *model.Response, text *model.Text) *inter.Node
 }
 
 func (u *Unit) response(response *model.Response) *textRoutine {
-	if made := u.firstWordings[response]; made != nil {
+	if made := u.firstWordings.Get(response); made != nil {
 		return made
 	}
 	compile := func() *textRoutine {
@@ -48,11 +48,10 @@ func (u *Unit) response(response *model.Response) *textRoutine {
 			return inter.Constant("", u.shapeOf(made))
 		}).Value
 		if made == nil {
-			made = &textRoutine{content: shape.Operands[0], array: shape.Text, places: shape.Operands[1:]}
+			made = u.textRoutines.With(textRoutine{content: shape.Operands[0], array: shape.Text, places: shape.Operands[1:]})
 		}
 	}
-	u.firstWordings[response] = made
-	return made
+	return u.firstWordings.Set(response, made)
 }
 
 // shapeOf describes a compiled text as a tree, which a script can hold.
@@ -77,7 +76,7 @@ func (u *Unit) placeOf(local *model.Local) int {
 // parkingOf describes what a rule must do before it issues a response.
 func (u *Unit) parkingOf(response *model.Response) *inter.Node {
 	var shapes []*inter.Node
-	for _, made := range u.wordingsOf(response) {
+	for _, made := range u.appendWordings(make([]*textRoutine, 0, 1), response) {
 		if made.array != "" {
 			shapes = append(shapes, u.shapeOf(made))
 		}
@@ -85,9 +84,9 @@ func (u *Unit) parkingOf(response *model.Response) *inter.Node {
 	return u.Block(shapes...)
 }
 
-// wordingsOf gives every text that a response might have in play.
-func (u *Unit) wordingsOf(response *model.Response) []*textRoutine {
-	wordings := []*textRoutine{u.response(response)}
+// appendWordings appends every text that a response might have in play.
+func (u *Unit) appendWordings(wordings []*textRoutine, response *model.Response) []*textRoutine {
+	wordings = append(wordings, u.response(response))
 	for _, text := range response.Rewordings {
 		wordings = append(wordings, u.responseWording(response, text))
 	}
@@ -122,7 +121,7 @@ func (u *Unit) responseWording(response *model.Response, text *model.Text) *text
 // parkForResponse parks the locals of every text that the response might have by now.
 func (r *Routine) parkForResponse(response *model.Response) (steps []*inter.Node) {
 	r.note(request{question: askParking, entity: response})
-	for _, made := range r.wordingsOf(response) {
+	for _, made := range r.appendWordings(nil, response) {
 		if len(made.parked) < len(made.places) {
 			made.parked = r.localsAt(made.places, response.Value)
 		}

@@ -17,7 +17,7 @@ type Routine struct {
 	name    string
 	comment string
 	own     bool
-	stream  *i6.Stream
+	stream  i6.Stream
 	// place is the words being compiled, if places are being noted.
 	place lexer.Span
 
@@ -28,7 +28,8 @@ type Routine struct {
 	// temporaries counts those in use, of the allocated that have been made.
 	temporaries, allocated int
 	// frame is shared with the routine's helpers, which run inside it.
-	frame *frame
+	frame    *frame
+	ownFrame frame
 	// counters are the routine's own labels and cells.
 	counters map[string]*counter
 
@@ -69,7 +70,9 @@ type frame struct {
 
 // NewRoutine starts a routine, whose name the caller has made or been given.
 func (u *Unit) NewRoutine(name string) *Routine {
-	return &Routine{Unit: u, name: name, stream: u.NewStream(), frame: &frame{}}
+	r := u.spareRoutines.New()
+	r.Unit, r.name, r.stream, r.frame = u, name, u.NewStream(), &r.ownFrame
+	return r
 }
 
 // Describe sets the comment printed above the routine, and says whether it is the story's own.
@@ -133,8 +136,8 @@ func (r *Routine) localName(local *model.Local) string {
 	case local.Name.Empty():
 		return "v_it"
 	}
-	name, _ := appendWording([]byte("v_"), r.Story.Text.String(local.Name), wordingLimit)
-	return string(name)
+	name, _ := appendWording(append(make([]byte, 0, wordingLimit), "v_"...), r.Story.Text.String(local.Name), wordingLimit)
+	return r.Strings.From(name)
 }
 
 // local gives the place from which to read a local.
@@ -216,7 +219,7 @@ func (r *Routine) once(value *inter.Node) (step, reusable *inter.Node) {
 
 // after gives value, evaluated after the steps that are not nil.
 func (r *Routine) after(value *inter.Node, steps ...*inter.Node) *inter.Node {
-	var sequence []*inter.Node
+	sequence := make([]*inter.Node, 0, 8)
 	for _, step := range steps {
 		if step != nil {
 			sequence = append(sequence, step)

@@ -11,8 +11,7 @@ import (
 // Rule gives the routine of a rule.
 func (u *Unit) Rule(rule *model.Rule) *inter.Node {
 	u.note(request{question: askEntity, entity: rule})
-	key := routineKey{entity: rule}
-	if name, found := u.routines[key]; found {
+	if name := u.rules.Get(rule); name != nil {
 		return name
 	}
 	if rule.Follows != nil {
@@ -29,13 +28,13 @@ func (u *Unit) Rule(rule *model.Rule) *inter.Node {
 	if wording == "" {
 		wording = u.Story.Text.String(rule.Preamble)
 	}
-	return u.shared(key, "Rule", wording, func(name string) *inter.Definition {
+	return u.rules.Set(rule, u.Lazy("Rule", wording, func(name string) *inter.Definition {
 		compile := func() *inter.Definition { return u.ruleRoutine(name, rule, routine) }
-		if rule.Sentence == nil {
+		if rule.Sentence == nil || IsOwn(rule.Sentence) {
 			return compile()
 		}
 		return u.Recall(rule.Sentence, ruleKey(name, rule), compile)
-	})
+	}))
 }
 
 // ruleRoutine compiles a rule. If it is written in Inform 6, foreign is its routine there.
@@ -114,7 +113,7 @@ func (r *Routine) preamble(rule *model.Rule) {
 	if rule.PlayerOnly {
 		r.require(r.Expr("actor == player"), "WRONG_ACTOR")
 	}
-	var context []*inter.Node
+	context := make([]*inter.Node, 0, 3)
 	reason := "WRONG_CONTEXT"
 	if pattern := rule.Action; pattern != nil {
 		reason = "WRONG_ACTION"

@@ -74,7 +74,7 @@ func (r *Routine) sayItem(item model.SayItem, where *site) {
 	switch {
 	case item.Call != nil:
 		if where == nil {
-			where = &site{}
+			where = r.sites.New()
 		}
 		where.at = item.Call.At
 		r.perform(item.Call, where)

@@ -17,7 +17,7 @@ func (r *Routine) statements(list []model.Statement) {
 func (r *Routine) statement(statement model.Statement) {
 	switch step := statement.(type) {
 	case *model.Do:
-		r.perform(step.Call, &site{body: step.Body})
+		r.perform(step.Call, r.sites.With(site{body: step.Body}))
 	case *model.Say:
 		r.say(step.Items, true)
 	case *model.If:

@@ -25,7 +25,7 @@ const (
 func (r *Routine) tableEntry(entry *model.TableEntry, access entryAccess, value *inter.Node) *inter.Node {
 	column := r.reference(entry.Column)
 	routine := "TableLookUpEntry"
-	var arguments []*inter.Node
+	arguments := make([]*inter.Node, 0, 8)
 	switch {
 	case entry.Table == nil:
 		arguments = append(arguments, r.local(r.chosenTable), column, r.local(r.chosenRow))

@@ -43,11 +43,11 @@ func (u *Unit) Source(word lexer.Span, library bool) *inter.Source {
 }
 
 func (u *Unit) template(phrase *model.Phrase) *template {
-	if found := u.templates[phrase]; found != nil {
+	if found := u.templates.Get(phrase); found != nil {
 		return found
 	}
 	code := u.Source(phrase.Template, !IsOwn(phrase.Sentence))
-	made := &template{Template: i6.ParseTemplate(code), source: code}
+	made := &template{Template: u.ParseTemplate(code), source: code}
 	for _, token := range phrase.Tokens {
 		made.tokens = append(made.tokens, u.Story.Text.String(u.Story.Text.StripThe(token.Name)))
 	}
@@ -59,12 +59,11 @@ func (u *Unit) template(phrase *model.Phrase) *template {
 	trimmed := strings.TrimSpace(code.Text)
 	if trimmed == "" && (phrase.Sort == model.ValuePhrase || phrase.Sort == model.ConditionPhrase) {
 		u.Report(inter.BadSyntax, code, 0, "there is nothing to give the value that the phrase decides")
-		made.Template = i6.ParseTemplate(&inter.Source{Text: "0", Library: true})
+		made.Template = u.ParseTemplate(&inter.Source{Text: "0", Library: true})
 	}
 	made.open = trimmed != "" && !strings.HasSuffix(trimmed, ";") && !strings.HasSuffix(trimmed, ":") &&
 		!strings.HasSuffix(trimmed, "{") && !strings.HasSuffix(trimmed, "-brace}")
-	u.templates[phrase] = made
-	return made
+	return u.templates.Set(phrase, made)
 }
 
 // expansion is one use of a template.
@@ -97,7 +96,7 @@ func (r *Routine) expand(invocation *model.Invocation, out *i6.Stream, where *si
 		}
 	}
 	switch {
-	case out != r.stream:
+	case out != &r.stream:
 	case (phrase.Loop || phrase.Block) && !use.hadBlock:
 		r.block(where.body)
 	case use.template.open:
@@ -109,7 +108,7 @@ func (r *Routine) expand(invocation *model.Invocation, out *i6.Stream, where *si
 // points the variable at another one with "=".
 func (e *expansion) introduce(local *model.Local, token string) {
 	place := e.target(local)
-	if !local.Kind.OnHeap() || e.template.source.Library || e.out != e.stream {
+	if !local.Kind.OnHeap() || e.template.source.Library || e.out != &e.stream {
 		return
 	}
 	for index, parts := 1, e.template.Parts; index < len(parts); index++ {
@@ -128,7 +127,7 @@ func (e *expansion) fill(hole *i6.Hole) {
 		e.out.Tree(e.escape(hole))
 	case hole.Directive != "":
 		e.directive(hole)
-	case strings.EqualFold(hole.Operand, "phrase options"):
+	case inter.SameName(hole.Operand, "phrase options"):
 		e.out.Tree(e.Number(e.invocation.Options))
 	case e.option(hole.Operand) != 0:
 		e.out.Tree(e.Bool(e.invocation.Options&e.option(hole.Operand) != 0))
@@ -165,7 +164,7 @@ func (e *expansion) byValue(argument model.Argument) {
 
 // emit adds something done for its effect, as a statement unless the template decides a value.
 func (e *expansion) emit(effect *inter.Node) {
-	if e.out == e.stream {
+	if e.out == &e.stream {
 		e.out.Statement(effect)
 	} else {
 		e.out.Tree(effect)
@@ -174,7 +173,7 @@ func (e *expansion) emit(effect *inter.Node) {
 
 func (e *expansion) findToken(name string) (model.Argument, bool) {
 	for index, token := range e.template.tokens {
-		if strings.EqualFold(token, name) || strings.EqualFold("the "+token, name) {
+		if token == name || strings.EqualFold(token, name) || len(name) > len(token) && strings.EqualFold("the "+token, name) {
 			return e.invocation.Arguments[index], true
 		}
 	}

@@ -22,7 +22,7 @@ func (u *Unit) TextConstant(text string) *inter.Node {
 }
 
 func (u *Unit) handle(name string, content *inter.Node, own bool) *inter.Node {
-	return u.Define(inter.Array(name, inter.WordArray, u.PackedText, content).Described("", own))
+	return u.Define(u.NewArray(name, inter.WordArray, u.PackedText, content).Described("", own))
 }
 
 func (u *Unit) plainContent(text *model.Text) *inter.Node {
@@ -38,8 +38,7 @@ func (u *Unit) constantText(text *model.Text) *inter.Node {
 		return u.handle(u.NewName("Text", text.Plain), u.plainContent(text), own)
 	}
 	name := u.NewName("Text", u.Story.Text.String(text.At))
-	printer := u.Derived(name, "say")
-	content := u.Promise(printer, func() *inter.Definition {
+	content := u.Promise(u.Derived(name, "say"), func(printer string) *inter.Definition {
 		routine := u.NewRoutine(printer).Describe("", own)
 		routine.substitute(text)
 		return routine.Finish()

@@ -22,9 +22,11 @@ func (u *Unit) Trial(scope *model.Scope, statements ...model.Statement) *inter.N
 
 // UsedPhrases gives the phrases that have been compiled or expanded so far.
 func (u *Unit) UsedPhrases() map[*model.Phrase]bool {
-	used := make(map[*model.Phrase]bool, len(u.templates))
-	for phrase := range u.templates {
-		used[phrase] = true
+	used := map[*model.Phrase]bool{}
+	for _, phrase := range u.Story.Phrases {
+		if u.templates.Get(phrase) != nil || u.phrases.Get(phrase) != nil {
+			used[phrase] = true
+		}
 	}
 	for key := range u.routines {
 		if phrase, ok := key.entity.(*model.Phrase); ok {

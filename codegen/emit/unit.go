@@ -6,7 +6,7 @@ import (
 	"nib/kinds"
 	"nib/lexer"
 	"nib/model"
-	"nib/source"
+	"nib/slab"
 )
 
 // Unit is one story being turned into one program. Its generators are filled
@@ -29,18 +29,23 @@ type Unit struct {
 	Play      Play
 	Grammar   Grammar
 
-	routines  map[routineKey]*inter.Node
+	routines map[routineKey]*inter.Node
+	// rules and phrases have the routines of those, but for generic phrases.
+	rules     model.ByIndex[*model.Rule, *inter.Node]
+	phrases   model.ByIndex[*model.Phrase, *inter.Node]
 	texts     map[string]*inter.Node
 	responses map[*model.Text]*textRoutine
 	// firstWordings has the texts that the responses start with.
-	firstWordings map[*model.Response]*textRoutine
-	templates     map[*model.Phrase]*template
+	firstWordings model.ByIndex[*model.Response, *textRoutine]
+	templates     model.ByIndex[*model.Phrase, *template]
 	counters      map[string]*counter
 	states        map[lexer.Span]string
 	history       history
 	// callings is the size of the array through which helpers hand back locals.
-	callings     int
-	libraryFiles map[*source.File]bool
+	callings      int
+	textRoutines  slab.Of[textRoutine]
+	sites         slab.Of[site]
+	spareRoutines slab.Of[Routine]
 	// ownNames is those in the Inform 6 that the story supplies, and showsWording is set if that may suppress substitutions.
 	ownNames     map[string]bool
 	showsWording bool
@@ -137,16 +142,15 @@ type Grammar interface {
 // NewUnit prepares to generate a story into a program.
 func NewUnit(story *model.Story, checker Checker, program *i6.Program) *Unit {
 	unit := &Unit{
-		Program:       program,
-		Story:         story,
-		Checker:       checker,
-		PackedText:    program.Name("PACKED_TEXT_STORAGE"),
-		ownNames:      gatherOwnNames(story),
-		routines:      make(map[routineKey]*inter.Node, 1024),
-		texts:         map[string]*inter.Node{},
-		responses:     map[*model.Text]*textRoutine{},
-		firstWordings: make(map[*model.Response]*textRoutine, len(story.Responses)),
-		templates:     map[*model.Phrase]*template{},
+		Program:    program,
+		Story:      story,
+		Checker:    checker,
+		PackedText: program.Name("PACKED_TEXT_STORAGE"),
+		ownNames:   gatherOwnNames(story),
+		routines:   map[routineKey]*inter.Node{},
+		texts:      map[string]*inter.Node{},
+		responses:  map[*model.Text]*textRoutine{},
+
 		counters:      map[string]*counter{},
 		states:        map[lexer.Span]string{},
 		chosenTable:   &model.Local{Kind: story.Kinds.TableName},

@@ -23,6 +23,7 @@ type Generator struct {
 	valueLines   map[*kinds.Kind]*inter.Node
 	valueParsers map[*kinds.Kind]*inter.Node
 	stateNames   map[*model.Property]*inter.Node
+	plurals      map[*kinds.Kind][]string
 	kindNames    map[*kinds.Kind]*naming
 }
 
@@ -39,6 +40,7 @@ func New(unit *emit.Unit) *Generator {
 		valueLines:   map[*kinds.Kind]*inter.Node{},
 		valueParsers: map[*kinds.Kind]*inter.Node{},
 		stateNames:   map[*model.Property]*inter.Node{},
+		plurals:      map[*kinds.Kind][]string{},
 		kindNames:    map[*kinds.Kind]*naming{},
 	}
 }

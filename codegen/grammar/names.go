@@ -138,8 +138,7 @@ func (g *Generator) setParseName(object *model.Instance, routine *inter.Node) {
 // nameObject fills in an object's name property, and returns all its names and the words in that.
 func (g *Generator) nameObject(object *model.Instance) (*naming, []string) {
 	names := g.extend(g.namingOfKind(object.Kind), g.grammar.InstanceNames[object], object.Kind, object)
-	var words []string
-	var entries []*inter.Node
+	words, entries := make([]string, 0, 16), make([]*inter.Node, 0, 16)
 	add := func(word string, node func(string) *inter.Node) {
 		if !slices.Contains(words, word) {
 			words = append(words, word)
@@ -150,7 +149,7 @@ func (g *Generator) nameObject(object *model.Instance) (*naming, []string) {
 		for _, word := range sourceWords(object) {
 			add(word, g.Word)
 		}
-		for _, word := range pluralWords(object) {
+		for _, word := range g.pluralWords(object.Kind) {
 			add(word, g.PluralWord)
 		}
 		for _, word := range names.publicWords {
@@ -168,7 +167,7 @@ func (g *Generator) nameObject(object *model.Instance) (*naming, []string) {
 		names, entries = g.spillNames(object, names, words[maxZMachineNames:]), entries[:maxZMachineNames]
 	}
 	if len(entries) > 0 {
-		definition.Properties = append(definition.Properties, inter.PropertyValue{Name: "name", Values: entries})
+		definition.Properties = append(definition.Properties, inter.PropertyValue{Name: "name", Values: g.Builder.List(entries...)})
 	}
 	return names, words
 }
@@ -202,16 +201,19 @@ func sourceWords(object *model.Instance) []string {
 	return words
 }
 
-// pluralWords gives the words in the plural of an object's kind that its own name lacks.
-func pluralWords(object *model.Instance) []string {
-	singular := sourceWords(object)
-	return slices.DeleteFunc(wordsOf(object.Kind.PluralString()), func(word string) bool { return slices.Contains(singular, word) })
+// pluralWords gives the words in the plural of a kind.
+func (g *Generator) pluralWords(kind *kinds.Kind) []string {
+	if g.plurals[kind] == nil {
+		g.plurals[kind] = wordsOf(kind.PluralString())
+	}
+	return g.plurals[kind]
 }
 
 // wordsOf leaves punctuation inside a word, as in "v1.5", although the player cannot then type that word.
 func wordsOf(name string) []string {
-	var words []string
-	for word := range strings.FieldsSeq(strings.ToLower(name)) {
+	fields := strings.Fields(strings.ToLower(name))
+	words := fields[:0]
+	for _, word := range fields {
 		if word = strings.Trim(word, `.,"()`); word != "" {
 			words = append(words, word)
 		}

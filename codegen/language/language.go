@@ -18,12 +18,12 @@ const (
 // Generator implements emit.Language.
 type Generator struct {
 	*emit.Unit
-	made map[model.Entity]string
+	made map[model.Entity]*inter.Node
 }
 
 // New makes a generator for a unit.
 func New(unit *emit.Unit) *Generator {
-	return &Generator{Unit: unit, made: map[model.Entity]string{}}
+	return &Generator{Unit: unit, made: map[model.Entity]*inter.Node{}}
 }
 
 // Verb is the routine that conjugates a verb.
@@ -58,10 +58,10 @@ func (g *Generator) Adjective(adjective *model.Adjective) *inter.Node {
 func (g *Generator) once(entity model.Entity, prefix string, generate func(name string) *inter.Definition) *inter.Node {
 	name, found := g.made[entity]
 	if !found {
-		name = g.Lazy(prefix, entity.Declared().Name, generate).Text
+		name = g.Lazy(prefix, entity.Declared().Name, generate)
 		g.made[entity] = name
 	}
-	return g.Name(name)
+	return name
 }
 
 func (g *Generator) nonFinite(verb *english.Conjugation) []*inter.Node {
@@ -97,25 +97,38 @@ func (g *Generator) fullTable(verb *english.Conjugation) []*inter.Node {
 // isRegular reports whether the run-time can build every form from the principal parts.
 func isRegular(verb *english.Conjugation) bool {
 	for person := range english.PersonCount {
-		present, do, have := verb.Infinitive, "do", "have"
+		present, do, have := verb.Infinitive, "do ", "have "
 		if person == english.ThirdSingular {
-			present, do, have = verb.Positive[english.Present][person], "does", "has"
+			present, do, have = verb.Positive[english.Present][person], "does ", "has "
 		}
-		positive := [english.TenseCount]string{
-			present, verb.Positive[english.Past][english.ThirdSingular],
-			have + " " + verb.PastParticiple, "had " + verb.PastParticiple, "will " + verb.Infinitive,
-		}
-		negative := [english.TenseCount]string{
-			do + " not " + verb.Infinitive, "did not " + verb.Infinitive,
-			have + " not " + verb.PastParticiple, "had not " + verb.PastParticiple, "will not " + verb.Infinitive,
-		}
+		auxiliaries := [english.TenseCount]string{do, "did ", have, "had ", "will "}
+		mains := [english.TenseCount]string{verb.Infinitive, verb.Infinitive, verb.PastParticiple, verb.PastParticiple, verb.Infinitive}
 		for tense := range english.TenseCount {
-			if verb.Positive[tense][person] != positive[tense] || verb.Negative[tense][person] != negative[tense] {
+			var fits bool
+			switch positive := verb.Positive[tense][person]; tense {
+			case english.Present:
+				fits = positive == present
+			case english.Past:
+				fits = positive == verb.Positive[tense][english.ThirdSingular]
+			default:
+				fits = isMadeOf(positive, auxiliaries[tense], mains[tense])
+			}
+			if !fits || !isMadeOf(verb.Negative[tense][person], auxiliaries[tense], "not ", mains[tense]) {
 				return false
 			}
 		}
 	}
 	return !verb.Modal
+}
+
+func isMadeOf(form string, parts ...string) bool {
+	for _, part := range parts {
+		var found bool
+		if form, found = strings.CutPrefix(form, part); !found {
+			return false
+		}
+	}
+	return form == ""
 }
 
 // Declare promises the table of all verbs. Contractions such as "can't" are only ways of saying others.

@@ -28,17 +28,16 @@ func (g *Generator) declareActions() {
 		if action.Identifier == "" {
 			name = g.NewName("Action", action.Name)
 		}
-		g.actionNames = append(g.actionNames, name)
-		g.Define(inter.Constant(name, g.Number(index+1)).Described("", emit.IsOwn(action.Sentence)))
+		g.actionNames = append(g.actionNames, g.Define(g.NewConstant(name, g.Number(index+1)).Described("", emit.IsOwn(action.Sentence))))
 	}
 	g.count("NUM_ACTIONS", len(g.Story.Actions))
 	g.array("ActionData", inter.WordArray, func() []*inter.Node {
-		var entries []*inter.Node
+		entries := make([]*inter.Node, 0, actionRecordWords*(len(g.Story.Actions)+1))
 		for range actionRecordWords {
 			entries = append(entries, g.Number(0))
 		}
 		for _, action := range g.Story.Actions {
-			entries = append(entries, g.actionRecord(action)...)
+			entries = g.appendActionRecord(entries, action)
 		}
 		return entries
 	})
@@ -46,11 +45,11 @@ func (g *Generator) declareActions() {
 
 // Action gives the value of an action name.
 func (g *Generator) Action(action *model.Action) *inter.Node {
-	return g.Name(g.actionNames[action.Index])
+	return g.actionNames[action.Index]
 }
 
-func (g *Generator) actionRecord(action *model.Action) []*inter.Node {
-	record := []*inter.Node{g.Action(action), g.Number(requirements(action))}
+func (g *Generator) appendActionRecord(record []*inter.Node, action *model.Action) []*inter.Node {
+	record = append(record, g.Action(action), g.Number(requirements(action)))
 	for index := range 2 {
 		kind := g.Story.Kinds.Object
 		if index < len(action.Nouns) {

@@ -10,7 +10,7 @@ import (
 // Generator makes the tables of one story.
 type Generator struct {
 	*emit.Unit
-	actionNames []string
+	actionNames []*inter.Node
 }
 
 // New returns a generator for a unit.

@@ -9,14 +9,16 @@ import (
 // Generator implements emit.Rulebooks.
 type Generator struct {
 	*emit.Unit
-	// made has the names of the records that have been promised so far.
-	made map[model.Entity]*inter.Node
-	sets map[*model.VariableSet]string
+	// These have the names of the records that have been promised so far.
+	rulebooks model.ByIndex[*model.Rulebook, *inter.Node]
+	responses model.ByIndex[*model.Response, *inter.Node]
+	others    map[*model.Declaration]*inter.Node
+	sets      map[*model.VariableSet]string
 }
 
 // New makes a generator for a unit.
 func New(unit *emit.Unit) *Generator {
-	return &Generator{Unit: unit, made: make(map[model.Entity]*inter.Node, len(unit.Story.Responses)+len(unit.Story.Rulebooks)), sets: map[*model.VariableSet]string{}}
+	return &Generator{Unit: unit, others: map[*model.Declaration]*inter.Node{}, sets: map[*model.VariableSet]string{}}
 }
 
 // Declare promises the names that the run-time refers to.
@@ -29,40 +31,38 @@ func (g *Generator) Declare() {
 
 // Entity is the value of a rulebook, activity, outcome or response.
 func (g *Generator) Entity(entity model.Entity) *inter.Node {
-	name, found := g.made[entity]
-	if !found {
-		name = g.Name(g.promise(entity))
-		g.made[entity] = name
-	}
-	return name
-}
-
-func (g *Generator) promise(entity model.Entity) string {
 	declared := entity.Declared()
 	switch named := entity.(type) {
 	case *model.Rulebook:
-		return g.promiseNumber("Rulebook", declared)
-	case *model.Activity:
-		return g.promiseNumber("Activity", declared)
+		if g.rulebooks.Get(named) == nil {
+			g.rulebooks.Set(named, g.promiseNumber("Rulebook", declared))
+		}
+		return g.rulebooks.Get(named)
 	case *model.Response:
-		return g.promiseResponse(named)
+		if g.responses.Get(named) == nil {
+			g.responses.Set(named, g.promiseResponse(named))
+		}
+		return g.responses.Get(named)
+	case *model.Activity:
+		if g.others[declared] == nil {
+			g.others[declared] = g.promiseNumber("Activity", declared)
+		}
 	case *model.Outcome:
-		name := g.NewName("Outcome", declared.Name)
-		g.deferArray(name, inter.WordArray, func() []*inter.Node {
-			return []*inter.Node{g.Text(declared.Name), g.Number(0)}
-		})
-		return name
+		if g.others[declared] == nil {
+			g.others[declared] = g.Lazy("Outcome", declared.Name, func(name string) *inter.Definition {
+				return g.NewArray(name, inter.WordArray, g.Text(declared.Name), g.Number(0))
+			})
+		}
 	}
-	panic("rulebooks: " + declared.Name + " is not a rulebook, activity, outcome or response")
+	return g.others[declared]
 }
 
-func (g *Generator) promiseNumber(prefix string, declared *model.Declaration) string {
+func (g *Generator) promiseNumber(prefix string, declared *model.Declaration) *inter.Node {
 	name := declared.Identifier
 	if name == "" {
 		name = g.NewName(prefix, declared.Name)
 	}
-	g.Defer(name, func() *inter.Definition { return inter.Constant(name, g.Number(declared.Index)) })
-	return name
+	return g.Promise(name, func(string) *inter.Definition { return g.NewConstant(name, g.Number(declared.Index)) })
 }
 
 func (g *Generator) deferArray(name string, layout inter.Layout, entries func() []*inter.Node) {

@@ -78,15 +78,11 @@ func (g *Generator) issuingIsPlain() bool {
 	return true
 }
 
-func (g *Generator) promiseResponse(response *model.Response) string {
-	name := g.NewName("Response", string(response.Letter)+" "+strings.TrimSuffix(response.Rule.Name, " rule"))
-	g.deferArray(name, inter.WordArray, func() []*inter.Node {
-		return []*inter.Node{
-			g.PackedText, g.ResponseText(response),
-			g.Rule(response.Rule), g.Character(rune(response.Letter)),
-		}
+func (g *Generator) promiseResponse(response *model.Response) *inter.Node {
+	wording := g.Strings.Join(string(response.Letter), " ", strings.TrimSuffix(response.Rule.Name, " rule"))
+	return g.Lazy("Response", wording, func(name string) *inter.Definition {
+		return g.NewArray(name, inter.WordArray, g.PackedText, g.ResponseText(response), g.Rule(response.Rule), g.Character(rune(response.Letter)))
 	})
-	return name
 }
 
 // issuer is the routine through which a rule written in Inform 6 issues its responses.

@@ -30,7 +30,7 @@ func (g *Generator) declareRulebooks() {
 	g.deferArray("RulebookNames", inter.WordArray, func() []*inter.Node {
 		names := make([]*inter.Node, len(books))
 		for index, book := range books {
-			names[index] = g.Text(book.Name + " rulebook")
+			names[index] = g.Text(g.Strings.Join(book.Name, " rulebook"))
 		}
 		return names
 	})
@@ -41,12 +41,12 @@ func (g *Generator) ruleList(book *model.Rulebook) *inter.Node {
 		return g.Number(0)
 	}
 	return g.Lazy("Rules", book.Name, func(name string) *inter.Definition {
-		entries := []*inter.Node{g.Variables(book.Variables)}
-		for _, run := range runsOf(book) {
+		entries := append(make([]*inter.Node, 0, 32), g.Variables(book.Variables))
+		for _, run := range appendRuns(make([]run, 0, 16), book) {
 			entries = g.appendRun(entries, run)
 		}
-		list := inter.Array(name, inter.WordArray, append(entries, g.Number(0))...)
-		return list.Described(book.Name+" rules", emit.IsOwn(book.Sentence))
+		list := g.NewArray(name, inter.WordArray, append(entries, g.Number(0))...)
+		return list.Described(g.Strings.Join(book.Name, " rules"), emit.IsOwn(book.Sentence))
 	})
 }
 
@@ -57,10 +57,9 @@ type run struct {
 	keyed bool
 }
 
-// runsOf cuts a rulebook into runs. The last rule is called if it can be, because
+// appendRuns cuts a rulebook into runs. The last rule is called if it can be, because
 // paragraphs are divided after every rule but that one.
-func runsOf(book *model.Rulebook) []run {
-	var runs []run
+func appendRuns(runs []run, book *model.Rulebook) []run {
 	rules := book.Rules
 	for start := 0; start < len(rules); {
 		end := start

@@ -99,7 +99,9 @@ func (p *parser) primary() *inter.Node {
 	var node *inter.Node
 	switch token.kind {
 	case tokenName:
-		node = p.located(inter.OpName, token)
+		if node = token.tree; node == nil {
+			node = p.located(inter.OpName, token)
+		}
 	case tokenAction:
 		node = p.located(inter.OpAction, token)
 	case tokenNumber:
@@ -142,7 +144,7 @@ func soleValue(tree *inter.Node) *inter.Node {
 	return tree
 }
 
-func (p *parser) located(op inter.Op, token *Token) *inter.Node {
+func (p *Program) located(op inter.Op, token *Token) *inter.Node {
 	node := p.WithText(op, token.text)
 	node.Source = token.source
 	node.Value = token.offset

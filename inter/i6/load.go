@@ -12,8 +12,9 @@ type loader struct {
 	*Program
 	file      *File
 	firstRank int
-	postponed []int    // directives to come back to
-	lineage   []string // the latest object at each depth of "->" arrows
+	postponed []int          // directives to come back to
+	lineage   []string       // the latest object at each depth of "->" arrows
+	parents   map[int]string // what those arrows imply, by directive
 }
 
 // Load declares what some files define. Names that they test with #Ifdef must have been defined or deferred already,
@@ -45,7 +46,7 @@ func (l *loader) load(start, end int, firstPass bool) {
 	for index := start; index < end; {
 		current := l.file.directives[index]
 		next := l.extent(index)
-		switch test := conditionalOf(current.keyword); {
+		switch test := current.test; {
 		case firstPass && l.mustWait(current, test):
 			l.postponed = append(l.postponed, index)
 		case test == notConditional:
@@ -83,7 +84,7 @@ func (l *loader) mustWait(current directive, test conditional) bool {
 func (l *loader) branchEnd(start int) (int, bool) {
 	depth := 0
 	for index := start; index < len(l.file.directives); index++ {
-		switch test := conditionalOf(l.file.directives[index].keyword); {
+		switch test := l.file.directives[index].test; {
 		case test >= ifNot && depth == 0:
 			return index, true
 		case test == endIf:
@@ -97,7 +98,7 @@ func (l *loader) branchEnd(start int) (int, bool) {
 
 // extent gives the index after a directive, or after the #Endif of a condition.
 func (l *loader) extent(index int) int {
-	if test := conditionalOf(l.file.directives[index].keyword); test == notConditional || test >= ifNot {
+	if test := l.file.directives[index].test; test == notConditional || test >= ifNot {
 		return index + 1
 	}
 	for {
@@ -131,7 +132,6 @@ func (l *loader) declare(index int) {
 	d.name = l.file.Source.Rename(d.name)
 	name, precedence := d.name, l.precedenceOf(d.name)
 	keep := false
-	parent := ""
 	switch d.keyword {
 	case "[", "constant", "global", "array", "attribute", "property", "class", "lowstring":
 	case "default", "stub":
@@ -142,7 +142,11 @@ func (l *loader) declare(index int) {
 		if name == "" {
 			name = l.AnonymousName()
 		}
-		parent = l.placeObject(d, name)
+		parent := l.placeObject(d, name)
+		if l.parents == nil {
+			l.parents = map[int]string{}
+		}
+		l.parents[index] = parent
 		keep = !l.file.Source.Library || d.name == "" || parent != ""
 	case "verb", "extend":
 		if l.TakeVerb != nil {
@@ -165,9 +169,8 @@ func (l *loader) declare(index int) {
 			l.Alias(name, alias)
 		}
 	}
-	declared := l.Declare(name, precedence, l.firstRank+index, func() *inter.Definition {
-		return l.define(index, parent)
-	})
+	l.Expect(d.reserved)
+	declared := l.Declare(name, precedence, l.firstRank+index, l)
 	if !declared && precedence != inter.Fallback {
 		if earlier, _ := l.PrecedenceOf(name); earlier == precedence {
 			l.report(d, inter.DuplicateName, "the name "+name+" is defined twice")
@@ -181,16 +184,23 @@ func (l *loader) declare(index int) {
 	}
 }
 
-func (l *loader) define(index int, parent string) *inter.Definition {
-	parse := func() *inter.Definition {
-		d := l.file.directives[index]
-		d.name = l.file.Source.Rename(d.name)
-		return l.parse(d, parent)
-	}
+// Generate parses the directive that has a rank, unless the program's memory has it.
+func (l *loader) Generate(_ string, rank int) *inter.Definition {
+	index := rank - l.firstRank
 	if l.Memory == nil || l.file.sum == 0 {
-		return parse()
+		return l.define(index)
 	}
-	return l.Memory.RecallCode(l.file.sum.Int(index), parse)
+	key := l.file.sum.Int(index)
+	if recalled := l.Memory.RecallCode(key); recalled != nil {
+		return recalled
+	}
+	return l.Memory.RecordCode(key, func() *inter.Definition { return l.define(index) })
+}
+
+func (l *loader) define(index int) *inter.Definition {
+	d := l.file.directives[index]
+	d.name = l.file.Source.Rename(d.name)
+	return l.parse(d, l.parents[index])
 }
 
 func verbOf(definition *inter.Definition) *inter.Verb {

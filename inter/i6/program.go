@@ -18,7 +18,8 @@ type Program struct {
 	// Memory, if it is set, may have the library's definitions already.
 	Memory Memory
 
-	snippets map[string][]Token
+	snippets map[string]*snippet
+	recent   [256]*snippet     // saves most look-ups in snippets
 	replaced map[string]string // the names in Replace directives, in lower case, and their aliases
 	eitherOr map[string]bool   // whether each is an attribute; see NoteEitherOr
 	authored []string          // what the story's own files define
@@ -29,15 +30,17 @@ type Program struct {
 // A Memory keeps the library's definitions from one compilation to another. How one parses can depend on the program,
 // so the memory is told what the parser asks.
 type Memory interface {
-	// RecallCode gives the definition with a key, and calls parse unless it has it.
-	RecallCode(key flat.Hash, parse func() *inter.Definition) *inter.Definition
+	// RecallCode gives the definition with a key, or nil.
+	RecallCode(key flat.Hash) *inter.Definition
+	// RecordCode gives what parse does, and may keep it.
+	RecordCode(key flat.Hash, parse func() *inter.Definition) *inter.Definition
 	Assumed(name string)
 	Consulted()
 }
 
 // NewProgram makes an empty program.
 func NewProgram(machine inter.Machine, debug bool) *Program {
-	return &Program{Program: inter.NewProgram(machine, debug), snippets: map[string][]Token{}, replaced: map[string]string{}}
+	return &Program{Program: inter.NewProgram(machine, debug), snippets: map[string]*snippet{}, replaced: map[string]string{}}
 }
 
 // Expr parses a snippet as an expression, with $1 to $9 standing for the trees given. Snippets are tokenised once, so

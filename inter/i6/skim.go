@@ -1,6 +1,7 @@
 package i6
 
 import (
+	"slices"
 	"strings"
 
 	"nib/flat"
@@ -22,7 +23,9 @@ type File struct {
 type directive struct {
 	keyword    string // in lower case; "[" for a routine, and empty for an object that begins with its class
 	name       string // what it defines or tests, if anything
+	reserved   inter.Reservation
 	start, end int32
+	test       conditional
 }
 
 // Skim finds the directives in a source. It touches nothing else, so it can run in any goroutine.
@@ -31,8 +34,8 @@ func Skim(source *inter.Source) *File {
 	if source.Library && source.Name != "" {
 		file.sum = file.sum.Text(source.Text)
 	}
-	const bytesPerDirective = 128
-	file.directives = make([]directive, 0, len(source.Text)/bytesPerDirective)
+	var room [256]directive
+	directives := room[:0]
 	s := scanner{source: source, text: source.Text}
 	for s.skipSpace(); s.at < len(s.text); s.skipSpace() {
 		if s.peek(0) == ';' {
@@ -42,9 +45,10 @@ func Skim(source *inter.Source) *File {
 		found := directive{start: int32(s.at)}
 		found.keyword, found.name = s.directiveHead()
 		s.skipDirective(found.keyword == "[")
-		found.end = int32(s.at)
-		file.directives = append(file.directives, found)
+		found.end, found.test = int32(s.at), conditionalOf(found.keyword)
+		directives = append(directives, found)
 	}
+	file.directives = slices.Clone(directives)
 	return file
 }
 
@@ -61,9 +65,9 @@ func (f *File) Names() []string {
 
 // ReserveNames keeps Claim from giving any of a file's Names.
 func (p *Program) ReserveNames(file *File) {
-	for _, each := range file.directives {
-		if each.name != "" {
-			p.Reserve(each.name)
+	for index := range file.directives {
+		if each := &file.directives[index]; each.name != "" {
+			each.reserved = p.Reserve(each.name)
 		}
 	}
 }
@@ -103,7 +107,7 @@ func directiveKeyword(word string) string {
 		"stub", "fake_action", "replace", "undef", "message", "release", "serial", "abbreviate", "dictionary",
 		"zcharacter", "lowstring", "statusline", "switches", "system_file", "trace", "origsource", "version", "end",
 		"include", "link", "import"} {
-		if inter.SameName(word, keyword) {
+		if len(word) == len(keyword) && word[0]|0x20 == keyword[0] && inter.SameName(word, keyword) {
 			return keyword
 		}
 	}

@@ -1,6 +1,11 @@
 package i6
 
-import "nib/inter"
+import (
+	"slices"
+
+	"nib/flat"
+	"nib/inter"
+)
 
 // A Stream collects tokens to be parsed together. Parsing empties it. Errors go to the program.
 type Stream struct {
@@ -11,7 +16,7 @@ type Stream struct {
 }
 
 // NewStream makes an empty stream.
-func (p *Program) NewStream() *Stream { return &Stream{program: p, tokens: p.buffer()} }
+func (p *Program) NewStream() Stream { return Stream{program: p, tokens: p.buffer()} }
 
 // Len gives the number of tokens so far.
 func (s *Stream) Len() int { return len(s.tokens) }
@@ -52,12 +57,7 @@ func (s *Stream) Statement(tree *inter.Node) *Stream {
 
 // Code adds a snippet of Inform 6, which need not be a whole construct, with $1 to $9 standing for the trees given.
 func (s *Stream) Code(snippet string, trees ...*inter.Node) *Stream {
-	tokens, seen := s.program.snippets[snippet]
-	if !seen {
-		source := &inter.Source{Text: snippet, Library: true}
-		tokens = tokenise(nil, source, 0, len(snippet), inSnippet)
-		s.program.snippets[snippet] = tokens
-	}
+	tokens := s.program.tokensOf(snippet)
 	for index := range tokens {
 		if token := &tokens[index]; token.kind == tokenPlaceholder {
 			s.Tree(trees[token.value-1])
@@ -69,16 +69,59 @@ func (s *Stream) Code(snippet string, trees ...*inter.Node) *Stream {
 }
 
 // Expression parses the stream as one value. A semicolon after it is ignored.
-func (s *Stream) Expression() *inter.Node { return s.parse((*parser).wholeExpression) }
+func (s *Stream) Expression() *inter.Node {
+	parser := s.parser()
+	return parser.finish(parser.wholeExpression())
+}
 
 // Statements parses the stream as statements and gives a block. The last semicolon may be left out.
-func (s *Stream) Statements() *inter.Node { return s.parse((*parser).wholeStatements) }
+func (s *Stream) Statements() *inter.Node {
+	parser := s.parser()
+	return parser.finish(parser.wholeStatements())
+}
 
-func (s *Stream) parse(goal func(*parser) *inter.Node) *inter.Node {
+// parser takes over the tokens.
+func (s *Stream) parser() parser {
 	s.At(0)
 	parser := newParser(s.program, s.tokens)
 	s.tokens, s.placed = nil, 0
-	tree := goal(&parser)
-	s.program.recycle(parser.tokens)
+	return parser
+}
+
+func (p *parser) finish(tree *inter.Node) *inter.Node {
+	p.recycle(p.tokens)
 	return tree
+}
+
+// A snippet is some of the code generators' own Inform 6.
+type snippet struct {
+	source inter.Source
+	tokens []Token
+}
+
+func (p *Program) tokensOf(code string) []Token {
+	recent := &p.recent[flat.Sketch(code)]
+	if *recent == nil || (*recent).source.Text != code {
+		if p.snippets[code] == nil {
+			made := &snippet{source: inter.Source{Text: code, Library: true}}
+			made.tokens = p.reusableTokens(&made.source, inSnippet)
+			p.snippets[code] = made
+		}
+		*recent = p.snippets[code]
+	}
+	return (*recent).tokens
+}
+
+// reusableTokens gives tokens that will be parsed many times. Each name has its node ready, so that the linker looks it
+// up only once.
+func (p *Program) reusableTokens(source *inter.Source, dialect dialect) []Token {
+	buffer := tokenise(p.buffer(), source, 0, len(source.Text), dialect)
+	tokens := slices.Clone(buffer)
+	p.recycle(buffer)
+	for index := range tokens {
+		if token := &tokens[index]; token.kind == tokenName {
+			token.tree = p.located(inter.OpName, token)
+		}
+	}
+	return tokens
 }

@@ -25,5 +25,5 @@ func Synonyms(files []*File) map[string]string {
 
 // Redirect makes every use of a name mean another, in place of what the run-time defines.
 func (p *Program) Redirect(name, other string) {
-	p.Declare(name, inter.Replacement, p.NextRanks(1), func() *inter.Definition { return inter.Constant(name, p.Name(other)) })
+	p.Declare(name, inter.Replacement, p.NextRanks(1), inter.Func(func() *inter.Definition { return inter.Constant(name, p.Name(other)) }))
 }

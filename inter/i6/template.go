@@ -30,9 +30,9 @@ type Hole struct {
 }
 
 // ParseTemplate splits a template at its holes. Faults in the Inform 6 show when a stream that holds it is parsed.
-func ParseTemplate(source *inter.Source) *Template {
+func (p *Program) ParseTemplate(source *inter.Source) *Template {
 	template := &Template{}
-	tokens := tokenise(nil, source, 0, len(source.Text), inTemplate)
+	tokens := p.reusableTokens(source, inTemplate)
 	start := 0
 	for index, token := range tokens {
 		if token.kind == tokenHole || token.kind == tokenInform7 {

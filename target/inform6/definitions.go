@@ -22,7 +22,7 @@ func (p *printer) definition(d *inter.Definition) {
 func (p *printer) fitting(d *inter.Definition) {
 	switch d.Sort {
 	case inter.SortDirective:
-		p.write(d.Text, "\n")
+		p.writeAll(d.Text, "\n")
 	case inter.SortConstant:
 		p.constant(d)
 	case inter.SortAttribute:
@@ -31,11 +31,11 @@ func (p *printer) fitting(d *inter.Definition) {
 	case inter.SortProperty:
 		p.property(d)
 	case inter.SortFakeAction:
-		p.write("Fake_Action ", d.Name[len("##"):], ";\n")
+		p.writeAll("Fake_Action ", d.Name[len("##"):], ";\n")
 	case inter.SortAction: // Actions are numbered as they are first mentioned.
 		p.write("Constant ")
 		p.name(d.Name[len("##"):] + "__Action")
-		p.write(" = ", d.Name, ";\n")
+		p.writeAll(" = ", d.Name, ";\n")
 	case inter.SortGlobal:
 		p.global(d)
 	case inter.SortClass, inter.SortObject:
@@ -51,7 +51,9 @@ func (p *printer) fitting(d *inter.Definition) {
 }
 
 func (p *printer) begin(d *inter.Definition, keyword string) {
-	p.comment(d.Comment)
+	if d.Comment != "" {
+		p.comment(d.Comment)
+	}
 	p.write(keyword)
 	p.name(d.Name)
 }
@@ -117,7 +119,9 @@ func (p *printer) datum(value *inter.Node) {
 	p.inData = true
 	if value == nil {
 		p.write("0")
-	} else if number, isNumber := p.numberFor(value); isNumber {
+	} else if value.IsLeaf() {
+		p.leaf(value, tightest)
+	} else if number, isNumber := p.program.Evaluate(value); isNumber {
 		p.number(number, tightest)
 	} else {
 		p.value(value, tightest)
@@ -125,19 +129,15 @@ func (p *printer) datum(value *inter.Node) {
 	p.inData = false
 }
 
-func (p *printer) numberFor(value *inter.Node) (int32, bool) {
-	if value.IsLeaf() {
-		return 0, false
-	}
-	return p.program.Evaluate(value)
-}
-
 func (p *printer) array(d *inter.Definition) {
 	p.begin(d, "Array ")
 	layout := [...]string{" --> ", " -> ", " table ", " string ", " buffer "}[d.Layout]
-	size, sized := p.program.Evaluate(d.Size)
+	isEmpty := func() bool {
+		size, sized := p.program.Evaluate(d.Size)
+		return sized && size == 0
+	}
 	switch {
-	case len(d.Entries) == 0 && sized && size == 0: // Inform 6 has no empty arrays, but a zero can be the count.
+	case len(d.Entries) == 0 && isEmpty(): // Inform 6 has no empty arrays, but a zero can be the count.
 		if d.Layout == inter.ByteArray || d.Layout == inter.StringArray {
 			p.write(" -> 1")
 		} else {
@@ -147,7 +147,7 @@ func (p *printer) array(d *inter.Definition) {
 		p.write(layout)
 		p.datum(d.Size)
 	case len(d.Entries) == 1: // Without brackets it would be the size.
-		p.write(layout, "[")
+		p.writeAll(layout, "[")
 		p.entries(d.Entries)
 		p.write(" ]")
 	default:
@@ -162,9 +162,8 @@ func (p *printer) entries(entries []*inter.Node) {
 	long := len(entries) > 2*entriesToALine
 	onLine := 0
 	for index, entry := range entries {
-		breaks := index == 0 || onLine >= 4*entriesToALine ||
-			entry != nil && entry.Text != "" && hash(entry.Text)%(entriesToALine/2) == 0
-		if long && breaks {
+		if long && (index == 0 || onLine >= 4*entriesToALine ||
+			entry != nil && entry.Text != "" && hash(entry.Text)%(entriesToALine/2) == 0) {
 			p.write("\n\t")
 			onLine = 0
 		} else {
@@ -260,7 +259,7 @@ func (p *printer) verb(verb *inter.Verb) {
 			p.write(" ")
 			p.grammarToken(token)
 		}
-		p.write(" -> ", line.Action.Text[min(len(line.Action.Text), len("##")):])
+		p.writeAll(" -> ", line.Action.Text[min(len(line.Action.Text), len("##")):])
 		if line.Reverse {
 			p.write(" reverse")
 		}

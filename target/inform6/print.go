@@ -152,7 +152,9 @@ func PrintDefinition(program *inter.Program, definition *inter.Definition) []byt
 
 func (p *printer) onZMachine() bool { return p.program.Machine == inter.ZMachine }
 
-func (p *printer) write(texts ...string) {
+func (p *printer) write(text string) { p.out = append(p.out, text...) }
+
+func (p *printer) writeAll(texts ...string) {
 	for _, text := range texts {
 		p.out = append(p.out, text...)
 	}

@@ -24,7 +24,7 @@ func hash(text string) uint32 {
 func (p *printer) name(name string) {
 	switch {
 	case name[0] == '#':
-		p.write("Anonymous__", name[1:])
+		p.writeAll("Anonymous__", name[1:])
 	case len(name) > longestName:
 		p.out = fmt.Appendf(p.out, "%s_%08x", name[:longestName-9], hash(name))
 	default:
@@ -64,16 +64,22 @@ func isDirectiveKeyword(name string) bool {
 
 // plainLength counts the bytes at the start of a text that stand for themselves in a string.
 func plainLength(text string) int {
-	// These have a bit for each of the first 64 codes, and for each of the next.
-	const low, high uint64 = (1<<32 - 1) << 32 &^ (1 << '"'), (1<<62 - 1) &^ (1<<('@'-64) | 1<<('\\'-64) | 1<<('^'-64))
-	plain := [4]uint64{low, high}
-	for index := range len(text) {
-		if code := text[index]; plain[code/64]>>(code%64)&1 == 0 {
-			return index
-		}
+	rest := text
+	for len(rest) >= 4 && !needsEscape[rest[0]] && !needsEscape[rest[1]] && !needsEscape[rest[2]] && !needsEscape[rest[3]] {
+		rest = rest[4:]
 	}
-	return len(text)
+	for rest != "" && !needsEscape[rest[0]] {
+		rest = rest[1:]
+	}
+	return len(text) - len(rest)
 }
+
+var needsEscape = func() (table [256]bool) {
+	for code := range table {
+		table[code] = code < ' ' || code > '~' || strings.ContainsRune(`"@\^~`, rune(code))
+	}
+	return table
+}()
 
 func (p *printer) text(text string) {
 	p.out = append(p.out, '"')
@@ -137,6 +143,8 @@ func (p *printer) word(word string, plural bool) {
 		}
 		length++
 		switch {
+		case character >= 'a' && character <= 'z':
+			p.out = append(p.out, byte(character))
 		case character == '\'':
 			p.out = append(p.out, '^')
 		case character > 0xFF && !p.onZMachine() && p.program.Setting("DICT_CHAR_SIZE", 1) == 1:

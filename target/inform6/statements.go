@@ -58,7 +58,7 @@ func (p *printer) block(statement *inter.Node) {
 }
 
 func (p *printer) head(keyword string, value *inter.Node) {
-	p.write(keyword, " (")
+	p.writeAll(keyword, " (")
 	p.value(value, assigning)
 	p.write(")")
 }
@@ -202,12 +202,12 @@ func (p *printer) simple(node *inter.Node) {
 	case inter.OpPrintNumber:
 		p.printNumber(node.Operands[0])
 	case inter.OpPrintChar, inter.OpPrintString, inter.OpPrintWord, inter.OpPrintObject, inter.OpPrintProperty:
-		p.write("print (", [...]string{"char", "string", "address", "object", "property"}[node.Op-inter.OpPrintChar], ") ")
+		p.writeAll("print (", [...]string{"char", "string", "address", "object", "property"}[node.Op-inter.OpPrintChar], ") ")
 		p.value(node.Operands[0], adding)
 	case inter.OpStyle:
-		p.write("style ", node.Text)
+		p.writeAll("style ", node.Text)
 	case inter.OpFont:
-		p.write("font ", node.Text)
+		p.writeAll("font ", node.Text)
 	case inter.OpBox:
 		p.keywordAnd("box ", node, " ")
 	case inter.OpSpaces:
@@ -288,7 +288,7 @@ func (p *printer) printText(text string) {
 }
 
 func (p *printer) assembly(node *inter.Node) {
-	p.write("@", node.Text)
+	p.writeAll("@", node.Text)
 	for _, operand := range node.Operands {
 		p.write(" ")
 		switch operand.Op {

@@ -15,12 +15,12 @@ func (p *printer) planLimits() {
 
 // supportDefinitions prints the storage that lowered code uses.
 func (p *printer) supportDefinitions() {
-	p.write("Global ", scratchOperand, ";\nGlobal ", scratchResult, ";\n")
+	p.writeAll("Global ", scratchOperand, ";\nGlobal ", scratchResult, ";\n")
 	if lowest := p.program.LowestRoutine; lowest > 0 && !p.onZMachine() {
 		// Rounding keeps the line the same as a story grows. The array keeps Inform 6 from dropping the routine.
 		const rounding, instruction, instructionBytes = 512, " @copy $7FFFFFFF 0;", 6
 		count := (lowest/rounding + 1) * rounding / instructionBytes
-		p.write("[ Low__Addresses;", strings.Repeat(instruction, count), " ];\nArray Keep__Low --> [ Low__Addresses ];\n")
+		p.writeAll("[ Low__Addresses;", strings.Repeat(instruction, count), " ];\nArray Keep__Low --> [ Low__Addresses ];\n")
 	}
 	// Inform 6's own routines need these when -S and -D are given.
 	for _, needed := range [...]struct{ name, code string }{

@@ -242,12 +242,14 @@ func (p *printer) isLocal(node *inter.Node) bool {
 }
 
 func (p *printer) reference(node *inter.Node, required binding) {
-	if p.isLocal(node) {
+	if p.routine != nil && p.isLocal(node) {
 		p.local(node.Text)
 		return
 	}
 	definition := p.program.Referent(node)
 	switch {
+	case definition != nil && isPlainlyNamed(definition):
+		p.write(definition.Name)
 	case definition == nil && node.IsName("DEBUG"): // It may not be defined when Inform 6 is run.
 		p.write("0")
 	case definition == nil && node.Op == inter.OpName:
@@ -266,8 +268,14 @@ func (p *printer) reference(node *inter.Node, required binding) {
 		p.aliasDepth--
 	case isKeyword(definition.Name), p.inData && isDirectiveKeyword(definition.Name):
 		// Keywords are in lower case, and the case of a name does not matter.
-		p.write(strings.ToUpper(definition.Name[:1]), definition.Name[1:])
+		p.writeAll(strings.ToUpper(definition.Name[:1]), definition.Name[1:])
 	default:
 		p.name(definition.Name)
 	}
+}
+
+// isPlainlyNamed picks out the usual definition, whose name is printed as it stands wherever it is used.
+func isPlainlyNamed(d *inter.Definition) bool {
+	return d.Name[0]-'A' < 26 && len(d.Name) <= longestName &&
+		(d.Sort != inter.SortConstant || d.Value == nil || d.Value.Op == inter.OpNumber)
 }

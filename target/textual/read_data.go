@@ -6,7 +6,6 @@ import (
 	"strings"
 
 	"nib/inter"
-	"nib/inter/i6"
 	"nib/target/textual/syntax"
 )
 
@@ -47,7 +46,7 @@ func (r *reader) value(at *line, parsed syntax.IValueContext) *inter.Node {
 // glob reads Inform 6: a value, or statements if it ends with a semicolon.
 func (r *reader) glob(inform6 string) *inter.Node {
 	stream := r.NewStream()
-	for _, part := range i6.ParseTemplate(&inter.Source{Text: inform6}).Parts {
+	for _, part := range r.ParseTemplate(&inter.Source{Text: inform6}).Parts {
 		stream.Tokens(part.Tokens)
 	}
 	if r.routine != nil && strings.HasSuffix(inform6, ";") {
