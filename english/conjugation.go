@@ -83,9 +83,10 @@ func Conjugate(infinitive string) *Conjugation {
 	}
 	verb := &Conjugation{Infinitive: infinitive, PresentParticiple: "being" + rest, PastParticiple: "been" + rest}
 	verb.Positive, verb.Negative = formsOfBe()
+	join := newJoiner(30 * (len("have not") + len(rest)))
 	for tense := range TenseCount {
-		verb.Positive[tense] = verb.Positive[tense].followedBy(rest)
-		verb.Negative[tense] = verb.Negative[tense].followedBy(rest)
+		verb.Positive[tense] = verb.Positive[tense].followedBy(rest, join)
+		verb.Negative[tense] = verb.Negative[tense].followedBy(rest, join)
 	}
 	if rest == " able to" || strings.HasPrefix(rest, " able to ") {
 		action := strings.TrimPrefix(rest, " able to")
@@ -118,19 +119,20 @@ func ConjugateWith(infinitive string, parts Parts) *Conjugation {
 		PresentParticiple: fill(parts.PresentParticiple, PresentParticiple),
 		PastParticiple:    participle,
 	}
+	join := newJoiner(11 * (len("does not ") + len(participle)))
 	verb.Positive = [TenseCount]Persons{
 		agreeing(fill(parts.ThirdSingular, ThirdPerson), fill(parts.Plural, strings.Clone)),
 		everyone(fill(parts.Past, PastTense)),
-		agreeing("has "+participle, "have "+participle),
-		everyone("had " + participle),
-		everyone("will " + infinitive),
+		agreeing(join.both("has ", participle), join.both("have ", participle)),
+		everyone(join.both("had ", participle)),
+		everyone(join.both("will ", infinitive)),
 	}
 	verb.Negative = [TenseCount]Persons{
-		agreeing("does not "+infinitive, "do not "+infinitive),
-		everyone("did not " + infinitive),
-		agreeing("has not "+participle, "have not "+participle),
-		everyone("had not " + participle),
-		everyone("will not " + infinitive),
+		agreeing(join.both("does not ", infinitive), join.both("do not ", infinitive)),
+		everyone(join.both("did not ", infinitive)),
+		agreeing(join.both("has not ", participle), join.both("have not ", participle)),
+		everyone(join.both("had not ", participle)),
+		everyone(join.both("will not ", infinitive)),
 	}
 	if infinitive == "do" {
 		// It is its own auxiliary: "does not", and not "does not do".
@@ -169,6 +171,22 @@ func everyone(form string) Persons {
 	return agreeing(form, form)
 }
 
-func (forms Persons) followedBy(rest string) Persons {
-	return byPerson(forms[FirstSingular]+rest, forms[ThirdSingular]+rest, forms[ThirdPlural]+rest)
+func (forms Persons) followedBy(rest string, join *joiner) Persons {
+	return byPerson(join.both(forms[FirstSingular], rest), join.both(forms[ThirdSingular], rest), join.both(forms[ThirdPlural], rest))
+}
+
+// A joiner makes all the forms of one verb in one allocation.
+type joiner struct{ all strings.Builder }
+
+func newJoiner(room int) *joiner {
+	j := &joiner{}
+	j.all.Grow(room)
+	return j
+}
+
+func (j *joiner) both(first, second string) string {
+	start := j.all.Len()
+	j.all.WriteString(first)
+	j.all.WriteString(second)
+	return j.all.String()[start:]
 }

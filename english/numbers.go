@@ -22,13 +22,18 @@ const largestNumberWord = 12
 
 // ParseCardinal reads a lower-case word from "zero" to "twelve", or an integer in digits.
 func ParseCardinal(word string) (value int, ok bool) {
-	if digits := strings.TrimPrefix(word, "-"); digits != "" && digits[0] >= '0' && digits[0] <= '9' {
-		value, err := strconv.Atoi(word)
-		return value, err == nil
-	}
-	for value, name := range smallNumbers[:largestNumberWord+1] {
-		if name == word {
-			return value, true
+	switch {
+	case word == "":
+	case word[0] == '-' || word[0]-'0' < 10:
+		if digits := strings.TrimPrefix(word, "-"); digits != "" && digits[0]-'0' < 10 {
+			value, err := strconv.Atoi(word)
+			return value, err == nil
+		}
+	case len(word) <= len("eleven"):
+		for value, name := range smallNumbers[:largestNumberWord+1] {
+			if name[0] == word[0] && name == word {
+				return value, true
+			}
 		}
 	}
 	return 0, false

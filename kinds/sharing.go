@@ -20,6 +20,17 @@ func (t *Table) Share() (undo func()) {
 	}
 }
 
+// find gives a kind that has been constructed, or nil.
+func (t *Table) find(key []byte) *Kind {
+	kind := t.constructed[string(key)]
+	if kind == nil && t.late != nil {
+		t.late.Lock()
+		defer t.late.Unlock()
+		kind = t.late.constructed[string(key)]
+	}
+	return kind
+}
+
 // keep adds a constructed kind that the caller did not find, unless another goroutine just has.
 func (t *Table) keep(key string, kind *Kind) *Kind {
 	constructed := t.constructed

@@ -64,16 +64,21 @@ func isAuthors(phrase *model.Phrase) bool {
 }
 
 func (r *Reader) compareWordings(a, b *model.Phrase) int {
-	order := cmp.Or(
-		cmp.Compare(a.Sort, b.Sort),
-		cmp.Compare(count(b.InLoop), count(a.InLoop)),
-		cmp.Compare(len(b.Wording)-len(b.Tokens), len(a.Wording)-len(a.Tokens)),
-		cmp.Compare(len(b.Tokens), len(a.Tokens)),
-	)
-	for i := 0; order == 0 && i < len(a.Wording); i++ {
-		order = r.compareParts(&a.Wording[i], &b.Wording[i])
+	if shapeA, shapeB := shapeOf(a), shapeOf(b); shapeA != shapeB {
+		return cmp.Compare(shapeA, shapeB)
 	}
-	return order
+	for i := range a.Wording {
+		if order := r.compareParts(&a.Wording[i], &b.Wording[i]); order != 0 {
+			return order
+		}
+	}
+	return 0
+}
+
+// shapeOf orders phrases by sort, and then puts first those for loops, those with more words and those with more tokens.
+func shapeOf(phrase *model.Phrase) int64 {
+	words, tokens := int64(len(phrase.Wording)-len(phrase.Tokens)), int64(len(phrase.Tokens))
+	return int64(phrase.Sort)<<50 - int64(count(phrase.InLoop))<<48 - words<<24 - tokens
 }
 
 func (r *Reader) compareParts(a, b *model.PhrasePart) int {

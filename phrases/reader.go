@@ -6,6 +6,7 @@ import (
 	"nib/model"
 	"nib/readings"
 	"nib/sentences"
+	"nib/slab"
 	"nib/typecheck"
 	"nib/typecheck/actionpatterns"
 	"nib/world"
@@ -28,9 +29,9 @@ type Reader struct {
 
 	definitions []*ruleDefinition
 	// latest is the definition in force for each rule: a story may redefine an extension's.
-	latest   map[*model.Rule]*ruleDefinition
+	latest   model.ByIndex[*model.Rule, *ruleDefinition]
 	listings []listing
-	ranks    map[*model.Rule]*rank
+	ranks    model.ByIndex[*model.Rule, *rank]
 	shelves  map[*model.Rulebook]*shelf
 	standIns map[*model.Rulebook]*model.Rule
 	visible  map[*model.Rulebook][]*model.VariableSet
@@ -38,6 +39,23 @@ type Reader struct {
 	skipped *sentences.Sentence
 	// outerRegions is the regions that hold others.
 	outerRegions map[*model.Instance]bool
+
+	spare spares
+}
+
+// spares are what definitions are made from.
+type spares struct {
+	phrases       slab.Of[model.Phrase]
+	parts         slab.Of[model.PhrasePart]
+	tokens        slab.Of[model.Token]
+	tokenLists    slab.Of[*model.Token]
+	rules         slab.Of[model.Rule]
+	scopes        slab.Of[model.Scope]
+	definitions   slab.Of[ruleDefinition]
+	responses     slab.Of[model.Response]
+	responseLists slab.Of[*model.Response]
+	ranks         slab.Of[rank]
+	names         slab.Strings
 }
 
 // NewReader makes a reader to pass to the world's Build. Call ReadRules once that has returned.
@@ -50,8 +68,6 @@ func NewReader(w *world.World, patterns *actionpatterns.Reader) *Reader {
 		lexicon:  w.Lexicon,
 		checker:  w.Checker,
 		patterns: patterns,
-		latest:   map[*model.Rule]*ruleDefinition{},
-		ranks:    map[*model.Rule]*rank{},
 		shelves:  map[*model.Rulebook]*shelf{},
 		standIns: map[*model.Rulebook]*model.Rule{},
 		visible:  map[*model.Rulebook][]*model.VariableSet{},
@@ -74,7 +90,8 @@ func (r *Reader) Claim(sentence *sentences.Sentence) bool {
 	case sentence.Sort == sentences.Imperative:
 		r.claimRule(sentence)
 	case sentence.Sort == sentences.Assertion:
-		return r.claimInterRule(sentence) || r.claimListing(sentence)
+		// Each of these has the word "rule" or the like.
+		return r.text.SpanFlags(sentence.Span)&lexer.BuildsKind != 0 && (r.claimInterRule(sentence) || r.claimListing(sentence))
 	default:
 		return false
 	}
@@ -97,7 +114,7 @@ func (r *Reader) completePhrases() {
 // ReadRules reads the preambles of the rules, and puts each rulebook in order.
 func (r *Reader) ReadRules() {
 	for _, definition := range r.definitions {
-		if r.latest[definition.rule] == definition {
+		if r.latest.Get(definition.rule) == definition {
 			r.text.Focus = definition.sentence.Span
 			r.readPreamble(definition)
 		}

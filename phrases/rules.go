@@ -93,7 +93,9 @@ func (r *Reader) defineRule(name lexer.Span, sentence *sentences.Sentence, usage
 		name, exists = lexer.Span{}, false
 	}
 	if !exists {
-		rule = model.Add(&r.story.Rules, &model.Rule{Declaration: model.Declaration{Name: r.text.String(name), Words: name}})
+		rule = r.spare.rules.New()
+		rule.Name, rule.Words = r.text.String(name), name
+		model.Add(&r.story.Rules, rule)
 		r.lexicon.DeclareAs(r.text.Words(name), rule)
 	}
 	for _, response := range rule.Responses {
@@ -104,10 +106,10 @@ func (r *Reader) defineRule(name lexer.Span, sentence *sentences.Sentence, usage
 	}
 	rule.Sentence, rule.Preamble, rule.Routine = sentence, sentence.Span, ""
 	rule.Kind, rule.Standalone = r.kinds.PlainRule(), usage.Empty()
-	rule.Scope = &model.Scope{Sentence: sentence, Rule: rule}
-	definition := &ruleDefinition{rule: rule, sentence: sentence, usage: usage}
+	rule.Scope = r.spare.scopes.With(model.Scope{Sentence: sentence, Rule: rule})
+	definition := r.spare.definitions.With(ruleDefinition{rule: rule, sentence: sentence, usage: usage})
 	r.definitions = append(r.definitions, definition)
-	r.latest[rule] = definition
+	r.latest.Set(rule, definition)
 	return rule
 }
 
@@ -166,13 +168,13 @@ func (r *Reader) findResponses(rule *model.Rule, words lexer.Span) {
 		}
 		index := int(letter[0] - 'A')
 		for len(rule.Responses) <= index {
-			rule.Responses = append(rule.Responses, nil)
+			rule.Responses = r.spare.responseLists.Append(rule.Responses, nil)
 		}
 		response := rule.Responses[index]
 		switch {
 		case response == nil:
-			response = &model.Response{Rule: rule, Letter: letter[0]}
-			response.Name = rule.Name + " response (" + letter + ")"
+			response = r.spare.responses.New()
+			response.Rule, response.Letter, response.Name = rule, letter[0], r.spare.names.Join(rule.Name, " response (", letter, ")")
 			rule.Responses[index] = model.Add(&r.story.Responses, response)
 		case response.Sentence == rule.Sentence:
 			// The checker reports a letter that is used twice.

@@ -75,7 +75,7 @@ func (r *Reader) shelfOf(rulebook *model.Rulebook) *shelf {
 // if the new preamble is only "This is the ... rule", it keeps its rulebook too.
 func (r *Reader) shelve(definition *ruleDefinition) {
 	rule := definition.rule
-	switch latest := r.latest[rule]; {
+	switch latest := r.latest.Get(rule); {
 	case latest == definition || definition.usage.Empty():
 	case !latest.usage.Empty():
 		definition = latest

@@ -17,7 +17,8 @@ const MaxOptions = 16
 // phrase: "To" heading wording ("," options)? ("--" annotation)* ("(" remark ")")*
 func (r *Reader) readPhrase(sentence *sentences.Sentence) {
 	text := r.text
-	phrase := &model.Phrase{Declaration: model.Declaration{Sentence: sentence, Words: sentence.Span}}
+	phrase := r.spare.phrases.New()
+	phrase.Sentence, phrase.Words = sentence, sentence.Span
 	errors := text.Log.ErrorCount()
 	words := r.cutAnnotations(phrase, sentence.Span.Drop(1))
 	phrase.Name = text.String(sentence.Span.Before(words.End))
@@ -215,7 +216,7 @@ func (r *Reader) readWording(phrase *model.Phrase, words lexer.Span) {
 	if words.Empty() {
 		text.Report(problems.BareTo, phrase.Sentence.Span, "This definition does not say how the phrase is worded.")
 	}
-	phrase.Wording = make([]model.PhrasePart, 0, r.countParts(words))
+	phrase.Wording = r.spare.parts.Make(r.countParts(words))[:0]
 	for !words.Empty() {
 		switch at := words.Start; {
 		case text.Is(at, "("):
@@ -243,11 +244,11 @@ func (r *Reader) readWording(phrase *model.Phrase, words lexer.Span) {
 
 // countParts counts the fixed words of a wording, and its tokens.
 func (r *Reader) countParts(words lexer.Span) (parts int) {
-	for range r.text.Outside(words) {
-		parts++
-	}
-	for at := words.Start; at < words.End; at++ {
-		parts += count(r.text.Has(at, lexer.Opener))
+	depth := 0
+	for _, word := range r.text.Words(words) {
+		parts += count(depth == 0)
+		flags := r.text.WordFlags(word)
+		depth += count(flags&lexer.Opener != 0) - count(flags&lexer.Closer != 0)
 	}
 	return parts
 }
@@ -256,7 +257,7 @@ func (r *Reader) fixedWord(at int32) model.PhrasePart {
 	text := r.text
 	part := model.PhrasePart{Capital: text.Capitalised(at)}
 	spelling := text.Folded(at)
-	if !strings.Contains(strings.Trim(spelling, "/"), "/") {
+	if strings.IndexByte(spelling, '/') < 0 || !strings.Contains(strings.Trim(spelling, "/"), "/") {
 		part.Words = text.Words(lexer.One(at))
 		return part
 	}

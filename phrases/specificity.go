@@ -35,10 +35,10 @@ type rank struct {
 const unbounded = math.MaxInt32
 
 func (r *Reader) rankOf(rule *model.Rule) *rank {
-	if r.ranks[rule] == nil {
-		r.ranks[rule] = &rank{}
+	if known := r.ranks.Get(rule); known != nil {
+		return known
 	}
-	return r.ranks[rule]
+	return r.ranks.Set(rule, r.spare.ranks.New())
 }
 
 // measure completes a rule's rank, once its preamble has been read.

@@ -23,7 +23,7 @@ func (r *Reader) addToken(phrase *model.Phrase, bracketed lexer.Span) {
 	if !named {
 		name, wanted = lexer.Span{}, inside
 	}
-	token := &model.Token{Name: name}
+	token := r.spare.tokens.With(model.Token{Name: name})
 	switch last := len(phrase.Wording) - 1; {
 	case inside.Empty():
 		text.Report(problems.TokenWithEmptyBrackets, bracketed,
@@ -44,7 +44,7 @@ func (r *Reader) addToken(phrase *model.Phrase, bracketed lexer.Span) {
 			r.described = append(r.described, describedToken{phrase, token, wanted})
 		}
 	}
-	phrase.Tokens = append(phrase.Tokens, token)
+	phrase.Tokens = r.spare.tokenLists.Append(phrase.Tokens, token)
 	phrase.Wording = append(phrase.Wording, model.PhrasePart{Token: token})
 }
 

@@ -50,8 +50,10 @@ type node struct {
 	// rareMeanings is shared, and so must not be changed, until own is called.
 	*rareMeanings
 	// word is the last of the name, and parent has the others.
-	word   lexer.Word
 	parent *node
+	word   lexer.Word
+	// beginsVerb is set if this is the first word of some verb or preposition.
+	beginsVerb bool
 	// first is room for the one entity that most names have.
 	first [1]model.Entity
 }

@@ -82,7 +82,11 @@ func (l *Lexicon) declareVerb(verb *model.Verb) {
 func (l *Lexicon) namesOf(form string) iter.Seq[*node] {
 	return func(yield func(*node) bool) {
 		room := make([]lexer.Word, 0, 8)
-		if words := l.text.AppendInterned(room, form); len(words) == 0 || !yield(l.extend(words)) {
+		words := l.text.AppendInterned(room, form)
+		if len(words) == 0 {
+			return
+		}
+		if l.extend(words[:1]).beginsVerb = true; !yield(l.extend(words)) {
 			return
 		}
 		if before, after, reflexive := strings.Cut(form, " oneself"); reflexive {
@@ -185,9 +189,11 @@ func (l *Lexicon) VerbsAt(uses []VerbUse, span lexer.Span) []VerbUse {
 		use.Sense.Relation = l.story.Relation(operator)
 		return append(uses, use)
 	}
-	uses = l.appendForms(uses, use, span, presentForm)
-	use.Tense = english.Past
-	uses = l.appendForms(uses, use, span, pastForm)
+	if named := l.step(nil, l.text.Word(span.Start)); named != nil && named.beginsVerb {
+		uses = l.appendForms(uses, use, span, presentForm)
+		use.Tense = english.Past
+		uses = l.appendForms(uses, use, span, pastForm)
+	}
 	if helper := auxiliaryOf(word); helper.family != "" {
 		uses = l.appendCompounds(uses, helper, span)
 	}
@@ -266,11 +272,20 @@ func meaningful(sense model.VerbSense) bool {
 	return sense.Relation != nil || sense.Property != nil
 }
 
+// MayBePreposition quickly rules out most of the spans in which PrepositionsAt would find nothing.
+func (l *Lexicon) MayBePreposition(span lexer.Span) bool {
+	if l.text.Has(span.Start, lexer.Definite) && l.text.Is(span.Start+1, "same") {
+		return true
+	}
+	first := l.step(nil, l.text.Word(span.Start))
+	return first != nil && first.beginsVerb
+}
+
 // PrepositionsAt appends the prepositions and participles that the span starts
 // with, longest first. Each extends a copy of after, which is zero if no form
 // of "to be" comes before, as in "things carried by Bob".
 func (l *Lexicon) PrepositionsAt(uses []VerbUse, after VerbUse, span lexer.Span) []VerbUse {
-	if span.Empty() {
+	if span.Empty() || !l.MayBePreposition(span) {
 		return uses
 	}
 	if after.Words.Empty() {

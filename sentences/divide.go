@@ -135,16 +135,8 @@ func (d *divider) atStart() bool {
 	return d.heading.Level == File && len(d.heading.contents) == d.preamble
 }
 
-// sentenceSlab is how many sentences are allocated at a time.
-const sentenceSlab = 256
-
 func (d *divider) add(sort Sort, words lexer.Span) *Sentence {
-	if len(d.spare) == 0 {
-		d.spare = make([]Sentence, sentenceSlab)
-	}
-	sentence := &d.spare[0]
-	d.spare = d.spare[1:]
-	*sentence = Sentence{Sort: sort, Span: words, Heading: d.heading, Extension: d.extension}
+	sentence := d.sentences.With(Sentence{Sort: sort, Span: words, Heading: d.heading, Extension: d.extension})
 	d.heading.contents = append(d.heading.contents, item{sentence: sentence})
 	return sentence
 }

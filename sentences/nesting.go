@@ -174,13 +174,13 @@ func (n *nester) appendIndented(blocks []*Block, level int, owner *statement) ([
 		n.next++
 		switch current.role {
 		case simple:
-			blocks = append(blocks, current.block)
+			blocks = n.spare.lists.Append(blocks, current.block)
 			if current.block.Form == If {
 				n.oneLine[current.block] = true
 				problem = n.continueBranch(&current.block.Body, level+1, current)
 			}
 		case opener, caseLabel:
-			blocks = append(blocks, current.block)
+			blocks = n.spare.lists.Append(blocks, current.block)
 			current.block.Body, problem = n.indented(level+1, current)
 		default:
 			problem = n.indentedOtherwise(blocks, current, level, owner)

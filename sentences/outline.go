@@ -3,6 +3,7 @@ package sentences
 import (
 	"nib/features"
 	"nib/lexer"
+	"nib/slab"
 	"nib/source"
 )
 
@@ -25,7 +26,22 @@ type Outline struct {
 	// LibraryFiles are those of the library's three parts.
 	LibraryFiles []*source.File
 
-	era features.Era
+	era   features.Era
+	spare spareBlocks
+}
+
+// spareBlocks are what bodies are cut into.
+type spareBlocks struct {
+	blocks     slab.Of[Block]
+	lists      slab.Of[*Block]
+	statements []statement
+}
+
+// Fork gives an outline with which another goroutine can cut bodies into blocks, using its own fork of the text.
+func (o *Outline) Fork(text *lexer.Text) *Outline {
+	fork := *o
+	fork.Text, fork.spare = text, spareBlocks{}
+	return &fork
 }
 
 // A Request is an "Include Title by Author" sentence that was obeyed.

@@ -5,6 +5,7 @@ import (
 
 	"nib/features"
 	"nib/lexer"
+	"nib/slab"
 	"nib/source"
 )
 
@@ -38,10 +39,11 @@ type reader struct {
 	// extensions holds nil for one that could not be found, so that it is reported once.
 	extensions map[extensionName]*Extension
 	// live is the headings whose material is in use, and waiting those that depend on what else is included.
-	live    map[*Heading]bool
-	waiting []*Heading
-	emitted map[*Heading]bool
-	spare   []Sentence
+	live      map[*Heading]bool
+	waiting   []*Heading
+	emitted   map[*Heading]bool
+	sentences slab.Of[Sentence]
+	cells     slab.Of[lexer.Span]
 	// preamble is how many items stand before the story's own first.
 	preamble int
 }

@@ -118,11 +118,14 @@ func (o *Outline) cutBlocks(sentence *Sentence) ([]*Block, *fault) {
 	return blocks, spacedProblem
 }
 
+// statements gives a list that lasts until it is called again.
 func (o *Outline) statements(body lexer.Span) ([]statement, *fault) {
 	breaker := newBreaker(o.Text, o.era)
-	const wordsPerStatement = 8
-	statements := make([]statement, 0, 1+body.Len()/wordsPerStatement)
+	statements := o.spare.statements[:0]
 	for start, at := body.Start, body.Start; at <= body.End; at++ {
+		for at < body.End && !o.Text.Has(at, lexer.Stop) {
+			at++
+		}
 		ending := breaker.stopAt(at)
 		if at < body.End && ending == noStop {
 			continue
@@ -136,6 +139,7 @@ func (o *Outline) statements(body lexer.Span) ([]statement, *fault) {
 		}
 		start = at + 1
 	}
+	o.spare.statements = statements
 	return statements, nil
 }
 
@@ -160,7 +164,7 @@ func (o *Outline) classify(current *statement) (problem *fault) {
 		case rest.Empty():
 			current.role = otherwise
 		case text.IsAny(rest.Start, "if", "unless") && (opens || phraseComma(text, rest) == lexer.NotFound):
-			current.role, current.block = otherwiseIf, controlBlock(text, rest)
+			current.role, current.block = otherwiseIf, o.controlBlock(rest)
 			current.block.Form, current.block.Condition = If, rest.Drop(1)
 		case opens:
 			return newFault(problems.MisarrangedOtherwise, words,
@@ -171,15 +175,16 @@ func (o *Outline) classify(current *statement) (problem *fault) {
 			current.block, problem = o.simpleBlock(rest, 0)
 		}
 	case opens:
-		current.role, current.block = opener, controlBlock(text, words)
+		current.role, current.block = opener, o.controlBlock(words)
 	default:
 		current.block, problem = o.simpleBlock(words, 0)
 	}
 	return problem
 }
 
-func controlBlock(text *lexer.Text, words lexer.Span) *Block {
-	block := &Block{Form: If, Span: words, Condition: words.Drop(1)}
+func (o *Outline) controlBlock(words lexer.Span) *Block {
+	text, block := o.Text, o.spare.blocks.New()
+	block.Form, block.Span, block.Condition = If, words, words.Drop(1)
 	switch text.Folded(words.Start) {
 	case "repeat":
 		block.Form, block.Condition = Repeat, lexer.Span{}
@@ -199,10 +204,10 @@ func controlBlock(text *lexer.Text, words lexer.Span) *Block {
 func (o *Outline) simpleBlock(words lexer.Span, depth int) (*Block, *fault) {
 	text := o.Text
 	conditional := text.IsAny(words.Start, "if", "unless")
-	loop := text.Is(words.Start, "while") || text.Matches(words, "repeat with/through ...")
+	loop := text.Is(words.Start, "while") || text.Is(words.Start, "repeat") && text.Matches(words, "repeat with/through ...")
 	// A phrase may begin with "while", so a loop that merely lacks its colon is left for the checker to find.
 	if !conditional && (!loop || o.Divider(words) == lexer.NotFound) {
-		block := &Block{Form: Phrase}
+		block := o.spare.blocks.New()
 		if block.Span, block.Instead = text.CutPrefix(words, "instead"); !block.Instead {
 			block.Span, block.Instead = text.CutSuffix(words, "instead")
 		}
@@ -219,12 +224,12 @@ func (o *Outline) simpleBlock(words lexer.Span, depth int) (*Block, *fault) {
 		return nil, newFault(problems.IfWithoutBody, words, "This tests a condition but does not say what then happens. "+
 			"Follow it with a comma and a phrase, or with a colon and an indented block.")
 	}
-	block := controlBlock(text, words.Before(divider))
+	block := o.controlBlock(words.Before(divider))
 	if block.Form == Switch {
 		block.Form, block.Condition = If, block.Span.Drop(1)
 	}
 	consequence, problem := o.simpleBlock(words.After(divider), depth+1)
-	block.Body = []*Block{consequence}
+	block.Body = o.spare.lists.List(consequence)
 	return block, problem
 }
 

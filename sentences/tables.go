@@ -19,7 +19,7 @@ func isTable(text *lexer.Text, span lexer.Span) bool {
 // table: title line, column names, rows, ("with" N "blank rows" | "with blank rows for each" K)?
 func (d *divider) table(span lexer.Span) int32 {
 	text := d.text
-	words, next := tableExtent(text, span)
+	words, next := d.tableExtent(span)
 	title := restOfLine(text, words)
 	table := &Table{}
 	if !d.nameTable(table, title) {
@@ -32,10 +32,10 @@ func (d *divider) table(span lexer.Span) int32 {
 		return next
 	}
 	names := restOfLine(text, words)
-	table.Columns = cutCells(text, names, lexer.TabGap)
+	table.Columns = d.cutCells(names, lexer.TabGap)
 	spaced := false
 	if len(table.Columns) == 1 {
-		table.Columns = cutCells(text, names, lexer.WideGap)
+		table.Columns = d.cutCells(names, lexer.WideGap)
 		if spaced = len(table.Columns) > 1; spaced {
 			text.Lenient(leniencies.SpacedTable, names)
 		}
@@ -43,10 +43,10 @@ func (d *divider) table(span lexer.Span) int32 {
 	for words = words.From(names.End); !words.Empty(); {
 		line := restOfLine(text, words)
 		words = words.From(line.End)
-		row := cutCells(text, line, lexer.TabGap)
+		row := d.cutCells(line, lexer.TabGap)
 		if len(row) < len(table.Columns) && (spaced || len(row) == 1) {
 			// In a table of tabs, runs of spaces divide cells only in a row with no tabs, and if they exactly fill it.
-			if wide := cutCells(text, line, lexer.WideGap); spaced || len(wide) == len(table.Columns) {
+			if wide := d.cutCells(line, lexer.WideGap); spaced || len(wide) == len(table.Columns) {
 				if !spaced {
 					text.Lenient(leniencies.SpacedTable, line)
 				}
@@ -60,12 +60,13 @@ func (d *divider) table(span lexer.Span) int32 {
 }
 
 // tableExtent finds the end of a table: a blank line, or a full stop that no more cells follow on its line.
-func tableExtent(text *lexer.Text, span lexer.Span) (words lexer.Span, next int32) {
+func (d *divider) tableExtent(span lexer.Span) (words lexer.Span, next int32) {
+	text := d.text
 	for at := span.Start + 1; at < span.End; at++ {
 		if text.Gap(at) == lexer.ParagraphGap {
 			return span.Before(at), at
 		}
-		if text.IsAny(at, ".", ";") && len(cutCells(text, restOfLine(text, span.From(at)), lexer.TabGap)) == 1 {
+		if text.Has(at, lexer.Stop) && text.IsAny(at, ".", ";") && len(d.cutCells(restOfLine(text, span.From(at)), lexer.TabGap)) == 1 {
 			return span.Before(at), at + 1
 		}
 	}
@@ -115,8 +116,8 @@ func cutFooter(text *lexer.Text, table *Table, words lexer.Span) lexer.Span {
 }
 
 // cutCells divides a line at each gap of at least the given size, outside brackets.
-func cutCells(text *lexer.Text, line lexer.Span, least lexer.Gap) []lexer.Span {
-	var cells []lexer.Span
+func (d *divider) cutCells(line lexer.Span, least lexer.Gap) []lexer.Span {
+	text, cells := d.text, make([]lexer.Span, 0, 16)
 	start, depth := line.Start, 0
 	for at := line.Start; at < line.End; at++ {
 		if gap := text.Gap(at); at > start && gap >= least && (depth <= 0 || gap >= lexer.TabGap) {
@@ -129,7 +130,7 @@ func cutCells(text *lexer.Text, line lexer.Span, least lexer.Gap) []lexer.Span {
 			depth--
 		}
 	}
-	return append(cells, line.From(start))
+	return d.cells.List(append(cells, line.From(start))...)
 }
 
 // equation: "Equation" number? ("-" name)?, and on the next line: formula ("where" symbols)?

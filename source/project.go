@@ -25,6 +25,18 @@ type Project struct {
 	Settings map[string]string
 }
 
+// SizeOfStory gives the bytes of source text that OpenProject would read, or 0 if that is not plain.
+func SizeOfStory(path string) int {
+	info, err := os.Stat(path)
+	if err == nil && info.IsDir() {
+		info, err = os.Stat(filepath.Join(path, "Source", "story.ni"))
+	}
+	if err != nil {
+		return 0
+	}
+	return int(min(info.Size(), MaxFileSize))
+}
+
 // OpenProject reads a source file or a project folder, however its path is spelt.
 func OpenProject(path string) (*Project, error) {
 	info, err := os.Stat(path)

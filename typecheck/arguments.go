@@ -21,7 +21,8 @@ func (c *Checker) invoke(use readings.Use, options lexer.Span) (choice, *Fault) 
 			return choice{}, nil
 		}
 	}
-	invocation := &model.Invocation{Phrase: phrase, Arguments: make([]model.Argument, len(phrase.Tokens))}
+	invocation := c.spare.invocations.New()
+	invocation.Phrase, invocation.Arguments = phrase, c.spare.argumentLists.Make(len(phrase.Tokens))
 	if phrase.Generic {
 		invocation.Bindings = c.inferBindings(use)
 	}
@@ -88,7 +89,7 @@ func (c *Checker) argument(invocation *model.Invocation, index int, span lexer.S
 		}
 	case model.NewVariableToken:
 		if c.isNewName(span) && (invocation.Phrase.Loop || c.LocalNamed(c.scope, span) == nil) {
-			value = localValue(&model.Local{Name: c.text.StripArticle(span), Kind: wanted}, span)
+			value = c.localValue(&model.Local{Name: c.text.StripArticle(span), Kind: wanted}, span)
 		}
 	case model.ExistingVariableToken:
 		value, fault = c.existingLocal(invocation.Phrase, span, wanted)
@@ -148,9 +149,9 @@ func (c *Checker) existingLocal(phrase *model.Phrase, span lexer.Span, wanted *k
 	case local == nil:
 		return nil, nil
 	case c.kinds.Compatible(local.Kind, wanted) == kinds.Never:
-		return nil, c.mismatch(localValue(local, span), span, wanted)
+		return nil, c.mismatch(c.localValue(local, span), span, wanted)
 	}
-	return localValue(local, span), nil
+	return c.localValue(local, span), nil
 }
 
 func (c *Checker) storage(span lexer.Span, wanted *kinds.Kind) (model.Expression, *Fault) {

@@ -14,7 +14,8 @@ type bodyKey struct {
 	phrase   *model.Phrase
 	meaning  *model.Meaning
 	relation *model.Relation
-	bindings kinds.Bindings
+	// bindings is the Key of those of a generic phrase.
+	bindings string
 }
 
 // beginBody returns the state to go back to.
@@ -37,10 +38,7 @@ func (c *Checker) endBody(outer bodyState) {
 // PhraseBody checks the definition of a phrase, once for each set of bindings,
 // which is nil unless the phrase is generic. An inline phrase has no statements.
 func (c *Checker) PhraseBody(phrase *model.Phrase, bindings *kinds.Bindings) *model.Body {
-	key := bodyKey{phrase: phrase}
-	if bindings != nil {
-		key.bindings = *bindings
-	}
+	key := bodyKey{phrase: phrase, bindings: bindings.Key()}
 	if body := c.bodies[key]; body != nil {
 		return body
 	}
@@ -56,7 +54,7 @@ func (c *Checker) PhraseBody(phrase *model.Phrase, bindings *kinds.Bindings) *mo
 			body.Parameters[index] = c.DeclareLocal(scope, token.Name, c.kinds.Substitute(c.orValue(token.Kind), bindings))
 		}
 	}
-	if slices.ContainsFunc(key.bindings[:], func(kind *kinds.Kind) bool { return nesting(kind) > deepestBinding }) {
+	if bindings != nil && slices.ContainsFunc(bindings[:], func(kind *kinds.Kind) bool { return nesting(kind) > deepestBinding }) {
 		c.text.Report(problems.GenericRegress, phrase.Sentence.Span,
 			"This phrase is used with ever more deeply nested kinds, so there would be no end to its versions.")
 		return body

@@ -9,7 +9,7 @@ import (
 // callees collects the uses of generic phrases that have bodies, and passes on all that it is told.
 type callees struct {
 	outer Observer
-	uses  []bodyKey
+	uses  []*model.Invocation
 }
 
 func (o *callees) Tried(text *lexer.Text, attempt Attempt) {
@@ -28,7 +28,7 @@ func (o *callees) Chose(text *lexer.Text, value model.Expression) {
 	if call, isCall := value.(*model.Call); isCall {
 		for _, use := range call.Choices {
 			if use.Phrase.Generic && use.Phrase.Template.Empty() && use.Bindings != nil {
-				o.uses = append(o.uses, bodyKey{phrase: use.Phrase, bindings: *use.Bindings})
+				o.uses = append(o.uses, use)
 			}
 		}
 	}
@@ -40,12 +40,13 @@ func (o *callees) Chose(text *lexer.Text, value model.Expression) {
 // checkWithCallees checks a version of a generic phrase and the versions of others that it leads to, since the kinds
 // suit it only if they suit those too. It gives the ones that had not been checked before.
 func (c *Checker) checkWithCallees(phrase *model.Phrase, bindings *kinds.Bindings) (checked []bodyKey) {
-	found := &callees{outer: c.Observer, uses: []bodyKey{{phrase: phrase, bindings: *bindings}}}
+	found := &callees{outer: c.Observer, uses: []*model.Invocation{{Phrase: phrase, Bindings: bindings}}}
 	c.Observer = found
 	defer func() { c.Observer = found.outer }()
 	for next := 0; next < len(found.uses); next++ {
-		if key := found.uses[next]; c.bodies[key] == nil {
-			c.PhraseBody(key.phrase, &key.bindings)
+		use := found.uses[next]
+		if key := (bodyKey{phrase: use.Phrase, bindings: use.Bindings.Key()}); c.bodies[key] == nil {
+			c.PhraseBody(use.Phrase, new(*use.Bindings))
 			checked = append(checked, key)
 		}
 	}

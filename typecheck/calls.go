@@ -29,14 +29,14 @@ func (c *Checker) calls(sort model.PhraseSort, span lexer.Span) (calls []*model.
 		c.Vet(func() bool { calls, fault = c.calls(sort, span); return len(calls) > 0 })
 		return calls, fault
 	}
-	choices, fault := c.choices(c.Lexicon.Uses(sort, span), span, lexer.Span{})
+	var choices []choice
+	if uses := c.Lexicon.Uses(sort, span); len(uses) > 0 || c.work > mostWork {
+		choices, fault = c.choices(make([]choice, 0, 2), uses, span, lexer.Span{})
+	}
 	if len(choices) == 0 {
-		for comma := range c.text.Outside(span) {
-			if !c.text.Is(comma, ",") || comma == span.Last() {
-				continue
-			}
+		for comma := c.text.Find(span, ","); comma != lexer.NotFound && comma != span.Last(); comma = c.text.Find(span.After(comma), ",") {
 			var failure *Fault
-			if choices, failure = c.choices(c.Lexicon.Uses(sort, span.Before(comma)), span, span.After(comma)); len(choices) > 0 {
+			if choices, failure = c.choices(nil, c.Lexicon.Uses(sort, span.Before(comma)), span, span.After(comma)); len(choices) > 0 {
 				break
 			}
 			fault = first(fault, failure)
@@ -57,9 +57,9 @@ func undecidable(choices []choice) bool {
 }
 
 // choices checks each use in order, leaving out those that an earlier one always overrides.
-func (c *Checker) choices(uses []readings.Use, span, options lexer.Span) ([]choice, *Fault) {
-	var choices, lastResorts []choice
-	var proven []*model.Phrase
+func (c *Checker) choices(room []choice, uses []readings.Use, span, options lexer.Span) ([]choice, *Fault) {
+	choices, proven := room, make([]*model.Phrase, 0, 4)
+	var lastResorts []choice
 	var fault *Fault
 	var nearMiss *model.Phrase
 	const effortOfUse = 32
@@ -150,7 +150,8 @@ func (e *Environment) dispatch(choices []choice, span lexer.Span) []*model.Call 
 			continue
 		}
 		lead.At = span
-		call := &model.Call{Typed: typed(lead.Result, span), Choices: []*model.Invocation{lead.Invocation}}
+		call := e.spare.calls.New()
+		call.Typed, call.Choices = typed(lead.Result, span), e.spare.choiceLists.Append(nil, lead.Invocation)
 		proven := lead.proven
 		for later := index + 1; later < len(choices) && !proven; later++ {
 			next := choices[later]
@@ -163,7 +164,7 @@ func (e *Environment) dispatch(choices []choice, span lexer.Span) []*model.Call 
 			proven = next.proven
 			choices[later].Invocation = nil
 		}
-		calls = append(calls, call)
+		calls = e.spare.callLists.Append(calls, call)
 	}
 	return calls
 }
@@ -205,6 +206,7 @@ func (e *Environment) options(phrase *model.Phrase, span lexer.Span) (int, *Faul
 
 // phraseTraits is what checking needs to know of a phrase's wording and template.
 type phraseTraits struct {
+	known bool
 	hasOf bool
 	// identity is set if the template is just the one token.
 	identity bool
@@ -222,10 +224,11 @@ type phraseTraits struct {
 }
 
 func (c *Checker) traitsOf(phrase *model.Phrase) phraseTraits {
-	traits, known := c.traits[phrase]
-	if known {
+	traits := c.traits.Get(phrase)
+	if traits.known {
 		return traits
 	}
+	traits.known = true
 	of := c.text.Lookup("of")
 	traits.hasOf = slices.ContainsFunc(phrase.Wording,
 		func(part model.PhrasePart) bool { return slices.Equal(part.Words, []lexer.Word{of}) })
@@ -247,8 +250,7 @@ func (c *Checker) traitsOf(phrase *model.Phrase) phraseTraits {
 			}
 		}
 	}
-	c.traits[phrase] = traits
-	return traits
+	return c.traits.Set(phrase, traits)
 }
 
 func declaresVariable(kind *kinds.Kind) bool {

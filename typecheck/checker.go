@@ -51,8 +51,8 @@ type Checker struct {
 func NewChecker(story *model.Story, lexicon *readings.Lexicon) *Checker {
 	return &Checker{
 		Environment: Environment{Story: story, Lexicon: lexicon, text: story.Text, kinds: story.Kinds},
-		progress:    newProgress(),
-		findings:    newFindings(),
+
+		findings: newFindings(),
 	}
 }
 

@@ -47,7 +47,7 @@ func (c *Checker) pureCondition(span lexer.Span) (model.Proposition, *Fault) {
 	if span.Empty() {
 		return nil, nil
 	}
-	if known, found := c.conditions[span]; found {
+	if known := c.conditions.get(span); known != nil {
 		return known.holds, known.fault
 	}
 	if fault := c.overworked(span); fault != nil {
@@ -69,7 +69,7 @@ func (c *Checker) pureCondition(span lexer.Span) (model.Proposition, *Fault) {
 			break
 		}
 	}
-	c.conditions[span] = result
+	c.conditions.set(span, result)
 	return result.holds, result.fault
 }
 
@@ -85,8 +85,8 @@ func (c *Checker) compound(span lexer.Span) (model.Proposition, *Fault) {
 		word  string
 		comma bool
 	}{{"and", true}, {"and", false}, {"or", true}, {"or", false}} {
-		for index := range c.text.Outside(span) {
-			if !c.text.Is(index, divider.word) || c.text.Is(index-1, ",") != divider.comma {
+		for index := c.text.Find(span, divider.word); index != lexer.NotFound; index = c.text.Find(span.After(index), divider.word) {
+			if c.text.Is(index-1, ",") != divider.comma {
 				continue
 			}
 			before, _ := c.text.CutSuffix(span.Before(index), ",")

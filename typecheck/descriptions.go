@@ -19,7 +19,7 @@ type described struct {
 
 // description: simple | column "listed in" table | head relative clause | value calling | noun adjectives
 func (c *Checker) description(span lexer.Span) (*model.Description, *Fault) {
-	if known, found := c.descriptions[span]; found {
+	if known := c.descriptions.get(span); known != nil {
 		return known.description, known.fault
 	}
 	description, fault := c.simpleDescription(span)
@@ -38,7 +38,7 @@ func (c *Checker) description(span lexer.Span) (*model.Description, *Fault) {
 	if description != nil {
 		fault = nil
 	}
-	c.descriptions[span] = described{description, fault}
+	c.descriptions.set(span, described{description, fault})
 	return description, fault
 }
 
@@ -109,7 +109,10 @@ func (e *Environment) isChoiceOfTexts(span lexer.Span) bool {
 }
 
 func (e *Environment) describingKind(kind *kinds.Kind, span lexer.Span) *model.Description {
-	return &model.Description{Typed: typed(e.kinds.DescriptionOf(kind), span), Variable: &model.Bound{Typed: typed(kind, span)}}
+	description := e.spare.descriptions.New()
+	description.Typed, description.Variable = typed(e.kinds.DescriptionOf(kind), span), e.spare.bound.New()
+	description.Variable.Typed = typed(kind, span)
+	return description
 }
 
 func (e *Environment) describing(value model.Expression) *model.Description {
@@ -209,7 +212,7 @@ func (c *Checker) uncalledDescription(span lexer.Span) *model.Description {
 		return description
 	}
 	if instance, found := readings.First[*model.Instance](c.Lexicon.Entities(span)); found {
-		return c.describing(model.NamedValue(instance, instance.Kind, span))
+		return c.describing(c.namedValue(instance, instance.Kind, span))
 	}
 	return counted
 }
@@ -328,5 +331,5 @@ func (c *Checker) namedObject(words, whole lexer.Span) *model.Description {
 	if instance == nil || isForeign(instance) && c.writtenInLibrary(words) {
 		return nil
 	}
-	return c.describing(model.NamedValue(instance, instance.Kind, whole))
+	return c.describing(c.namedValue(instance, instance.Kind, whole))
 }

@@ -110,7 +110,7 @@ func (e *Environment) specialise(phrase *model.Named, wanted *kinds.Kind) model.
 			e.kinds.Infer(term, phrase.Of.Terms[index], &bindings)
 		}
 	}
-	return model.NamedValue(phrase.Entity, e.kinds.Substitute(phrase.Of, &bindings), phrase.At)
+	return e.namedValue(phrase.Entity, e.kinds.Substitute(phrase.Of, &bindings), phrase.At)
 }
 
 func (c *Checker) constant(span lexer.Span, wanted *kinds.Kind) (model.Expression, *Fault) {

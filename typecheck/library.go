@@ -37,7 +37,7 @@ func (c *Checker) addForeign(r *reading, entities []model.Entity, span lexer.Spa
 	}
 	for _, entity := range entities {
 		if instance, ok := entity.(*model.Instance); ok {
-			r.add(model.NamedValue(instance, instance.Kind, span))
+			r.add(c.namedValue(instance, instance.Kind, span))
 		} else {
 			c.addEntity(r, entity, span)
 		}

@@ -57,10 +57,6 @@ func (c *Checker) addLiteral(r *reading, span lexer.Span) bool {
 	return false
 }
 
-func literal(kind *kinds.Kind, value int, span lexer.Span) *model.Literal {
-	return &model.Literal{Typed: typed(kind, span), Value: int32(value)}
-}
-
 func (c *Checker) addWord(r *reading, span lexer.Span) bool {
 	if number, ok := c.text.Integer(span.Start); ok {
 		r.offer(c.numberLiteral(number, span))
@@ -68,18 +64,18 @@ func (c *Checker) addWord(r *reading, span lexer.Span) bool {
 	}
 	switch word := c.text.Folded(span.Start); word {
 	case "true":
-		r.add(literal(c.kinds.TruthState, 1, span))
+		r.add(c.literal(c.kinds.TruthState, 1, span))
 	case "false":
-		r.add(literal(c.kinds.TruthState, 0, span))
+		r.add(c.literal(c.kinds.TruthState, 0, span))
 	case "nothing":
-		r.add(literal(c.kinds.Object, 0, span))
+		r.add(c.literal(c.kinds.Object, 0, span))
 		return false
 	default:
 		number, ok := english.ParseCardinal(word)
 		if !ok || c.LocalNamed(c.scope, span) != nil {
 			return false
 		}
-		r.add(literal(c.kinds.Number, number, span))
+		r.add(c.literal(c.kinds.Number, number, span))
 	}
 	return true
 }
@@ -97,7 +93,7 @@ func (e *Environment) numberLiteral(number int64, span lexer.Span) (model.Expres
 		return nil, faultf(problems.ZMachineOverflow, span,
 			"'%v' is too large for the Z-machine, where numbers run from -32768 to 32767. Glulx allows far more.", span)
 	}
-	return literal(e.kinds.Number, int(number), span), nil
+	return e.literal(e.kinds.Number, int(number), span), nil
 }
 
 // character: "unicode" (number | name)
@@ -108,13 +104,13 @@ func (e *Environment) addCharacter(r *reading, span lexer.Span) bool {
 			r.fail(faultf(problems.UnicodeOutOfRange, span,
 				"'%v' is not a character that a story can use: they run from 0 to 65535.", span))
 		} else {
-			r.add(literal(e.kinds.UnicodeCharacter, int(code), span))
+			r.add(e.literal(e.kinds.UnicodeCharacter, int(code), span))
 		}
 		return true
 	}
 	character, found := e.Lexicon.Character(name)
 	if found {
-		r.add(literal(e.kinds.UnicodeCharacter, int(character), span))
+		r.add(e.literal(e.kinds.UnicodeCharacter, int(character), span))
 	}
 	return found
 }
@@ -136,7 +132,7 @@ func (e *Environment) addTime(r *reading, span lexer.Span) bool {
 		}
 	}
 	if ok {
-		r.add(literal(e.kinds.Time, minutes, span))
+		r.add(e.literal(e.kinds.Time, minutes, span))
 	}
 	return ok
 }
@@ -202,13 +198,13 @@ func (c *Checker) addDecimal(r *reading, span lexer.Span, add func(float64)) boo
 	if span.Len() > 4 {
 		return false
 	}
-	written := strings.NewReplacer("×", "x", " ", "").Replace
+
 	spelling := c.text.FoldedString(span)
 	if span.Len() > 1 || strings.Contains(spelling, "^") {
 		if !strings.Contains(spelling, "^") {
 			return false
 		}
-		spelling = written(spelling)
+		spelling = strings.NewReplacer("×", "x", " ", "").Replace(spelling)
 	}
 	mantissa, exponent, scaled := strings.Cut(spelling, "x10^")
 	engineering := false

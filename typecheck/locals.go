@@ -68,10 +68,6 @@ func (c *Checker) revive(made *model.LocalValue) {
 	}
 }
 
-func localValue(local *model.Local, span lexer.Span) *model.LocalValue {
-	return &model.LocalValue{Typed: typed(local.Kind, span), Local: local}
-}
-
 // calledLocal finds or makes the local of "(called name)". Callings of one name
 // share a local if they can, as in "A (called X) ... or B (called X) ...".
 func (c *Checker) calledLocal(name lexer.Span, kind *kinds.Kind) (*model.Local, *Fault) {

@@ -19,16 +19,16 @@ func (c *Checker) addNamed(r *reading, span lexer.Span) bool {
 	literals := len(r.values)
 	entities := c.entitiesNamed(bare)
 	if local := c.LocalNamed(c.scope, bare); local != nil && c.toleratesLocal(local, span) {
-		r.add(localValue(local, span))
+		r.add(c.localValue(local, span))
 	} else if variable := c.visibleVariable(entities); variable != nil {
-		r.add(variableValue(variable, span))
+		r.add(c.variableValue(variable, span))
 	} else if variable := c.understoodVariable(bare); variable != nil {
-		r.add(variableValue(variable, span))
+		r.add(c.variableValue(variable, span))
 	}
 	hides := len(r.values) > literals
 	if local := c.outlivedLocal(bare); local != nil && !hides && !slices.ContainsFunc(entities, isNoColumn) &&
 		c.Lexicon.Object(bare, c.scope.Sentence) == nil {
-		r.add(localValue(local, span))
+		r.add(c.localValue(local, span))
 	}
 	for _, entity := range entities {
 		c.addEntity(r, entity, span)
@@ -54,7 +54,7 @@ func (c *Checker) addNamed(r *reading, span lexer.Span) bool {
 		// Where the variable "score" will not do, the musical score may.
 		if c.body.active && !c.writtenInLibrary(span) && !r.values[literals].Kind().IsObject() {
 			if object := c.Lexicon.Object(bare, c.scope.Sentence); object != nil {
-				r.add(model.NamedValue(object, object.Kind, span))
+				r.add(c.namedValue(object, object.Kind, span))
 			}
 		}
 	}
@@ -106,16 +106,12 @@ func (c *Checker) interVariable(name, identifier string, kind *kinds.Kind) *mode
 	return c.interVariables[name]
 }
 
-func variableValue(variable *model.Variable, span lexer.Span) model.Expression {
-	return &model.VariableValue{Typed: typed(variable.Kind, span), Variable: variable}
-}
-
 func (e *Environment) columnValue(column *model.Column, span lexer.Span) model.Expression {
-	return model.NamedValue(column, e.kinds.Construct(kinds.Column, e.orValue(column.Kind)), span)
+	return e.namedValue(column, e.kinds.Construct(kinds.Column, e.orValue(column.Kind)), span)
 }
 
 func (e *Environment) propertyValue(property *model.Property, span lexer.Span) model.Expression {
-	return model.NamedValue(property, e.kinds.Construct(kinds.Property, e.orValue(property.Kind)), span)
+	return e.namedValue(property, e.kinds.Construct(kinds.Property, e.orValue(property.Kind)), span)
 }
 
 // orValue stands in for a kind that has not been worked out yet.
@@ -132,7 +128,7 @@ func (e *Environment) addEntity(r *reading, entity model.Entity, span lexer.Span
 	switch named := entity.(type) {
 	case *model.Instance:
 		if !named.Kind.IsObject() {
-			r.add(model.NamedValue(named, named.Kind, span))
+			r.add(e.namedValue(named, named.Kind, span))
 		}
 	case *model.Property:
 		property := e.propertyValue(named, span)
@@ -140,7 +136,7 @@ func (e *Environment) addEntity(r *reading, entity model.Entity, span lexer.Span
 			value := &model.PropertyOf{Typed: typed(e.orValue(named.Kind), span), Property: property}
 			// The condition of one object needs no owner.
 			if named.Condition && len(named.Owners) == 1 && len(named.OwnerKinds) == 0 {
-				value.Owner = model.NamedValue(named.Owners[0], named.Owners[0].Kind, span)
+				value.Owner = e.namedValue(named.Owners[0], named.Owners[0].Kind, span)
 			}
 			r.add(value)
 		}
@@ -153,24 +149,24 @@ func (e *Environment) addEntity(r *reading, entity model.Entity, span lexer.Span
 				return
 			}
 		}
-		r.add(model.NamedValue(named, e.kinds.TableName, span))
+		r.add(e.namedValue(named, e.kinds.TableName, span))
 	case *model.Equation:
-		r.add(model.NamedValue(named, e.kinds.EquationName, span))
+		r.add(e.namedValue(named, e.kinds.EquationName, span))
 	case *model.Rule:
 		kind := named.Kind
 		if kind == nil {
 			kind = e.kinds.PlainRule()
 		}
-		r.add(model.NamedValue(named, kind, span))
+		r.add(e.namedValue(named, kind, span))
 	case *model.Activity:
 		r.add(e.activityValue(named, span))
 	case *model.Phrase:
-		r.add(model.NamedValue(named, e.phraseKind(named), span))
+		r.add(e.namedValue(named, e.phraseKind(named), span))
 	}
 }
 
 func (e *Environment) activityValue(activity *model.Activity, span lexer.Span) model.Expression {
-	return model.NamedValue(activity, e.kinds.Construct(kinds.Activity, activity.Basis), span)
+	return e.namedValue(activity, e.kinds.Construct(kinds.Activity, activity.Basis), span)
 }
 
 func (e *Environment) phraseKind(phrase *model.Phrase) *kinds.Kind {
@@ -205,7 +201,7 @@ func (e *Environment) addSuffixed(r *reading, bare, span lexer.Span) {
 	}
 	if suffix == "action" {
 		if action := e.actionWithoutIt(bare.DropLast(1)); action != nil {
-			r.add(model.NamedValue(action, e.kinds.ActionName, span))
+			r.add(e.namedValue(action, e.kinds.ActionName, span))
 		}
 	}
 }
@@ -214,11 +210,11 @@ func (e *Environment) suffixedValue(entity model.Entity, suffix string, span lex
 	switch named := entity.(type) {
 	case *model.Relation:
 		if suffix == "relation" {
-			return model.NamedValue(named, e.kinds.Construct(kinds.Relation, e.orValue(named.Left), e.orValue(named.Right)), span)
+			return e.namedValue(named, e.kinds.Construct(kinds.Relation, e.orValue(named.Left), e.orValue(named.Right)), span)
 		}
 	case *model.Rulebook:
 		if suffix == "rules" || suffix == "rulebook" {
-			return model.NamedValue(named, e.kinds.Construct(kinds.Rulebook, named.Basis, named.Result), span)
+			return e.namedValue(named, e.kinds.Construct(kinds.Rulebook, named.Basis, named.Result), span)
 		}
 	case *model.Activity:
 		if suffix == "activity" {
@@ -226,15 +222,15 @@ func (e *Environment) suffixedValue(entity model.Entity, suffix string, span lex
 		}
 	case *model.Action:
 		if suffix == "action" {
-			return model.NamedValue(named, e.kinds.ActionName, span)
+			return e.namedValue(named, e.kinds.ActionName, span)
 		}
 	case *model.Outcome:
 		if suffix == "outcome" {
-			return model.NamedValue(named, e.kinds.RulebookOutcome, span)
+			return e.namedValue(named, e.kinds.RulebookOutcome, span)
 		}
 	case *model.UseOption:
 		if suffix == "option" {
-			return model.NamedValue(named, e.kinds.UseOption, span)
+			return e.namedValue(named, e.kinds.UseOption, span)
 		}
 	case *model.Column:
 		if suffix == "column" {
@@ -286,7 +282,7 @@ func (e *Environment) addPrefixed(r *reading, bare, span lexer.Span) {
 			verb = adaptive
 		}
 		if verb != nil {
-			r.add(model.NamedValue(verb, e.kinds.Verb, span))
+			r.add(e.namedValue(verb, e.kinds.Verb, span))
 		}
 	case "property":
 		if property, found := readings.Find[*model.Property](e.Lexicon, name); found {
@@ -305,7 +301,7 @@ func (e *Environment) addResponse(r *reading, span lexer.Span) {
 	switch {
 	case !found:
 	case letter < len(rule.Responses) && rule.Responses[letter] != nil:
-		r.add(model.NamedValue(rule.Responses[letter], e.kinds.Response, span))
+		r.add(e.namedValue(rule.Responses[letter], e.kinds.Response, span))
 	default:
 		r.fail(faultf(problems.NoSuchResponse, span, "The %s has no response (%c).", rule.Name, 'A'+letter))
 	}

@@ -12,7 +12,7 @@ func (c *Checker) verbless(span lexer.Span) (model.Proposition, *Fault) {
 	if span.Empty() {
 		return nil, nil
 	}
-	self := variableValue(c.interVariable("item described", "self", c.kinds.Object), span)
+	self := c.variableValue(c.interVariable("item described", "self", c.kinds.Object), span)
 	// Here alone, a word of an object's name is preferred to an adjective.
 	description := c.bareNoun(c.text.StripArticle(span), span)
 	if description == nil {

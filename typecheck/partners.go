@@ -96,7 +96,7 @@ func (e *Environment) pairsAtStart(relation *model.Relation) []model.Pair {
 			if held.Property != relation.Storage {
 				continue
 			}
-			pair := model.Pair{Left: model.NamedValue(instance, instance.Kind, instance.Words), Right: held.Value}
+			pair := model.Pair{Left: e.namedValue(instance, instance.Kind, instance.Words), Right: held.Value}
 			if relation.StoredOnRight {
 				pair.Left, pair.Right = pair.Right, pair.Left
 			}

@@ -277,7 +277,7 @@ func (e *Environment) whereabouts(term model.Expression, places *model.Descripti
 		if isThing || term.Kind() == e.kinds.Object {
 			return &model.Located{Term: term, Where: model.Nowhere}
 		}
-		return e.atom(model.Equality, term, literal(e.kinds.Object, 0, places.At), parts.whole)
+		return e.atom(model.Equality, term, e.literal(e.kinds.Object, 0, places.At), parts.whole)
 	case !isThing || e.Story.Relation(model.RoomContainment) == nil:
 		return nil
 	case places.Holds == nil && parts.asserting && parts.use.Negated:

@@ -13,6 +13,8 @@ import (
 // CheckAgain does CheckStory's work on the definitions whose bodies have been rewritten since. It reports false if the
 // outcome depends on what the other bodies do, so that only a fresh check can be trusted.
 func (c *Checker) CheckAgain(rewritten map[*sentences.Sentence]bool) bool {
+	// Each block of spares would otherwise keep the one before it in memory, through the values that have been dropped.
+	c.spare = spares{}
 	maps.DeleteFunc(c.bodies, func(_ bodyKey, body *model.Body) bool { return rewritten[body.Scope.Sentence] })
 	for _, rule := range c.Story.Rules {
 		if rewritten[rule.Sentence] {

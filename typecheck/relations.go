@@ -10,7 +10,7 @@ import (
 )
 
 func (e *Environment) atom(builtin model.Builtin, left, right model.Expression, at lexer.Span) model.Proposition {
-	return &model.Relates{Relation: e.Story.Relation(builtin), Left: left, Right: right, At: at}
+	return e.spare.relates.With(model.Relates{Relation: e.Story.Relation(builtin), Left: left, Right: right, At: at})
 }
 
 // relate applies the sense of a verb to two terms.
@@ -98,7 +98,7 @@ func (e *Environment) numberAsValue(value model.Expression, kind *kinds.Kind, re
 		!e.Story.Allows(features.ValueAsNumber) {
 		return value
 	}
-	return literal(kind, int(number.Value), number.At)
+	return e.literal(kind, int(number.Value), number.At)
 }
 
 func (e *Environment) comparable(a, b *kinds.Kind) bool {

@@ -89,7 +89,7 @@ func (c *Checker) sayItem(span lexer.Span) (item model.SayItem, fault *Fault) {
 	if verb.Verb != nil && !c.Story.Allows(features.NameOverVerb) && !c.writtenInLibrary(span) && c.LocalNamed(c.scope, span) == nil {
 		return verb, nil
 	}
-	choices, fault := c.choices(c.sayUses(span), span, lexer.Span{})
+	choices, fault := c.choices(nil, c.sayUses(span), span, lexer.Span{})
 	if calls := c.dispatch(choices, span); len(calls) > 0 && (verb.Verb == nil || !c.yieldsToVerb(calls[0], span)) {
 		return model.SayItem{Call: calls[0]}, nil
 	}

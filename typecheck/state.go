@@ -17,6 +17,7 @@ type Environment struct {
 
 	text  *lexer.Text
 	kinds *kinds.Table
+	spare spares
 }
 
 // progress is the state of one body, or of one span that another stage has asked about.
@@ -27,9 +28,9 @@ type progress struct {
 	// work counts the readings tried for the outermost call.
 	work int
 	// The memo tables last while the names in scope stay the same.
-	values       map[lexer.Span]reading
-	descriptions map[lexer.Span]described
-	conditions   map[lexer.Span]tested
+	values       memo[reading]
+	descriptions memo[described]
+	conditions   memo[tested]
 	// blamed is the reason for the latest failure.
 	blamed *Fault
 
@@ -39,29 +40,11 @@ type progress struct {
 	latest bodyKey
 }
 
-func newProgress() progress {
-	return progress{
-		values:       map[lexer.Span]reading{},
-		descriptions: map[lexer.Span]described{},
-		conditions:   map[lexer.Span]tested{},
-	}
-}
-
 // forget drops the memo tables, because the names in scope have changed.
 func (p *progress) forget() {
-	p.values = emptied(p.values)
-	p.descriptions = emptied(p.descriptions)
-	p.conditions = emptied(p.conditions)
-}
-
-// emptied replaces a map that has grown large, which would be slow to clear ever after.
-func emptied[V any](memo map[lexer.Span]V) map[lexer.Span]V {
-	const large = 48
-	if len(memo) > large {
-		return map[lexer.Span]V{}
-	}
-	clear(memo)
-	return memo
+	p.values.forget()
+	p.descriptions.forget()
+	p.conditions.forget()
 }
 
 // findings is what outlasts a body.
@@ -79,7 +62,7 @@ type findings struct {
 	owed                 []*model.Text
 	advising             []func()
 	phrasesDone, checked bool
-	traits               map[*model.Phrase]phraseTraits
+	traits               model.ByIndex[*model.Phrase, phraseTraits]
 	interVariables       map[string]*model.Variable
 }
 
@@ -88,7 +71,7 @@ func newFindings() findings {
 		bodies:         map[bodyKey]*model.Body{},
 		responseScopes: map[*model.Response]*model.Scope{},
 		unread:         map[*model.Text]*model.Scope{},
-		traits:         map[*model.Phrase]phraseTraits{},
+
 		interVariables: map[string]*model.Variable{},
 	}
 }

@@ -55,7 +55,7 @@ func (c *Checker) branch(blocks []*sentences.Block) []model.Statement {
 }
 
 func (c *Checker) statements(blocks []*sentences.Block) []model.Statement {
-	statements := make([]model.Statement, 0, len(blocks))
+	statements := c.spare.statementLists.Make(len(blocks))[:0]
 	for _, block := range blocks {
 		c.work = 0
 		c.forget()
@@ -143,7 +143,7 @@ func (c *Checker) simpleStatement(span lexer.Span) (model.Statement, *Fault) {
 		// An outcome called "no" did not hide the phrase of that name from other phrases.
 		if c.scope.Phrase != nil && c.Story.Allows(features.ForeignOutcome) {
 			if call, _ := c.command(span, false); call != nil {
-				return &model.Do{Call: call}, nil
+				return c.spare.dos.With(model.Do{Call: call}), nil
 			}
 		}
 		return c.outcome(outcome, span)
@@ -152,7 +152,7 @@ func (c *Checker) simpleStatement(span lexer.Span) (model.Statement, *Fault) {
 	if call == nil {
 		return nil, fault
 	}
-	return &model.Do{Call: call}, nil
+	return c.spare.dos.With(model.Do{Call: call}), nil
 }
 
 // command reads a use of a "To" phrase that does, or does not, open a block.
@@ -213,7 +213,7 @@ func (c *Checker) ifStatement(block *sentences.Block) model.Statement {
 	if block.Unless {
 		holds = logic.Negate(holds)
 	}
-	return &model.If{Holds: holds, Then: c.branch(block.Body), Else: c.branch(block.Else), At: block.Span}
+	return c.spare.ifs.With(model.If{Holds: holds, Then: c.branch(block.Body), Else: c.branch(block.Else), At: block.Span})
 }
 
 func (c *Checker) loseCallings(span lexer.Span) {
@@ -316,7 +316,7 @@ func (c *Checker) loop(block *sentences.Block) model.Statement {
 		c.loopBody(block)
 		return nil
 	}
-	loop := &model.Do{Call: call}
+	loop := c.spare.dos.With(model.Do{Call: call})
 	c.acceptStatement(loop)
 	loop.Body = c.loopBody(block)
 	return loop

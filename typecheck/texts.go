@@ -29,7 +29,8 @@ func (c *Checker) addText(r *reading, span lexer.Span) bool {
 }
 
 func (c *Checker) newText(quoted lexer.Span) *model.Text {
-	text := &model.Text{Typed: typed(c.kinds.Text, quoted)}
+	text := c.spare.texts.New()
+	text.Typed = typed(c.kinds.Text, quoted)
 	switch {
 	case !c.text.Has(quoted.Start, lexer.WithSubstitution):
 		text.Plain = c.printed(c.text.Quoted(quoted.Start), quoted.Start)

@@ -123,9 +123,9 @@ func (e *Environment) TrialUse(phrase *model.Phrase) model.Statement {
 	case model.ConditionPhrase:
 		return &model.If{Holds: call}
 	case model.ValuePhrase:
-		return &model.Assign{Target: localValue(&model.Local{Kind: call.Of}, call.At), Value: call}
+		return &model.Assign{Target: e.localValue(&model.Local{Kind: call.Of}, call.At), Value: call}
 	}
-	return &model.Do{Call: call}
+	return e.spare.dos.With(model.Do{Call: call})
 }
 
 // isControlWord reports whether a phrase is one that the compiler handles without its template.
@@ -184,7 +184,7 @@ func (e *Environment) trialValue(phrase *model.Phrase, token *model.Token, kind 
 		return &model.Command{Typed: given, Statement: &model.Instead{}}
 	case model.TableReferenceToken:
 		return &model.TableEntry{Typed: given,
-			Column: localValue(&model.Local{Kind: e.kinds.Construct(kinds.Column, kind)}, token.Name)}
+			Column: e.localValue(&model.Local{Kind: e.kinds.Construct(kinds.Column, kind)}, token.Name)}
 	}
 	switch template := e.text.Raw(phrase.Template.Start); {
 	case kind == e.kinds.Text && strings.Contains(template, "{-box-quotation-text:"):

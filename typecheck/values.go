@@ -10,17 +10,26 @@ import (
 	"nib/model"
 	"nib/problems"
 	"nib/readings"
+	"nib/slab"
 )
 
 // reading is what a span could be as a value, most preferred first.
 type reading struct {
 	values []model.Expression
 	fault  *Fault
+	// room, if it is set, is where the list of values comes from.
+	room *slab.Of[model.Expression]
 }
 
 func (r reading) understood() bool { return len(r.values) > 0 || r.fault != nil }
 
-func (r *reading) add(value model.Expression) { r.values = append(r.values, value) }
+func (r *reading) add(value model.Expression) {
+	if r.room == nil {
+		r.values = append(r.values, value)
+	} else {
+		r.values = r.room.Append(r.values, value)
+	}
+}
 
 func (r *reading) fail(fault *Fault) { r.fault = first(r.fault, fault) }
 
@@ -41,13 +50,13 @@ func (c *Checker) valuesOf(span lexer.Span) reading {
 	if span.Empty() {
 		return reading{}
 	}
-	if known, found := c.values[span]; found {
-		return known
+	if known := c.values.get(span); known != nil {
+		return *known
 	}
 	if fault := c.overworked(span); fault != nil {
 		return reading{fault: fault}
 	}
-	var r reading
+	r := reading{room: &c.spare.valueLists}
 	if c.text.Bracketed(span) {
 		r = c.bracketed(span)
 	} else if !c.addLiteral(&r, span) && !c.addNamed(&r, span) {
@@ -56,7 +65,7 @@ func (c *Checker) valuesOf(span lexer.Span) reading {
 	if len(r.values) == 0 && span.Len() > 1 && c.text.Has(span.Start, lexer.Article) {
 		c.addAfterArticle(&r, span)
 	}
-	c.values[span] = r
+	c.values.set(span, r)
 	return r
 }
 
@@ -94,7 +103,7 @@ func (c *Checker) addCompounds(r *reading, span lexer.Span) {
 		// Within a body, a plain action comes ahead of an object with the same words. Elsewhere the object does.
 		objectFirst := action.Actor != nil || !c.body.active || c.Story.Allows(features.NameOverAction)
 		if object := c.namesake(action); object != nil && objectFirst {
-			r.add(model.NamedValue(object, object.Kind, span))
+			r.add(c.namedValue(object, object.Kind, span))
 		}
 		r.add(action)
 	}
@@ -120,7 +129,7 @@ func (c *Checker) addCompounds(r *reading, span lexer.Span) {
 	if description != nil && !particular {
 		r.add(description)
 		if instance := c.Lexicon.Object(span, c.scope.Sentence); instance != nil && c.isNounless(description) {
-			r.add(model.NamedValue(instance, instance.Kind, span))
+			r.add(c.namedValue(instance, instance.Kind, span))
 		}
 	}
 	if action != nil && !hasPlainActor(action) {
@@ -199,11 +208,11 @@ func (c *Checker) addMembers(r *reading, span lexer.Span) {
 func (c *Checker) addPropertyOf(r *reading, span, whole lexer.Span) {
 	if it := c.scope.It; it != nil && c.text.IsAny(span.Start, "its", "his", "her", "their") {
 		if property := c.valueProperty(span.Drop(1)); property != nil {
-			r.offer(c.propertyOf(property, localValue(it, span.Take(1)), span))
+			r.offer(c.propertyOf(property, c.localValue(it, span.Take(1)), span))
 		}
 	}
-	for index := range c.text.Outside(span) {
-		if index == span.Start || !c.text.Is(index, "of") {
+	for index := c.text.Find(span, "of"); index != lexer.NotFound; index = c.text.Find(span.After(index), "of") {
+		if index == span.Start {
 			continue
 		}
 		property := c.valueProperty(span.Before(index))
@@ -314,14 +323,14 @@ func (c *Checker) addLastResorts(r *reading, span lexer.Span) {
 	if variable, found := readings.First[*model.Variable](entities); found &&
 		(variable.Set == nil || c.scope.Rule != nil || c.Story.Allows(features.SharedVariableAnywhere)) &&
 		(variable.Set == nil || !c.text.IsAny(span.Start, "a", "an", "some") || c.Tolerates(leniencies.StrayArticle, span.Take(1))) {
-		r.add(variableValue(variable, span))
+		r.add(c.variableValue(variable, span))
 	}
 	if rulebook, found := readings.First[*model.Rulebook](entities); found && rulebook.Action == nil && rulebook.Activity == nil {
 		r.add(c.suffixedValue(rulebook, "rules", span))
 	}
 	if c.text.IsAny(span.Start, "a", "an") && span.Len() > 1 {
 		if local := c.LocalNamed(c.scope, span.Drop(1)); local != nil && c.toleratesLocal(local, span) {
-			r.add(localValue(local, span))
+			r.add(c.localValue(local, span))
 		}
 	}
 }

@@ -66,8 +66,8 @@ func (c *Checker) checkAhead(jobs []job) {
 }
 
 func (c *Checker) newWorker(text *lexer.Text, hooksFor func(*Checker) Hooks) *Checker {
-	story, outline := *c.Story, *c.Story.Outline
-	story.Text, story.Outline, outline.Text = text, &outline, text
+	story := *c.Story
+	story.Text, story.Outline = text, c.Story.Outline.Fork(text)
 	worker := NewChecker(&story, c.Lexicon.Fork(&story))
 	worker.whole, worker.phrasesDone, worker.Hooks = c, true, hooksFor(worker)
 	worker.Hooks.Topic = func(*model.Scope, lexer.Span) *model.TopicGrammar { panic(lexer.ErrFrozen) }
@@ -97,7 +97,7 @@ func (c *Checker) attempt(next job) {
 		}
 		c.text.Log, c.lookups = &problems.Log{Tolerated: log.Tolerated, Strict: log.Strict}, c.lookups[:lookups]
 		delete(c.bodies, c.latest)
-		c.progress = newProgress()
+		c.progress = progress{}
 		if next.text != nil {
 			next.text.Items = nil
 			return

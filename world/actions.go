@@ -1,6 +1,7 @@
 package world
 
 import (
+	"slices"
 	"strings"
 
 	"nib/lexer"
@@ -109,17 +110,21 @@ func (a *assertion) actionPattern(scope *model.Scope, span lexer.Span) *model.Ac
 // mentionsAction reports whether words that name nothing hold the first word of an action.
 func (a *assertion) mentionsAction(span lexer.Span) bool {
 	if a.actionWords == nil {
-		a.actionWords = map[string]bool{"doing": true}
+		words := []lexer.Word{a.Text.Intern("doing")}
 		for _, action := range a.Story.Actions {
 			first, _, _ := strings.Cut(action.Name, " ")
-			a.actionWords[strings.ToLower(first)] = true
+			words = append(words, a.Text.Intern(first))
+		}
+		a.actionWords = make([]bool, slices.Max(words)+1)
+		for _, word := range words {
+			a.actionWords[word] = true
 		}
 	}
 	if _, named := readings.First[*model.NamedAction](a.Lexicon.Entities(span)); named {
 		return true
 	}
 	for index := span.Start; index < span.End; index++ {
-		if !a.actionWords[a.Text.Folded(index)] || a.Text.UnexpectedlyUpper(index) ||
+		if word := a.Text.Word(index); int(word) >= len(a.actionWords) || !a.actionWords[word] || a.Text.UnexpectedlyUpper(index) ||
 			index > span.Start && a.Text.Has(index-1, lexer.Article) {
 			continue
 		}

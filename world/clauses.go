@@ -41,7 +41,7 @@ type assertion struct {
 }
 
 func (w *World) in(sentence *sentences.Sentence) *assertion {
-	return &assertion{World: w, sentence: sentence}
+	return w.spare.assertions.With(assertion{World: w, sentence: sentence})
 }
 
 // fail reports a problem with the sentence, unless it has one already.
@@ -78,7 +78,7 @@ func (a *assertion) follows(entity model.Entity) bool {
 }
 
 func (a *assertion) scope() *model.Scope {
-	return &model.Scope{Sentence: a.sentence}
+	return a.spare.scopes.With(model.Scope{Sentence: a.sentence})
 }
 
 func (a *assertion) later(stage Stage, run func()) {

@@ -241,7 +241,9 @@ func (w *World) publish(about subject) {
 	for index, property := range provides {
 		provides[index], _ = property.Stored()
 	}
-	for _, drawn := range w.knowledgeOf(about).inferences {
+	inferences := w.knowledgeOf(about).inferences
+	*values = slices.Grow(*values, len(inferences))
+	for _, drawn := range inferences {
 		*values = append(*values, drawn.PropertyValue)
 	}
 }

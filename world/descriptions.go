@@ -16,7 +16,8 @@ import (
 //
 // description: determiner? adjective* kind? adjective* relative-clause?
 func (a *assertion) description(span lexer.Span, place role) *term {
-	found := &term{words: span}
+	found := a.spare.newTerm()
+	found.words = span
 	rest := span
 	for rest.Len() > 1 && a.Text.Has(rest.Start, lexer.Article) {
 		rest = rest.Drop(1)
@@ -30,6 +31,7 @@ func (a *assertion) description(span lexer.Span, place role) *term {
 	}
 	*found = term{words: span}
 	if !a.describeFrom(found, rest, place) {
+		a.spare.dropped = found
 		return nil
 	}
 	return found

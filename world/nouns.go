@@ -14,7 +14,8 @@ func (a *assertion) noun(span lexer.Span, place role) *term {
 	if use, ok := a.prepositionAt(span, place); ok {
 		return a.linkTerms(use.Sense, span.From(use.Words.End))[0]
 	}
-	found := &term{head: newName, words: span}
+	found := a.spare.newTerm()
+	found.head, found.words = newName, span
 	found.article, found.name = a.cutArticle(span)
 	if a.Text.Bracketed(found.name) {
 		// Brackets may go round a variable, as round any value, but not round the name of an object.
@@ -262,7 +263,7 @@ func (a *assertion) readDescription(found *term, place role) bool {
 	described := a.description(found.words, place)
 	if described != nil {
 		described.article, described.name = found.article, found.name
-		*found = *described
+		*found, a.spare.dropped = *described, described
 	}
 	return described != nil
 }
@@ -339,7 +340,7 @@ func (a *assertion) propertyOf(span lexer.Span) *term {
 			return nil
 		}
 		if a.valueProperty(name) != nil || a.isAnnounced(name) && !a.sentence.InLibrary() {
-			return &term{head: propertyHead, words: span, article: article, name: name, owners: a.propertyOwners(bare.After(of))}
+			return a.spare.terms.With(term{head: propertyHead, words: span, article: article, name: name, owners: a.propertyOwners(bare.After(of))})
 		}
 	}
 	return nil

@@ -87,7 +87,9 @@ func (a *assertion) parties(found *term, relation *model.Relation) []*term {
 	}
 	var list []*term
 	for _, instance := range a.realise(found, relation) {
-		list = append(list, &term{head: instanceHead, instance: instance, variable: found.variable, words: found.words})
+		party := a.spare.newTerm()
+		party.head, party.instance, party.variable, party.words = instanceHead, instance, found.variable, found.words
+		list = a.spare.lists.Append(list, party)
 	}
 	return list
 }

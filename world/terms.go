@@ -121,10 +121,10 @@ func (a *assertion) terms(span lexer.Span, place role) []*term {
 	}
 	called, with, and := a.findDividers(span)
 	if called == lexer.NotFound && with == lexer.NotFound && and == lexer.NotFound {
-		return []*term{a.noun(span, place)}
+		return a.spare.lists.Append(nil, a.noun(span, place))
 	}
 	if name := a.Text.StripArticle(span); a.isOneName(name) || a.Lexicon.Kind(name, nil) != nil {
-		return []*term{a.noun(span, place)}
+		return a.spare.lists.Append(nil, a.noun(span, place))
 	}
 	if called != lexer.NotFound {
 		return a.calledTerms(span.Before(called), span.After(called))
@@ -225,7 +225,7 @@ func (a *assertion) dividesDespiteCapital(span lexer.Span, index int32) bool {
 
 // prepositionAt finds the preposition that a phrase starts with, if a noun follows it.
 func (a *assertion) prepositionAt(span lexer.Span, place role) (readings.VerbUse, bool) {
-	if span.Len() < 2 || a.Text.UnexpectedlyUpper(span.Start) && !a.ignoreCapitals {
+	if span.Len() < 2 || !a.Lexicon.MayBePreposition(span) || a.Text.UnexpectedlyUpper(span.Start) && !a.ignoreCapitals {
 		return readings.VerbUse{}, false
 	}
 	if place != asComplement && strings.HasSuffix(a.Text.Folded(span.Start), "ing") ||
@@ -280,10 +280,12 @@ func (a *assertion) linkTerms(sense readings.Sense, span lexer.Span) []*term {
 		if index > 0 && item.head == noHead {
 			others = append(others, item)
 		} else {
-			first.targets = append(first.targets, item)
+			first.targets = a.spare.lists.Append(first.targets, item)
 		}
 	}
-	return append([]*term{{words: span, links: []link{first}}}, others...)
+	linked := a.spare.newTerm()
+	linked.words, linked.links = span, []link{first}
+	return append(a.spare.lists.Append(nil, linked), others...)
 }
 
 // calledTerms reads "description called name".

@@ -1,12 +1,15 @@
 package world
 
 import (
+	"slices"
+
 	"nib/kinds"
 	"nib/lexer"
 	"nib/model"
 	"nib/problems"
 	"nib/readings"
 	"nib/sentences"
+	"nib/slab"
 	"nib/typecheck"
 	"nib/world/spatial"
 )
@@ -48,6 +51,7 @@ type World struct {
 	Table func(name lexer.Span) *model.Table
 
 	tasks  [stageCount][]task
+	spare  spares
 	topic  discussion
 	space  *spatial.Model
 	player *model.Instance
@@ -74,7 +78,7 @@ type World struct {
 	// census is taken only if some thing may be a stray.
 	census census
 	// actionWords is the first word of each action's name.
-	actionWords map[string]bool
+	actionWords []bool
 	// definingTables gives the kind whose instances or subkinds each table defines.
 	definingTables map[*model.Table]*term
 	assemblies     assemblies
@@ -84,7 +88,8 @@ type World struct {
 
 type task struct {
 	sentence *sentences.Sentence
-	run      func()
+	// run is nil if the task is to read the sentence as an assertion.
+	run func()
 }
 
 // New returns a world that will fill in the given story.
@@ -123,6 +128,7 @@ func (w *World) takeUp(sentence *sentences.Sentence) {
 
 // Build reads every sentence of the outline and completes the model.
 func (w *World) Build(readers ...Reader) {
+	w.tasks[Creating] = slices.Grow(w.tasks[Creating], len(w.Story.Outline.Sentences))
 	for _, sentence := range w.Story.Outline.Sentences {
 		w.takeUp(sentence)
 		w.classify(sentence, readers)
@@ -152,7 +158,7 @@ func (w *World) classify(sentence *sentences.Sentence, readers []Reader) {
 	}
 	w.noticeDirection(sentence)
 	w.noticeProperty(sentence)
-	w.Later(Creating, sentence, func() { w.in(sentence).read() })
+	w.Later(Creating, sentence, nil)
 }
 
 // run empties the queue of a stage, to which the tasks themselves may add.
@@ -163,8 +169,32 @@ func (w *World) run(stage Stage) {
 		if stage == Creating && next.sentence != nil {
 			w.topic.enter(next.sentence)
 		}
-		next.run()
+		if next.run == nil {
+			w.in(next.sentence).read()
+		} else {
+			next.run()
+		}
 		w.assemble()
 	}
 	w.tasks[stage] = nil
+}
+
+// spares are what the readings of sentences are made from.
+type spares struct {
+	assertions slab.Of[assertion]
+	scopes     slab.Of[model.Scope]
+	terms      slab.Of[term]
+	lists      slab.Of[*term]
+	// dropped is a term that was tried and is not needed, or nil.
+	dropped *term
+}
+
+// newTerm gives a blank term.
+func (s *spares) newTerm() *term {
+	made := s.dropped
+	if made == nil {
+		return s.terms.New()
+	}
+	*made, s.dropped = term{}, nil
+	return made
 }

@@ -71,7 +71,7 @@ func build(path, output string, flags *compileFlags) error {
 // compilePath compiles a story or a file of textual Inter, and shows its problems.
 func (f *compileFlags) compilePath(path string) (*nib.Project, *nib.Result, error) {
 	if !strings.EqualFold(filepath.Ext(path), ".intert") {
-		project, err := nib.Open(path)
+		project, err := f.open(path)
 		if err != nil {
 			return nil, nil, err
 		}

@@ -61,7 +61,7 @@ func check(path string, flags *compileFlags) error {
 	if kits.IsKit(path) {
 		return checkKit(path, flags)
 	}
-	project, err := nib.Open(path)
+	project, err := flags.open(path)
 	if err != nil {
 		return err
 	}

@@ -124,13 +124,19 @@ func (f *compileFlags) prepared() (nib.Options, error) {
 	return options, nil
 }
 
+// open reads a project that is about to be compiled.
+func (f *compileFlags) open(path string) (*nib.Project, error) {
+	f.options.AfterReading = deferCollection(path)
+	return nib.Open(path)
+}
+
 // compile compiles a project and shows its problems. The error is a status if the compilation failed.
 func (f *compileFlags) compile(project *nib.Project) (*nib.Result, error) {
 	options, err := f.prepared()
 	if err != nil {
 		return nil, err
 	}
-	options.AfterReading = deferCollection(project)
+
 	result := nib.Compile(project, options)
 	if f.timings {
 		showTimings(result.Timings)

@@ -6,17 +6,18 @@ import (
 	"runtime/debug"
 	"sync/atomic"
 
-	"nib"
+	"nib/source"
 )
 
 // Nearly all that a compilation allocates stays live to the end, so collecting garbage during one would cost time and
 // free little. It is put off until the heap is larger than a story of this size should need.
 const (
-	heapForLibrary    = 16 << 20
-	heapPerSourceByte = 96
-	heapPerWord       = 512
-	leastUncollected  = 192 << 20
-	mostUncollected   = 1 << 30
+	heapForLibrary     = 7 << 20
+	heapPerSourceByte  = 56
+	heapPerWord        = 200
+	leastUncollected   = 192 << 20
+	uncollectedPerWord = 1 << 10
+	mostUncollected    = 1 << 30
 	// smallestHeap is the size at which the collector first runs when its percentage is 100.
 	smallestHeap = 4 << 20
 )
@@ -28,26 +29,28 @@ type largePages struct {
 	ready, idle int
 }
 
+// deferCollection turns the collector off until the heap is large, unless the user has settings of their own. It comes
+// before the story at a path is read. It gives what to call once the size of the extensions is known too, or nil.
+//
 // The collector belongs to the process, and is set up only for its first compilation.
-var collectorSetUp, heapSized atomic.Bool
-
-// deferCollection turns the collector off until the heap is large, unless the user has settings of their own. It gives
-// what to call once the size of the extensions is known too, or nil.
-func deferCollection(project *nib.Project) func(words int) {
+func deferCollection(path string) func(words int) {
 	if os.Getenv("GOGC") != "" || os.Getenv("GOMEMLIMIT") != "" || collectorSetUp.Swap(true) {
 		return nil
 	}
 	usual := debug.SetGCPercent(mostUncollected / smallestHeap * 100)
-	pages := readyLargePages(heapForLibrary + min(len(project.Source.Content), mostUncollected/heapPerSourceByte)*heapPerSourceByte)
+	pages := readyLargePages(heapForLibrary + min(source.SizeOfStory(path), mostUncollected/heapPerSourceByte)*heapPerSourceByte)
 	return func(words int) {
 		if heapSized.Swap(true) {
 			return
 		}
-		basis, idle, expected := smallestHeap, pages.idle, min(words, mostUncollected/heapPerWord)*heapPerWord
-		if expected > pages.ready {
-			basis, idle = max(basis, pages.extend(expected)), 0
+		words = min(words, mostUncollected/uncollectedPerWord*2)
+		basis, idle := smallestHeap, pages.idle
+		if words*heapPerWord > pages.ready {
+			basis, idle = max(basis, pages.extend(2*words*heapPerWord)), 0
 		}
-		debug.SetGCPercent((max(leastUncollected, 2*expected) + idle) / basis * 100)
+		debug.SetGCPercent((max(leastUncollected, words*uncollectedPerWord) + idle) / basis * 100)
 		runtime.AddCleanup(new(*int), func(percent int) { debug.SetGCPercent(percent) }, usual)
 	}
 }
+
+var collectorSetUp, heapSized atomic.Bool

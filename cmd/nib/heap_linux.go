@@ -15,9 +15,9 @@ const largePage = 2 << 20
 // a whole number of chunks makes it map one more, which stays free. The blocks are never touched, and so cost only
 // addresses. If Go ever differs, only time is lost.
 func readyLargePages(expected int) (pages largePages) {
-	const chunk, page, leastReady, mostReady = 4 << 20, 8 << 10, 32 << 20, 64 << 20
+	const chunk, page, mostReady = 4 << 20, 8 << 10, 64 << 20
 	var end uintptr
-	for pages.ready < min(max(expected, leastReady), mostReady) {
+	for pages.ready < min(expected, mostReady) {
 		pages.ready += chunk
 		block := make([]byte, pages.ready+page)
 		pages.idle += len(block)
@@ -28,7 +28,7 @@ func readyLargePages(expected int) (pages largePages) {
 	}
 	advise(pages.start, end+uintptr(pages.ready)+chunk, syscall.MADV_HUGEPAGE)
 	// The first large page is needed at once, and two processors would each clear one for it.
-	go populate(end+largePage, min(expected, pages.ready)/2-largePage)
+	go populate(end+largePage, min(expected, pages.ready)*3/4-largePage)
 	return pages
 }
 

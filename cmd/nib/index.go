@@ -6,7 +6,6 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"nib"
 	"nib/tools/index"
 	"nib/tools/output"
 )
@@ -28,7 +27,7 @@ func indexCommand() *cobra.Command {
 }
 
 func writeIndex(path, folder string, flags *compileFlags) error {
-	project, err := nib.Open(path)
+	project, err := flags.open(path)
 	if err != nil {
 		return err
 	}

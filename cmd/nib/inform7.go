@@ -156,12 +156,13 @@ func standInForInform7(arguments []string) error {
 	if err != nil {
 		return err
 	}
+	options.AfterReading = deferCollection(cmp.Or(call.source, call.project))
 	project, err := call.open()
 	if err != nil {
 		return err
 	}
 	call.announce("0%% (Reading text)")
-	options.AfterReading = deferCollection(project)
+
 	result := nib.Compile(project, options)
 	var prepared *release.Release
 	switch {

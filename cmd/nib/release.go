@@ -43,7 +43,7 @@ func releaseCommand() *cobra.Command {
 }
 
 func makeRelease(path string, options releaseOptions, flags *compileFlags) error {
-	project, err := nib.Open(path)
+	project, err := flags.open(path)
 	if err != nil {
 		return err
 	}

@@ -90,7 +90,7 @@ func readStoryFile(path string) (content []byte, isStoryFile bool, err error) {
 
 // compileForPlay lets a seed overrule a project's setting for fixed chance.
 func compileForPlay(path string, flags *compileFlags, seeded bool) (*nib.Project, *nib.Result, error) {
-	project, err := nib.Open(path)
+	project, err := flags.open(path)
 	if err != nil {
 		return nil, nil, err
 	}

@@ -188,7 +188,7 @@ func (a *attempt) entry(span lexer.Span) *model.ActionPattern {
 func (a *attempt) fill(candidate fit) *model.ActionPattern {
 	action := candidate.action
 	pattern := &model.ActionPattern{Actions: []*model.Action{action}}
-	var slots []*slot
+	slots := make([]*slot, 0, 2)
 	for i, into := range []**model.Description{&pattern.Noun, &pattern.Second}[:min(len(action.Nouns), 2)] {
 		slots = append(slots, &slot{kind: action.Nouns[i].Kind, into: into})
 	}

@@ -74,7 +74,11 @@ func (r *Reader) refresh() {
 			// The article was part of the name: "The big dance is an action ...".
 			r.present.add(text, action, slices.Concat(text.InternAll("the"), words))
 		}
-		past := text.InternAll(cmp.Or(action.Past, english.PastOfPresentParticiple(action.Name)))
+		participle := action.Past
+		if participle == "" {
+			participle = english.PastOfPresentParticiple(action.Name)
+		}
+		past := text.InternAll(participle)
 		r.past.add(text, action, past)
 		r.noteStart(words)
 		r.noteStart(past)

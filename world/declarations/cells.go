@@ -181,9 +181,14 @@ func (r *Reader) readKindEntries(column *model.TableColumn) {
 		if words.Empty() {
 			continue
 		}
-		kind := r.kindNamed(words)
-		if _, isInstance := readings.Find[*model.Instance](r.lexicon, words); isInstance {
-			kind = nil
+		var kind *kinds.Kind
+		if !r.text.Has(words.Start, lexer.QuotedText) {
+			kind = r.kindNamed(words)
+		}
+		if kind != nil {
+			if _, isInstance := readings.Find[*model.Instance](r.lexicon, words); isInstance {
+				kind = nil
+			}
 		}
 		var code string
 		switch {

@@ -213,7 +213,7 @@ func (r *Reader) eventually(sentence *sentences.Sentence, try func() bool, fail 
 
 // kindNamed reads a kind, with or without an article.
 func (r *Reader) kindNamed(span lexer.Span) *kinds.Kind {
-	if kind := r.lexicon.Kind(span, nil); kind != nil {
+	if kind := r.lexicon.Kind(span, nil); kind != nil || !r.text.Has(span.Start, lexer.Article) {
 		return kind
 	}
 	return r.lexicon.Kind(r.text.StripArticle(span), nil)

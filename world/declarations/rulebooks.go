@@ -35,6 +35,10 @@ func (r *Reader) isRulebookKind(span lexer.Span) bool {
 
 // rulebook: names "is" rulebook-kind ("with" rulebook-property)? | "there is" rulebook-kind "called" name
 func (r *Reader) claimRulebook(c clause) bool {
+	return r.text.SpanFlags(c.object)&lexer.BuildsKind != 0 && r.readRulebook(c)
+}
+
+func (r *Reader) readRulebook(c clause) bool {
 	if kindWords, name, called := r.text.Cut(c.object, "called"); called && r.text.Says(c.subject, "there") {
 		c.subject = name
 		c.object = kindWords

@@ -6,6 +6,7 @@ import (
 	"nib/model"
 	"nib/problems"
 	"nib/readings"
+	"nib/slab"
 	"nib/world"
 )
 
@@ -144,7 +145,10 @@ func (r *Reader) shareVariables() {
 	if processing, found := readings.Find[*model.Rulebook](r.lexicon, r.text.LexString("action-processing", lexer.Span{})); found {
 		everyAction = processing.Variables
 	}
+	var lists slab.Of[*model.VariableSet]
 	for _, rulebook := range r.story.Rulebooks {
+		const most = 3
+		rulebook.Visible = lists.Make(most)[:0]
 		if rulebook.Variables != nil {
 			rulebook.Visible = append(rulebook.Visible, rulebook.Variables)
 		}

@@ -62,7 +62,7 @@ func isRequired(token *model.GrammarToken) bool {
 func (r *Reader) pieces(index int32, use patternUse) ([]piece, bool) {
 	raw := r.text.Raw(index)
 	end := len(raw) - 1
-	var pieces []piece
+	pieces := make([]piece, 0, 4)
 	for at := 1; at < end; {
 		literal, rest, hasToken := strings.Cut(raw[at:end], "[")
 		inside, _, closed := strings.Cut(rest, "]")
@@ -112,7 +112,10 @@ func hasPunctuation(literal string) bool {
 // slashCutsDigits reports whether a slash between two digits leaves a word of digits only, as in "x4/5".
 func slashCutsDigits(literal string) bool {
 	const digits = "0123456789"
-	for _, word := range strings.Fields(literal) {
+	if !strings.Contains(literal, "/") {
+		return false
+	}
+	for word := range strings.FieldsSeq(literal) {
 		choices := strings.Split(word, "/")
 		for index := 1; index < len(choices); index++ {
 			before, after := strings.TrimRight(choices[index-1], digits), strings.TrimLeft(choices[index], digits)
@@ -148,14 +151,14 @@ func appendWords(pieces []piece, literal string) []piece {
 }
 
 func (r *Reader) joinAlternatives(pieces []piece) ([]*model.GrammarToken, bool) {
-	var tokens []*model.GrammarToken
+	tokens := r.tokenLists.Make(len(pieces))[:0]
 	for at := 0; at < len(pieces); at++ {
 		next := pieces[at]
 		switch {
 		case next.token != nil:
 			tokens = append(tokens, next.token)
 		case next.word != "/" || at == 0:
-			tokens = append(tokens, &model.GrammarToken{Words: []string{next.word}})
+			tokens = append(tokens, r.wordTokens.With(model.GrammarToken{Words: r.wordLists.Append(nil, next.word)}))
 		case at+1 == len(pieces) || pieces[at+1].word == "/":
 			// A slash with nothing after it offers no choice.
 		case tokens[len(tokens)-1].Words == nil || pieces[at+1].token != nil:

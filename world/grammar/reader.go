@@ -9,6 +9,7 @@ import (
 	"nib/problems"
 	"nib/readings"
 	"nib/sentences"
+	"nib/slab"
 	"nib/typecheck"
 )
 
@@ -34,6 +35,10 @@ type Reader struct {
 	// scope and place belong to the sentence being read, which is where its problems are reported.
 	scope *model.Scope
 	place lexer.Span
+
+	wordTokens slab.Of[model.GrammarToken]
+	tokenLists slab.Of[*model.GrammarToken]
+	wordLists  slab.Of[string]
 }
 
 // statement is "Understand <subject> as <meaning> when <condition>".
