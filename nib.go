@@ -25,6 +25,7 @@ import (
 	"nib/problems"
 	"nib/readings"
 	"nib/sentences"
+	"nib/slab"
 	"nib/source"
 	"nib/typecheck"
 	"nib/world"
@@ -83,6 +84,7 @@ func Compile(project *Project, options Options) *Result {
 }
 
 func compile(project *Project, options Options) (result *Result) {
+	slab.ReserveStack()
 	serial := serialNumber(options.Date)
 	options = options.completed(project)
 	result = &Result{Options: options, IFID: identifier(project), stageStart: time.Now()}

@@ -6,6 +6,7 @@ import (
 	"nib/inter"
 	"nib/inter/i6"
 	"nib/model"
+	"nib/slab"
 	"nib/standardrules"
 )
 
@@ -21,6 +22,7 @@ type Runtime struct {
 func ReadRuntime(settings model.Settings, precompiled flat.List) *Runtime {
 	reading := &Runtime{precompiled: precompiled, ready: make(chan struct{})}
 	go func() {
+		slab.ReserveStack()
 		files := standardrules.Runtime(settings.Basic)
 		if !settings.Basic && settings.Era.Allows(features.OldRuntime) {
 			files = append(files, standardrules.WithdrawnRuntime()...)

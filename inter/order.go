@@ -51,9 +51,13 @@ func (p *Program) order() {
 			next[group]++
 		}
 	}
-	const largest = int(SortArray)*groupsInSort + storyByName
+	const largest, worthSharing = int(SortArray)*groupsInSort + storyByName, 1000
 	var apart sync.WaitGroup
-	apart.Go(func() { all.part(starts[largest], starts[largest+1]).sortByName(0) })
+	if part := all.part(starts[largest], starts[largest+1]); len(part.keys) < worthSharing {
+		part.sortByName(0)
+	} else {
+		apart.Go(func() { part.sortByName(0) })
+	}
 	for group := range groups {
 		switch part := all.part(starts[group], starts[group+1]); {
 		case group%groupsInSort == byRank:

@@ -164,7 +164,7 @@ func (t *Table) Construct(form Form, terms ...*Kind) *Kind {
 	for _, term := range terms {
 		key = binary.AppendUvarint(key, uint64(t.orNothing(term).Index))
 	}
-	if kind, found := t.constructed[string(key)]; found {
+	if kind := t.find(key); kind != nil {
 		return kind
 	}
 	kind := &Kind{Form: form, Terms: make([]*Kind, len(terms)), Parent: t.StoredValue}

@@ -10,6 +10,7 @@ import (
 	"nib/model"
 	"nib/problems"
 	"nib/sentences"
+	"nib/slab"
 )
 
 // Once the world is complete, nearly every body can be checked without changing anything that another can see. Workers
@@ -48,6 +49,7 @@ func (c *Checker) checkAhead(jobs []job) {
 	var running sync.WaitGroup
 	for index, text := range texts {
 		running.Go(func() {
+			slab.ReserveStack()
 			worker := c.newWorker(text, hooksFor)
 			for start := 0; start < len(jobs); {
 				start = int(taken.Add(jobsAtOnce)) - jobsAtOnce

@@ -1,6 +1,7 @@
 package main
 
 import (
+	"cmp"
 	"runtime"
 	"syscall"
 	"unsafe"
@@ -17,14 +18,19 @@ const largePage = 2 << 20
 func readyLargePages(expected int) (pages largePages) {
 	const chunk, page, mostReady = 4 << 20, 8 << 10, 64 << 20
 	var end uintptr
-	for pages.ready < min(expected, mostReady) {
+	waste := func(size int) {
+		block := make([]byte, size)
+		start := uintptr(unsafe.Pointer(unsafe.SliceData(block)))
+		pages.start, pages.idle, end = cmp.Or(pages.start, start), pages.idle+size, start+uintptr(size)
+	}
+	for pages.ready < min(expected+largePage, mostReady) {
 		pages.ready += chunk
-		block := make([]byte, pages.ready+page)
-		pages.idle += len(block)
-		end = uintptr(unsafe.Pointer(unsafe.SliceData(block))) + uintptr(len(block))
-		if pages.start == 0 {
-			pages.start = end - uintptr(len(block))
-		}
+		waste(pages.ready + page)
+	}
+	// A large page costs the same however little of it is used. Go would put a small block elsewhere.
+	const smallestLarge = 16 * page
+	if gap := int(-end % largePage); gap >= smallestLarge {
+		waste(gap)
 	}
 	advise(pages.start, end+uintptr(pages.ready)+chunk, syscall.MADV_HUGEPAGE)
 	// The first large page is needed at once, and two processors would each clear one for it.

@@ -164,6 +164,7 @@ func (p *printer) entries(entries []*inter.Node) {
 	for index, entry := range entries {
 		if long && (index == 0 || onLine >= 4*entriesToALine ||
 			entry != nil && entry.Text != "" && hash(entry.Text)%(entriesToALine/2) == 0) {
+			p.makeRoom()
 			p.write("\n\t")
 			onLine = 0
 		} else {

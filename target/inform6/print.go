@@ -12,6 +12,7 @@ import (
 
 	"nib/flat"
 	"nib/inter"
+	"nib/slab"
 )
 
 // Options chooses what Print prints.
@@ -28,6 +29,7 @@ type printer struct {
 	nodes      inter.Builder
 	aliasDepth int
 	out        []byte
+	pieces     []piece // what has been cut from out
 	indent     int
 	routine    *inter.Definition // being printed, if any
 	inData     bool              // values stand side by side
@@ -66,6 +68,7 @@ func List(program *inter.Program, options Options) Listing {
 	var taken atomic.Int32
 	var workers sync.WaitGroup
 	work := func() {
+		slab.ReserveStack()
 		worker := *p
 		worker.nodes, worker.out = inter.Builder{}, nil
 		for index := int(taken.Add(1)) - 1; index < len(runs); index = int(taken.Add(1)) - 1 {
@@ -107,40 +110,48 @@ func cutIntoRuns(definitions []*inter.Definition) (runs [][]*inter.Definition) {
 }
 
 // run prints some definitions. A panic cannot reach the caller of List from here, so it becomes a fault.
-func (p *printer) run(definitions []*inter.Definition, newSort bool) (pieces []piece) {
+func (p *printer) run(definitions []*inter.Definition, newSort bool) []piece {
 	defer func() {
 		if panicked := recover(); panicked != nil {
 			p.program.Report(inter.BadSyntax, nil, 0, "nib went wrong while printing %s: %v", p.place(), panicked)
 		}
 	}()
-	// What is printed stays where it is until the end, in blocks that are seldom outgrown.
-	const blockSize, margin = 64 << 10, 4 << 10
-	cut := func(stored string) {
-		pieces, p.out = append(pieces, piece{p.out, stored}), p.out[len(p.out):]
-	}
-	packed := 0
+	const usualCuts = 4
+	cuts := usualCuts
 	for _, definition := range definitions {
 		if _, isPacked := definition.Packed(); isPacked {
-			packed++
+			cuts++
 		}
 	}
-	const usualCuts = 4
-	if pieces = make([]piece, 0, packed+usualCuts); newSort {
+	p.pieces = make([]piece, 0, cuts)
+	if p.makeRoom(); newSort {
 		p.write("\n")
 	}
 	for _, definition := range definitions {
 		if number, isPacked := definition.Packed(); isPacked {
-			cut(p.texts.At(number))
-			continue
+			p.cut(p.texts.At(number))
+		} else {
+			p.makeRoom()
+			p.definition(definition)
 		}
-		if cap(p.out)-len(p.out) < margin {
-			cut("")
-			p.out = make([]byte, 0, blockSize)
-		}
-		p.definition(definition)
 	}
-	cut("")
-	return pieces
+	p.cut("")
+	return p.pieces
+}
+
+// cut makes a piece of what has been printed, and of some stored text that follows it.
+func (p *printer) cut(stored string) {
+	p.pieces, p.out = append(p.pieces, piece{p.out, stored}), p.out[len(p.out):]
+}
+
+// makeRoom comes between the lines of a run. What is printed stays where it is until the end, in blocks that are
+// seldom outgrown.
+func (p *printer) makeRoom() {
+	const blockSize, margin = 32 << 10, 2 << 10
+	if p.pieces != nil && cap(p.out)-len(p.out) < margin {
+		p.cut("")
+		p.out = make([]byte, 0, blockSize)
+	}
 }
 
 // PrintDefinition gives the Inform 6 for one definition of a linked program.
@@ -163,6 +174,7 @@ func (p *printer) writeAll(texts ...string) {
 func (p *printer) writeInt(value int) { p.out = strconv.AppendInt(p.out, int64(value), 10) }
 
 func (p *printer) startLine() {
+	p.makeRoom()
 	for range p.indent {
 		p.out = append(p.out, '\t')
 	}
