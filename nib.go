@@ -25,7 +25,6 @@ import (
 	"nib/problems"
 	"nib/readings"
 	"nib/sentences"
-	"nib/slab"
 	"nib/source"
 	"nib/typecheck"
 	"nib/world"
@@ -84,7 +83,7 @@ func Compile(project *Project, options Options) *Result {
 }
 
 func compile(project *Project, options Options) (result *Result) {
-	slab.ReserveStack()
+
 	serial := serialNumber(options.Date)
 	options = options.completed(project)
 	result = &Result{Options: options, IFID: identifier(project), stageStart: time.Now()}
@@ -130,19 +129,26 @@ func compile(project *Project, options Options) (result *Result) {
 		lexicon.DoubtFailedNames()
 	}
 
-	log.InSourceOrder(func() {
-		definitions.ReadRules()
-		readers.grammar.Finish()
-		checker.CheckStory()
-	})
+	earlier := log.Len()
+	definitions.ReadRules()
+	readers.grammar.Finish()
+	checker.BeginStory()
+	finishChecking := func() bool {
+		defer result.resume()()
+		checker.FinishStory()
+		log.SortFrom(earlier)
+		return !log.HasErrors()
+	}
 	if !result.passed("checking", log) || options.CheckOnly {
+		finishChecking()
 		return result
 	}
 
+	// The library's share of the code is made while other cores check the authors' bodies.
 	build := codegen.Options{Serial: serial, Version: "nib " + Version, IFID: result.IFID, FixedSeed: options.PredictableChance,
 		Precompiler: options.precompiler}
-	result.Unit = codegen.Generate(story, checker, runtime, build)
-	if !result.passed("generating", log) {
+	result.Unit = codegen.Generate(story, checker, finishChecking, runtime, build)
+	if result.Unit == nil || !result.passed("generating", log) {
 		return result
 	}
 

@@ -19,3 +19,13 @@ func (r *Result) passed(stage string, log *problems.Log) bool {
 	r.stageStart = now
 	return !log.HasErrors()
 }
+
+// resume counts the time until pause is called towards the stage that last ended, and not the one in progress.
+func (r *Result) resume() (pause func()) {
+	start := time.Now()
+	return func() {
+		spent := time.Since(start)
+		r.Timings[len(r.Timings)-1].Duration += spent
+		r.stageStart = r.stageStart.Add(spent)
+	}
+}

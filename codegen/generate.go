@@ -30,10 +30,16 @@ type Options struct {
 	Precompiler *Precompiler
 }
 
-// Generate makes and links the program of a checked story. Faults go to the story's log.
-func Generate(story *model.Story, checker *typecheck.Checker, runtime *Runtime, options Options) *emit.Unit {
+// Generate makes and links the program of a story whose checking has begun. Faults go to the story's log.
+//
+// It first does all that needs none of the authors' bodies, and then calls finishChecking. If that reports false, it
+// gives nil, and nothing is said of any faults that it had found.
+func Generate(story *model.Story, checker *typecheck.Checker, finishChecking func() bool, runtime *Runtime, options Options) *emit.Unit {
 	library := runtime.Files()
 	program := runtime.program
+	early := beginEarly(story.Text, finishChecking)
+	defer early.end()
+	program.Await = early.await
 	program.Serial = options.Serial
 	program.LowestRoutine = len(story.Rulebooks) // A rule is a routine or the number of a rulebook.
 	for _, setting := range story.Publication.MemorySettings {
@@ -45,9 +51,9 @@ func Generate(story *model.Story, checker *typecheck.Checker, runtime *Runtime, 
 	}
 	defineSwitches(unit, options)
 	included := inclusions(unit)
-	keepNamesApart(unit, library, included)
+	keepNamesApart(unit, library, included, early.await)
 	declareGenerated(unit) // It reads the names that source text quotes, and may itself take some of the story's.
-	keepNamesApart(unit, library, included)
+	keepNamesApart(unit, library, included, early.await)
 	program.Load(useOptions(unit)...)
 	program.Load(slices.Concat(library, included)...)
 	redirectSynonyms(unit, library, included)

@@ -20,7 +20,12 @@ func (p *Program) Link() {
 			p.Keep(name)
 		}
 	}
-	p.linkFrom(0)
+	followed := p.followAll(0)
+	p.await()
+	for _, next := range p.postponed {
+		p.follow(p.definitionOf(next))
+	}
+	p.linkFrom(followed)
 	p.order()
 }
 
@@ -53,9 +58,12 @@ func (p *Program) followAll(followed int) int {
 		}
 		for ; followed < len(p.reached); followed++ {
 			next := p.reached[followed]
-			if next.late {
+			switch {
+			case next.late:
 				p.late = append(p.late, next)
-			} else {
+			case next.postponed && !p.awaited:
+				p.postponed = append(p.postponed, next)
+			default:
 				p.follow(p.definitionOf(next))
 			}
 		}

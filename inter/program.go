@@ -85,6 +85,8 @@ type Program struct {
 
 	// Resolve, if set, is asked about a name that nothing declares, and may Define or Defer it.
 	Resolve func(name string)
+	// Await, if set, is called once, before the first of the definitions that were postponed is generated.
+	Await func()
 
 	// Definitions holds what Link reached, ordered by sort. Within a sort, order is that of declaration where it
 	// affects the story, and otherwise the library's and then the story's by name, so that output is easy to compare.
@@ -96,6 +98,8 @@ type Program struct {
 	roots     []string
 	reached   []*symbol
 	late      []*symbol
+	postponed []*symbol // those that have been reached
+	awaited   bool
 	unknown   []unknownUse
 	// selections are the uses of "." in the story's own routines.
 	selections []*Node
@@ -289,6 +293,20 @@ func (p *Program) Promise(name string, generate Generator) *Node {
 	return p.nameOf(found, name)
 }
 
+// Postpone keeps linking from a name that Promise gave, until nothing else is left to do. It returns the name.
+func (p *Program) Postpone(name *Node) *Node {
+	name.symbol.postponed = true
+	return name
+}
+
+func (p *Program) await() {
+	if wait := p.Await; !p.awaited {
+		if p.awaited = true; wait != nil {
+			wait()
+		}
+	}
+}
+
 // nameOf saves the linker from looking a name up again.
 func (p *Program) nameOf(meaning *symbol, name string) *Node {
 	node := p.Name(name)
@@ -358,6 +376,9 @@ func (p *Program) Referent(node *Node) *Definition {
 
 func (p *Program) definitionOf(s *symbol) *Definition {
 	if s.generate != nil && !s.late {
+		if s.postponed {
+			p.await()
+		}
 		generate := s.generate
 		s.generate = nil
 		s.adopt(generate.Generate(s.name, int(s.rank)))

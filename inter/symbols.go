@@ -14,6 +14,7 @@ type symbol struct {
 	declared   bool
 	reached    bool
 	late       bool
+	postponed  bool
 	// builtIn is set once linking has found that the back end gives the name a meaning.
 	builtIn bool
 }

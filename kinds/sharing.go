@@ -9,6 +9,8 @@ import (
 type latecomers struct {
 	sync.Mutex
 	constructed map[string]*Kind
+	// kinds are kept out of the table's list, so that it can be read meanwhile.
+	kinds []*Kind
 }
 
 // Share lets several goroutines construct kinds until it is undone. They may change the table in no other way.
@@ -16,7 +18,7 @@ func (t *Table) Share() (undo func()) {
 	t.late = &latecomers{constructed: map[string]*Kind{}}
 	return func() {
 		maps.Copy(t.constructed, t.late.constructed)
-		t.late = nil
+		t.All, t.late = append(t.All, t.late.kinds...), nil
 	}
 }
 

@@ -88,7 +88,12 @@ func (t *Table) addProtocols() {
 func (t *Table) add(kind *Kind) *Kind {
 	kind.Index = len(t.All)
 	kind.Scale = max(kind.Scale, 1)
-	t.All = append(t.All, kind)
+	if t.late != nil {
+		kind.Index += len(t.late.kinds)
+		t.late.kinds = append(t.late.kinds, kind)
+	} else {
+		t.All = append(t.All, kind)
+	}
 	return kind
 }
 

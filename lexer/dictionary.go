@@ -52,12 +52,12 @@ func (t *Text) intern(folded string) Word {
 }
 
 func (t *Text) internHashed(folded string, hash uint32) Word {
-	found := t.slotFor(folded, hash)
-	if found.word != NoWord {
+	if found := t.slotFor(folded, hash); found.word != NoWord {
 		return found.word
 	}
+	t.ownIndex()
 	word := t.newWord(folded, classify(folded))
-	t.enter(found, hash, word)
+	t.enter(t.slotFor(folded, hash), hash, word)
 	return word
 }
 

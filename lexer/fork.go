@@ -5,77 +5,104 @@ import (
 	"maps"
 	"slices"
 	"sync/atomic"
-
-	"nib/problems"
 )
 
 // ErrFrozen is what a fork panics with when it is asked to change what it shares. The work is then for the Text itself.
 var ErrFrozen = errors.New("a fork of the text cannot do that")
 
-// sharing is what the forks of one Text have in common.
+// sharing is what a Text has in common with its forks.
 type sharing struct {
-	// taken is how much of the room for words has been handed out, in stretches.
-	taken atomic.Int32
-	room  int32
-	whole *Text
+	// words and occurrences have room for what all of them add, and taken is how much has been handed out, in stretches.
+	words       []Word
+	occurrences []occurrence
+	taken       atomic.Int32
+	whole       *Text
+	// await returns once the forks are out of use.
+	await func()
+	// ownIndex is set once the whole Text has a copy of the dictionary.
+	ownIndex bool
 }
 
-// stretch is how many words a fork takes room for at a time.
+// stretch is how many words a Text that is shared takes room for at a time.
 const stretch = 1024
 
-// Fork gives some Texts that different goroutines can use at once, until Rejoin, while this one is left alone. A fork
-// can lex substitutions and splice words, but has no new Words or buffers. It logs its problems apart.
-func (t *Text) Fork(count int) []*Text {
-	t.grow(t.ownWords()/3 + count*stretch)
-	shared := &sharing{room: int32(min(cap(t.words), cap(t.occurrences))), whole: t}
-	shared.taken.Store(t.Len())
+// Fork gives some Texts that other goroutines can use, until Rejoin. A fork can lex substitutions and splice words, but
+// has no new Words or buffers. It logs its problems apart.
+//
+// The Text itself can still be used, and can add words that the forks never see. Before any other change it calls
+// await, which must return only when the forks are out of use, and may be called again.
+func (t *Text) Fork(count int, await func()) []*Text {
+	t.grow(t.ownWords()/substitutionShare + (count+1)*stretch)
+	room := min(cap(t.words), cap(t.occurrences))
 	// Revisions may have left words there.
-	clear(t.words[t.Len():shared.room])
+	clear(t.words[t.Len():room])
+	t.shared = &sharing{words: t.words[:room], occurrences: t.occurrences[:room], whole: t, await: await}
+	t.shared.taken.Store(t.Len())
+	t.words, t.occurrences = slices.Clip(t.words), slices.Clip(t.occurrences)
 	forks := make([]*Text, count)
 	for index := range forks {
 		fork := *t
-		fork.shared, fork.Faulty, fork.Log = shared, nil, &problems.Log{Tolerated: t.Log.Tolerated, Strict: t.Log.Strict}
-		fork.words, fork.occurrences = slices.Clip(t.words), slices.Clip(t.occurrences)
+		fork.Faulty, fork.Log = nil, t.Log.Fork()
 		fork.patterns, fork.pieces = maps.Clone(t.patterns), map[int32][]Piece{}
 		forks[index] = &fork
 	}
 	return forks
 }
 
-// Rejoin keeps the words that the forks added. They must not be used again.
-func (t *Text) Rejoin(forks []*Text) {
-	shared := forks[0].shared
-	end := min(shared.taken.Load(), shared.room)
-	t.words, t.occurrences = t.words[:end], t.occurrences[:end]
+// Rejoin waits for any forks, and keeps the words that they added.
+func (t *Text) Rejoin() {
+	if t.shared == nil {
+		return
+	}
+	t.mustBeAlone()
+	shared := t.shared
+	end := min(int(shared.taken.Load()), len(shared.words))
+	t.words, t.occurrences, t.shared = shared.words[:end], shared.occurrences[:end], nil
 	t.endRun()
 }
 
-// makeRoom sees to it that a fork can add some words where no other does.
+// makeRoom sees to it that a Text that is shared can add some words where no other does.
 func (t *Text) makeRoom(words int) {
 	const ends = 3
 	if t.shared == nil || cap(t.words)-len(t.words) >= words+ends {
 		return
 	}
-	size := int32(max(stretch, words+ends+1))
-	end := t.shared.taken.Add(size)
-	if end > t.shared.room {
-		panic(ErrFrozen)
+	size := max(stretch, words+ends+1)
+	end := int(t.shared.taken.Add(int32(size)))
+	if end > len(t.shared.words) {
+		t.Rejoin()
+		return
 	}
 	// The stretch begins with a NoWord of its own.
-	whole := t.shared.whole
-	t.words, t.occurrences = whole.words[:end-size+1:end], whole.occurrences[:end-size+1:end]
+	t.words, t.occurrences = t.shared.words[:end-size+1:end], t.shared.occurrences[:end-size+1:end]
 }
 
-// mustBeWhole comes before a change that a fork cannot make.
+func (t *Text) isFork() bool { return t.shared != nil && t.shared.whole != t }
+
+// mustBeWhole comes before a change that only the Text itself can make.
 func (t *Text) mustBeWhole() {
-	if t.shared != nil {
+	if t.isFork() {
 		panic(ErrFrozen)
+	}
+}
+
+// ownIndex comes before a change to the dictionary.
+func (t *Text) ownIndex() {
+	if t.mustBeWhole(); t.shared != nil && !t.shared.ownIndex {
+		t.index.slots, t.shared.ownIndex = slices.Clone(t.index.slots), true
+	}
+}
+
+// mustBeAlone comes before a change that forks would see.
+func (t *Text) mustBeAlone() {
+	if t.mustBeWhole(); t.shared != nil {
+		t.shared.await()
 	}
 }
 
 // patternWord gives a fixed word of a pattern. One that a fork has never seen cannot match.
 func (t *Text) patternWord(spelling string) Word {
-	if t.shared != nil {
+	if t.isFork() {
 		return t.Lookup(spelling)
 	}
 	return t.intern(spelling)

@@ -37,7 +37,6 @@ func (t *Text) LexStringAt(content string, origin source.Range) Span {
 // LexInside adds the words of Raw(index)[from:to], keeping their places in the file.
 func (t *Text) LexInside(index int32, from, to int) Span {
 	place := t.occurrences[index]
-	t.makeRoom(to - from)
 	return t.scan(place.buffer, int(place.start)+from, int(place.start)+to, false)
 }
 
@@ -72,7 +71,7 @@ type Passage struct {
 
 // Compose is Splice for words whose layout matters. An empty passage hands its white space on, if that starts a line.
 func (t *Text) Compose(passages []Passage) Span {
-	t.mustBeWhole()
+	t.Rejoin()
 	t.endRun()
 	start := t.Len()
 	var owed occurrence
@@ -119,12 +118,19 @@ type scanner struct {
 // bytesPerWord is a low estimate, used to make room for a file's words in one step.
 const bytesPerWord = 6
 
+// substitutionShare is about how many of a story's words there are to each that is in a substitution.
+const substitutionShare = 4
+
 // MaxWords is the most words in one file. A quoted text counts as one.
 const MaxWords = 3_000_000
 
 func (t *Text) scan(holder int32, from, to int, inclusions bool) Span {
+	t.makeRoom(to - from)
 	room := min((to-from)/bytesPerWord, MaxWords)
-	if cap(t.words)-len(t.words) < room {
+	if room > stretch {
+		room += t.ownWords() / substitutionShare
+	}
+	if t.shared == nil && cap(t.words)-len(t.words) < room {
 		// A story may have a hundred extensions, so growing by just enough would copy the words that often.
 		t.grow(room + t.ownWords())
 	}

@@ -111,7 +111,7 @@ func (t *Text) Word(index int32) Word {
 
 // ReadAs makes the word at an index count as another from now on. It keeps its spelling and its place.
 func (t *Text) ReadAs(index int32, word Word) {
-	t.mustBeWhole()
+	t.mustBeAlone()
 	t.words[index] = word
 }
 

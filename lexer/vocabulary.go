@@ -163,6 +163,6 @@ func classify(folded string) Flags {
 
 // Mark adds flags to a Word.
 func (t *Text) Mark(word Word, flags Flags) {
-	t.mustBeWhole()
+	t.mustBeAlone()
 	t.entries[word].flags |= flags
 }

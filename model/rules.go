@@ -1,6 +1,8 @@
 package model
 
 import (
+	"slices"
+
 	"nib/kinds"
 	"nib/lexer"
 )
@@ -118,4 +120,11 @@ type Activity struct {
 	Variables          *VariableSet
 	// FutureAction makes its rules' conditions test the action being parsed.
 	FutureAction bool
+}
+
+// HasAuthorsWords reports whether a rule, or the text of one of its responses, was written outside the library.
+func (r *Rule) HasAuthorsWords() bool {
+	return r.Sentence != nil && (!r.Sentence.InLibrary() || slices.ContainsFunc(r.Responses, func(response *Response) bool {
+		return response != nil && !response.Replacement.Empty()
+	}))
 }

@@ -149,10 +149,30 @@ func (l *Log) Has(code Code) bool {
 	return slices.ContainsFunc(l.Problems(), func(problem *Problem) bool { return problem.Code == code })
 }
 
-// InSourceOrder runs a stage whose problems are independent of one another, and puts them in the order of their places.
-func (l *Log) InSourceOrder(stage func()) {
-	from := len(l.Problems())
-	stage()
+// Len is the number of problems so far.
+func (l *Log) Len() int {
+	l.mutex.Lock()
+	defer l.mutex.Unlock()
+	return len(l.problems)
+}
+
+// Fork gives an empty log with the same settings.
+func (l *Log) Fork() *Log { return &Log{Tolerated: l.Tolerated, Strict: l.Strict} }
+
+// Absorb adds all that a fork has logged.
+func (l *Log) Absorb(fork *Log) {
+	errors := l.ErrorCount() + fork.ErrorCount()
+	for _, problem := range fork.problems {
+		l.Add(problem)
+	}
+	l.mutex.Lock()
+	defer l.mutex.Unlock()
+	l.counts[Error], l.aside = errors, append(l.aside, fork.aside...)
+}
+
+// SortFrom puts all but the first few problems in the order of their places. It is for a stage whose problems are
+// independent of one another.
+func (l *Log) SortFrom(from int) {
 	l.mutex.Lock()
 	defer l.mutex.Unlock()
 	files := map[*source.File]int{}

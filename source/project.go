@@ -25,16 +25,25 @@ type Project struct {
 	Settings map[string]string
 }
 
-// SizeOfStory gives the bytes of source text that OpenProject would read, or 0 if that is not plain.
-func SizeOfStory(path string) int {
-	info, err := os.Stat(path)
-	if err == nil && info.IsDir() {
-		info, err = os.Stat(filepath.Join(path, "Source", "story.ni"))
+// A Forecast is what can be told of a story's size without reading it.
+type Forecast struct {
+	// Bytes is the size of its own source text, or 0 if that is not plain.
+	Bytes int
+	// HasExtensions is set if its materials have some, and so may hold most of it.
+	HasExtensions bool
+}
+
+// Foresee looks at the files that OpenProject would read.
+func Foresee(path string) (forecast Forecast) {
+	home := Locate(path)
+	forecast.HasExtensions = isFolder(filepath.Join(materialsFolder(Stem(home), Stem(path)), "Extensions"))
+	if isFolder(path) {
+		path = filepath.Join(path, "Source", "story.ni")
 	}
-	if err != nil {
-		return 0
+	if info, err := os.Stat(path); err == nil {
+		forecast.Bytes = int(min(info.Size(), MaxFileSize))
 	}
-	return int(min(info.Size(), MaxFileSize))
+	return forecast
 }
 
 // OpenProject reads a source file or a project folder, however its path is spelt.

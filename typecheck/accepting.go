@@ -41,7 +41,7 @@ func (c *Checker) settleCalling(part model.Proposition) {
 
 // Accept finishes a value from a Try method that is going to be used: it reads
 // the substitutions and topics within it, and reports their problems. Values
-// that are stored in the story are accepted by CheckStory in any case.
+// that are stored in the story are accepted by BeginStory in any case.
 func (c *Checker) Accept(scope *model.Scope, value model.Expression) {
 	defer c.leave(c.enter(scope))
 	c.accept(value)

@@ -43,8 +43,12 @@ type Checker struct {
 
 	progress
 	findings
-	// whole is set in a worker, and is the checker that it works for.
-	whole *Checker
+	// pending has the jobs from BeginStory until FinishStory, and crew is set while workers may be doing them.
+	pending  []job
+	crew     *crew
+	isWorker bool
+	// unreadByAll is for a worker, and has the texts that were met before the bodies were.
+	unreadByAll map[*model.Text]*model.Scope
 }
 
 // NewChecker returns a checker for a story whose names are in lexicon.

@@ -10,7 +10,7 @@ import (
 	"nib/sentences"
 )
 
-// CheckAgain does CheckStory's work on the definitions whose bodies have been rewritten since. It reports false if the
+// CheckAgain does the work of BeginStory and FinishStory on the definitions whose bodies have been rewritten since. It reports false if the
 // outcome depends on what the other bodies do, so that only a fresh check can be trusted.
 func (c *Checker) CheckAgain(rewritten map[*sentences.Sentence]bool) bool {
 	// Each block of spares would otherwise keep the one before it in memory, through the values that have been dropped.
@@ -30,6 +30,7 @@ func (c *Checker) CheckAgain(rewritten map[*sentences.Sentence]bool) bool {
 	})
 	// Nothing says which bodies change which relations, so a lookup must be sound even if none does.
 	c.advising, c.changed = nil, nil
-	c.CheckStory()
+	c.BeginStory()
+	c.FinishStory()
 	return !c.text.Log.Has(problems.NameOfKindMismatch)
 }

@@ -8,24 +8,58 @@ import (
 	"nib/sentences"
 )
 
-// CheckStory checks every definition outside the library, in source order, and
-// then every text that the story holds as a value. It is called once all phrases
-// and rules have been declared. Library bodies are left until they are needed,
-// and generic phrases until their kinds are known.
-func (c *Checker) CheckStory() {
-	definitions := c.definitions()
-	if !c.checked {
-		c.checkAhead(slices.Concat(definitions, c.textJobs()))
+// BeginStory starts to check every definition outside the library, and every text that the story holds as a value. It
+// is called once all phrases and rules have been declared, and FinishStory must follow.
+//
+// It returns with only the authors' bodies and the substitutions in their tables and properties left to do. Workers get
+// on with those, while the caller may use the rest of the story and ask for the library's bodies. Those are never
+// checked until they are needed, nor generic phrases until their kinds are known.
+func (c *Checker) BeginStory() {
+	var texts []job
+	if !c.checked && c.Observer == nil {
+		texts = c.textJobs()
 	}
-	c.checked, c.phrasesDone = true, true
-	for _, next := range definitions {
-		next.check(c)
+	c.phrasesDone, c.pending = true, nil
+	for _, next := range c.definitions() {
+		if c.mayReword(next.sentence) {
+			next.check(c)
+		} else {
+			c.pending = append(c.pending, next)
+		}
 	}
-	c.acceptStoredValues()
+	apart := make(map[*model.Text]bool, len(texts))
+	for _, each := range texts {
+		apart[each.text] = true
+	}
+	c.acceptStoredValues(apart)
 	for _, text := range c.owed {
-		c.Accept(nil, text)
+		if !apart[text] {
+			c.Accept(nil, text)
+		}
 	}
-	c.owed = nil
+	c.owed, c.pending = nil, append(c.pending, texts...)
+	if !c.checked {
+		c.startWorkers(c.pending)
+	}
+	c.checked = true
+}
+
+// mayReword reports whether a definition might change the text of a response, and so the code of some other rule.
+func (c *Checker) mayReword(definition *sentences.Sentence) bool {
+	return !definition.InLibrary() && slices.Contains(c.text.Words(definition.Body), c.text.Lookup("response"))
+}
+
+// FinishStory does, in source order, whatever the workers have not.
+func (c *Checker) FinishStory() {
+	c.stopWorkers()
+	for _, next := range c.pending {
+		if next.text != nil {
+			c.Accept(nil, next.text)
+		} else {
+			next.check(c)
+		}
+	}
+	c.pending = nil
 	c.checkLookups()
 	for _, advise := range c.advising {
 		advise()
@@ -42,7 +76,7 @@ func (c *Checker) definitions() []job {
 		}
 	}
 	for _, rule := range c.Story.Rules {
-		if chosen(rule.Sentence) || rule.Sentence != nil && slices.ContainsFunc(rule.Responses, isReplaced) {
+		if rule.HasAuthorsWords() {
 			definitions = append(definitions, job{sentence: rule.Sentence, rule: rule, check: func(c *Checker) { c.RuleBody(rule) }})
 		}
 	}
@@ -72,21 +106,27 @@ func (c *Checker) checkPhrase(phrase *model.Phrase) {
 	}
 }
 
-func isReplaced(response *model.Response) bool {
-	return response != nil && !response.Replacement.Empty()
-}
-
-// acceptStoredValues finishes whatever earlier stages read quietly and kept.
-func (c *Checker) acceptStoredValues() {
+// acceptStoredValues finishes whatever earlier stages read quietly and kept, but for some texts.
+func (c *Checker) acceptStoredValues(apart map[*model.Text]bool) {
 	defer c.leave(c.enter(nil))
+	accept := func(value model.Expression) {
+		if text, isText := value.(*model.Text); !isText || text.Plain != "" || !apart[text] {
+			c.accept(value)
+		}
+	}
+	acceptProperties := func(values []model.PropertyValue) {
+		for _, value := range values {
+			accept(value.Value)
+		}
+	}
 	story := c.Story
 	for _, kind := range story.Kinds.All {
 		if len(kind.Terms) == 0 {
-			c.acceptProperties(story.Facts(kind).Values)
+			acceptProperties(story.Facts(kind).Values)
 		}
 	}
 	for _, instance := range story.Instances {
-		c.acceptProperties(instance.Values)
+		acceptProperties(instance.Values)
 		if instance.Scene != nil {
 			for _, end := range instance.Scene.Ends {
 				c.AcceptCondition(end.Scope, end.When)
@@ -100,7 +140,7 @@ func (c *Checker) acceptStoredValues() {
 	for _, table := range story.Tables {
 		for _, column := range table.Columns {
 			for _, cell := range column.Cells {
-				c.accept(cell)
+				accept(cell)
 			}
 		}
 	}
@@ -119,12 +159,6 @@ func (c *Checker) acceptStoredValues() {
 		for _, constraint := range rule.Constraints {
 			c.AcceptCondition(constraint.Scope, constraint.When)
 		}
-	}
-}
-
-func (c *Checker) acceptProperties(values []model.PropertyValue) {
-	for _, value := range values {
-		c.accept(value.Value)
 	}
 }
 

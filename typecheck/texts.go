@@ -56,7 +56,7 @@ func (c *Checker) responseAt(quoted lexer.Span, letter int) (*model.Response, *F
 			"A text can be given a response letter only in a rule that has a name.")
 	}
 	if letter >= len(rule.Responses) || rule.Responses[letter] == nil {
-		c.mustBeWhole()
+		c.mustBeAlone()
 	}
 	for len(rule.Responses) <= letter {
 		rule.Responses = append(rule.Responses, nil)
@@ -80,9 +80,9 @@ func (c *Checker) acceptText(text *model.Text) {
 		text.Plain, text.Items = response.Value.Plain, response.Value.Items
 		return
 	}
-	if c.whole != nil && c.whole.unread[text] != nil {
-		// It was met before the bodies were, so other definitions may have it too.
-		c.mustBeWhole()
+	if c.unreadByAll[text] != nil {
+		// Other definitions may have it too.
+		c.mustBeAlone()
 	}
 	if text.Items != nil || text.At.Len() != 1 || !c.text.Has(text.At.Start, lexer.WithSubstitution) {
 		return
@@ -136,7 +136,7 @@ func (c *Checker) acceptRewording(response *model.Response, text *model.Text) {
 	if text.Items != nil || text.Response != nil || !c.text.Has(text.At.Start, lexer.WithSubstitution) {
 		return
 	}
-	c.mustBeWhole()
+	c.mustBeAlone()
 	c.RuleBody(response.Rule)
 	there := c.responseScopes[response]
 	if there == nil {

@@ -1,6 +1,7 @@
 package typecheck
 
 import (
+	"maps"
 	"runtime"
 	"slices"
 	"sync"
@@ -8,13 +9,12 @@ import (
 
 	"nib/lexer"
 	"nib/model"
-	"nib/problems"
 	"nib/sentences"
 	"nib/slab"
 )
 
 // Once the world is complete, nearly every body can be checked without changing anything that another can see. Workers
-// do that on every core, each with a fork of the text. One that meets a problem, or needs to change what is shared,
+// do that on the other cores, each with a fork of the text. One that meets a problem, or needs to change what is shared,
 // undoes its work on that body and leaves it to the checker itself, which then goes through them all in source order.
 // So neither the problems nor the code depend on how the work was divided.
 
@@ -35,52 +35,82 @@ const (
 	jobsAtOnce = 8
 )
 
-// checkAhead has workers do as many of the jobs as they can.
-func (c *Checker) checkAhead(jobs []job) {
+// A crew is the workers for some jobs.
+type crew struct {
+	jobs    []job
+	taken   atomic.Int32
+	workers []*Checker
+	running sync.WaitGroup
+	// unshareKinds comes once the workers have stopped.
+	unshareKinds func()
+}
+
+// startWorkers has as many of the jobs done as can be, on the other cores, and returns at once.
+func (c *Checker) startWorkers(jobs []job) {
 	count := min(runtime.GOMAXPROCS(0), len(jobs)/(fewestShared/2))
 	if count < 2 || c.Observer != nil || c.text.Log.HasErrors() {
 		return
 	}
-	hooksFor := c.Hooks.Share()
-	defer c.kinds.Share()()
-	texts := c.text.Fork(count)
-	workers := make([]*Checker, count)
-	var taken atomic.Int32
-	var running sync.WaitGroup
-	for index, text := range texts {
-		running.Go(func() {
+	hooksFor, unread := c.Hooks.Share(), maps.Clone(c.unread)
+	team := &crew{jobs: jobs, unshareKinds: c.kinds.Share()}
+	for _, text := range c.text.Fork(count, team.await) {
+		team.workers = append(team.workers, c.newWorker(text, hooksFor, unread))
+	}
+	// The first is kept for this goroutine, when it has nothing better to do.
+	for _, worker := range team.workers[1:] {
+		team.running.Go(func() {
 			slab.ReserveStack()
-			worker := c.newWorker(text, hooksFor)
-			for start := 0; start < len(jobs); {
-				start = int(taken.Add(jobsAtOnce)) - jobsAtOnce
-				for _, next := range jobs[min(start, len(jobs)):min(start+jobsAtOnce, len(jobs))] {
-					worker.attempt(next)
-				}
-			}
-			workers[index] = worker
+			team.work(worker)
 		})
 	}
-	running.Wait()
-	c.text.Rejoin(texts)
-	for _, worker := range workers {
-		c.merge(&worker.findings)
+	c.crew = team
+}
+
+func (w *crew) work(worker *Checker) {
+	for int(w.taken.Load()) < len(w.jobs) {
+		start := min(int(w.taken.Add(jobsAtOnce))-jobsAtOnce, len(w.jobs))
+		for _, next := range w.jobs[start:min(start+jobsAtOnce, len(w.jobs))] {
+			worker.attempt(next)
+		}
 	}
 }
 
-func (c *Checker) newWorker(text *lexer.Text, hooksFor func(*Checker) Hooks) *Checker {
+// await helps with the jobs that are left, and returns when the workers have stopped.
+func (w *crew) await() {
+	w.work(w.workers[0])
+	w.running.Wait()
+}
+
+// stopWorkers waits for the workers, if there are any, and takes over what they found.
+func (c *Checker) stopWorkers() {
+	if c.crew == nil {
+		return
+	}
+	c.text.Rejoin()
+	c.crew.unshareKinds()
+	for _, worker := range c.crew.workers {
+		c.merge(&worker.findings)
+	}
+	c.crew = nil
+}
+
+func (c *Checker) newWorker(text *lexer.Text, hooksFor func(*Checker) Hooks, unread map[*model.Text]*model.Scope) *Checker {
 	story := *c.Story
 	story.Text, story.Outline = text, c.Story.Outline.Fork(text)
 	worker := NewChecker(&story, c.Lexicon.Fork(&story))
-	worker.whole, worker.phrasesDone, worker.Hooks = c, true, hooksFor(worker)
+	worker.isWorker, worker.unreadByAll, worker.phrasesDone, worker.Hooks = true, unread, true, hooksFor(worker)
 	worker.Hooks.Topic = func(*model.Scope, lexer.Span) *model.TopicGrammar { panic(lexer.ErrFrozen) }
 	worker.Hooks.Equation = func(*model.Scope, lexer.Span, lexer.Span) []model.Statement { panic(lexer.ErrFrozen) }
 	return worker
 }
 
-// mustBeWhole comes before a change that a worker cannot make.
-func (c *Checker) mustBeWhole() {
-	if c.whole != nil {
+// mustBeAlone comes before a change that workers would see.
+func (c *Checker) mustBeAlone() {
+	if c.isWorker {
 		panic(lexer.ErrFrozen)
+	}
+	if c.crew != nil {
+		c.crew.await()
 	}
 }
 
@@ -97,7 +127,7 @@ func (c *Checker) attempt(next job) {
 		if recover() == nil && log.IsEmpty() {
 			return
 		}
-		c.text.Log, c.lookups = &problems.Log{Tolerated: log.Tolerated, Strict: log.Strict}, c.lookups[:lookups]
+		c.text.Log, c.lookups = log.Fork(), c.lookups[:lookups]
 		delete(c.bodies, c.latest)
 		c.progress = progress{}
 		if next.text != nil {
@@ -133,7 +163,11 @@ func (c *Checker) textJobs() (jobs []job) {
 		scope := *c.unread[text]
 		scope.Locals = slices.Clip(scope.Locals)
 		if len(scope.Locals) == 0 {
-			jobs = append(jobs, job{text: text, check: func(worker *Checker) { worker.readText(text, &scope) }})
+			jobs = append(jobs, job{text: text, check: func(worker *Checker) {
+				if text.Items == nil { // Some other value may have had it too.
+					worker.readText(text, &scope)
+				}
+			}})
 		}
 	}
 	for _, instance := range c.Story.Instances {

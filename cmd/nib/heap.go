@@ -13,6 +13,7 @@ import (
 // free little. It is put off until the heap is larger than a story of this size should need.
 const (
 	heapForLibrary     = 7 << 20
+	heapForExtensions  = 40 << 20
 	heapPerSourceByte  = 56
 	heapPerWord        = 200
 	leastUncollected   = 192 << 20
@@ -38,7 +39,13 @@ func deferCollection(path string) func(words int) {
 		return nil
 	}
 	usual := debug.SetGCPercent(mostUncollected / smallestHeap * 100)
-	pages := readyLargePages(heapForLibrary + min(source.SizeOfStory(path), mostUncollected/heapPerSourceByte)*heapPerSourceByte)
+	story := source.Foresee(path)
+	expected := heapForLibrary + min(story.Bytes, mostUncollected/heapPerSourceByte)*heapPerSourceByte
+	possible := expected
+	if story.HasExtensions {
+		possible += heapForExtensions
+	}
+	pages := readyLargePages(expected, possible)
 	return func(words int) {
 		if heapSized.Swap(true) {
 			return
@@ -46,7 +53,7 @@ func deferCollection(path string) func(words int) {
 		words = min(words, mostUncollected/uncollectedPerWord*2)
 		basis, idle := smallestHeap, pages.idle
 		if words*heapPerWord > pages.ready {
-			basis, idle = max(basis, pages.extend(2*words*heapPerWord)), 0
+			basis, idle = max(basis, pages.extend(words*heapPerWord)), 0
 		}
 		debug.SetGCPercent((max(leastUncollected, words*uncollectedPerWord) + idle) / basis * 100)
 		runtime.AddCleanup(new(*int), func(percent int) { debug.SetGCPercent(percent) }, usual)

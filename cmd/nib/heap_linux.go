@@ -15,7 +15,7 @@ const largePage = 2 << 20
 // Only memory that is mapped can be advised, and Go maps it a chunk at a time as it is needed. A block that is just over
 // a whole number of chunks makes it map one more, which stays free. The blocks are never touched, and so cost only
 // addresses. If Go ever differs, only time is lost.
-func readyLargePages(expected int) (pages largePages) {
+func readyLargePages(expected, possible int) (pages largePages) {
 	const chunk, page, mostReady = 4 << 20, 8 << 10, 64 << 20
 	var end uintptr
 	waste := func(size int) {
@@ -23,7 +23,7 @@ func readyLargePages(expected int) (pages largePages) {
 		start := uintptr(unsafe.Pointer(unsafe.SliceData(block)))
 		pages.start, pages.idle, end = cmp.Or(pages.start, start), pages.idle+size, start+uintptr(size)
 	}
-	for pages.ready < min(expected+largePage, mostReady) {
+	for pages.ready < min(possible+largePage, mostReady) {
 		pages.ready += chunk
 		waste(pages.ready + page)
 	}
@@ -39,14 +39,20 @@ func readyLargePages(expected int) (pages largePages) {
 }
 
 // extend does the same for any size, but takes milliseconds: once a block is collected, the allocator uses its
-// addresses for everything else. It gives the bytes that are live.
-func (p largePages) extend(expected int) int {
-	if syscall.Madvise(make([]byte, expected), syscall.MADV_HUGEPAGE) != nil {
+// addresses for everything else. It is given a low estimate, and gives the bytes that are live.
+func (p largePages) extend(atLeast int) int {
+	const allowance = 3
+	block := make([]byte, allowance*atLeast)
+	start := uintptr(unsafe.Pointer(unsafe.SliceData(block)))
+	if syscall.Madvise(block, syscall.MADV_HUGEPAGE) != nil {
 		return 0
 	}
 	runtime.GC()
 	// The idle blocks have been freed too, and the lowest addresses are used first.
-	go populate(p.start, min(expected, p.idle))
+	go func() {
+		populate(p.start, min(atLeast, p.idle))
+		populate(start, atLeast-p.idle)
+	}()
 	var heap runtime.MemStats
 	runtime.ReadMemStats(&heap)
 	return int(heap.HeapAlloc)

@@ -4,6 +4,6 @@ package main
 
 // These do nothing where the system takes no such advice.
 
-func readyLargePages(int) largePages { return largePages{} }
+func readyLargePages(_, _ int) largePages { return largePages{} }
 
 func (largePages) extend(int) int { return 0 }

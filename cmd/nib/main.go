@@ -8,6 +8,8 @@ import (
 	"os"
 	"strings"
 
+	"nib/slab"
+
 	"github.com/spf13/cobra"
 
 	"nib"
@@ -28,6 +30,7 @@ func (s status) Error() string {
 }
 
 func main() {
+	slab.ReserveStack()
 	os.Exit(int(execute(os.Args[1:])))
 }
 

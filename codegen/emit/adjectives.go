@@ -138,7 +138,7 @@ func (u *Unit) meaningRoutine(meaning *model.Meaning) *inter.Node {
 		return name
 	}
 	wording := meaning.Adjective.Name + " " + meaning.Domain.String()
-	return u.shared(key, "Is", wording, func(name string) *inter.Definition {
+	return u.OnceChecked(IsOwn(meaning.Sentence), u.shared(key, "Is", wording, func(name string) *inter.Definition {
 		return u.Recall(meaning.Sentence, flat.Hash(0).Text(name), func() *inter.Definition {
 			routine := u.NewRoutine(name).Describe("Definition: "+wording, IsOwn(meaning.Sentence))
 			subject := routine.Parameter("subject")
@@ -153,7 +153,7 @@ func (u *Unit) meaningRoutine(meaning *model.Meaning) *inter.Node {
 			}
 			return routine.Finish()
 		})
-	})
+	}))
 }
 
 func (r *Routine) hasEitherOr(subject model.Expression, property *model.Property) *inter.Node {

@@ -96,13 +96,13 @@ func (u *Unit) Phrase(phrase *model.Phrase, bindings *kinds.Bindings) *inter.Nod
 }
 
 func (u *Unit) promisePhrase(phrase *model.Phrase, bindings *kinds.Bindings) *inter.Node {
-	return u.Lazy("To", phraseWording(phrase, bindings), func(name string) *inter.Definition {
+	return u.OnceChecked(IsOwn(phrase.Sentence), u.Lazy("To", phraseWording(phrase, bindings), func(name string) *inter.Definition {
 		return u.Recall(phrase.Sentence, flat.Hash(0).Text(name), func() *inter.Definition {
 			routine := u.NewRoutine(name).Describe(phrase.Name, IsOwn(phrase.Sentence))
 			routine.phrase(phrase, bindings)
 			return routine.Finish()
 		})
-	})
+	}))
 }
 
 func (r *Routine) phrase(phrase *model.Phrase, bindings *kinds.Bindings) {

@@ -84,3 +84,11 @@ func (u *Unit) Owns(span lexer.Span) bool {
 	file := u.Story.Text.Range(span).File
 	return file != nil && (!file.IsBuiltIn() || !slices.Contains(u.Story.Outline.LibraryFiles, file))
 }
+
+// OnceChecked postpones a promised definition if it is made from words that may still be being checked. It returns the name.
+func (u *Unit) OnceChecked(isAuthors bool, name *inter.Node) *inter.Node {
+	if isAuthors {
+		u.Postpone(name)
+	}
+	return name
+}

@@ -206,6 +206,7 @@ func (u *Unit) RelationRoutines(relation *model.Relation) (test, change *inter.N
 		}
 		return routine.Finish()
 	})
+	u.OnceChecked(relation.Form == model.Conditional && IsOwn(relation.Sentence), test)
 	if u.Story.Settings.Basic {
 		return test, nil
 	}

@@ -28,13 +28,13 @@ func (u *Unit) Rule(rule *model.Rule) *inter.Node {
 	if wording == "" {
 		wording = u.Story.Text.String(rule.Preamble)
 	}
-	return u.rules.Set(rule, u.Lazy("Rule", wording, func(name string) *inter.Definition {
+	return u.rules.Set(rule, u.OnceChecked(rule.HasAuthorsWords(), u.Lazy("Rule", wording, func(name string) *inter.Definition {
 		compile := func() *inter.Definition { return u.ruleRoutine(name, rule, routine) }
 		if rule.Sentence == nil || IsOwn(rule.Sentence) {
 			return compile()
 		}
 		return u.Recall(rule.Sentence, ruleKey(name, rule), compile)
-	}))
+	})))
 }
 
 // ruleRoutine compiles a rule. If it is written in Inform 6, foreign is its routine there.

@@ -4,6 +4,7 @@ import (
 	"strings"
 
 	"nib/inter"
+	"nib/lexer"
 	"nib/model"
 )
 
@@ -34,7 +35,8 @@ func (u *Unit) plainContent(text *model.Text) *inter.Node {
 
 func (u *Unit) constantText(text *model.Text) *inter.Node {
 	own := u.Owns(text.At)
-	if len(text.Items) == 0 {
+	// Its items may be being read at this moment.
+	if text.Plain != "" || !u.Story.Text.Has(text.At.Start, lexer.WithSubstitution) {
 		return u.handle(u.NewName("Text", text.Plain), u.plainContent(text), own)
 	}
 	name := u.NewName("Text", u.Story.Text.String(text.At))
@@ -43,7 +45,7 @@ func (u *Unit) constantText(text *model.Text) *inter.Node {
 		routine.substitute(text)
 		return routine.Finish()
 	})
-	return u.handle(name, content, own)
+	return u.handle(name, u.Postpone(content), own)
 }
 
 // substitute compiles the body of a text's routine. A story's own Inform 6 can ask to see texts as they were written.

@@ -20,7 +20,9 @@ func (g *Generator) declareResponses() {
 		}
 		return all
 	})
-	g.deferArray("ResponseSets", inter.TableArray, g.responseSets)
+	g.Postpone(g.Promise("ResponseSets", func(string) *inter.Definition {
+		return g.array("ResponseSets", inter.TableArray, g.responseSets())
+	}))
 	for _, rule := range g.Story.Rules {
 		if routine := foreignRoutine(rule); routine != "" && len(rule.Responses) > 0 {
 			g.Defer(routine+"M", func() *inter.Definition { return g.issuer(routine+"M", rule) })
@@ -80,9 +82,9 @@ func (g *Generator) issuingIsPlain() bool {
 
 func (g *Generator) promiseResponse(response *model.Response) *inter.Node {
 	wording := g.Strings.Join(string(response.Letter), " ", strings.TrimSuffix(response.Rule.Name, " rule"))
-	return g.Lazy("Response", wording, func(name string) *inter.Definition {
+	return g.OnceChecked(response.Rule.HasAuthorsWords(), g.Lazy("Response", wording, func(name string) *inter.Definition {
 		return g.NewArray(name, inter.WordArray, g.PackedText, g.ResponseText(response), g.Rule(response.Rule), g.Character(rune(response.Letter)))
-	})
+	}))
 }
 
 // issuer is the routine through which a rule written in Inform 6 issues its responses.

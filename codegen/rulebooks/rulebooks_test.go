@@ -26,7 +26,7 @@ func TestRunsOf(t *testing.T) {
 	}
 	for _, each := range cases {
 		var lengths []int
-		for _, run := range runsOf(&each.book) {
+		for _, run := range appendRuns(nil, &each.book) {
 			lengths = append(lengths, len(run.rules))
 			if run.keyed != (len(run.rules) > 1) {
 				t.Errorf("%s: a run of %d has keyed = %v", each.name, len(run.rules), run.keyed)

@@ -50,7 +50,7 @@ func FuzzReader(f *testing.F) {
 			}
 		}
 		stream := program.NewStream()
-		for _, part := range i6.ParseTemplate(source).Parts {
+		for _, part := range program.ParseTemplate(source).Parts {
 			stream.Tokens(part.Tokens).Tree(program.Name("hole"))
 		}
 		stream.Statements()

@@ -18,7 +18,7 @@ func TestTemplatesShareConstructs(t *testing.T) {
 	program := i6.NewProgram(inter.Glulx, false)
 	stream := program.NewStream()
 	for _, text := range []string{"switch ({n}*2) {-open-brace} 0:", "print ({-printing-routine:K}) {n};", "1: {-close-brace}"} {
-		for _, part := range i6.ParseTemplate(&inter.Source{Text: text}).Parts {
+		for _, part := range program.ParseTemplate(&inter.Source{Text: text}).Parts {
 			stream.Tokens(part.Tokens)
 			if part.Hole == nil {
 				continue

@@ -68,7 +68,6 @@ func List(program *inter.Program, options Options) Listing {
 	var taken atomic.Int32
 	var workers sync.WaitGroup
 	work := func() {
-		slab.ReserveStack()
 		worker := *p
 		worker.nodes, worker.out = inter.Builder{}, nil
 		for index := int(taken.Add(1)) - 1; index < len(runs); index = int(taken.Add(1)) - 1 {
@@ -76,7 +75,10 @@ func List(program *inter.Program, options Options) Listing {
 		}
 	}
 	for range min(runtime.GOMAXPROCS(0), len(runs)) - 1 {
-		workers.Go(work)
+		workers.Go(func() {
+			slab.ReserveStack()
+			work()
+		})
 	}
 	work()
 	workers.Wait()

@@ -54,7 +54,9 @@ func (k *kept) rework(files []*source.File, changes map[*sentences.Sentence]chan
 			phrases.FindResponsesAgain(k.result.Story, rule)
 		}
 	}
-	log.InSourceOrder(func() { sure = k.result.Checker.CheckAgain(again) })
+	earlier := log.Len()
+	sure = k.result.Checker.CheckAgain(again)
+	log.SortFrom(earlier)
 
 	k.result.Problems = log.Problems()
 	slices.SortStableFunc(k.result.Problems, func(a, b *problems.Problem) int { return cmp.Compare(a.Severity, b.Severity) })
