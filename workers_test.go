@@ -52,6 +52,9 @@ func TestTheNumberOfCoresChangesNothing(t *testing.T) {
 	}{
 		{"sound", busyStory(), false},
 		{"with warnings", busyStory(`if the weight is 2kg, say "Light."`), false},
+		{"with Inform 6 of its own", busyStory() + `Include (- [ Tally; return (+ the drill 3 rule +)() + (+ "[turn count] so far" +); ];
+[ MoveFloatingObjects; ]; -). When play begins: tally. To tally: (- Tally(); -).
+The standard report taking rule response (A) is "Got [the noun].".`, false},
 		{"faulty", busyStory(`frobnicate the peg N`, `say "[nonesuch]"`, `say "open [bracket"`), true},
 	} {
 		project := &nib.Project{Source: source.NewFile("story.ni", []byte(each.story))}
@@ -70,6 +73,21 @@ func TestTheNumberOfCoresChangesNothing(t *testing.T) {
 			if !same || !bytes.Equal(alone.Inform6, shared.Inform6) || !bytes.Equal(alone.StoryFile, shared.StoryFile) {
 				t.Errorf("the story that is %s compiles differently on several cores", each.name)
 			}
+		}
+	}
+}
+
+// Code is begun before the bodies have been checked, so its faults may be found first.
+func TestFaultsInCodeAreToldOnlyOfASoundStory(t *testing.T) {
+	const badCode = "\nInclude (- Constant Odd = (+ the nonesuch +); -).\n"
+	for _, each := range []struct{ story, culprit string }{
+		{busyStory() + badCode, "nonesuch"},
+		{busyStory() + badCode + "\nWhen play begins: frobnicate.\n", "frobnicate"},
+	} {
+		result := nib.Compile(&nib.Project{Source: source.NewFile("story.ni", []byte(each.story))}, nib.Options{})
+		errors := slices.DeleteFunc(result.Problems, func(problem *problems.Problem) bool { return problem.Severity != problems.Error })
+		if len(errors) != 1 || !strings.Contains(errors[0].Message, each.culprit) || result.Inform6 != nil {
+			t.Errorf("there are %d errors, where one about %q is due", len(errors), each.culprit)
 		}
 	}
 }

@@ -6,11 +6,7 @@ func (p *Program) NotePositions() {
 	for index, definition := range p.Definitions {
 		definition.position = int32(index + 1)
 	}
-	for _, reached := range p.reached {
-		if reached.definition != nil {
-			reached.position = reached.definition.position
-		}
-	}
+
 }
 
 // Position gives the index in Definitions of what a node names, or -1. It generates nothing.
@@ -33,10 +29,10 @@ func (p *Program) PackedPosition(name int) int {
 }
 
 func (s *symbol) index() int {
-	if s == nil {
+	if s == nil || !s.reached || s.definition == nil {
 		return -1
 	}
-	return int(s.position) - 1
+	return int(s.definition.position) - 1
 }
 
 // BuiltInNumber gives the value of a built-in constant that is known before the story file is laid out.

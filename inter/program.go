@@ -111,7 +111,7 @@ type Program struct {
 
 // NewProgram makes an empty program.
 func NewProgram(machine Machine, debug bool) *Program {
-	return &Program{Machine: machine, Debug: debug, Release: 1, symbols: symbolTable{slots: make([]slot, 1<<14)}, reached: make([]*symbol, 0, 1<<13)}
+	return &Program{Machine: machine, Debug: debug, Release: 1, symbols: symbolTable{slots: make([]slot, 1<<14)}, reached: make([]*symbol, 0, 1<<12)}
 }
 
 // WordSize gives the bytes in a word.

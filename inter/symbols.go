@@ -9,7 +9,6 @@ type symbol struct {
 	generate   Generator
 	rank       int32
 	claims     int32 // the times that Claim has been asked for it
-	position   int32 // of its definition in the linked program, counted from 1
 	precedence Precedence
 	declared   bool
 	reached    bool

@@ -1,6 +1,8 @@
 package lexer
 
 import (
+	"math/bits"
+	"slices"
 	"strings"
 	"unicode/utf8"
 
@@ -64,13 +66,21 @@ func (t *Text) internHashed(folded string, hash uint32) Word {
 func (t *Text) enter(empty *slot, hash uint32, word Word) {
 	*empty = slot{hash, word}
 	if t.index.count++; 2*t.index.count > len(t.index.slots) {
-		t.growDictionary()
+		t.resizeDictionary(4 * len(t.index.slots))
 	}
 }
 
-func (t *Text) growDictionary() {
+// expectVocabulary makes room for some more Words in one step.
+func (t *Text) expectVocabulary(count int) {
+	t.entries = slices.Grow(t.entries, count)
+	if size := 1 << bits.Len(uint(2*(t.index.count+count))); size > len(t.index.slots) {
+		t.resizeDictionary(size)
+	}
+}
+
+func (t *Text) resizeDictionary(size int) {
 	old := t.index.slots
-	t.index.slots = make([]slot, 4*len(old))
+	t.index.slots = make([]slot, size)
 	for _, kept := range old {
 		if kept.word != NoWord {
 			*t.slotFor(t.entries[kept.word].spelling, kept.hash) = kept
@@ -78,8 +88,8 @@ func (t *Text) growDictionary() {
 	}
 }
 
-// internLetters is internHashed for ASCII letters in either case.
-func (t *Text) internLetters(letters string, foldedHash uint32) Word {
+// internPlain is internHashed for a plain word, in either case.
+func (t *Text) internPlain(letters string, foldedHash uint32) Word {
 	slots := t.index.slots
 	for at := foldedHash ^ foldedHash>>15; ; at++ {
 		found := slots[int(at)&(len(slots)-1)]

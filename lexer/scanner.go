@@ -155,12 +155,20 @@ func (t *Text) scan(holder int32, from, to int, inclusions bool) Span {
 	return span
 }
 
-// plainWords reads a run of words that have only letters and single spaces between them, which is most of any source.
+// inPlainWord marks the characters that are never more than part of a word, and that are folded by setting one bit.
+var inPlainWord = func() (table [256]bool) {
+	for code := range table {
+		table[code] = isLetter(byte(code)) || isDigit(byte(code)) || code == '-' || code == '\''
+	}
+	return table
+}()
+
+// plainWords reads a run of plain words with single spaces between them, which is most of any source.
 func (s *scanner) plainWords() {
 	content, text, at := s.content, s.text, s.at
 	for at < len(content) && isLetter(content[at]) && len(text.words) < s.limit {
 		end, hash := at, emptyHash
-		for ; end < len(content) && isLetter(content[end]); end++ {
+		for ; end < len(content) && inPlainWord[content[end]]; end++ {
 			hash = (hash ^ uint32(content[end]|0x20)) * hashPrime
 		}
 		s.at = at
@@ -169,7 +177,7 @@ func (s *scanner) plainWords() {
 			return
 		}
 		s.next.capital = content[at] <= 'Z'
-		s.emit(text.internLetters(content[at:end], hash), end)
+		s.emit(text.internPlain(content[at:end], hash), end)
 		if content[end] != ' ' {
 			return
 		}

@@ -71,7 +71,7 @@ type buffer struct {
 // The library alone needs about this much room.
 const (
 	initialWords      = 42_000
-	initialVocabulary = 1 << 12
+	initialVocabulary = 3_800
 	initialBuffers    = 1 << 9
 )
 
@@ -82,8 +82,8 @@ func NewText(log *problems.Log) *Text {
 		words:       make([]Word, 1),
 		occurrences: make([]occurrence, 1),
 		buffers:     make([]buffer, 1, initialBuffers),
-		entries:     make([]entry, 1, 3*initialVocabulary/2),
-		index:       dictionary{slots: make([]slot, 4*initialVocabulary)},
+		entries:     make([]entry, 1),
+		index:       dictionary{slots: make([]slot, 64)},
 		patterns:    map[Pattern]*compiledPattern{},
 		pieces:      map[int32][]Piece{},
 	}

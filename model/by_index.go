@@ -29,7 +29,7 @@ func (b *ByIndex[E, V]) Set(entity E, value V) V {
 	declared := entity.Declared()
 	if declared.Index >= len(b.slots) {
 		const least = 256
-		b.slots = append(b.slots, make([]indexed[V], max(least, 2*declared.Index)-len(b.slots))...)
+		b.slots = append(b.slots, make([]indexed[V], max(least, 3*declared.Index/2)-len(b.slots))...)
 	}
 	switch slot := &b.slots[declared.Index]; {
 	case slot.owner == nil || slot.owner == declared:

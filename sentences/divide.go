@@ -136,7 +136,8 @@ func (d *divider) atStart() bool {
 }
 
 func (d *divider) add(sort Sort, words lexer.Span) *Sentence {
+	d.count++
 	sentence := d.sentences.With(Sentence{Sort: sort, Span: words, Heading: d.heading, Extension: d.extension})
-	d.heading.contents = append(d.heading.contents, item{sentence: sentence})
+	d.heading.contents = d.items.Append(d.heading.contents, item{sentence: sentence})
 	return sentence
 }

@@ -44,6 +44,9 @@ type reader struct {
 	emitted   map[*Heading]bool
 	sentences slab.Of[Sentence]
 	cells     slab.Of[lexer.Span]
+	items     slab.Of[item]
+	// count is the number of sentences, whether or not they are in force.
+	count int
 	// preamble is how many items stand before the story's own first.
 	preamble int
 }
@@ -78,6 +81,7 @@ func Read(text *lexer.Text, story *source.File, options Options) *Outline {
 	r.settleWaiting()
 	r.applyReplacements(r.outline.Root)
 	r.outline.Root.number(0)
+	r.outline.Sentences = make([]*Sentence, 0, r.count)
 	for _, file := range files {
 		r.emit(file)
 	}

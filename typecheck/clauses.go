@@ -200,8 +200,8 @@ func (c *Checker) endingInNot(span lexer.Span) *model.Description {
 		c.Story.Allows(features.NotNeverShort) || c.namedObject(lexer.One(last), span) == nil {
 		return nil
 	}
-	same := readings.VerbUse{Words: lexer.One(last - 1), Copular: true}
-	same.Sense.Relation = c.Story.Relation(model.Equality)
+	same := c.copular()
+	same.Words = lexer.One(last - 1)
 	description, _ := c.relativeClause(span.DropLast(3), same, lexer.One(last))
 	return description
 }

@@ -12,9 +12,9 @@ import (
 // Nearly all that a compilation allocates stays live to the end, so collecting garbage during one would cost time and
 // free little. It is put off until the heap is larger than a story of this size should need.
 const (
-	heapForLibrary     = 7 << 20
+	heapForLibrary     = 8300 << 10
 	heapForExtensions  = 40 << 20
-	heapPerSourceByte  = 56
+	heapPerSourceByte  = 52
 	heapPerWord        = 200
 	leastUncollected   = 192 << 20
 	uncollectedPerWord = 1 << 10

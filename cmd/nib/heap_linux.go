@@ -16,7 +16,7 @@ const largePage = 2 << 20
 // a whole number of chunks makes it map one more, which stays free. The blocks are never touched, and so cost only
 // addresses. If Go ever differs, only time is lost.
 func readyLargePages(expected, possible int) (pages largePages) {
-	const chunk, page, mostReady = 4 << 20, 8 << 10, 64 << 20
+	const chunk, page, foreseeable, mostReady = 4 << 20, 8 << 10, 16 << 20, 64 << 20
 	var end uintptr
 	waste := func(size int) {
 		block := make([]byte, size)
@@ -33,6 +33,10 @@ func readyLargePages(expected, possible int) (pages largePages) {
 		waste(gap)
 	}
 	advise(pages.start, end+uintptr(pages.ready)+chunk, syscall.MADV_HUGEPAGE)
+	// A small story's end can be foreseen, and a little of a last large page would cost more than small ones do.
+	if last := (end + uintptr(expected) + smallestLarge) &^ (largePage - 1); possible <= foreseeable && expected%largePage < largePage/2 {
+		advise(last, last+largePage, syscall.MADV_NOHUGEPAGE)
+	}
 	// The first large page is needed at once, and two processors would each clear one for it.
 	go populate(end+largePage, min(expected, pages.ready)*3/4-largePage)
 	return pages

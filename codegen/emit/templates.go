@@ -1,7 +1,6 @@
 package emit
 
 import (
-	"regexp"
 	"slices"
 	"strconv"
 	"strings"
@@ -28,9 +27,12 @@ type template struct {
 	escapes map[*i6.Hole]model.Expression
 }
 
-// scratchLocal matches Inform's names for the "let" variables of a routine, today's and an older one, which some published
+// isScratchLocal matches Inform's names for the "let" variables of a routine, today's and an older one, which some published
 // templates borrow.
-var scratchLocal = regexp.MustCompile(`^t(mp)?_\d+$`)
+func isScratchLocal(name string) bool {
+	prefix, number, _ := strings.Cut(name, "_")
+	return (prefix == "t" || prefix == "tmp") && number != "" && strings.Trim(number, "0123456789") == ""
+}
 
 // Source gives the Inform 6 of a "(- ... -)" word.
 func (u *Unit) Source(word lexer.Span, library bool) *inter.Source {
@@ -53,7 +55,7 @@ func (u *Unit) template(phrase *model.Phrase) *template {
 	}
 	if !code.Library {
 		made.scratch = slices.DeleteFunc(i6.Mentions(code.Text), func(name string) bool {
-			return !scratchLocal.MatchString(name) || u.Defined(name)
+			return !isScratchLocal(name) || u.Defined(name)
 		})
 	}
 	trimmed := strings.TrimSpace(code.Text)

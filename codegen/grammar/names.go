@@ -1,7 +1,6 @@
 package grammar
 
 import (
-	"hash/maphash"
 	"slices"
 	"strings"
 
@@ -103,19 +102,17 @@ func (g *Generator) nameObjects() {
 	type named struct {
 		object *model.Instance
 		names  *naming
-		words  uint64
+		words  string
 	}
 	var singular []named
-	sharing, seed := make(map[uint64]int32, len(g.Story.Objects)), maphash.MakeSeed()
+	sharing := make(map[string]int32, len(g.Story.Objects))
 	for _, object := range g.Story.Objects {
 		names, words := g.nameObject(object)
-		var digest uint64
-		for _, word := range words {
-			digest += maphash.String(seed, word)
-		}
-		sharing[digest]++
+		slices.Sort(words)
+		sorted := strings.Join(words, " ")
+		sharing[sorted]++
 		if inherited := g.namingOfKind(object.Kind); names != inherited && names.routine == inherited.routine {
-			singular = append(singular, named{object, names, digest})
+			singular = append(singular, named{object, names, sorted})
 		} else {
 			g.setParseName(object, names.routine)
 		}
@@ -130,8 +127,7 @@ func (g *Generator) nameObjects() {
 
 func (g *Generator) setParseName(object *model.Instance, routine *inter.Node) {
 	if routine != nil {
-		definition := g.Lookup(g.Entity(object).Text).Object
-		definition.Properties = append(definition.Properties, inter.PropertyValue{Name: "parse_name", Values: []*inter.Node{routine}})
+		g.Lookup(g.Entity(object).Text).Object.Add("parse_name", g.List(routine))
 	}
 }
 
@@ -167,7 +163,7 @@ func (g *Generator) nameObject(object *model.Instance) (*naming, []string) {
 		names, entries = g.spillNames(object, names, words[maxZMachineNames:]), entries[:maxZMachineNames]
 	}
 	if len(entries) > 0 {
-		definition.Properties = append(definition.Properties, inter.PropertyValue{Name: "name", Values: g.Builder.List(entries...)})
+		definition.Add("name", g.List(entries...))
 	}
 	return names, words
 }
