@@ -1,6 +1,7 @@
 package nib_test
 
 import (
+	"fmt"
 	"os"
 	"path/filepath"
 	"slices"
@@ -70,4 +71,23 @@ func FuzzCompile(f *testing.F) {
 			t.Fatalf("there are %d problems and %d bytes of code", len(result.Problems), len(result.Inform6))
 		}
 	})
+}
+
+func TestManyDefinitionsForParticularThingsAreEachFound(t *testing.T) {
+	story := oneRoom + repeated(6, func(word string, _ int) string {
+		return fmt.Sprintf("The %s is a thing.\n\nTo polish (T - the %[1]s): say \"Shiny %[1]s.\"\n\n", word)
+	})
+	compile := func(rule string) *nib.Result {
+		return nib.Compile(&nib.Project{Source: source.NewFile("story.ni", []byte(story+rule))}, nib.Options{})
+	}
+	for number := range 6 {
+		word := madeUpWord(number)
+		code := string(compile("When play begins: polish the " + word + ".").Inform6)
+		if strings.Count(code, `"Shiny `) != 1 || !strings.Contains(code, `"Shiny `+word) {
+			t.Errorf("polishing the %s does not use just its own definition", word)
+		}
+	}
+	if !compile("When play begins: polish the ball.").Failed() {
+		t.Error("a thing with no definition can be polished")
+	}
 }

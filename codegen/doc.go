@@ -6,6 +6,8 @@
 // the story's inclusions promise theirs in the same way. Linking then starts
 // from Main, and generates or parses a definition only when it is reached.
 //
+// Linking begins while the authors' bodies are still being checked, and postpones what is made from them; see early.go.
+//
 // The library's definitions are taken from its precompiled form wherever the story leaves them as they were.
 //
 // This package is internal to nib and is not offered as an API.

@@ -6,7 +6,8 @@
 //
 // A [Program] links on demand. Most names are only promised, with a function that can make the definition. Linking
 // starts from the roots, makes each definition that it meets, and follows the names in it, so a phrase or run-time
-// routine that the story cannot reach costs one map entry. Tables of whatever was reached are made last.
+// routine that the story cannot reach costs one map entry. Names that are postponed wait for all the others, and tables of
+// whatever was reached are made last.
 //
 // A [Pack] holds definitions that were made ahead of time. They link from lists of names, and have no trees until
 // something asks.

@@ -276,7 +276,7 @@ func (l *Lexicon) lookup(span lexer.Span) *node {
 }
 
 func (l *Lexicon) newNode(parent *node, word lexer.Word) *node {
-	const slab = 314 // These fill 32 KB.
+	const slab = 157 // These fill 16 KB.
 	if len(l.slabs) == 0 || len(l.slabs[len(l.slabs)-1]) == slab {
 		l.slabs = append(l.slabs, make([]node, 0, slab))
 	}

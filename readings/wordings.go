@@ -119,6 +119,7 @@ type wordingSearch struct {
 	text     *lexer.Text
 	end      int32
 	found    []Use
+	limit    int // on the length of found
 	spare    *spares
 	steps    int
 }
@@ -127,10 +128,16 @@ type wordingSearch struct {
 // given sort, in the order of the phrases, and for one phrase with the
 // earliest divisions first. No token divides a pair of brackets.
 func (l *Lexicon) Uses(sort model.PhraseSort, span lexer.Span) []Use {
+	l.spare.found = l.AppendUses(l.spare.found[:0], sort, span)
+	return l.spare.uses.List(l.spare.found...)
+}
+
+// AppendUses appends what Uses gives.
+func (l *Lexicon) AppendUses(uses []Use, sort model.PhraseSort, span lexer.Span) []Use {
 	if l.watch != nil && !span.Empty() {
 		l.watch.uses = append(l.watch.uses, passage{sort, span})
 	}
-	search := wordingSearch{wordings: l.wordings, text: l.text, end: span.End, found: l.spare.found[:0], spare: &l.spare}
+	search := wordingSearch{wordings: l.wordings, text: l.text, end: span.End, found: uses, limit: len(uses) + mostUses, spare: &l.spare}
 	root := &l.wordings.roots[sort]
 	var room [8]lexer.Span
 	search.visit(root, span.Start, room[:0])
@@ -139,11 +146,11 @@ func (l *Lexicon) Uses(sort model.PhraseSort, span lexer.Span) []Use {
 			search.visit(next, span.Start+2, room[:0])
 		}
 	}
-	if len(search.found) > 1 {
-		slices.SortStableFunc(search.found, func(a, b Use) int { return a.Phrase.Order - b.Phrase.Order })
+	byOrder := func(a, b Use) int { return a.Phrase.Order - b.Phrase.Order }
+	if added := search.found[len(uses):]; !slices.IsSortedFunc(added, byOrder) {
+		slices.SortStableFunc(added, byOrder)
 	}
-	l.spare.found = search.found
-	return l.spare.uses.List(search.found...)
+	return search.found
 }
 
 func (s *wordingSearch) visit(current *wordingNode, index int32, tokens []lexer.Span) {
@@ -170,7 +177,7 @@ func (s *wordingSearch) visit(current *wordingNode, index int32, tokens []lexer.
 		s.wordings.expand(after)
 	}
 	depth := 0
-	for last := index; last < s.end && depth >= 0 && len(s.found) < mostUses && s.steps < mostSteps; last++ {
+	for last := index; last < s.end && depth >= 0 && len(s.found) < s.limit && s.steps < mostSteps; last++ {
 		s.steps++
 		switch flags := s.text.Flags(last); {
 		case flags&lexer.Opener != 0:

@@ -6,7 +6,10 @@
 // This package is internal to nib and is not offered as an API.
 package slab
 
-import "unsafe"
+import (
+	"math/bits"
+	"unsafe"
+)
 
 // Of is a supply of values of one type.
 type Of[T any] struct {
@@ -60,14 +63,13 @@ func (s *Of[T]) Append(list []T, value T) []T {
 	return append(list, value)
 }
 
-// refill starts with small blocks, since a small story has few of most things.
+// refill starts with small blocks, since a small story has few of most things. A block is then never more than a
+// fraction of all that have been used.
 func (s *Of[T]) refill(least int) {
-	// Go puts a header before a block, and the two should fill whole pages.
-	const header, smallBlocks = 8, 4
-	bytes := 8<<10 - header
-	if s.blocks++; s.blocks > smallBlocks {
-		bytes = 32<<10 - header
-	}
+	// Go puts a header before a block, and the two should come to a size that it has a class for.
+	const header, smallest, largest = 8, 2 << 10, 32 << 10
+	s.blocks++
+	bytes := min(smallest<<(bits.Len(uint(s.blocks))-1), largest) - header
 	var value T
 	s.block, s.used = make([]T, max(least, bytes/int(unsafe.Sizeof(value)))), 0
 }

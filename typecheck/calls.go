@@ -30,8 +30,10 @@ func (c *Checker) calls(sort model.PhraseSort, span lexer.Span) (calls []*model.
 		return calls, fault
 	}
 	var choices []choice
-	if uses := c.Lexicon.Uses(sort, span); len(uses) > 0 || c.work > mostWork {
-		choices, fault = c.choices(make([]choice, 0, 2), uses, span, lexer.Span{})
+	outer := len(c.uses)
+	if c.uses = c.Lexicon.AppendUses(c.uses, sort, span); len(c.uses) > outer || c.work > mostWork {
+		choices, fault = c.choices(make([]choice, 0, 2), c.uses[outer:], span, lexer.Span{})
+		c.uses = c.uses[:outer]
 	}
 	if len(choices) == 0 {
 		for comma := c.text.Find(span, ","); comma != lexer.NotFound && comma != span.Last(); comma = c.text.Find(span.After(comma), ",") {
@@ -62,13 +64,14 @@ func (c *Checker) choices(room []choice, uses []readings.Use, span, options lexe
 	var lastResorts []choice
 	var fault *Fault
 	var nearMiss *model.Phrase
+	var missed miss
 	const effortOfUse = 32
 	if c.work += effortOfUse * len(uses); c.work > mostWork {
 		return nil, c.overworked(span)
 	}
 	for _, use := range c.recursionLast(uses) {
 		phrase := use.Phrase
-		if !options.Empty() && len(phrase.Options) == 0 {
+		if !options.Empty() && len(phrase.Options) == 0 || missed.rulesOut(use) {
 			continue
 		}
 		// The uses of one phrase come together.
@@ -80,6 +83,7 @@ func (c *Checker) choices(room []choice, uses []readings.Use, span, options lexe
 			continue
 		}
 		found, failure := c.invoke(use, options)
+		c.noteMiss(&missed, use, failure)
 		if c.Observer != nil {
 			c.observe(span, phrase, use.Tokens, found, failure)
 		}

@@ -19,7 +19,8 @@
 // A Checker has three parts (state.go): an Environment, which it only reads; its progress through one body; and its
 // findings about them all.
 //
-// The authors' bodies are checked by workers on every core; see workers.go for what a body may not do there.
+// The authors' bodies are checked by workers on the other cores, between BeginStory and FinishStory; see workers.go for
+// what a body may not do there. A body that may reword a response is checked first, since that changes another rule's code.
 //
 // This package is internal to nib and is not offered as an API.
 package typecheck

@@ -31,6 +31,8 @@ type progress struct {
 	values       memo[reading]
 	descriptions memo[described]
 	conditions   memo[tested]
+	// uses is a stack of the ways of reading phrases that are being tried.
+	uses []readings.Use
 	// blamed is the reason for the latest failure.
 	blamed *Fault
 
