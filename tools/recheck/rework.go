@@ -31,9 +31,10 @@ func (k *kept) rework(files []*source.File, changes map[*sentences.Sentence]chan
 		rewrites = append(rewrites, *k.rewritten[definition])
 	}
 
-	era, sure := k.result.Options.Dialect.Era(), true
+	era := k.result.Options.Dialect.Era()
 	var edits [][]dialects.Edit
 	if era != features.Modern {
+		var sure bool
 		if edits, sure = k.surveys[era]().EditsAfter(rewrites); !sure {
 			return false
 		}
@@ -55,7 +56,7 @@ func (k *kept) rework(files []*source.File, changes map[*sentences.Sentence]chan
 		}
 	}
 	earlier := log.Len()
-	sure = k.result.Checker.CheckAgain(again)
+	sure := k.result.Checker.CheckAgain(again)
 	log.SortFrom(earlier)
 
 	k.result.Problems = log.Problems()
