@@ -126,7 +126,7 @@ func (f *compileFlags) prepared() (nib.Options, error) {
 
 // open reads a project that is about to be compiled.
 func (f *compileFlags) open(path string) (*nib.Project, error) {
-	f.options.AfterReading = deferCollection(path)
+	f.options.AfterReading = deferCollection(path, f.options.StoryFile)
 	return nib.Open(path)
 }
 

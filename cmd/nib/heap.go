@@ -19,6 +19,8 @@ const (
 	leastUncollected   = 192 << 20
 	uncollectedPerWord = 1 << 10
 	mostUncollected    = 1 << 30
+	// Assembling a story file takes one part in storyFileShare more than printing Inform 6 does.
+	storyFileShare = 7
 	// smallestHeap is the size at which the collector first runs when its percentage is 100.
 	smallestHeap = 4 << 20
 )
@@ -34,13 +36,16 @@ type largePages struct {
 // before the story at a path is read. It gives what to call once the size of the extensions is known too, or nil.
 //
 // The collector belongs to the process, and is set up only for its first compilation.
-func deferCollection(path string) func(words int) {
+func deferCollection(path string, storyFile bool) func(words int) {
 	if os.Getenv("GOGC") != "" || os.Getenv("GOMEMLIMIT") != "" || collectorSetUp.Swap(true) {
 		return nil
 	}
 	usual := debug.SetGCPercent(mostUncollected / smallestHeap * 100)
 	story := source.Foresee(path)
 	expected := heapForLibrary + min(story.Bytes, mostUncollected/heapPerSourceByte)*heapPerSourceByte
+	if storyFile {
+		expected += expected / storyFileShare
+	}
 	possible := expected
 	if story.HasExtensions {
 		possible += heapForExtensions

@@ -38,7 +38,7 @@ func readyLargePages(expected, possible int) (pages largePages) {
 		advise(last, last+largePage, syscall.MADV_NOHUGEPAGE)
 	}
 	// The first large page is needed at once, and two processors would each clear one for it.
-	go populate(end+largePage, min(expected, pages.ready)*3/4-largePage)
+	go populate(end+largePage, min(expected, pages.ready)*7/8-largePage)
 	return pages
 }
 

@@ -156,7 +156,7 @@ func standInForInform7(arguments []string) error {
 	if err != nil {
 		return err
 	}
-	options.AfterReading = deferCollection(cmp.Or(call.source, call.project))
+	options.AfterReading = deferCollection(cmp.Or(call.source, call.project), options.StoryFile)
 	project, err := call.open()
 	if err != nil {
 		return err
