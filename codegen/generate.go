@@ -59,7 +59,7 @@ func Generate(story *model.Story, checker *typecheck.Checker, finishChecking fun
 	redirectSynonyms(unit, library, included)
 	extendObjects(unit)
 	if making := options.Precompiler; making != nil {
-		making.Recording, program.Memory = unit.Record(making.Watch), unit
+		making.Recording, making.runtime, program.Memory = unit.Record(making.Watch), library, unit
 	}
 	program.Link()
 	readPropertyArrays(program.Program)

@@ -27,8 +27,12 @@ func ReadRuntime(settings model.Settings, precompiled flat.List) *Runtime {
 		if !settings.Basic && settings.Era.Allows(features.OldRuntime) {
 			files = append(files, standardrules.WithdrawnRuntime()...)
 		}
-		for _, file := range files {
-			reading.files = append(reading.files, i6.Skim(&inter.Source{Name: file.Path, Text: file.Content, Library: true}))
+		for index, file := range files {
+			var record flat.Reader
+			if precompiled != "" && index < precompiled.List(partSkimmed).Len() {
+				record = precompiled.List(partSkimmed).Record(index)
+			}
+			reading.files = append(reading.files, i6.SkimAgain(&inter.Source{Name: file.Path, Text: file.Content, Library: true}, record))
 		}
 		reading.program = i6.NewProgram(machineOf(settings), !settings.Release)
 		if precompiled != "" {

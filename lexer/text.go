@@ -101,7 +101,15 @@ func (t *Text) ownWords() int {
 
 // grow makes sure of room for some more words.
 func (t *Text) grow(room int) {
-	t.words, t.occurrences = slices.Grow(t.words, room), slices.Grow(t.occurrences, room)
+	t.words, t.occurrences = withRoom(t.words, room), withRoom(t.occurrences, room)
+}
+
+// withRoom is slices.Grow, but for leaving new memory untouched until it is used.
+func withRoom[T any](list []T, room int) []T {
+	if cap(list)-len(list) >= room {
+		return list
+	}
+	return append(make([]T, 0, max(len(list)+room, len(list)*5/4)), list...)
 }
 
 // Word gives the word at an index.

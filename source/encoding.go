@@ -14,12 +14,14 @@ import (
 )
 
 // Decode turns the bytes of a file into text. A file with no byte order mark is UTF-8, or failing that Windows-1252.
-func Decode(saved []byte) string {
+func Decode(saved []byte) string { return decode(string(saved)) }
+
+func decode(saved string) string {
 	unmarked := encoding.Nop
-	if !utf8.Valid(saved) {
+	if !utf8.ValidString(saved) {
 		unmarked = charmap.Windows1252
 	}
-	text, _, _ := transform.String(unicode.BOMOverride(unmarked.NewDecoder()), string(saved)) // bad bytes become U+FFFD
+	text, _, _ := transform.String(unicode.BOMOverride(unmarked.NewDecoder()), saved) // bad bytes become U+FFFD
 	return text
 }
 
@@ -38,13 +40,13 @@ func EncodeLike(saved []byte, text string) ([]byte, error) {
 }
 
 // checkLegible refuses a text that Decode can only have garbled.
-func checkLegible(text string, saved []byte) error {
+func checkLegible(text, saved string) error {
 	lineAt := func(offset int) int { return 1 + strings.Count(text[:offset], "\n") }
 	if at := strings.IndexByte(text, 0); at >= 0 {
 		return fmt.Errorf("line %d has a zero byte, so it is not text, or is UTF-16 with no byte order mark; save it as "+
 			"UTF-8", lineAt(at))
 	}
-	if utf8.Valid(saved) {
+	if utf8.ValidString(saved) {
 		return nil
 	}
 	// These are what bad bytes become, and the punctuation and accents of UTF-8 when read as Windows-1252.

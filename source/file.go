@@ -1,7 +1,6 @@
 package source
 
 import (
-	"bytes"
 	"errors"
 	"fmt"
 	"io"
@@ -69,18 +68,18 @@ func readText(file fs.File, err error) (string, error) {
 		return "", err
 	}
 	defer file.Close()
-	var buffer bytes.Buffer
+	var buffer strings.Builder
 	if info, err := file.Stat(); err == nil {
-		buffer.Grow(int(min(info.Size(), MaxFileSize)) + bytes.MinRead)
+		buffer.Grow(int(min(info.Size(), MaxFileSize)))
 	}
-	if _, err := buffer.ReadFrom(io.LimitReader(file, MaxFileSize+1)); err != nil {
+	if _, err := io.Copy(&buffer, io.LimitReader(file, MaxFileSize+1)); err != nil {
 		return "", err
 	}
-	saved := buffer.Bytes()
+	saved := buffer.String()
 	if len(saved) > MaxFileSize {
 		return "", fmt.Errorf("it is larger than %d MB, the limit for a source file", MaxFileSize>>20)
 	}
-	text := Decode(saved)
+	text := decode(saved)
 	return text, checkLegible(text, saved)
 }
 

@@ -33,10 +33,13 @@ type Forecast struct {
 	HasExtensions bool
 }
 
-// Foresee looks at the files that OpenProject would read.
+// Foresee takes a quick look at the files that OpenProject would read. It is misled by links.
 func Foresee(path string) (forecast Forecast) {
-	home := Locate(path)
-	forecast.HasExtensions = isFolder(filepath.Join(materialsFolder(Stem(home), Stem(path)), "Extensions"))
+	home := filepath.Clean(path)
+	if above := filepath.Join(home, "..", ".."); IsProjectName(above) {
+		home = above
+	}
+	forecast.HasExtensions = isFolder(filepath.Join(materialsFolder(Stem(home)), "Extensions"))
 	if isFolder(path) {
 		path = filepath.Join(path, "Source", "story.ni")
 	}
@@ -79,15 +82,17 @@ func OpenProject(path string) (*Project, error) {
 	return project, err
 }
 
-// materialsFolder looks beside a story, and then beside the link that led to it. It prefers Name.materials, but accepts
+// materialsFolder looks beside a story, and then beside any link that led to it. It prefers Name.materials, but accepts
 // the "Name Materials" of projects from before 2014.
-func materialsFolder(stem, linkStem string) string {
-	for _, folder := range []string{stem + ".materials", stem + " Materials", linkStem + ".materials", linkStem + " Materials"} {
-		if isFolder(folder) {
-			return folder
+func materialsFolder(stems ...string) string {
+	for _, stem := range stems {
+		for _, folder := range []string{stem + ".materials", stem + " Materials"} {
+			if isFolder(folder) {
+				return folder
+			}
 		}
 	}
-	return stem + ".materials"
+	return stems[0] + ".materials"
 }
 
 // Nest is the project's own place for extensions.

@@ -1,6 +1,7 @@
 package main
 
 import (
+	"bytes"
 	"fmt"
 	"os"
 	"path/filepath"
@@ -56,7 +57,7 @@ func build(path, output string, flags *compileFlags) error {
 		_, err = result.Listing.WriteTo(os.Stdout)
 		return err
 	case options.Unjoined:
-		return guard.WriteFrom(output, compiledCode, result.Listing)
+		return guard.WriteCompiled(output, compiledCode, result.Listing)
 	case options.StoryFile:
 		if content, err = flags.storyFile(result); err != nil {
 			return err
@@ -65,7 +66,7 @@ func build(path, output string, flags *compileFlags) error {
 	if output == "" {
 		return guard.WriteInFolder(defaultOutput(project, "output", storyEnding(result.Options.Target)), compiledCode, content)
 	}
-	return guard.Write(output, compiledCode, content)
+	return guard.WriteCompiled(output, compiledCode, bytes.NewReader(content))
 }
 
 // compilePath compiles a story or a file of textual Inter, and shows its problems.

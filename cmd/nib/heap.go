@@ -25,8 +25,8 @@ const (
 	smallestHeap = 4 << 20
 )
 
-// largePages is a part of the heap that the kernel has been asked to supply in pages of megabytes.
-type largePages struct {
+// readied is a part of the heap that the kernel has been asked to supply ahead of its use.
+type readied struct {
 	start uintptr
 	// ready counts the bytes that are free, and idle those that were wasted to get them.
 	ready, idle int
@@ -50,7 +50,7 @@ func deferCollection(path string, storyFile bool) func(words int) {
 	if story.HasExtensions {
 		possible += heapForExtensions
 	}
-	pages := readyLargePages(expected, possible)
+	pages := readyPages(expected, possible)
 	return func(words int) {
 		if heapSized.Swap(true) {
 			return

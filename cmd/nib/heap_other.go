@@ -4,6 +4,6 @@ package main
 
 // These do nothing where the system takes no such advice.
 
-func readyLargePages(_, _ int) largePages { return largePages{} }
+func readyPages(_, _ int) readied { return readied{} }
 
-func (largePages) extend(int) int { return 0 }
+func (readied) extend(int) int { return 0 }

@@ -52,6 +52,33 @@ func Skim(source *inter.Source) *File {
 	return file
 }
 
+// Skimmed gives what Skim found in one of the run-time's files, in a form that can be stored.
+func (f *File) Skimmed() (record flat.Writer) {
+	record.Hash(f.sum)
+	record.Int(len(f.directives))
+	for _, each := range f.directives {
+		record.Text(each.keyword)
+		record.Text(each.name)
+		record.Pair(uint32(each.start), uint32(each.end))
+	}
+	return record
+}
+
+// SkimAgain is Skim for a source of which there may be a record.
+func SkimAgain(source *inter.Source, record flat.Reader) *File {
+	file := &File{Source: source, sum: flat.Hash(0).Text(source.Text)}
+	if record == "" || record.Hash() != file.sum {
+		return Skim(source)
+	}
+	file.directives = make([]directive, record.Int())
+	for index := range file.directives {
+		keyword, name := record.Text(), record.Text()
+		start, end := record.Pair()
+		file.directives[index] = directive{keyword: keyword, name: name, start: int32(start), end: int32(end), test: conditionalOf(keyword)}
+	}
+	return file
+}
+
 // Names lists what the file's directives define or test.
 func (f *File) Names() []string {
 	var names []string

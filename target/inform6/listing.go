@@ -14,7 +14,8 @@ type piece struct {
 	stored  string
 }
 
-func (l Listing) size() (size int) {
+// Len counts the bytes.
+func (l Listing) Len() (size int) {
 	for _, run := range l {
 		for _, each := range run {
 			size += len(each.printed) + len(each.stored)
@@ -25,7 +26,7 @@ func (l Listing) size() (size int) {
 
 // Bytes joins the pieces.
 func (l Listing) Bytes() []byte {
-	whole := make([]byte, 0, l.size())
+	whole := make([]byte, 0, l.Len())
 	for _, run := range l {
 		for _, each := range run {
 			whole = append(append(whole, each.printed...), each.stored...)

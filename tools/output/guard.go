@@ -103,11 +103,21 @@ func readStart(path string, most int64) ([]byte, error) {
 
 // Write makes or replaces a file, if Check allows it. A failure leaves the old file as it was.
 func (g Guard) Write(path string, sort Sort, content []byte) error {
-	return g.WriteFrom(path, sort, bytes.NewReader(content))
+	return g.writeFrom(path, sort, bytes.NewReader(content))
 }
 
-// WriteFrom is Write for content that is not in one piece.
-func (g Guard) WriteFrom(path string, sort Sort, content io.WriterTo) error {
+// Compiled is content that can be made again, and that need not be in one piece.
+type Compiled interface {
+	io.WriterTo
+	Len() int
+}
+
+// WriteCompiled is a quicker Write. If the power fails soon afterwards, the file may hold neither the old nor the new.
+func (g Guard) WriteCompiled(path string, sort Sort, content Compiled) error {
+	return g.writeFrom(path, sort, reserving{content})
+}
+
+func (g Guard) writeFrom(path string, sort Sort, content io.WriterTo) error {
 	if err := g.Check(path, sort); err != nil {
 		return err
 	}

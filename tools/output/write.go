@@ -59,10 +59,16 @@ func checkWritable(path string) error {
 	return file.Close()
 }
 
+// reserving marks content whose room on the disk is found before it is written.
+type reserving struct{ Compiled }
+
 func writeTo(path string, flags int, permissions fs.FileMode, content io.WriterTo) error {
 	file, err := os.OpenFile(path, os.O_WRONLY|flags, permissions)
 	if err != nil {
 		return err
+	}
+	if sized, wanted := content.(reserving); wanted {
+		reserve(file, sized.Len())
 	}
 	_, err = content.WriteTo(file)
 	return errors.Join(err, file.Close())

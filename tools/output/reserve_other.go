@@ -1,0 +1,7 @@
+//go:build !linux
+
+package output
+
+import "os"
+
+func reserve(*os.File, int) {}
