@@ -3,6 +3,7 @@ package nib
 import (
 	"cmp"
 	"fmt"
+	"runtime"
 	"strings"
 	"time"
 
@@ -17,6 +18,15 @@ import (
 	"nib/target/zcode"
 )
 
+// startDrafts has a spare core print Inform 6 during linking. How that fits the Z-machine is known only at the end.
+func (r *Result) startDrafts(program *inter.Program) inter.Onlooker {
+	if options := r.Options; options.Inter || options.StoryFile || options.StoryOnly || program.Machine != inter.Glulx || runtime.GOMAXPROCS(0) == 1 {
+		return nil
+	}
+	r.drafts = inform6.NewDrafts(program, r.Checker.HasWorkLeft)
+	return r.drafts
+}
+
 // write runs the back end that the options ask for. It keeps the output only if the program has no faults.
 func (r *Result) write(program *inter.Program) {
 	switch options := r.Options; {
@@ -27,7 +37,7 @@ func (r *Result) write(program *inter.Program) {
 		program.Serial = cmp.Or(program.Serial, serialNumber(options.Date), serialNumber(time.Now()))
 		r.StoryFile = r.storyFile(program)
 	default:
-		listing := inform6.List(program, inform6.Options{StoryOnly: options.StoryOnly, Precompiled: options.precompiled(forInform6)})
+		listing := inform6.List(program, inform6.Options{StoryOnly: options.StoryOnly, Precompiled: options.precompiled(forInform6), Drafts: r.drafts})
 		if options.Unjoined {
 			r.Listing = listing
 		} else {

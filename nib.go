@@ -26,6 +26,7 @@ import (
 	"nib/readings"
 	"nib/sentences"
 	"nib/source"
+	"nib/target/inform6"
 	"nib/typecheck"
 	"nib/world"
 	"nib/world/declarations"
@@ -78,6 +79,7 @@ type Result struct {
 	Map *inter.CodeMap
 
 	survey     *dialects.Survey
+	drafts     *inform6.Drafts
 	stageStart time.Time
 }
 
@@ -153,7 +155,8 @@ func compile(project *Project, options Options) (result *Result) {
 
 	// The library's share of the code is made while other cores check the authors' bodies.
 	build := codegen.Options{Serial: serial, Version: "nib " + Version, IFID: result.IFID, FixedSeed: options.PredictableChance,
-		Precompiler: options.precompiler}
+		Precompiler: options.precompiler, Onlooker: result.startDrafts}
+	defer func() { result.drafts.Forget() }()
 	result.Unit = codegen.Generate(story, checker, finishChecking, runtime, build)
 	if result.Unit == nil || !result.passed("generating", log) {
 		return result

@@ -28,6 +28,8 @@ type Options struct {
 	FixedSeed bool
 	// Precompiler is set only while the library is precompiled.
 	Precompiler *Precompiler
+	// Onlooker, if it is set, is asked just before linking for one that can start on the output.
+	Onlooker func(*inter.Program) inter.Onlooker
 }
 
 // Generate makes and links the program of a story whose checking has begun. Faults go to the story's log.
@@ -60,6 +62,9 @@ func Generate(story *model.Story, checker *typecheck.Checker, finishChecking fun
 	extendObjects(unit)
 	if making := options.Precompiler; making != nil {
 		making.Recording, making.runtime, program.Memory = unit.Record(making.Watch), library, unit
+	}
+	if options.Onlooker != nil {
+		program.Onlooker = options.Onlooker(program.Program)
 	}
 	program.Link()
 	readPropertyArrays(program.Program)

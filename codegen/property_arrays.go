@@ -11,7 +11,7 @@ func readPropertyArrays(program *inter.Program) {
 			continue
 		}
 		if array := program.Referent(name); array != nil && array.Sort == inter.SortArray {
-			selection.Operands[1] = program.Builder.Lookup(name, program.Number(1))
+			program.Amend(selection, 1, program.Builder.Lookup(name, program.Number(1)))
 		}
 	}
 }

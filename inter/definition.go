@@ -48,6 +48,7 @@ type Definition struct {
 	rank        int32
 	packed      int32 // its number in the program's pack, counted from 1, until it is unpacked
 	position    int32 // in the linked program, counted from 1
+	offered     int32 // to the onlooker, counted from 1
 
 	Name    string
 	Comment string // printed above it

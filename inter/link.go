@@ -23,15 +23,18 @@ func (p *Program) Link() {
 	followed := p.followAll(0)
 	p.await()
 	for _, next := range p.postponed {
-		p.follow(p.definitionOf(next))
+		p.take(next)
 	}
 	p.linkFrom(followed)
+	if p.Onlooker != nil {
+		p.Onlooker.Linked()
+	}
 	p.order()
 }
 
 // LinkFurther follows the roots kept since Link, to find their faults. It leaves Definitions as it was.
 func (p *Program) LinkFurther() {
-	p.unknown = nil
+	p.unknown, p.Onlooker = nil, nil
 	p.linkFrom(len(p.reached))
 }
 
@@ -64,11 +67,18 @@ func (p *Program) followAll(followed int) int {
 			case next.postponed && !p.awaited:
 				p.postponed = append(p.postponed, next)
 			default:
-				p.follow(p.definitionOf(next))
+				p.take(next)
 			}
 		}
 	}
 	return followed
+}
+
+// take generates a name that has been reached, and follows the names in it.
+func (p *Program) take(reached *symbol) {
+	definition := p.definitionOf(reached)
+	p.follow(definition)
+	p.offer(definition)
 }
 
 func (p *Program) follow(definition *Definition) {

@@ -87,6 +87,8 @@ type Program struct {
 	Resolve func(name string)
 	// Await, if set, is called once, before the first of the definitions that were postponed is generated.
 	Await func()
+	// Onlooker may be nil.
+	Onlooker Onlooker
 
 	// Definitions holds what Link reached, ordered by sort. Within a sort, order is that of declaration where it
 	// affects the story, and otherwise the library's and then the story's by name, so that output is easy to compare.
@@ -101,6 +103,8 @@ type Program struct {
 	postponed []*symbol // those that have been reached
 	awaited   bool
 	unknown   []unknownUse
+	offers    int32
+	waiting   []*Definition // for the onlooker to take
 	// selections are the uses of "." in the story's own routines.
 	selections []*Node
 
@@ -300,10 +304,11 @@ func (p *Program) Postpone(name *Node) *Node {
 }
 
 func (p *Program) await() {
-	if wait := p.Await; !p.awaited {
-		if p.awaited = true; wait != nil {
-			wait()
-		}
+	if p.awaited {
+		return
+	}
+	if p.awaited = true; p.Await != nil {
+		p.Await()
 	}
 }
 

@@ -1,5 +1,5 @@
 // Package slab makes many small values from a few large allocations. A compilation keeps nearly all that it makes until
-// it ends, so it would gain nothing from their being freed one by one, and Go's allocator costs twenty times as much.
+// it ends, so it would gain nothing from their being freed one by one, and Go's allocator costs many times as much.
 //
 // The zero value of each type is ready. Each goroutine needs its own, and a copy of one must not be used.
 //

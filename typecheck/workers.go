@@ -81,6 +81,11 @@ func (w *crew) await() {
 	w.running.Wait()
 }
 
+// HasWorkLeft reports whether the other cores have bodies still to start on.
+func (c *Checker) HasWorkLeft() bool {
+	return c.crew != nil && int(c.crew.taken.Load()) < len(c.crew.jobs)
+}
+
 // stopWorkers waits for the workers, if there are any, and takes over what they found.
 func (c *Checker) stopWorkers() {
 	if c.crew == nil {

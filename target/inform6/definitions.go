@@ -117,14 +117,19 @@ func (p *printer) global(d *inter.Definition) {
 // datum prints a value that must be known before the story runs.
 func (p *printer) datum(value *inter.Node) {
 	p.inData = true
-	if value == nil {
+	switch {
+	case value == nil:
 		p.write("0")
-	} else if value.IsLeaf() {
+	case value.IsLeaf():
 		p.leaf(value, tightest)
-	} else if number, isNumber := p.program.Evaluate(value); isNumber {
-		p.number(number, tightest)
-	} else {
-		p.value(value, tightest)
+	case p.supposed != nil:
+		p.supposed.failed = true
+	default:
+		if number, isNumber := p.program.Evaluate(value); isNumber {
+			p.number(number, tightest)
+		} else {
+			p.value(value, tightest)
+		}
 	}
 	p.inData = false
 }

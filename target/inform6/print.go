@@ -21,6 +21,8 @@ type Options struct {
 	StoryOnly bool
 	// Precompiled is what Precompile made of the program's pack. It may be empty.
 	Precompiled flat.List
+	// Drafts, if it is set, looked on while the program was linked.
+	Drafts *Drafts
 }
 
 type printer struct {
@@ -37,7 +39,8 @@ type printer struct {
 	texts      flat.List // of the definitions that are still packed
 
 	limits     limits
-	characters []rune // added to the Z-machine's character set
+	supposed   *suppositions // set only for drafts
+	characters []rune        // added to the Z-machine's character set
 }
 
 func newPrinter(program *inter.Program, options Options) *printer {
@@ -64,6 +67,9 @@ func List(program *inter.Program, options Options) Listing {
 		definitions = slices.DeleteFunc(slices.Clone(definitions), func(d *inter.Definition) bool { return !d.Story })
 	}
 	runs := cutIntoRuns(definitions)
+	if options.Drafts != nil {
+		options.Drafts.running.Wait()
+	}
 	parts := make([][]piece, len(runs))
 	var taken atomic.Int32
 	var workers sync.WaitGroup
@@ -121,7 +127,7 @@ func (p *printer) run(definitions []*inter.Definition, newSort bool) []piece {
 	const usualCuts = 4
 	cuts := usualCuts
 	for _, definition := range definitions {
-		if _, isPacked := definition.Packed(); isPacked {
+		if _, isPacked := definition.Packed(); isPacked || p.options.Drafts.of(definition) != nil {
 			cuts++
 		}
 	}
@@ -132,6 +138,11 @@ func (p *printer) run(definitions []*inter.Definition, newSort bool) []piece {
 	for _, definition := range definitions {
 		if number, isPacked := definition.Packed(); isPacked {
 			p.cut(p.texts.At(number))
+		} else if draft := p.options.Drafts.of(definition); draft != nil {
+			if len(p.out) > 0 {
+				p.cut("")
+			}
+			p.pieces = append(p.pieces, piece{printed: draft})
 		} else {
 			p.makeRoom()
 			p.definition(definition)
@@ -146,11 +157,12 @@ func (p *printer) cut(stored string) {
 	p.pieces, p.out = append(p.pieces, piece{p.out, stored}), p.out[len(p.out):]
 }
 
+const blockSize, blockMargin = 32 << 10, 2 << 10
+
 // makeRoom comes between the lines of a run. What is printed stays where it is until the end, in blocks that are
 // seldom outgrown.
 func (p *printer) makeRoom() {
-	const blockSize, margin = 32 << 10, 2 << 10
-	if p.pieces != nil && cap(p.out)-len(p.out) < margin {
+	if p.pieces != nil && cap(p.out)-len(p.out) < blockMargin {
 		p.cut("")
 		p.out = make([]byte, 0, blockSize)
 	}

@@ -92,6 +92,10 @@ func (p *printer) value(node *inter.Node, required binding) {
 		return
 	}
 	if node.IsStatement() {
+		if p.supposed != nil {
+			p.supposed.failed = true
+			return
+		}
 		p.program.Report(inter.BadSyntax, nil, 0, "a statement stands where a value should, in %s", p.place())
 		return
 	}
@@ -242,8 +246,12 @@ func (p *printer) isLocal(node *inter.Node) bool {
 }
 
 func (p *printer) reference(node *inter.Node, required binding) {
-	if p.routine != nil && p.isLocal(node) {
+	if p.isLocal(node) {
 		p.local(node.Text)
+		return
+	}
+	if p.supposed != nil {
+		p.suppose(node)
 		return
 	}
 	definition := p.program.Referent(node)
