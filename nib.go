@@ -43,13 +43,6 @@ func Open(path string) (*Project, error) {
 	return source.OpenProject(path)
 }
 
-// A Listing is Inform 6 that can be written out without first being joined.
-type Listing interface {
-	io.WriterTo
-	// Len counts its bytes.
-	Len() int
-}
-
 // Result is what a compilation made. Each part is nil if problems stopped the work before its stage.
 type Result struct {
 	// Problems has the errors and the warnings, in the order in which an author should read them.
@@ -61,7 +54,7 @@ type Result struct {
 	// Inform6 is the story as one self-contained file.
 	Inform6 []byte
 	// Listing writes the same, and takes its place if the options asked for that.
-	Listing Listing
+	Listing io.WriterTo
 	// StoryFile takes the place of Inform6 if the options asked for it.
 	StoryFile []byte
 	// Inter takes the place of all those if the options asked for it.

@@ -28,6 +28,9 @@ func ConvertApostrophes(run string) string {
 
 // HasNumberPlural reports whether a run has an apostrophe, as in "1970's", that ConvertApostrophes mistakes.
 func HasNumberPlural(run string) bool {
+	if strings.IndexByte(run, '\'') < 0 {
+		return false
+	}
 	for before, after, found := strings.Cut(run, "'s"); found; before, after, found = strings.Cut(after, "'s") {
 		last, _ := utf8.DecodeLastRuneInString(before)
 		if next, _ := utf8.DecodeRuneInString(after); unicode.IsDigit(last) && !unicode.IsLetter(next) {

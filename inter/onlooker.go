@@ -18,10 +18,10 @@ func (p *Program) offer(d *Definition) {
 		return
 	}
 	// Waking another processor takes as long as linking dozens of definitions.
-	const batch = 256
+	const batch, retry = 128, 16
 	p.offers++
 	d.offered, p.waiting = p.offers, append(p.waiting, d)
-	if len(p.waiting)%batch == 0 && p.Onlooker.Offer(p.waiting) {
+	if len(p.waiting) >= batch && len(p.waiting)%retry == 0 && p.Onlooker.Offer(p.waiting) {
 		p.waiting = make([]*Definition, 0, batch)
 	}
 }

@@ -20,7 +20,7 @@ func (p Piece) IsSubstitution() bool {
 // Quoted gives the characters between the quotation marks of a text. A line ending and the white space around it
 // become one space, and a blank line becomes "\n\n". Square brackets and apostrophes are left as they are.
 func (t *Text) Quoted(index int32) string {
-	return joinLines(strings.Trim(t.Raw(index), `"`))
+	return joinLines(strings.TrimSuffix(strings.TrimPrefix(t.Raw(index), `"`), `"`))
 }
 
 // Pieces cuts a quoted text at its square brackets, and lexes the substitutions. If the brackets are faulty it reports
@@ -78,6 +78,7 @@ func joinLines(content string) string {
 		return strings.ReplaceAll(content, "\t", " ")
 	}
 	var joined strings.Builder
+	joined.Grow(len(content))
 	for {
 		line, rest, more := strings.Cut(content, "\n")
 		if !more {

@@ -111,8 +111,9 @@ type scanner struct {
 	inclusions bool
 	next       occurrence // what is known so far of the coming word
 	lineBlank  bool
-	brackets   int // how many are open in this sentence
-	limit      int // the length at which the text has too many words
+	brackets   int          // how many are open in this sentence
+	limit      int          // the length at which the text has too many words
+	recent     *recentWords // nil for a short text
 }
 
 // bytesPerWord is a low estimate, used to make room for a file's words in one step.
@@ -137,6 +138,12 @@ func (t *Text) scan(holder int32, from, to int, inclusions bool) Span {
 	s := scanner{text: t, content: t.buffers[holder].content[:to], start: from, at: from, inclusions: inclusions}
 	s.next = occurrence{buffer: holder, gap: ParagraphGap}
 	s.lineBlank = true
+	if room > stretch && t.shared == nil {
+		if t.recentWords == nil {
+			t.recentWords = &recentWords{}
+		}
+		s.recent = t.recentWords
+	}
 	start := t.Len()
 	s.limit = int(start) + MaxWords
 	for s.at < to {
@@ -167,17 +174,33 @@ var inPlainWord = func() (table [256]bool) {
 func (s *scanner) plainWords() {
 	content, text, at := s.content, s.text, s.at
 	for at < len(content) && isLetter(content[at]) && len(text.words) < s.limit {
-		end, hash := at, emptyHash
-		for ; end < len(content) && inPlainWord[content[end]]; end++ {
-			hash = (hash ^ uint32(content[end]|0x20)) * hashPrime
-		}
 		s.at = at
+		word, end := NoWord, at
+		var known *recentWord
+		if s.recent != nil && at+longestRecent < len(content) {
+			var length int
+			known, length = s.recent.find(content[at:])
+			if word, end = known.word, at+length; inPlainWord[content[end]] {
+				known, word = nil, NoWord
+			}
+		}
+		hash := emptyHash
+		if word == NoWord {
+			for end = at; end < len(content) && inPlainWord[content[end]]; end++ {
+				hash = (hash ^ uint32(content[end]|0x20)) * hashPrime
+			}
+		}
 		if end == len(content) || content[end] > ' ' && (!isPunctuation(content[end]) || !s.standsAlone(end)) {
 			s.word()
 			return
 		}
+		if word == NoWord {
+			if word = text.internPlain(content[at:end], hash); known != nil {
+				known.word = word
+			}
+		}
 		s.next.capital = content[at] <= 'Z'
-		s.emit(text.internPlain(content[at:end], hash), end)
+		s.emit(word, end)
 		if content[end] != ' ' {
 			return
 		}

@@ -59,8 +59,8 @@ const bytesPerNewWord = 64
 // Preload lexes the files that begin a compilation, for Lex to give later, and makes room for some bytes more. It
 // takes the words from a snapshot if that was made of the same files.
 func (t *Text) Preload(files []*source.File, snapshot flat.List, more int) {
-	t.grow(initialWords + min(more/bytesPerWord*4/3, MaxWords))
 	t.expectVocabulary(initialVocabulary + min(more/bytesPerNewWord, MaxWords))
+	t.grow(initialWords + min(more/bytesPerWord*4/3, MaxWords))
 	defer func() { t.preloadedWords = len(t.words) }()
 	t.preloaded, t.fingerprint = make(map[*source.File]Span, len(files)), fingerprintOf(files)
 	if snapshot != "" && len(t.entries) == 1 && len(t.words) == 1 {

@@ -2,6 +2,8 @@ package phrases
 
 import (
 	"cmp"
+	"encoding/binary"
+	"math"
 	"slices"
 	"strings"
 
@@ -13,13 +15,7 @@ import (
 
 // rankPhrases sets the Order of every phrase: by wording, and among phrases worded alike by what their tokens accept.
 func (r *Reader) rankPhrases() {
-	ranked := slices.Clone(r.story.Phrases)
-	slices.SortFunc(ranked, func(a, b *model.Phrase) int {
-		if order := r.compareWordings(a, b); order != 0 {
-			return order
-		}
-		return cmp.Compare(a.Index, b.Index)
-	})
+	ranked := r.byWording(r.story.Phrases)
 	for start, next := 0, 1; next < len(ranked); next++ {
 		phrase := ranked[next]
 		if r.compareWordings(ranked[start], phrase) != 0 {
@@ -38,6 +34,43 @@ func (r *Reader) rankPhrases() {
 	for order, phrase := range ranked {
 		phrase.Order = order
 	}
+}
+
+// byWording gives some phrases in order of wording, and then of age.
+func (r *Reader) byWording(phrases []*model.Phrase) []*model.Phrase {
+	// A key settles most comparisons without fetching either phrase.
+	type keyed struct {
+		shape  int64
+		start  uint64
+		phrase *model.Phrase
+	}
+	keys := make([]keyed, len(phrases))
+	for index, phrase := range phrases {
+		keys[index] = keyed{shapeOf(phrase), r.startOf(phrase), phrase}
+	}
+	slices.SortFunc(keys, func(a, b keyed) int {
+		if order := cmp.Or(cmp.Compare(a.shape, b.shape), cmp.Compare(a.start, b.start)); order != 0 {
+			return order
+		}
+		return cmp.Or(r.compareWordings(a.phrase, b.phrase), a.phrase.Index-b.phrase.Index)
+	})
+	sorted := make([]*model.Phrase, len(keys))
+	for index, key := range keys {
+		sorted[index] = key.phrase
+	}
+	return sorted
+}
+
+// startOf gives the first letters of a wording as a number, which orders wordings as compareParts does.
+func (r *Reader) startOf(phrase *model.Phrase) uint64 {
+	var letters [8]byte
+	switch parts := phrase.Wording; {
+	case len(parts) > 0 && parts[0].Token != nil:
+		return math.MaxUint64
+	case len(parts) > 0 && len(parts[0].Words) > 0:
+		copy(letters[:], r.text.Spelling(parts[0].Words[0]))
+	}
+	return binary.BigEndian.Uint64(letters[:])
 }
 
 // checkResults refuses the last of some phrases that are worded alike, if a use of it could also be a use of one

@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"slices"
 	"sync"
+	"sync/atomic"
 
 	"nib/source"
 )
@@ -69,7 +70,7 @@ type Log struct {
 
 	mutex    sync.Mutex
 	problems []*Problem
-	counts   [Warning + 1]int
+	counts   [Warning + 1]atomic.Int32 // the stages look at every step
 	seen     map[identity]bool
 	aside    []*Problem
 }
@@ -103,9 +104,9 @@ func (l *Log) Add(problem *Problem) *Problem {
 	if l.Tolerates(problem.Code) {
 		problem.Severity = Warning
 	}
-	l.counts[problem.Severity]++
+	count := l.counts[problem.Severity].Add(1)
 	key := identity{problem.Code, problem.Range, problem.Message}
-	if l.seen[key] || len(l.problems) >= MaxProblems && l.counts[problem.Severity] > MaxProblems {
+	if l.seen[key] || len(l.problems) >= MaxProblems && count > MaxProblems {
 		return problem
 	}
 	if l.seen == nil {
@@ -138,9 +139,7 @@ func (l *Log) Leniencies() []*Problem {
 
 // Withhold counts an error that is not worth showing, since others already explain it.
 func (l *Log) Withhold(code Code) *Problem {
-	l.mutex.Lock()
-	defer l.mutex.Unlock()
-	l.counts[Error]++
+	l.counts[Error].Add(1)
 	return &Problem{Code: code}
 }
 
@@ -167,7 +166,8 @@ func (l *Log) Absorb(fork *Log) {
 	}
 	l.mutex.Lock()
 	defer l.mutex.Unlock()
-	l.counts[Error], l.aside = errors, append(l.aside, fork.aside...)
+	l.counts[Error].Store(int32(errors))
+	l.aside = append(l.aside, fork.aside...)
 }
 
 // SortFrom puts all but the first few problems in the order of their places. It is for a stage whose problems are
@@ -189,16 +189,14 @@ func (l *Log) SortFrom(from int) {
 // ErrorCount is the number of errors reported so far, repeats included. A stage compares it before and after a step to
 // learn whether the step has already explained its failure.
 func (l *Log) ErrorCount() int {
-	l.mutex.Lock()
-	defer l.mutex.Unlock()
-	return l.counts[Error]
+	return int(l.counts[Error].Load())
 }
 
 // IsEmpty reports whether nothing at all has been reported, withheld or set aside.
 func (l *Log) IsEmpty() bool {
 	l.mutex.Lock()
 	defer l.mutex.Unlock()
-	return l.counts == [Warning + 1]int{} && len(l.aside) == 0
+	return l.counts[Error].Load()+l.counts[Warning].Load() == 0 && len(l.aside) == 0
 }
 
 // HasErrors reports whether the compilation has failed.

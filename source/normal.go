@@ -15,22 +15,29 @@ func Normalise(saved []byte) string {
 
 // normalForm changes only the lines that need it, which in most files are few or none.
 func normalForm(text string) string {
-	if plainLength(text) == len(text) {
-		return text
-	}
 	text = strings.ReplaceAll(text, "\r\n", "\n")
 	var normal strings.Builder
-	normal.Grow(len(text))
-	for text != "" {
-		plain := plainLength(text)
-		start, end := strings.LastIndexByte(text[:plain], '\n')+1, len(text)
-		if rest := strings.IndexByte(text[plain:], '\n'); rest >= 0 {
-			end = plain + rest + 1
+	copied := 0
+	for at := plainLength(text); at < len(text); at += plainLength(text[at:]) {
+		start, end := strings.LastIndexByte(text[:at], '\n')+1, len(text)
+		if rest := strings.IndexByte(text[at:], '\n'); rest >= 0 {
+			end = at + rest + 1
 		}
-		normal.WriteString(text[:start])
-		normal.WriteString(strings.Map(plainCharacter, norm.NFC.String(text[start:end])))
-		text = text[end:]
+		line := text[start:end]
+		if changed := strings.Map(plainCharacter, norm.NFC.String(line)); changed != line {
+			if copied == 0 {
+				normal.Grow(len(text))
+			}
+			normal.WriteString(text[copied:start])
+			normal.WriteString(changed)
+			copied = end
+		}
+		at = end
 	}
+	if copied == 0 {
+		return text
+	}
+	normal.WriteString(text[copied:])
 	return normal.String()
 }
 

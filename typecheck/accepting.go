@@ -43,8 +43,10 @@ func (c *Checker) settleCalling(part model.Proposition) {
 // the substitutions and topics within it, and reports their problems. Values
 // that are stored in the story are accepted by BeginStory in any case.
 func (c *Checker) Accept(scope *model.Scope, value model.Expression) {
-	defer c.leave(c.enter(scope))
-	c.accept(value)
+	if !c.isFinished(value) {
+		defer c.leave(c.enter(scope))
+		c.accept(value)
+	}
 }
 
 // AcceptCondition is Accept for a proposition.
@@ -54,8 +56,24 @@ func (c *Checker) AcceptCondition(scope *model.Scope, holds model.Proposition) {
 }
 
 func (c *Checker) accept(value model.Expression) {
-	walker := logic.Walker{OnExpression: c.acceptPart, OnProposition: c.acceptAtom}
-	walker.Expression(value)
+	if !c.isFinished(value) {
+		walker := logic.Walker{OnExpression: c.acceptPart, OnProposition: c.acceptAtom}
+		walker.Expression(value)
+	}
+}
+
+// isFinished picks out the commonest values that leave nothing to accept.
+func (c *Checker) isFinished(value model.Expression) bool {
+	switch found := value.(type) {
+	case *model.Literal, *model.Named:
+	case *model.Text:
+		if found.Plain == "" || found.Response != nil {
+			return false
+		}
+	default:
+		return false
+	}
+	return c.Observer == nil && !c.text.Strict()
 }
 
 func (c *Checker) acceptCondition(holds model.Proposition) {

@@ -88,6 +88,10 @@ func (c *Checker) Value(scope *model.Scope, span lexer.Span, wanted *kinds.Kind)
 // constant ("is always") stays a VariableValue. Text with substitutions counts.
 func (c *Checker) TryConstant(scope *model.Scope, span lexer.Span, wanted *kinds.Kind) model.Expression {
 	defer c.leave(c.enter(scope))
+	if value := c.plainConstant(span, wanted); value != nil {
+		c.blamed = nil
+		return value
+	}
 	value, fault := c.constant(span, wanted)
 	c.blamed = fault
 	if value != nil && c.depth == 1 {

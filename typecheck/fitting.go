@@ -127,6 +127,21 @@ func (c *Checker) constant(span lexer.Span, wanted *kinds.Kind) (model.Expressio
 	return nil, faultf(problems.NonConstant, span, "'%v' can change during play, but a constant value is needed here.", span)
 }
 
+// plainConstant is a short cut for a text or a number of the very kind that is wanted, which most of a table is.
+func (c *Checker) plainConstant(span lexer.Span, wanted *kinds.Kind) model.Expression {
+	if span.Len() != 1 {
+		return nil
+	}
+	if wanted == c.kinds.Text && c.text.Has(span.Start, lexer.QuotedText) && c.depth == 1 {
+		return c.newText(span)
+	}
+	if number, isNumber := c.text.Integer(span.Start); isNumber && wanted == c.kinds.Number {
+		value, _ := c.numberLiteral(number, span)
+		return value
+	}
+	return nil
+}
+
 // IsConstant reports whether a value is known without running the story.
 func IsConstant(value model.Expression) bool {
 	switch found := value.(type) {

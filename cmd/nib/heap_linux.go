@@ -28,20 +28,9 @@ func readyPages(expected, possible int) (pages readied) {
 		pages.ready += chunk
 		waste(pages.ready + page)
 	}
-	// What is used should begin where a large page does. Go would put a small block elsewhere.
-	const smallestLarge = 16 * page
-	if gap := int(-end % largePage); gap >= smallestLarge {
-		waste(gap)
-	}
-	start := (end + smallestLarge) &^ (largePage - 1)
 	go func() {
-		// The first part is being used already, in small pages.
-		var kernel supplier
-		kernel.supply(start+largePage, largePage)
-		populate(end, int(start+largePage-end))
-		kernel.supply(start+2*largePage, min(expected, pages.ready)-2*largePage)
-		if possible > expected && !kernel.isSlow() {
-			advise(start, start+uintptr(pages.ready), syscall.MADV_HUGEPAGE)
+		if supply(end, min(expected, pages.ready)) && possible > expected {
+			advise(end, end+uintptr(pages.ready), syscall.MADV_HUGEPAGE)
 		}
 	}()
 	return pages
@@ -53,59 +42,59 @@ func (p readied) extend(atLeast int) int {
 	const allowance = 3
 	block := make([]byte, allowance*atLeast)
 	start := uintptr(unsafe.Pointer(unsafe.SliceData(block)))
-	if syscall.Madvise(block, syscall.MADV_HUGEPAGE) != nil {
-		return 0
-	}
 	runtime.GC()
 	// The idle blocks have been freed too, and the lowest addresses are used first.
-	advise(p.start, p.start+uintptr(p.idle), syscall.MADV_HUGEPAGE)
 	go func() {
-		var kernel supplier
-		kernel.supply(p.start, min(atLeast, p.idle))
-		kernel.supply(start, atLeast-p.idle)
+		quick := supply(p.start, min(atLeast, p.idle))
+		if supply(start, atLeast-p.idle) && quick {
+			advise(p.start, start+uintptr(allowance*atLeast), syscall.MADV_HUGEPAGE)
+		}
 	}()
 	var heap runtime.MemStats
 	runtime.ReadMemStats(&heap)
 	return int(heap.HeapAlloc)
 }
 
-// A supplier has the kernel clear memory that is sure to be used, while another processor compiles.
+// supply has the kernel clear memory that is sure to be used, from the start onwards, while another processor compiles.
 //
-// Large pages are usually several times quicker. But a virtual machine may give its free ones back to its host, and
-// they are then several times slower than small ones, which it keeps. Only trying them tells.
-type supplier struct {
-	pages int
-	taken time.Duration
-}
-
-// isSlow reports whether the large pages so far have taken longer than small ones would have.
-func (s *supplier) isSlow() bool {
-	const inSmallPages = time.Millisecond
-	return s.taken > time.Duration(s.pages)*inSmallPages+inSmallPages/2
-}
-
-func (s *supplier) supply(start uintptr, size int) {
-	end := start + uintptr(max(size, 0))
-	// A large page costs the same however little of it is used.
-	for start &^= largePage - 1; start+largePage/2 < end && !s.isSlow(); start += largePage {
+// Large pages are usually several times quicker. But a virtual machine may give its free ones back to its host, and they
+// are then several times slower than small ones, which it keeps. So they are tried from the far end, where nothing is
+// waiting for them, until one is slow. It reports whether none was.
+func supply(start uintptr, size int) (quick bool) {
+	const leastLead, slow = 2 * largePage, 1500 * time.Microsecond
+	const smallPage = 4 << 10
+	end := start + uintptr(max(size, 0))&^(smallPage-1)
+	near := min(end, start+leastLead)
+	populate(start, near)
+	far := end &^ (largePage - 1)
+	if far < near+leastLead+largePage {
+		far = near
+	}
+	tail := far
+	for quick = true; quick && far >= near+largePage; far -= largePage {
 		began := time.Now()
-		advise(start, start+largePage, syscall.MADV_HUGEPAGE)
-		advise(start, start+largePage, populateForWriting)
-		s.pages, s.taken = s.pages+1, s.taken+time.Since(began)
+		advise(far-largePage, far, syscall.MADV_HUGEPAGE)
+		advise(far-largePage, far, populateForWriting)
+		quick = time.Since(began) < slow
 	}
-	if start < end {
-		advise(start, end, syscall.MADV_NOHUGEPAGE)
-		populate(start, int(end-start))
-	}
+	populate(near, far)
+	populate(tail, end)
+	return quick
 }
 
 const populateForWriting = 23
 
-// populate goes in steps, since the process cannot map anything else during one.
-func populate(start uintptr, size int) {
-	const step = 256 << 10
-	for end := start + uintptr(size); start < end; start += step {
-		advise(start, min(start+step, end), populateForWriting)
+// populate goes in steps, since the process cannot map anything else during one, and rests now and then, since the
+// kernel would let the next step go ahead of a thread that is waiting to. It keeps them from Go's scheduler, which would
+// wake threads for each.
+func populate(start, end uintptr) {
+	const step, stretch = 256 << 10, 1 << 20
+	rest := syscall.NsecToTimespec(int64(40 * time.Microsecond))
+	for ; start < end; start += step {
+		_, _, _ = syscall.RawSyscall(syscall.SYS_MADVISE, start, min(step, end-start), populateForWriting)
+		if start%stretch < step {
+			_, _, _ = syscall.RawSyscall(syscall.SYS_NANOSLEEP, uintptr(unsafe.Pointer(&rest)), 0, 0)
+		}
 	}
 }
 

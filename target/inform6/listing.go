@@ -14,8 +14,7 @@ type piece struct {
 	stored  string
 }
 
-// Len counts the bytes.
-func (l Listing) Len() (size int) {
+func (l Listing) size() (size int) {
 	for _, run := range l {
 		for _, each := range run {
 			size += len(each.printed) + len(each.stored)
@@ -26,7 +25,7 @@ func (l Listing) Len() (size int) {
 
 // Bytes joins the pieces.
 func (l Listing) Bytes() []byte {
-	whole := make([]byte, 0, l.Len())
+	whole := make([]byte, 0, l.size())
 	for _, run := range l {
 		for _, each := range run {
 			whole = append(append(whole, each.printed...), each.stored...)

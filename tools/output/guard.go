@@ -106,15 +106,10 @@ func (g Guard) Write(path string, sort Sort, content []byte) error {
 	return g.writeFrom(path, sort, bytes.NewReader(content))
 }
 
-// Compiled is content that can be made again, and that need not be in one piece.
-type Compiled interface {
-	io.WriterTo
-	Len() int
-}
-
-// WriteCompiled is a quicker Write. If the power fails soon afterwards, the file may hold neither the old nor the new.
-func (g Guard) WriteCompiled(path string, sort Sort, content Compiled) error {
-	return g.writeFrom(path, sort, reserving{content})
+// WriteCompiled is a quicker Write, for content that can be made again. If the power fails soon afterwards, the file
+// may be left empty.
+func (g Guard) WriteCompiled(path string, sort Sort, content io.WriterTo) error {
+	return g.writeFrom(path, sort, compiled{content})
 }
 
 func (g Guard) writeFrom(path string, sort Sort, content io.WriterTo) error {

@@ -59,16 +59,13 @@ func checkWritable(path string) error {
 	return file.Close()
 }
 
-// reserving marks content whose room on the disk is found before it is written.
-type reserving struct{ Compiled }
+// compiled marks content that can be made again, and so need not reach the disk before the file that it replaces is gone.
+type compiled struct{ io.WriterTo }
 
 func writeTo(path string, flags int, permissions fs.FileMode, content io.WriterTo) error {
 	file, err := os.OpenFile(path, os.O_WRONLY|flags, permissions)
 	if err != nil {
 		return err
-	}
-	if sized, wanted := content.(reserving); wanted {
-		reserve(file, sized.Len())
 	}
 	_, err = content.WriteTo(file)
 	return errors.Join(err, file.Close())
@@ -90,6 +87,9 @@ func replace(path string, content io.WriterTo, model string) error {
 		if missing == nil {
 			// This undoes the umask. It fails only where the file system keeps no permissions.
 			_ = os.Chmod(temporary, permissions)
+		}
+		if _, isCompiled := content.(compiled); isCompiled && exchange(temporary, path) {
+			return nil
 		}
 		return os.Rename(temporary, path)
 	})

@@ -1,7 +1,0 @@
-//go:build !linux
-
-package output
-
-import "os"
-
-func reserve(*os.File, int) {}
