@@ -444,12 +444,14 @@ func (s *scanner) standsAlone(at int) bool {
 }
 
 func (s *scanner) emit(word Word, end int) {
-	s.next.start, s.next.end = int32(s.at), int32(end)
-	s.text.words = append(s.text.words, word)
-	s.text.occurrences = append(s.text.occurrences, s.next)
-	s.next = occurrence{buffer: s.next.buffer}
-	s.lineBlank = false
-	s.at = end
+	// Copying the whole of next would have to wait for the parts that have just been stored.
+	text, next := s.text, &s.next
+	text.words, text.occurrences = append(text.words, word), append(text.occurrences, occurrence{})
+	place := &text.occurrences[len(text.occurrences)-1]
+	place.start, place.end, place.buffer = int32(s.at), int32(end), next.buffer
+	place.gap, place.tabs, place.spaces, place.capital = next.gap, next.tabs, next.spaces, next.capital
+	next.gap, next.tabs, next.spaces, next.capital = NoGap, 0, 0, false
+	s.at, s.lineBlank = end, false
 }
 
 func isPunctuation(character byte) bool {

@@ -27,7 +27,8 @@ const (
 
 // readied is a part of the heap that the kernel has been asked to supply ahead of its use.
 type readied struct {
-	start uintptr
+	// What is ready begins at free, and what is idle at start.
+	start, free uintptr
 	// ready counts the bytes that are free, and idle those that were wasted to get them.
 	ready, idle int
 }
@@ -50,17 +51,21 @@ func deferCollection(path string, storyFile bool) func(words int) {
 	if story.HasExtensions {
 		possible += heapForExtensions
 	}
-	pages := readyPages(expected, possible)
+	pages := readyPages(possible)
+	// Changing this later would stop the compilation until a page had been supplied, which only a large story can afford.
+	debug.SetGCPercent((max(leastUncollected, possible) + pages.idle) / smallestHeap * 100)
+	go pages.fill(expected, possible > expected)
 	return func(words int) {
 		if heapSized.Swap(true) {
 			return
 		}
 		words = min(words, mostUncollected/uncollectedPerWord*2)
-		basis, idle := smallestHeap, pages.idle
-		if words*heapPerWord > pages.ready {
-			basis, idle = max(basis, pages.extend(words*heapPerWord)), 0
+		switch uncollected := max(leastUncollected, words*uncollectedPerWord); {
+		case words*heapPerWord > pages.ready:
+			debug.SetGCPercent(uncollected / max(smallestHeap, pages.extend(words*heapPerWord)) * 100)
+		case uncollected > leastUncollected:
+			debug.SetGCPercent((uncollected + pages.idle) / smallestHeap * 100)
 		}
-		debug.SetGCPercent((max(leastUncollected, words*uncollectedPerWord) + idle) / basis * 100)
 		runtime.AddCleanup(new(*int), func(percent int) { debug.SetGCPercent(percent) }, usual)
 	}
 }

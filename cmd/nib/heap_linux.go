@@ -10,30 +10,31 @@ import (
 
 const largePage = 2 << 20
 
-// readyPages has the next part of the heap supplied ahead of its use. Otherwise a third of a compilation goes on
+// readyPages maps the next part of the heap, so that it can be supplied ahead of its use. Otherwise a third of a compilation goes on
 // faulting in pages of four kilobytes.
 //
 // Only memory that is mapped can be advised, and Go maps it a chunk at a time as it is needed. A block that is just over
 // a whole number of chunks makes it map one more, which stays free. The blocks are never touched, and so cost only
 // addresses. If Go ever differs, only time is lost.
-func readyPages(expected, possible int) (pages readied) {
+func readyPages(possible int) (pages readied) {
 	const chunk, page, mostReady = 4 << 20, 8 << 10, 64 << 20
-	var end uintptr
 	waste := func(size int) {
 		block := make([]byte, size)
 		start := uintptr(unsafe.Pointer(unsafe.SliceData(block)))
-		pages.start, pages.idle, end = cmp.Or(pages.start, start), pages.idle+size, start+uintptr(size)
+		pages.start, pages.idle, pages.free = cmp.Or(pages.start, start), pages.idle+size, start+uintptr(size)
 	}
 	for pages.ready < min(possible+largePage, mostReady) {
 		pages.ready += chunk
 		waste(pages.ready + page)
 	}
-	go func() {
-		if supply(end, min(expected, pages.ready)) && possible > expected {
-			advise(end, end+uintptr(pages.ready), syscall.MADV_HUGEPAGE)
-		}
-	}()
 	return pages
+}
+
+// fill has the expected part of the pages supplied.
+func (p readied) fill(expected int, mayBeMore bool) {
+	if supply(p.free, min(expected, p.ready)) && mayBeMore {
+		advise(p.free, p.free+uintptr(p.ready), syscall.MADV_HUGEPAGE)
+	}
 }
 
 // extend does the same for any size, but takes milliseconds: once a block is collected, the allocator uses its
@@ -68,7 +69,8 @@ func supply(start uintptr, size int) (quick bool) {
 	populate(start, near)
 	far := end &^ (largePage - 1)
 	if far < near+leastLead+largePage {
-		far = near
+		populate(near, end)
+		return true
 	}
 	tail := far
 	for quick = true; quick && far >= near+largePage; far -= largePage {
@@ -77,28 +79,31 @@ func supply(start uintptr, size int) (quick bool) {
 		advise(far-largePage, far, populateForWriting)
 		quick = time.Since(began) < slow
 	}
-	populate(near, far)
+	next := min(near+leastLead, far)
+	populate(near, next)
+	// Other goroutines have been kept waiting, and this one is far enough ahead.
+	time.Sleep(100 * time.Microsecond)
+	populate(next, far)
 	populate(tail, end)
 	return quick
 }
 
 const populateForWriting = 23
 
-// populate goes in steps, since the process cannot map anything else during one, and rests now and then, since the
-// kernel would let the next step go ahead of a thread that is waiting to. It keeps them from Go's scheduler, which would
-// wake threads for each.
+// populate goes in steps, since the process cannot map anything else during one. It rests now and then, since the
+// kernel would let the next step go ahead of a thread that is waiting to.
 func populate(start, end uintptr) {
 	const step, stretch = 256 << 10, 1 << 20
 	rest := syscall.NsecToTimespec(int64(40 * time.Microsecond))
 	for ; start < end; start += step {
-		_, _, _ = syscall.RawSyscall(syscall.SYS_MADVISE, start, min(step, end-start), populateForWriting)
-		if start%stretch < step {
+		if advise(start, min(start+step, end), populateForWriting); start%stretch < step {
 			_, _, _ = syscall.RawSyscall(syscall.SYS_NANOSLEEP, uintptr(unsafe.Pointer(&rest)), 0, 0)
 		}
 	}
 }
 
-// advise changes no contents, so it does not matter if an older kernel refuses.
+// advise changes no contents, so it does not matter if an older kernel refuses. It is kept from Go's scheduler, which
+// would start other work meanwhile, on a thread that could only interrupt the compilation.
 func advise(start, end uintptr, advice int) {
-	_, _, _ = syscall.Syscall(syscall.SYS_MADVISE, start, end-start, uintptr(advice))
+	_, _, _ = syscall.RawSyscall(syscall.SYS_MADVISE, start, end-start, uintptr(advice))
 }
