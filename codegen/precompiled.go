@@ -52,4 +52,5 @@ func usePrecompiled(unit *emit.Unit, lexicon *readings.Lexicon, library flat.Lis
 	disturbed := sync.OnceValue(func() map[int]bool { return lexicon.Disturbed(library.List(partDigest)) })
 	unit.Replay(library.List(partScripts), func(sentence *sentences.Sentence) bool { return intact && !disturbed()[sentence.Index] })
 	unit.Memory = unit
+	flat.Prefetch(library.List(partNames), library.List(partHeads), library.List(partScripts))
 }

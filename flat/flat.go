@@ -148,6 +148,20 @@ func (l List) Record(index int) Reader { return Reader(l.At(index)) }
 // List gives an item that is itself a list.
 func (l List) List(index int) List { return List(l.At(index)) }
 
+// Prefetch reads through lists that are about to be read all over the place. The processor fetches memory in order many
+// times quicker than it does at random. The result is only to keep the reading from being left out.
+//
+//go:noinline
+func Prefetch(lists ...List) (sum byte) {
+	const cacheLine = 64
+	for _, list := range lists {
+		for at := 0; at < len(list); at += cacheLine {
+			sum += list[at]
+		}
+	}
+	return sum
+}
+
 // A Numbering gives each different text the next number. Its zero value is ready.
 type Numbering struct {
 	Items   []string
