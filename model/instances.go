@@ -130,6 +130,9 @@ func (s *Story) Freeze() {
 	s.frozen = true
 }
 
+// Frozen reports whether Freeze has been called.
+func (s *Story) Frozen() bool { return s.frozen }
+
 // Property is an either/or or value property.
 type Property struct {
 	Declaration

@@ -158,7 +158,9 @@ func (r *Reader) obeyNotListed(rule *model.Rule, place lexer.Span) {
 		return
 	}
 	for _, rulebook := range r.rulebooksNamed(name) {
-		r.shelves[rulebook].remove(rule)
+		if s := r.shelves[rulebook]; s != nil {
+			s.remove(rule)
+		}
 	}
 }
 
@@ -186,11 +188,11 @@ func (r *Reader) obeyListed(rule *model.Rule, place lexer.Span) {
 		}
 		switch {
 		case match[0].Empty():
-			r.listBetween(s, rule, 0, len(s.entries))
+			r.listBetween(s, rule, s.front, nil)
 		case text.Is(match[0].Start, "first"):
-			s.insert(0, rule, first)
+			s.insert(s.front, rule, first)
 		default:
-			s.insert(len(s.entries), rule, last)
+			s.insert(nil, rule, last)
 		}
 	}
 }
@@ -227,7 +229,7 @@ func (r *Reader) listBeside(rule *model.Rule, side string, words lexer.Span) {
 	}
 	for _, rulebook := range rulebooks {
 		s := r.shelves[rulebook]
-		if !s.has(other) {
+		if s == nil || !s.has(other) {
 			if !everywhere {
 				text.Report(problems.PlaceWithMissingRule, name, "The %s is not in the %s rules, so nothing can be placed "+
 					"by it there.", other.Name, rulebook.Name)
@@ -237,16 +239,15 @@ func (r *Reader) listBeside(rule *model.Rule, side string, words lexer.Span) {
 		if rule == other || !r.admit(rule, rulebook, words) {
 			return
 		}
-		switch at := s.indexOf(other); side {
+		switch at := s.entries[other]; side {
 		case "before":
-			r.listBetween(s, rule, 0, at)
+			r.listBetween(s, rule, s.front, at)
 		case "after":
-			r.listBetween(s, rule, at+1, len(s.entries))
+			r.listBetween(s, rule, at.next, nil)
 		default:
 			inheritActors(rule, other)
-			part := s.placements[other]
 			s.remove(other)
-			s.insert(at, rule, part)
+			s.insert(at.next, rule, at.part)
 		}
 	}
 }
@@ -278,7 +279,7 @@ func (r *Reader) admit(rule *model.Rule, rulebook *model.Rulebook, words lexer.S
 	}
 	r.enrol(rule, rulebook)
 	confineActor(rule, rulebook)
-	r.shelves[rulebook].remove(rule)
+	r.shelfOf(rulebook).remove(rule)
 	return true
 }
 

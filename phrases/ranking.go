@@ -7,29 +7,19 @@ import (
 	"slices"
 	"strings"
 
-	"nib/features"
-	"nib/kinds"
 	"nib/model"
-	"nib/problems"
 )
 
 // rankPhrases sets the Order of every phrase: by wording, and among phrases worded alike by what their tokens accept.
 func (r *Reader) rankPhrases() {
 	ranked := r.byWording(r.story.Phrases)
-	for start, next := 0, 1; next < len(ranked); next++ {
-		phrase := ranked[next]
-		if r.compareWordings(ranked[start], phrase) != 0 {
-			start = next
-			continue
+	for start, end := 0, 1; start < len(ranked); start, end = end, end+1 {
+		for end < len(ranked) && r.compareWordings(ranked[start], ranked[end]) == 0 {
+			end++
 		}
-		alike := ranked[start : next+1]
-		r.checkResults(alike)
-		at := slices.IndexFunc(alike, func(earlier *model.Phrase) bool { return r.covers(earlier, phrase) })
-		if earlier := alike[at]; earlier != phrase && r.covers(phrase, earlier) && sameKinds(phrase, earlier) {
-			earlier.ShadowedBy = phrase
+		if end-start > 1 {
+			r.rankAlike(ranked[start:end])
 		}
-		copy(alike[at+1:], alike[at:])
-		alike[at] = phrase
 	}
 	for order, phrase := range ranked {
 		phrase.Order = order
@@ -73,29 +63,6 @@ func (r *Reader) startOf(phrase *model.Phrase) uint64 {
 	return binary.BigEndian.Uint64(letters[:])
 }
 
-// checkResults refuses the last of some phrases that are worded alike, if a use of it could also be a use of one
-// that decides another kind of value.
-func (r *Reader) checkResults(alike []*model.Phrase) {
-	phrase := alike[len(alike)-1]
-	if phrase.Sort != model.ValuePhrase || !isAuthors(phrase) || r.story.Allows(features.UndecidableOverloads) {
-		return
-	}
-	for _, other := range alike[:len(alike)-1] {
-		overlaps := r.covers(other, phrase) || r.covers(phrase, other)
-		if overlaps && isAuthors(other) && r.kinds.Weaken(other.Result) != r.kinds.Weaken(phrase.Result) {
-			r.text.Report(problems.ConflictedReturnKinds, phrase.Sentence.Span, "This phrase decides on %s, but another with the same "+
-				"wording decides on %s. Reword one of them.", phrase.Result.PluralString(), other.Result.PluralString()).
-				Note(other.Sentence.Span, "This is the other.")
-			return
-		}
-	}
-}
-
-// isAuthors reports whether a phrase was written out by an author, with all of its kinds given.
-func isAuthors(phrase *model.Phrase) bool {
-	return !phrase.Generic && phrase.Template.Empty() && !phrase.Sentence.InLibrary()
-}
-
 func (r *Reader) compareWordings(a, b *model.Phrase) int {
 	if shapeA, shapeB := shapeOf(a), shapeOf(b); shapeA != shapeB {
 		return cmp.Compare(shapeA, shapeB)
@@ -134,43 +101,4 @@ func count(flags ...bool) int {
 		}
 	}
 	return total
-}
-
-// covers reports whether each token of one phrase is at least as general as that of another, worded alike.
-func (r *Reader) covers(general, special *model.Phrase) bool {
-	if general == special {
-		return true
-	}
-	for i, token := range general.Tokens {
-		if !r.tokenCovers(token, special.Tokens[i]) {
-			return false
-		}
-	}
-	return true
-}
-
-// tokenCovers leaves descriptions unranked among themselves, so that they are tried in the order of definition.
-func (r *Reader) tokenCovers(general, special *model.Token) bool {
-	switch {
-	case general.Sort != special.Sort:
-		return false
-	case general.Kind == r.kinds.Topic && special.Kind == r.kinds.Text:
-		return true
-	case general.Kind != special.Kind && r.kinds.Compatible(special.Kind, general.Kind) != kinds.Always:
-		return false
-	case general.Description == nil:
-		return true
-	case special.Description == nil || special.Description.Value == nil:
-		return false
-	}
-	return general.Description.Value == nil ||
-		r.text.Equal(r.text.StripArticle(general.Description.At), r.text.StripArticle(special.Description.At))
-}
-
-// sameKinds reports whether two phrases of one wording are told apart by neither kind nor capital letter.
-func sameKinds(a, b *model.Phrase) bool {
-	if a.Sort == model.SayPhrase && a.Wording[0].Capital != b.Wording[0].Capital {
-		return false
-	}
-	return a.Result == b.Result && slices.EqualFunc(a.Tokens, b.Tokens, func(a, b *model.Token) bool { return a.Kind == b.Kind })
 }

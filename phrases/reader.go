@@ -122,9 +122,6 @@ func (r *Reader) ReadRules() {
 	for _, definition := range r.definitions {
 		r.shelve(definition)
 	}
-	for _, shelf := range r.shelves {
-		shelf.line()
-	}
 	for _, listing := range r.listings {
 		r.text.Focus = listing.sentence.Span
 		r.obey(listing)

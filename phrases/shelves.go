@@ -1,7 +1,7 @@
 package phrases
 
 import (
-	"container/list"
+	"cmp"
 	"slices"
 
 	"nib/model"
@@ -21,26 +21,17 @@ const (
 // An ordinary rule goes ahead of the first that is less specific. That is always the frontmost rule of its class, so
 // only those leaders are compared, and a thousand rules about named things cost no more each than ten.
 type shelf struct {
-	firsts, lasts []*model.Rule
-	ordinary      list.List
-	leaders       []leader
-	placements    map[*model.Rule]placement
-	classes       map[class]*standing
-	// entries takes the place of the three parts once every rule has been shelved.
-	entries []entry
-}
-
-type entry struct {
-	rule *model.Rule
-	// class is nil until a listing needs it.
-	class *standing
-	part  placement
+	lineup
+	// firstLast is the frontmost of the rules that are to come last, until listing sentences are obeyed.
+	firstLast *entry
+	leaders   []leader
+	classes   map[class]*standing
 }
 
 type leader struct {
 	class *standing
 	rank  *rank
-	place *list.Element
+	place *entry
 }
 
 // A standing remembers how one class of rules compares with the others of its rulebook.
@@ -66,7 +57,7 @@ func (s *standing) against(other *standing) *int8 {
 
 func (r *Reader) shelfOf(rulebook *model.Rulebook) *shelf {
 	if r.shelves[rulebook] == nil {
-		r.shelves[rulebook] = &shelf{placements: map[*model.Rule]placement{}, classes: map[class]*standing{}}
+		r.shelves[rulebook] = &shelf{classes: map[class]*standing{}}
 	}
 	return r.shelves[rulebook]
 }
@@ -93,12 +84,11 @@ func (r *Reader) shelve(definition *ruleDefinition) {
 	if s.has(rule) {
 		return
 	}
-	s.placements[rule] = definition.placement
 	switch definition.placement {
 	case first:
-		s.firsts = append(s.firsts, rule)
+		s.insert(s.front, rule, first)
 	case last:
-		s.lasts = append(s.lasts, rule)
+		s.firstLast = cmp.Or(s.firstLast, s.insert(nil, rule, last))
 	default:
 		r.shelveOrdinary(s, rule)
 	}
@@ -124,9 +114,9 @@ func (r *Reader) shelveOrdinary(s *shelf, rule *model.Rule) {
 	})
 	if at < 0 {
 		at = len(s.leaders)
-		added.place = s.ordinary.PushBack(rule)
+		added.place = s.insert(s.firstLast, rule, middle)
 	} else {
-		added.place = s.ordinary.InsertBefore(rule, s.leaders[at].place)
+		added.place = s.insert(s.leaders[at].place, rule, middle)
 	}
 	rival := slices.IndexFunc(s.leaders, func(other leader) bool { return other.class == added.class })
 	if rival >= 0 && rival < at {
@@ -138,77 +128,23 @@ func (r *Reader) shelveOrdinary(s *shelf, rule *model.Rule) {
 	s.leaders = slices.Insert(s.leaders, at, added)
 }
 
-// line makes one list of the three parts, for listing sentences to work on.
-func (s *shelf) line() {
-	add := func(rule *model.Rule) { s.entries = append(s.entries, entry{rule: rule, part: s.placements[rule]}) }
-	s.entries = make([]entry, 0, len(s.placements))
-	for _, rule := range slices.Backward(s.firsts) {
-		add(rule)
+// listBetween puts a rule in its place by specificity, within a stretch of a rulebook. A nil entry stands for its end.
+func (r *Reader) listBetween(s *shelf, rule *model.Rule, at, end *entry) {
+	if s.classOf == nil {
+		s.makeRuns(func(rule *model.Rule) class { return r.classOf(r.measure(rule)) })
 	}
-	for place := s.ordinary.Front(); place != nil; place = place.Next() {
-		add(place.Value.(*model.Rule))
-	}
-	for _, rule := range s.lasts {
-		add(rule)
-	}
-}
-
-func (s *shelf) rules() []*model.Rule {
-	rules := make([]*model.Rule, len(s.entries))
-	for at := range s.entries {
-		rules[at] = s.entries[at].rule
-	}
-	return rules
-}
-
-func (s *shelf) has(rule *model.Rule) bool {
-	if s == nil {
-		return false
-	}
-	_, present := s.placements[rule]
-	return present
-}
-
-func (s *shelf) indexOf(rule *model.Rule) int {
-	return slices.IndexFunc(s.entries, func(other entry) bool { return other.rule == rule })
-}
-
-func (s *shelf) remove(rule *model.Rule) {
-	if s.has(rule) {
-		at := s.indexOf(rule)
-		s.entries = slices.Delete(s.entries, at, at+1)
-		delete(s.placements, rule)
-	}
-}
-
-func (s *shelf) insert(at int, rule *model.Rule, part placement) {
-	s.entries = slices.Insert(s.entries, at, entry{rule: rule, part: part})
-	s.placements[rule] = part
-}
-
-// listBetween puts a rule in its place by specificity, within one stretch of a rulebook.
-func (r *Reader) listBetween(s *shelf, rule *model.Rule, at, end int) {
-	for at < end && s.entries[at].part == first {
-		at++
+	for at != end && at.part == first {
+		at = at.afterRun(end)
 	}
 	own := r.measure(rule)
-	var passed *standing
-	for ; at < end && s.entries[at].part != last; at++ {
-		other := &s.entries[at]
-		if other.class == nil {
-			other.class = s.standingOf(r.classOf(r.measure(other.rule)))
-		}
-		// Rules of one class tend to stand together, and one comparison does for them all.
-		if other.class != passed && r.compareRanks(r.measure(other.rule), own) < 0 {
-			break
-		}
-		passed = other.class
+	for at != end && at.part != last && r.compareRanks(r.measure(at.rule), own) >= 0 {
+		at = at.afterRun(end)
 	}
 	part := middle
-	switch {
-	case at > 0 && s.entries[at-1].part == last:
+	switch previous := s.before(at); {
+	case previous != nil && previous.part == last:
 		part = last
-	case at < len(s.entries) && s.entries[at].part == first:
+	case at != nil && at.part == first:
 		part = first
 	}
 	s.insert(at, rule, part)

@@ -16,6 +16,8 @@ type Use struct {
 	Phrase *model.Phrase
 	// Tokens has the words given for each token.
 	Tokens []lexer.Span
+	// Crowd is set only by AppendUses. The use then stands for one of each of these phrases, in no special order.
+	Crowd *Crowd
 }
 
 // wordings has a trie for each sort of phrase. Searches expand it, and forks of the lexicon take turns to do that.
@@ -32,7 +34,7 @@ type wordings struct {
 type wordingNode struct {
 	pending  []place
 	expanded atomic.Bool
-	complete []*model.Phrase
+	complete Crowd
 	words    branches[wordingNode]
 	token    *wordingNode
 }
@@ -122,6 +124,7 @@ type wordingSearch struct {
 	limit    int // on the length of found
 	spare    *spares
 	steps    int
+	crowded  bool
 }
 
 // Uses returns every way in which a span fits the wording of a phrase of the
@@ -129,10 +132,12 @@ type wordingSearch struct {
 // earliest divisions first. No token divides a pair of brackets.
 func (l *Lexicon) Uses(sort model.PhraseSort, span lexer.Span) []Use {
 	l.spare.found = l.AppendUses(l.spare.found[:0], sort, span)
-	return l.spare.uses.List(l.spare.found...)
+	return Disperse(l.spare.uses.List(l.spare.found...), Use.Everyone)
 }
 
-// AppendUses appends what Uses gives.
+func byOrder(a, b Use) int { return a.Phrase.Order - b.Phrase.Order }
+
+// AppendUses appends what Uses gives, but with one use for a whole crowd.
 func (l *Lexicon) AppendUses(uses []Use, sort model.PhraseSort, span lexer.Span) []Use {
 	if l.watch != nil && !span.Empty() {
 		l.watch.uses = append(l.watch.uses, passage{sort, span})
@@ -146,8 +151,7 @@ func (l *Lexicon) AppendUses(uses []Use, sort model.PhraseSort, span lexer.Span)
 			search.visit(next, span.Start+2, room[:0])
 		}
 	}
-	byOrder := func(a, b Use) int { return a.Phrase.Order - b.Phrase.Order }
-	if added := search.found[len(uses):]; !slices.IsSortedFunc(added, byOrder) {
+	if added := search.found[len(uses):]; !search.crowded && !slices.IsSortedFunc(added, byOrder) {
 		slices.SortStableFunc(added, byOrder)
 	}
 	return search.found
@@ -159,10 +163,7 @@ func (s *wordingSearch) visit(current *wordingNode, index int32, tokens []lexer.
 	}
 	if index == s.end {
 		if len(current.complete) > 0 {
-			kept := s.spare.spans.List(tokens...)
-			for _, phrase := range current.complete {
-				s.found = append(s.found, Use{phrase, kept})
-			}
+			s.add(&current.complete, s.spare.spans.List(tokens...))
 		}
 		return
 	}
@@ -188,5 +189,15 @@ func (s *wordingSearch) visit(current *wordingNode, index int32, tokens []lexer.
 		if depth == 0 && (last+1 == s.end || after.token != nil || after.words.get(s.text.Word(last+1)) != nil) {
 			s.visit(after, last+1, append(tokens, lexer.Span{Start: index, End: last + 1}))
 		}
+	}
+}
+
+func (s *wordingSearch) add(phrases *Crowd, tokens []lexer.Span) {
+	if len(*phrases) >= smallestCrowd {
+		s.found, s.crowded = append(s.found, Use{Tokens: tokens, Crowd: phrases}), true
+		return
+	}
+	for _, phrase := range *phrases {
+		s.found = append(s.found, Use{Phrase: phrase, Tokens: tokens})
 	}
 }

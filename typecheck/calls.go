@@ -32,7 +32,7 @@ func (c *Checker) calls(sort model.PhraseSort, span lexer.Span) (calls []*model.
 	var choices []choice
 	outer := len(c.uses)
 	if c.uses = c.Lexicon.AppendUses(c.uses, sort, span); len(c.uses) > outer || c.work > mostWork {
-		choices, fault = c.choices(make([]choice, 0, 2), c.uses[outer:], span, lexer.Span{})
+		choices, fault = c.choicesAmong(make([]choice, 0, 2), c.uses[outer:], span)
 		c.uses = c.uses[:outer]
 	}
 	if len(choices) == 0 {
@@ -64,14 +64,13 @@ func (c *Checker) choices(room []choice, uses []readings.Use, span, options lexe
 	var lastResorts []choice
 	var fault *Fault
 	var nearMiss *model.Phrase
-	var missed miss
 	const effortOfUse = 32
 	if c.work += effortOfUse * len(uses); c.work > mostWork {
 		return nil, c.overworked(span)
 	}
 	for _, use := range c.recursionLast(uses) {
 		phrase := use.Phrase
-		if !options.Empty() && len(phrase.Options) == 0 || missed.rulesOut(use) {
+		if !options.Empty() && len(phrase.Options) == 0 {
 			continue
 		}
 		// The uses of one phrase come together.
@@ -83,7 +82,6 @@ func (c *Checker) choices(room []choice, uses []readings.Use, span, options lexe
 			continue
 		}
 		found, failure := c.invoke(use, options)
-		c.noteMiss(&missed, use, failure)
 		if c.Observer != nil {
 			c.observe(span, phrase, use.Tokens, found, failure)
 		}

@@ -16,7 +16,7 @@
 // It is reported only if no other reading works. Text substitutions are read
 // last, once the reading that holds the text has been chosen.
 //
-// A Checker has three parts (state.go): an Environment, which it only reads; its progress through one body; and its
+// A Checker has three parts (state.go): an Environment, which it only reads, apart from its supplies of spare values; its progress through one body; and its
 // findings about them all.
 //
 // The authors' bodies are checked by workers on the other cores, between BeginStory and FinishStory; see workers.go for

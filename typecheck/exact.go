@@ -6,43 +6,106 @@ import (
 	"nib/kinds"
 	"nib/lexer"
 	"nib/model"
-	"nib/problems"
 	"nib/readings"
 )
 
-// A story may define one wording for hundreds of particular things, as in "To polish (T - the lamp)". A miss is an
-// argument that has been found not to be the thing that some of those ask for, and rules out the others like them at
-// the cost of one comparison each.
-type miss struct {
-	// count is the number of uses that it has ruled out the slow way.
-	count int
-	token int
-	words lexer.Span
-	kind  *kinds.Kind
-	value model.Expression
+// A story may define one wording for hundreds of particular things, as in "To polish (T - the lamp)". A use that names
+// a thing is tried only with the definitions that could take it.
+
+// A family is the phrases of a crowd that each ask for one constant, of one kind and one sort, in the same token.
+type family struct {
+	token   int
+	kind    *kinds.Kind
+	named   bool
+	members []*model.Phrase
+	asking  map[exactValue][]*model.Phrase
 }
 
-// noteMiss looks at why a use has failed.
-func (c *Checker) noteMiss(m *miss, use readings.Use, failure *Fault) {
-	if failure == nil || failure.Code != problems.NotExactValueWanted || c.Observer != nil {
-		return
-	}
-	if token := slices.Index(use.Tokens, failure.Span); token >= 0 && !use.Phrase.Generic {
-		kind := use.Phrase.Tokens[token].Kind
-		value, _ := c.value(failure.Span, kind)
-		*m = miss{count: m.count + 1, token: token, words: failure.Span, kind: kind, value: value}
-	}
+// families divides a crowd.
+type families struct {
+	all    []*family
+	others []*model.Phrase
 }
 
-// rulesOut waits for a second failure, since the problem for a use that nothing fits says if there were several.
-func (m *miss) rulesOut(use readings.Use) bool {
-	if m.count < 2 || m.value == nil || m.token >= len(use.Tokens) || use.Tokens[m.token] != m.words {
-		return false
+// An exactValue is the same for constants of which sameConstant holds.
+type exactValue struct {
+	entity  model.Entity
+	integer int32
+	real    float64
+}
+
+func exactValueOf(value model.Expression) (exact exactValue, known bool) {
+	switch constant := resolved(value).(type) {
+	case *model.Literal:
+		return exactValue{integer: constant.Value, real: constant.Real}, true
+	case *model.Named:
+		return exactValue{entity: constant.Entity}, true
 	}
-	token := use.Phrase.Tokens[m.token]
-	if token.Kind != m.kind || token.Description == nil || token.Description.Value == nil {
-		return false
+	return exact, false
+}
+
+// choicesAmong is choices for uses that may be of crowds.
+func (c *Checker) choicesAmong(room []choice, uses []readings.Use, span lexer.Span) ([]choice, *Fault) {
+	// Phrases may be added until the world is complete, and those who watch must see every attempt.
+	if slices.ContainsFunc(uses, readings.Use.IsOfCrowd) && c.Story.Frozen() && c.Observer == nil && !c.text.Strict() {
+		if choices, fault := c.choices(room, readings.Disperse(uses, c.candidates), span, lexer.Span{}); len(choices) > 0 {
+			return choices, fault
+		}
 	}
-	same, known := sameConstant(token.Description.Value, m.value)
-	return known && !same
+	// The reason why nothing fits is chosen from among all the failures.
+	return c.choices(room, readings.Disperse(uses, readings.Use.Everyone), span, lexer.Span{})
+}
+
+// candidates gives the phrases of a crowd that are worth trying.
+func (c *Checker) candidates(use readings.Use) []*model.Phrase {
+	if c.families[use.Crowd] == nil {
+		c.families[use.Crowd] = divideCrowd(*use.Crowd)
+	}
+	divided := c.families[use.Crowd]
+	chosen := slices.Clone(divided.others)
+	for _, each := range divided.all {
+		value, _ := c.value(use.Tokens[each.token], each.kind)
+		exact, known := exactValueOf(value)
+		if known && each.named == (exact.entity != nil) {
+			chosen = append(chosen, each.asking[exact]...)
+		} else {
+			chosen = append(chosen, each.members...)
+		}
+	}
+	return chosen
+}
+
+func divideCrowd(crowd readings.Crowd) *families {
+	divided := &families{}
+	for _, phrase := range crowd {
+		token, exact := exactToken(phrase)
+		if token < 0 {
+			divided.others = append(divided.others, phrase)
+			continue
+		}
+		kind, named := phrase.Tokens[token].Kind, exact.entity != nil
+		at := slices.IndexFunc(divided.all, func(f *family) bool { return f.token == token && f.kind == kind && f.named == named })
+		if at < 0 {
+			at = len(divided.all)
+			divided.all = append(divided.all, &family{token: token, kind: kind, named: named, asking: map[exactValue][]*model.Phrase{}})
+		}
+		own := divided.all[at]
+		own.members, own.asking[exact] = append(own.members, phrase), append(own.asking[exact], phrase)
+	}
+	return divided
+}
+
+// exactToken finds the last token of an ordinary phrase that asks for one constant, or gives -1.
+func exactToken(phrase *model.Phrase) (int, exactValue) {
+	if !phrase.Generic && phrase.Template.Empty() {
+		for index, token := range slices.Backward(phrase.Tokens) {
+			if token.Description == nil || token.Sort != model.ValueToken {
+				continue
+			}
+			if exact, known := exactValueOf(token.Description.Value); known {
+				return index, exact
+			}
+		}
+	}
+	return -1, exactValue{}
 }

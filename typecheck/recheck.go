@@ -10,8 +10,8 @@ import (
 	"nib/sentences"
 )
 
-// CheckAgain does the work of BeginStory and FinishStory on the definitions whose bodies have been rewritten since. It reports false if the
-// outcome depends on what the other bodies do, so that only a fresh check can be trusted.
+// CheckAgain does the work of BeginStory and FinishStory on the definitions whose bodies have been rewritten since. It
+// reports false if the outcome depends on what the other bodies do, so that only a fresh check can be trusted.
 func (c *Checker) CheckAgain(rewritten map[*sentences.Sentence]bool) bool {
 	// Each block of spares would otherwise keep the one before it in memory, through the values that have been dropped.
 	c.spare = spares{}

@@ -66,6 +66,7 @@ type findings struct {
 	phrasesDone, checked bool
 	traits               model.ByIndex[*model.Phrase, phraseTraits]
 	interVariables       map[string]*model.Variable
+	families             map[*readings.Crowd]*families
 }
 
 func newFindings() findings {
@@ -75,6 +76,7 @@ func newFindings() findings {
 		unread:         map[*model.Text]*model.Scope{},
 
 		interVariables: map[string]*model.Variable{},
+		families:       map[*readings.Crowd]*families{},
 	}
 }
 
