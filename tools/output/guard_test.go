@@ -4,6 +4,7 @@ import (
 	"errors"
 	"os"
 	"path/filepath"
+	"strings"
 	"testing"
 )
 
@@ -27,5 +28,19 @@ func TestCheckReadsAFileOnlyIfItsSortAsks(t *testing.T) {
 	}
 	if err := (Guard{}).Check(path, vanishing(true)); err == nil || errors.Is(err, ErrProtected) {
 		t.Errorf("a file that could not be read gave %v", err)
+	}
+}
+
+func TestCompiledOutputTakesTheOldFilesPlace(t *testing.T) {
+	folder := t.TempDir()
+	path := filepath.Join(folder, "story.inf")
+	for _, content := range []string{"the first", "next"} {
+		if err := (Guard{}).WriteCompiled(path, Anything, strings.NewReader(content)); err != nil {
+			t.Fatal(err)
+		}
+		written, _ := os.ReadFile(path)
+		if files, _ := os.ReadDir(folder); string(written) != content || len(files) != 1 {
+			t.Errorf("%q is one of %d files, after %q was written", written, len(files), content)
+		}
 	}
 }
