@@ -1,7 +1,7 @@
 // Package codegen turns a checked story into one linked Inter program.
 //
-// Its subpackages each promise definitions by name: emit for bodies, data for
-// objects, tables and relations, rulebooks and language for Basic Inform's
+// Its subpackages each promise definitions by name: emit for bodies and verbs, data for
+// objects, tables and relations, rulebooks for Basic Inform's
 // other tables, and play and grammar for interactive fiction. The run-time and
 // the story's inclusions promise theirs in the same way. Linking then starts
 // from Main, and generates or parses a definition only when it is reached.

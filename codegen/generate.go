@@ -6,7 +6,6 @@ import (
 	"nib/codegen/data"
 	"nib/codegen/emit"
 	"nib/codegen/grammar"
-	"nib/codegen/language"
 	"nib/codegen/play"
 	"nib/codegen/rulebooks"
 	"nib/inter"
@@ -116,18 +115,16 @@ func defineSwitches(unit *emit.Unit, options Options) {
 }
 
 func declareGenerated(unit *emit.Unit) {
-	statics, books, words := data.New(unit), rulebooks.New(unit), language.New(unit)
-	world, commands := play.New(unit), grammar.New(unit)
-	unit.Data, unit.Rulebooks, unit.Language = statics, books, words
-	unit.Play, unit.Grammar = world, commands
+	statics, books, commands := data.New(unit), rulebooks.New(unit), grammar.New(unit)
+	unit.Data, unit.Rulebooks, unit.Grammar = statics, books, commands
 	statics.Declare()
 	books.Declare()
-	words.Declare()
+	unit.DeclareVerbs()
 	if unit.Story.Settings.Basic {
 		declareBeginning(unit)
 		return
 	}
-	world.Declare()
+	play.New(unit).Declare()
 	commands.Declare()
 }
 

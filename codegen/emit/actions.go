@@ -308,3 +308,14 @@ func (r *Routine) someFits(description *model.Description, also func(*inter.Node
 	helper.leave(r.Bool(false))
 	return helper.call()
 }
+
+// NumberActions defines the constants that are the values of action names.
+func (u *Unit) NumberActions() {
+	for index, action := range u.Story.Actions {
+		name := inter.ActionPrefix + action.Identifier
+		if action.Identifier == "" {
+			name = u.NewName("Action", action.Name)
+		}
+		u.actions = append(u.actions, u.Define(u.NewConstant(name, u.Number(index+1)).Described("", IsOwn(action.Sentence))))
+	}
+}

@@ -52,7 +52,6 @@ func (u *Unit) Record(watch Watch) *Recording {
 	}
 	u.Data = recordedData{u.Data, u}
 	u.Rulebooks = recordedRulebooks{u.Rulebooks, u}
-	u.Language = recordedLanguage{u.Language, u}
 	return u.recording
 }
 
@@ -185,7 +184,7 @@ func (u *Unit) Promise(name string, generate inter.NamedFunc) *inter.Node {
 	return u.Program.Promise(name, generate)
 }
 
-// recordedData and the two that follow it note the requests that are made of the other generators.
+// recordedData and recordedRulebooks note the requests that are made of the other generators.
 type recordedData struct {
 	Data
 	unit *Unit
@@ -234,19 +233,4 @@ type recordedRulebooks struct {
 func (b recordedRulebooks) Entity(entity model.Entity) *inter.Node {
 	b.unit.note(request{question: askEntity, entity: entity})
 	return b.Rulebooks.Entity(entity)
-}
-
-type recordedLanguage struct {
-	Language
-	unit *Unit
-}
-
-func (l recordedLanguage) Verb(verb *model.Verb) *inter.Node {
-	l.unit.note(request{question: askEntity, entity: verb})
-	return l.Language.Verb(verb)
-}
-
-func (l recordedLanguage) Adjective(adjective *model.Adjective) *inter.Node {
-	l.unit.note(request{question: askAdjectiveWord, entity: adjective})
-	return l.Language.Adjective(adjective)
 }

@@ -73,7 +73,7 @@ func (u *Unit) answer(q request) *inter.Node {
 	case askKindRoutine:
 		return u.Data.KindRoutine(q.kind, KindRoutine(q.number))
 	case askAdjectiveWord:
-		return u.Language.Adjective(q.entity.(*model.Adjective))
+		return u.adjectiveWord(q.entity.(*model.Adjective))
 	case askPhrase:
 		return u.Phrase(q.entity.(*model.Phrase), q.bindings)
 	case askMeaning:

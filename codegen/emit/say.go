@@ -79,7 +79,7 @@ func (r *Routine) sayItem(item model.SayItem, where *site) {
 		where.at = item.Call.At
 		r.perform(item.Call, where)
 	case item.Adjective != nil:
-		r.Add(r.Call("SayAdjective", r.Language.Adjective(item.Adjective)))
+		r.Add(r.Call("SayAdjective", r.adjectiveWord(item.Adjective)))
 	default:
 		routine := "SayVerb"
 		if item.Negated {
@@ -88,7 +88,7 @@ func (r *Routine) sayItem(item model.SayItem, where *site) {
 		var verbs []*inter.Node
 		for _, verb := range []*model.Verb{item.Modal, item.Verb} {
 			if verb != nil {
-				verbs = append(verbs, r.Language.Verb(verb))
+				verbs = append(verbs, r.verb(verb))
 			}
 		}
 		r.Add(r.Call(routine, verbs...))

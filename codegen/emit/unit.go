@@ -25,16 +25,17 @@ type Unit struct {
 
 	Data      Data
 	Rulebooks Rulebooks
-	Language  Language
-	Play      Play
 	Grammar   Grammar
 
 	routines map[routineKey]*inter.Node
 	// rules and phrases have the routines of those, but for generic phrases.
-	rules     model.ByIndex[*model.Rule, *inter.Node]
-	phrases   model.ByIndex[*model.Phrase, *inter.Node]
-	texts     map[string]*inter.Node
-	responses map[*model.Text]*textRoutine
+	rules   model.ByIndex[*model.Rule, *inter.Node]
+	phrases model.ByIndex[*model.Phrase, *inter.Node]
+	texts   map[string]*inter.Node
+	actions []*inter.Node
+	// inflecting has the routines of verbs and adjectives in adaptive text.
+	inflecting map[model.Entity]*inter.Node
+	responses  map[*model.Text]*textRoutine
 	// firstWordings has the texts that the responses start with.
 	firstWordings model.ByIndex[*model.Response, *textRoutine]
 	templates     model.ByIndex[*model.Phrase, *template]
@@ -121,18 +122,6 @@ type Rulebooks interface {
 	Variables(set *model.VariableSet) *inter.Node
 }
 
-// Language generates the routines of adaptive text.
-type Language interface {
-	Verb(verb *model.Verb) *inter.Node
-	Adjective(adjective *model.Adjective) *inter.Node
-}
-
-// Play generates what interactive fiction adds to Basic Inform.
-type Play interface {
-	// Action is the value of an action name.
-	Action(action *model.Action) *inter.Node
-}
-
 // Grammar generates the routines that parse the player's words.
 type Grammar interface {
 	// Topic is the routine that matches a topic.
@@ -149,6 +138,7 @@ func NewUnit(story *model.Story, checker Checker, program *i6.Program) *Unit {
 		ownNames:   gatherOwnNames(story),
 		routines:   map[routineKey]*inter.Node{},
 		texts:      map[string]*inter.Node{},
+		inflecting: map[model.Entity]*inter.Node{},
 		responses:  map[*model.Text]*textRoutine{},
 
 		counters:      map[string]*counter{},
@@ -178,9 +168,9 @@ func (u *Unit) Entity(entity model.Entity) *inter.Node {
 	case *model.Rulebook, *model.Activity, *model.Outcome, *model.Response:
 		return u.Rulebooks.Entity(entity)
 	case *model.Verb:
-		return u.Language.Verb(named)
+		return u.verb(named)
 	case *model.Action:
-		return u.Play.Action(named)
+		return u.actions[named.Index]
 	}
 	return u.Data.Entity(entity)
 }

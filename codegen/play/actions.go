@@ -3,7 +3,6 @@ package play
 import (
 	"strings"
 
-	"nib/codegen/emit"
 	"nib/inter"
 	"nib/model"
 )
@@ -23,13 +22,7 @@ const (
 const actionRecordWords = 10
 
 func (g *Generator) declareActions() {
-	for index, action := range g.Story.Actions {
-		name := "A__" + action.Identifier
-		if action.Identifier == "" {
-			name = g.NewName("Action", action.Name)
-		}
-		g.actionNames = append(g.actionNames, g.Define(g.NewConstant(name, g.Number(index+1)).Described("", emit.IsOwn(action.Sentence))))
-	}
+	g.NumberActions()
 	g.count("NUM_ACTIONS", len(g.Story.Actions))
 	g.array("ActionData", inter.WordArray, func() []*inter.Node {
 		entries := make([]*inter.Node, 0, actionRecordWords*(len(g.Story.Actions)+1))
@@ -43,13 +36,8 @@ func (g *Generator) declareActions() {
 	})
 }
 
-// Action gives the value of an action name.
-func (g *Generator) Action(action *model.Action) *inter.Node {
-	return g.actionNames[action.Index]
-}
-
 func (g *Generator) appendActionRecord(record []*inter.Node, action *model.Action) []*inter.Node {
-	record = append(record, g.Action(action), g.Number(requirements(action)))
+	record = append(record, g.Entity(action), g.Number(requirements(action)))
 	for index := range 2 {
 		kind := g.Story.Kinds.Object
 		if index < len(action.Nouns) {

@@ -10,7 +10,6 @@ import (
 // Generator makes the tables of one story.
 type Generator struct {
 	*emit.Unit
-	actionNames []*inter.Node
 }
 
 // New returns a generator for a unit.

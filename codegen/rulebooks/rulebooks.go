@@ -98,7 +98,7 @@ func (g *Generator) appendRun(entries []*inter.Node, rules run) []*inter.Node {
 	for _, rule := range rules.rules {
 		for index, action := range rule.Action.Actions {
 			if !slices.Contains(rule.Action.Actions[:index], action) {
-				pairs = append(pairs, g.Play.Action(action), g.Rule(rule))
+				pairs = append(pairs, g.Unit.Entity(action), g.Rule(rule))
 			}
 		}
 	}

@@ -1,4 +1,4 @@
-package language
+package emit
 
 import (
 	"testing"
