@@ -133,6 +133,9 @@ func compile(project *Project, options Options) (result *Result) {
 
 	earlier := log.Len()
 	definitions.ReadRules()
+	if runtime != nil && !log.HasErrors() {
+		runtime.Compare(lexicon)
+	}
 	readers.grammar.Finish()
 	checker.BeginStory()
 	finishChecking := func() bool {

@@ -14,7 +14,7 @@ import (
 
 // keepNamesApart renames whatever the story's Inform 6 defines under a name that the run-time, or the code generated so
 // far, uses for something of its own, both there and wherever source text quotes it.
-func keepNamesApart(unit *emit.Unit, library, own []*i6.File, awaitChecking func()) {
+func keepNamesApart(unit *emit.Unit, library, own []*i6.File, awaitReaders func()) {
 	unit.Renamed = i6.Clashes(library, own, func(name string) bool {
 		// A name that source text quotes is generated only for want of a definition in Inform 6.
 		precedence, _ := unit.PrecedenceOf(name)
@@ -23,7 +23,7 @@ func keepNamesApart(unit *emit.Unit, library, own []*i6.File, awaitChecking func
 	if len(unit.Renamed) == 0 {
 		return
 	}
-	awaitChecking() // The model is about to change.
+	awaitReaders() // The model is about to change.
 	for _, file := range slices.Concat(library, own) {
 		if !file.Source.Library {
 			file.Source.Renamed = unit.Renamed

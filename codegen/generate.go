@@ -48,13 +48,18 @@ func Generate(story *model.Story, checker *typecheck.Checker, finishChecking fun
 	}
 	unit := emit.NewUnit(story, checker, program)
 	if runtime.precompiled != "" {
-		usePrecompiled(unit, checker.Lexicon, runtime.precompiled)
+		runtime.usePrecompiled(unit)
 	}
 	defineSwitches(unit, options)
 	included := inclusions(unit)
-	keepNamesApart(unit, library, included, early.await)
+	awaitReaders := func() {
+		if early.await(); runtime.disturbed != nil {
+			runtime.disturbed()
+		}
+	}
+	keepNamesApart(unit, library, included, awaitReaders)
 	declareGenerated(unit) // It reads the names that source text quotes, and may itself take some of the story's.
-	keepNamesApart(unit, library, included, early.await)
+	keepNamesApart(unit, library, included, awaitReaders)
 	program.Load(useOptions(unit)...)
 	program.Load(slices.Concat(library, included)...)
 	redirectSynonyms(unit, library, included)

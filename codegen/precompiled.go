@@ -1,8 +1,6 @@
 package codegen
 
 import (
-	"sync"
-
 	"nib/codegen/emit"
 	"nib/flat"
 	"nib/inter/i6"
@@ -45,12 +43,21 @@ func (p *Precompiler) Finish(lexicon *readings.Lexicon) flat.List {
 		partSkimmed: flat.ListOf(skimmed)})
 }
 
+// Compare starts to find out which of the library's sentences a story leaves as they were. It must come before
+// Generate, once every name has its meaning.
+func (r *Runtime) Compare(lexicon *readings.Lexicon) {
+	if r.precompiled == "" {
+		return
+	}
+	if fingerprint := r.precompiled.Record(partFingerprint); fingerprint.Hash() == lexicon.LibraryFingerprint() {
+		r.disturbed = lexicon.Compare(r.precompiled.List(partDigest))
+	}
+}
+
 // usePrecompiled lets a unit take the definitions that the story leaves as they were.
-func usePrecompiled(unit *emit.Unit, lexicon *readings.Lexicon, library flat.List) {
-	fingerprint := library.Record(partFingerprint)
-	intact := fingerprint.Hash() == lexicon.LibraryFingerprint()
-	disturbed := sync.OnceValue(func() map[int]bool { return lexicon.Disturbed(library.List(partDigest)) })
-	unit.Replay(library.List(partScripts), func(sentence *sentences.Sentence) bool { return intact && !disturbed()[sentence.Index] })
+func (r *Runtime) usePrecompiled(unit *emit.Unit) {
+	library := r.precompiled
+	unit.Replay(library.List(partScripts), func(sentence *sentences.Sentence) bool { return r.disturbed != nil && !r.disturbed()[sentence.Index] })
 	unit.Memory = unit
 	flat.Prefetch(library.List(partNames), library.List(partHeads), library.List(partScripts))
 }

@@ -16,6 +16,8 @@ type Runtime struct {
 	program     *i6.Program
 	precompiled flat.List
 	ready       chan struct{}
+	// disturbed is nil if none of the library's sentences can be taken as they were.
+	disturbed func() map[int]bool
 }
 
 // ReadRuntime starts to read the run-time, and returns at once. The precompiled library may be empty.

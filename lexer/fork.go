@@ -49,6 +49,9 @@ func (t *Text) Fork(count int, await func()) []*Text {
 	return forks
 }
 
+// Spellings gives a Text from which another goroutine can have the spellings of the Words so far, and nothing else.
+func (t *Text) Spellings() *Text { return &Text{entries: t.entries} }
+
 // Rejoin waits for any forks, and keeps the words that they added.
 func (t *Text) Rejoin() {
 	if t.shared == nil {

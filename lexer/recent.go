@@ -18,8 +18,8 @@ type recentWord struct {
 	word    Word
 }
 
-// find measures the run of letters and hyphens that a text of at least sixteen bytes starts with, and gives the place
-// for it, whose word is NoWord if the run is new.
+// find measures the run of letters, digits, hyphens and underscores that starts a text of at least sixteen bytes, and
+// gives the place for it, whose word is NoWord if the run is new.
 func (r *recentWords) find(text string) (place *recentWord, length int) {
 	first, length := leadingLetters(flat.Eight(text))
 	second, more := leadingLetters(flat.Eight(text[8:]))
@@ -28,20 +28,21 @@ func (r *recentWords) find(text string) (place *recentWord, length int) {
 	}
 	const scatter = 0x9E3779B97F4A7C15
 	place = &r[(first+second<<1)*scatter>>(64-recentBits)]
-	if letters := [2]uint64{first, second}; place.letters != letters {
-		*place = recentWord{letters: letters}
+	if place.letters[0] != first || place.letters[1] != second {
+		place.letters[0], place.letters[1], place.word = first, second, NoWord
 	}
 	return place, length + more
 }
 
-// leadingLetters folds and counts the letters and hyphens that eight bytes start with.
+// leadingLetters folds and counts such characters at the start of eight bytes.
 func leadingLetters(eight uint64) (folded uint64, count int) {
 	// Adding to eight bytes at once carries into the top bit of each that is at least some code.
 	const ones, tops = 0x0101010101010101, 0x8080808080808080
+	between := func(bytes, least, most uint64) uint64 {
+		return (bytes + (0x80-least)*ones) &^ (bytes + (0x7F-most)*ones)
+	}
 	low := eight &^ tops
-	folded = low | 0x20*ones
-	letters := (folded + (0x80-'a')*ones) &^ (folded + (0x80-'z'-1)*ones)
-	hyphens := (low + (0x80-'-')*ones) &^ (low + (0x80-'-'-1)*ones)
-	others := (^(letters | hyphens) | eight) & tops
-	return folded & (others&-others>>7 - 1), bits.TrailingZeros64(others) / 8
+	letters := between(low|0x20*ones, 'a', 'z') & tops
+	others := (^(letters | between(low, '0', '9') | between(low, '-', '-') | between(low, '_', '_')) | eight) & tops
+	return (low | letters>>2) & (others&-others>>7 - 1), bits.TrailingZeros64(others) / 8
 }

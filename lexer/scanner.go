@@ -172,42 +172,43 @@ var inPlainWord = func() (table [256]bool) {
 
 // plainWords reads a run of plain words with single spaces between them, which is most of any source.
 func (s *scanner) plainWords() {
-	content, text, at := s.content, s.text, s.at
-	for at < len(content) && isLetter(content[at]) && len(text.words) < s.limit {
-		s.at = at
-		word, end := NoWord, at
-		var known *recentWord
-		if s.recent != nil && at+longestRecent < len(content) {
-			var length int
-			known, length = s.recent.find(content[at:])
-			if word, end = known.word, at+length; inPlainWord[content[end]] {
-				known, word = nil, NoWord
-			}
+	for content := s.content; s.at < len(content) && isLetter(content[s.at]) && len(s.text.words) < s.limit; {
+		s.next.capital = content[s.at] <= 'Z'
+		if s.recent == nil || s.at+longestRecent >= len(content) {
+			s.plainWord()
+		} else if known, length := s.recent.find(content[s.at:]); !s.endsWord(s.at + length) {
+			s.plainWord()
+		} else if known.word != NoWord {
+			s.emit(known.word, s.at+length)
+		} else {
+			s.plainWord()
+			known.word = s.text.words[len(s.text.words)-1]
 		}
-		hash := emptyHash
-		if word == NoWord {
-			for end = at; end < len(content) && inPlainWord[content[end]]; end++ {
-				hash = (hash ^ uint32(content[end]|0x20)) * hashPrime
-			}
-		}
-		if end == len(content) || content[end] > ' ' && (!isPunctuation(content[end]) || !s.standsAlone(end)) {
-			s.word()
+		if s.at == len(content) || content[s.at] != ' ' {
 			return
 		}
-		if word == NoWord {
-			if word = text.internPlain(content[at:end], hash); known != nil {
-				known.word = word
-			}
-		}
-		s.next.capital = content[at] <= 'Z'
-		s.emit(word, end)
-		if content[end] != ' ' {
-			return
-		}
-		at, s.next.gap = end+1, SpaceGap
+		s.at, s.next.gap = s.at+1, SpaceGap
 	}
-	s.at = at
 }
+
+func (s *scanner) plainWord() {
+	content, end, hash := s.content, s.at, emptyHash
+	for ; end < len(content) && inPlainWord[content[end]]; end++ {
+		hash = (hash ^ uint32(content[end]|0x20)) * hashPrime
+	}
+	if end < len(content) && s.endsWord(end) {
+		s.emit(s.text.internPlain(content[s.at:end], hash), end)
+	} else {
+		s.word()
+	}
+}
+
+// endsWord reports whether a character plainly ends the word before it.
+func (s *scanner) endsWord(at int) bool {
+	return s.content[at] <= ' ' || s.isLoneMark(at)
+}
+
+func (s *scanner) isLoneMark(at int) bool { return isPunctuation(s.content[at]) && s.standsAlone(at) }
 
 func (s *scanner) step() {
 	switch character := s.content[s.at]; {
@@ -228,7 +229,7 @@ func (s *scanner) step() {
 		s.quotedText()
 	case character == '(' && s.opensInclusion():
 		s.inclusion()
-	case isPunctuation(character) && s.standsAlone(s.at):
+	case s.isLoneMark(s.at):
 		s.punctuation(character)
 	default:
 		s.word()

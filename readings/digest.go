@@ -29,7 +29,7 @@ const (
 const anyName = model.ConditionPhrase + 1
 
 // A Watch notes which words the library's definitions depend on the meaning of, and makes a digest of that. A later
-// story's lexicon can tell from the digest which of them it reads differently; see Disturbed.
+// story's lexicon can tell from the digest which of them it reads differently; see Compare.
 type Watch struct {
 	lexicon  *Lexicon
 	uses     []passage

@@ -4,6 +4,7 @@ import (
 	"iter"
 	"slices"
 	"strings"
+	"sync"
 
 	"nib/flat"
 	"nib/kinds"
@@ -25,40 +26,63 @@ type comparison struct {
 // absent is the number of a word that no definition in the library has.
 const absent = -1
 
-// Disturbed gives the indexes of the library's sentences that may not mean what they did when a digest was made,
-// because the story has a name, an action, a notation or a phrase that fits some of their words.
-func (l *Lexicon) Disturbed(digest flat.List) map[int]bool {
-	c := comparison{
-		Lexicon: l, words: flat.Index(digest.At(digestWords)), names: flat.Index(digest.At(digestNames)),
-		passages: digest.List(digestPassages), places: digest.List(digestPlaces),
-		numbers: make([]int16, l.text.VocabularySize()), disturbed: map[int]bool{},
+// Compare starts to hold the lexicon against a digest, on another goroutine. No more names may be declared, and what they
+// mean must stay the same until the result has been called.
+//
+// That gives the indexes of the library's sentences that may not mean what they did when the digest was made, because
+// the story has a name, an action, a notation or a phrase that fits some of their words.
+func (l *Lexicon) Compare(digest flat.List) (disturbed func() map[int]bool) {
+	apart := *l
+	apart.text = l.text.Spellings()
+	c := &comparison{
+		Lexicon: &apart, words: flat.Index(digest.At(digestWords)), names: flat.Index(digest.At(digestNames)),
+		passages: digest.List(digestPassages), places: digest.List(digestPlaces), disturbed: map[int]bool{},
 	}
+	compareNames := sync.OnceFunc(c.disturbByNames)
+	go func() {
+		// The next call will meet the same panic, where it can be reported.
+		defer func() { _ = recover() }()
+		compareNames()
+	}()
+	return sync.OnceValue(func() map[int]bool {
+		compareNames()
+		c.Lexicon = l
+		c.disturbByWordings()
+		return c.disturbed
+	})
+}
+
+func (c *comparison) disturbByNames() {
+	c.numbers = make([]int16, c.text.VocabularySize())
 	var words []lexer.Word
-	for named := range l.nodes() {
+	for named := range c.nodes() {
 		if c.numberOf(named.word) == absent {
 			continue
 		}
-		if _, same := c.names.Find(l.fingerprint(named)); !same {
+		if _, same := c.names.Find(c.fingerprint(named)); !same {
 			words = named.spell(words[:0])
 			c.disturbAround(words)
 		}
 	}
-	for _, action := range l.story.Actions {
+}
+
+func (c *comparison) disturbByWordings() {
+	c.numbers = append(c.numbers, make([]int16, c.text.VocabularySize()-len(c.numbers))...)
+	for _, action := range c.story.Actions {
 		if action.Sentence != nil && !action.Sentence.InLibrary() {
 			c.disturbByAction(action)
 		}
 	}
-	for _, kind := range l.story.Kinds.All {
+	for _, kind := range c.story.Kinds.All {
 		if kind.IsArithmetic() && kind.Form == kinds.Base {
-			c.disturbByNotations(l.story.Facts(kind).Notations)
+			c.disturbByNotations(c.story.Facts(kind).Notations)
 		}
 	}
-	for _, phrase := range l.story.Phrases {
+	for _, phrase := range c.story.Phrases {
 		if phrase.Sentence != nil && !phrase.Sentence.InLibrary() && !c.needsOwnValue(phrase) {
 			c.disturbByPhrase(phrase)
 		}
 	}
-	return c.disturbed
 }
 
 // nodes visits the names that have a meaning, oldest first.

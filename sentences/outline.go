@@ -138,7 +138,9 @@ type Heading struct {
 
 	conditions      qualifiers
 	replacesLibrary bool
-	contents        []item
+	// live is set if its material is in use, and emitted once that has been added to the outline.
+	live, emitted bool
+	contents      []item
 }
 
 // Extension is an included extension, or one of the three parts of the library.

@@ -38,10 +38,8 @@ type reader struct {
 	outline *Outline
 	// extensions holds nil for one that could not be found, so that it is reported once.
 	extensions map[extensionName]*Extension
-	// live is the headings whose material is in use, and waiting those that depend on what else is included.
-	live      map[*Heading]bool
+	// waiting is the headings that depend on what else is included.
 	waiting   []*Heading
-	emitted   map[*Heading]bool
 	sentences slab.Of[Sentence]
 	cells     slab.Of[lexer.Span]
 	items     slab.Of[item]
@@ -59,8 +57,6 @@ func Read(text *lexer.Text, story *source.File, options Options) *Outline {
 		options:    options,
 		outline:    &Outline{Text: text, Root: &Heading{}, Story: &Heading{Level: File}, era: options.Era},
 		extensions: map[extensionName]*Extension{},
-		live:       map[*Heading]bool{},
-		emitted:    map[*Heading]bool{},
 	}
 	for _, part := range options.Library {
 		r.readLibrary(part)
@@ -111,10 +107,10 @@ func (r *reader) readLibrary(part LibraryPart) {
 
 // activate puts a heading's material into use, and obeys its Include sentences.
 func (r *reader) activate(heading *Heading) {
-	if r.live[heading] {
+	if heading.live {
 		return
 	}
-	r.live[heading] = true
+	heading.live = true
 	for _, content := range heading.contents {
 		switch {
 		case content.include != nil:
@@ -157,7 +153,7 @@ func (r *reader) settleWaiting() {
 		r.activate(heading)
 	}
 	for _, heading := range assumed {
-		r.live[heading] = holds(heading) || includesAny(heading, heading.conditions.without, r.extensions)
+		heading.live = holds(heading) || includesAny(heading, heading.conditions.without, r.extensions)
 	}
 }
 
@@ -172,7 +168,7 @@ func includesAny(heading *Heading, names []extensionName, extensions map[extensi
 
 func (r *reader) applyReplacements(heading *Heading) {
 	for _, child := range heading.Children {
-		if !r.live[child] {
+		if !child.live {
 			continue
 		}
 		if !child.conditions.inPlaceOf.Empty() {
@@ -184,10 +180,10 @@ func (r *reader) applyReplacements(heading *Heading) {
 
 // emit adds the sentences under a heading to the outline, in reading order.
 func (r *reader) emit(heading *Heading) {
-	if r.emitted[heading] {
+	if heading.emitted {
 		return
 	}
-	r.emitted[heading] = true
+	heading.emitted = true
 	if replacement := heading.conditions.replacement; replacement != nil {
 		r.emit(replacement)
 		return
@@ -207,7 +203,7 @@ func (r *reader) emit(heading *Heading) {
 			if extension := content.include.extension; extension != nil {
 				r.emit(extension.Heading)
 			}
-		case r.live[content.heading] && content.heading.conditions.inPlaceOf.Empty():
+		case content.heading.live && content.heading.conditions.inPlaceOf.Empty():
 			r.emit(content.heading)
 		}
 	}

@@ -198,6 +198,7 @@ func (r *Reader) appendRows(whole *table, sentence *sentences.Sentence) {
 		}
 		seen = append(seen, column)
 		column.Words = append(column.Words, make([]lexer.Span, whole.written-len(column.Words))...)
+		column.Words = slices.Grow(column.Words, len(written.Rows))
 		for _, row := range written.Rows {
 			column.Words = append(column.Words, r.cellWords(row, index))
 		}
