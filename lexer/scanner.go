@@ -111,9 +111,8 @@ type scanner struct {
 	inclusions bool
 	next       occurrence // what is known so far of the coming word
 	lineBlank  bool
-	brackets   int          // how many are open in this sentence
-	limit      int          // the length at which the text has too many words
-	recent     *recentWords // nil for a short text
+	brackets   int // how many are open in this sentence
+	limit      int // the length at which the text has too many words
 }
 
 // bytesPerWord is a low estimate, used to make room for a file's words in one step.
@@ -138,12 +137,6 @@ func (t *Text) scan(holder int32, from, to int, inclusions bool) Span {
 	s := scanner{text: t, content: t.buffers[holder].content[:to], start: from, at: from, inclusions: inclusions}
 	s.next = occurrence{buffer: holder, gap: ParagraphGap}
 	s.lineBlank = true
-	if room > stretch && t.shared == nil {
-		if t.recentWords == nil {
-			t.recentWords = &recentWords{}
-		}
-		s.recent = t.recentWords
-	}
 	start := t.Len()
 	s.limit = int(start) + MaxWords
 	for s.at < to {
@@ -172,43 +165,26 @@ var inPlainWord = func() (table [256]bool) {
 
 // plainWords reads a run of plain words with single spaces between them, which is most of any source.
 func (s *scanner) plainWords() {
-	for content := s.content; s.at < len(content) && isLetter(content[s.at]) && len(s.text.words) < s.limit; {
-		s.next.capital = content[s.at] <= 'Z'
-		if s.recent == nil || s.at+longestRecent >= len(content) {
-			s.plainWord()
-		} else if known, length := s.recent.find(content[s.at:]); !s.endsWord(s.at + length) {
-			s.plainWord()
-		} else if known.word != NoWord {
-			s.emit(known.word, s.at+length)
-		} else {
-			s.plainWord()
-			known.word = s.text.words[len(s.text.words)-1]
+	content, text, at := s.content, s.text, s.at
+	for at < len(content) && isLetter(content[at]) && len(text.words) < s.limit {
+		end, hash := at, emptyHash
+		for ; end < len(content) && inPlainWord[content[end]]; end++ {
+			hash = (hash ^ uint32(content[end]|0x20)) * hashPrime
 		}
-		if s.at == len(content) || content[s.at] != ' ' {
+		s.at = at
+		if end == len(content) || content[end] > ' ' && (!isPunctuation(content[end]) || !s.standsAlone(end)) {
+			s.word()
 			return
 		}
-		s.at, s.next.gap = s.at+1, SpaceGap
+		s.next.capital = content[at] <= 'Z'
+		s.emit(text.internPlain(content[at:end], hash), end)
+		if content[end] != ' ' {
+			return
+		}
+		at, s.next.gap = end+1, SpaceGap
 	}
+	s.at = at
 }
-
-func (s *scanner) plainWord() {
-	content, end, hash := s.content, s.at, emptyHash
-	for ; end < len(content) && inPlainWord[content[end]]; end++ {
-		hash = (hash ^ uint32(content[end]|0x20)) * hashPrime
-	}
-	if end < len(content) && s.endsWord(end) {
-		s.emit(s.text.internPlain(content[s.at:end], hash), end)
-	} else {
-		s.word()
-	}
-}
-
-// endsWord reports whether a character plainly ends the word before it.
-func (s *scanner) endsWord(at int) bool {
-	return s.content[at] <= ' ' || s.isLoneMark(at)
-}
-
-func (s *scanner) isLoneMark(at int) bool { return isPunctuation(s.content[at]) && s.standsAlone(at) }
 
 func (s *scanner) step() {
 	switch character := s.content[s.at]; {
@@ -229,7 +205,7 @@ func (s *scanner) step() {
 		s.quotedText()
 	case character == '(' && s.opensInclusion():
 		s.inclusion()
-	case s.isLoneMark(s.at):
+	case isPunctuation(character) && s.standsAlone(s.at):
 		s.punctuation(character)
 	default:
 		s.word()

@@ -26,8 +26,6 @@ type Text struct {
 
 	entries []entry
 	index   dictionary
-	// recentWords is made for the first long file.
-	recentWords *recentWords
 
 	patterns map[Pattern]*compiledPattern
 	// recent saves most look-ups in patterns, and marks those of the punctuation marks.
