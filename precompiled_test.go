@@ -114,6 +114,7 @@ func TestAStoryTakesOnlyWhatItLeavesAlone(t *testing.T) {
 		"another default":             `The report waiting rules have default success.`,
 		"a replaced routine":          `Include (- [ DrawStatusLine; ]; -) replacing "DrawStatusLine".`,
 		"Inform 6 that hides a local": `Include (- Global candidate; Global place; -).`,
+		"a verb in a response":        `To score is a verb. Use scoring.`,
 		"full names":                  `Use unabbreviated object names.`,
 	} {
 		t.Run(name, func(t *testing.T) {
@@ -132,6 +133,11 @@ func TestAStoryTakesOnlyWhatItLeavesAlone(t *testing.T) {
 	} {
 		if count := recalled(t, addition); count < whole*9/10 {
 			t.Errorf("%q takes only %d of the %d definitions", addition, count, whole)
+		}
+	}
+	for _, addition := range []string{`To continue is a verb.`, `The verb to stop means the wearing relation.`} {
+		if count := recalled(t, addition); count != whole {
+			t.Errorf("%q, which the library is shielded from, takes %d of the %d definitions", addition, count, whole)
 		}
 	}
 }

@@ -43,6 +43,12 @@ func Snapshot(files []*source.File) flat.List {
 	return flat.ListOf([]flat.Writer{snapshotFiles: spans, snapshotVocabulary: vocabulary, snapshotWords: words})
 }
 
+// IsPreloaded reports whether a Word is in the files that were preloaded.
+func (t *Text) IsPreloaded(word Word) bool { return int(word) < t.preloadedVocabulary }
+
+// WasPreloaded reports whether a span is of the very words that were preloaded. A substitution's are lexed later.
+func (t *Text) WasPreloaded(span Span) bool { return int(span.Start) < t.preloadedWords }
+
 // Fingerprint stands for the text of the files that were preloaded.
 func (t *Text) Fingerprint() flat.Hash { return t.fingerprint }
 
@@ -61,7 +67,7 @@ const bytesPerNewWord = 64
 func (t *Text) Preload(files []*source.File, snapshot flat.List, more int) {
 	t.expectVocabulary(initialVocabulary + min(more/bytesPerNewWord, MaxWords))
 	t.grow(initialWords + min(more/bytesPerWord*4/3, MaxWords))
-	defer func() { t.preloadedWords = len(t.words) }()
+	defer func() { t.preloadedWords, t.preloadedVocabulary = len(t.words), len(t.entries) }()
 	t.preloaded, t.fingerprint = make(map[*source.File]Span, len(files)), fingerprintOf(files)
 	if snapshot != "" && len(t.entries) == 1 && len(t.words) == 1 {
 		if spans := snapshot.Record(snapshotFiles); spans.Hash() == t.fingerprint {

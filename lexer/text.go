@@ -35,9 +35,9 @@ type Text struct {
 	// shared is set in a fork.
 	shared *sharing
 	// preloaded has the files that were lexed before they were asked for.
-	preloaded      map[*source.File]Span
-	preloadedWords int
-	fingerprint    flat.Hash
+	preloaded                           map[*source.File]Span
+	preloadedWords, preloadedVocabulary int
+	fingerprint                         flat.Hash
 }
 
 // Gap is the most significant white space before a word.

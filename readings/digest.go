@@ -24,9 +24,13 @@ const (
 	digestParts
 )
 
-// anyName is the sort of a passage in which names may be sought anywhere. The others are the sorts of phrase that the
+// These are the sorts of passage in which names may be sought anywhere. The others are the sorts of phrase that the
 // whole of a passage was matched against.
-const anyName = model.ConditionPhrase + 1
+const (
+	// libraryName is of words that are shielded from the authors' names, if any are.
+	libraryName = model.ConditionPhrase + 1 + iota
+	anyName
+)
 
 // A Watch notes which words the library's definitions depend on the meaning of, and makes a digest of that. A later
 // story's lexicon can tell from the digest which of them it reads differently; see Compare.
@@ -67,9 +71,14 @@ func (w *Watch) Include(sentence *sentences.Sentence) {
 
 // Depends notes that a definition depends on the names among some words, which may stand elsewhere.
 func (w *Watch) Depends(sentence *sentences.Sentence, words lexer.Span) {
-	if !words.Empty() {
-		w.passages[sentence] = append(w.passages[sentence], passage{anyName, words})
+	if words.Empty() {
+		return
 	}
+	sort := anyName
+	if w.lexicon.text.WasPreloaded(words) {
+		sort = libraryName
+	}
+	w.passages[sentence] = append(w.passages[sentence], passage{sort, words})
 }
 
 // Digest gives the notes in a form that can be stored.

@@ -56,14 +56,21 @@ func (c *comparison) disturbByNames() {
 	c.numbers = make([]int16, c.text.VocabularySize())
 	var words []lexer.Word
 	for named := range c.nodes() {
-		if c.numberOf(named.word) == absent {
+		if c.numberOf(named.word) == absent || c.isUnchanged(named) {
 			continue
 		}
-		if _, same := c.names.Find(c.fingerprint(named)); !same {
-			words = named.spell(words[:0])
+		words = named.spell(words[:0])
+		if c.shielded && named.twin != nil && c.isUnchanged(named.twin) {
+			c.disturbAmong(anyName, words)
+		} else {
 			c.disturbAround(words)
 		}
 	}
+}
+
+func (c *comparison) isUnchanged(named *node) bool {
+	_, same := c.names.Find(c.fingerprint(named))
+	return same || !named.hasMeaning()
 }
 
 func (c *comparison) disturbByWordings() {
@@ -91,12 +98,16 @@ func (l *Lexicon) nodes() iter.Seq[*node] {
 		for _, slab := range l.slabs {
 			for index := range slab {
 				named := &slab[index]
-				if (len(named.entities)+len(named.forms)+len(named.prepositions) > 0 || named.kind != nil || named.character != 0) && !yield(named) {
+				if named.hasMeaning() && !yield(named) {
 					return
 				}
 			}
 		}
 	}
+}
+
+func (n *node) hasMeaning() bool {
+	return len(n.entities)+len(n.forms)+len(n.prepositions) > 0 || n.kind != nil || n.character != 0
 }
 
 // spell appends the words of a name.
@@ -139,6 +150,11 @@ func (c *comparison) numberOf(word lexer.Word) int {
 
 // disturbAround disturbs the sentences in which some words stand side by side.
 func (c *comparison) disturbAround(words []lexer.Word) {
+	c.disturbAmong(libraryName, words)
+	c.disturbAmong(anyName, words)
+}
+
+func (c *comparison) disturbAmong(sort model.PhraseSort, words []lexer.Word) {
 	var room [16]int
 	numbers, rarest := room[:0], absent
 	for _, word := range words {
@@ -153,7 +169,7 @@ func (c *comparison) disturbAround(words []lexer.Word) {
 	if rarest == absent {
 		return
 	}
-	c.disturbWith(rarest, anyName, func(passage []int) bool {
+	c.disturbWith(rarest, sort, func(passage []int) bool {
 		for ; len(passage) >= len(numbers); passage = passage[1:] {
 			if slices.Equal(passage[:len(numbers)], numbers) {
 				return true

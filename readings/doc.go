@@ -12,6 +12,7 @@
 // where many names share words. No lookup grows with the size of the story.
 //
 // A digest of the library's passages lets a lexicon say which of them a story's own names and phrases could disturb.
+// Few names can: once the world is built, those of the authors are hidden from the library, except in its texts.
 //
 // This package is internal to nib and is not offered as an API.
 package readings

@@ -31,6 +31,9 @@ type Lexicon struct {
 
 	// officialCharacters is made when a story first uses one of Unicode's own names.
 	officialCharacters map[string]rune
+	// borrowed has the authors' names that are made of the library's words, and shielded is set once they are hidden from it.
+	borrowed []*node
+	shielded bool
 	// watch is set only while the library is precompiled.
 	watch *Watch
 }
@@ -63,7 +66,8 @@ type rareMeanings struct {
 	forms        []verbForm
 	prepositions []preposition
 	character    rune
-	// twin is what the words mean in nib's own source text, if they have been ceded to the authors.
+	// twin is what the words mean in nib's own source text, if they have been ceded to the authors, or in the library,
+	// if it has been shielded from them.
 	twin *node
 }
 
@@ -111,7 +115,14 @@ func (l *Lexicon) Cede(names []string) {
 
 // readAt gives the meanings that a name has in the file that holds a span.
 func (l *Lexicon) readAt(named *node, span lexer.Span) *node {
-	if named != nil && named.twin != nil && l.IsBuiltIn(span) {
+	if named == nil || named.twin == nil {
+		return named
+	}
+	return l.eitherTwin(named, span)
+}
+
+func (l *Lexicon) eitherTwin(named *node, span lexer.Span) *node {
+	if l.shielded && l.text.WasPreloaded(span) || !l.shielded && l.IsBuiltIn(span) {
 		return named.twin
 	}
 	return named
@@ -167,7 +178,9 @@ func (l *Lexicon) DeclareAs(words []lexer.Word, entity model.Entity) {
 	if len(words) == 0 {
 		return
 	}
-	named := l.readAt(l.extend(words), entity.Declared().Words)
+	named := l.extend(words)
+	l.noteMeaning(named, entity)
+	named = l.readAt(named, entity.Declared().Words)
 	instance, isInstance := entity.(*model.Instance)
 	if !isInstance && slices.Contains(named.entities, entity) {
 		return
@@ -268,9 +281,6 @@ func (l *Lexicon) lookup(span lexer.Span) *node {
 	named := l.firsts[words[0]]
 	for index := 1; index < len(words) && named != nil; index++ {
 		named = named.next.get(words[index])
-	}
-	if named == nil || named.twin == nil {
-		return named
 	}
 	return l.readAt(named, span)
 }

@@ -104,6 +104,14 @@ func keepShortest(shortest []*noun, added *noun) []*noun {
 // name with the fewest words left out wins, and then the one nearest to the
 // sentence among the headings. The caller strips any article.
 func (l *Lexicon) Object(span lexer.Span, from *sentences.Sentence) *model.Instance {
+	found := l.anyObject(span, from)
+	if found != nil && l.shielded && from != nil && from.InLibrary() && isAuthorsAlone(found) && l.text.WasPreloaded(span) {
+		return nil
+	}
+	return found
+}
+
+func (l *Lexicon) anyObject(span lexer.Span, from *sentences.Sentence) *model.Instance {
 	// Even an assembly's name, which includes its owners', is shorter than this.
 	const longestName = 128
 	if span.Len() > longestName {

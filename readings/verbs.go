@@ -102,6 +102,7 @@ func (l *Lexicon) namesOf(form string) iter.Seq[*node] {
 func (l *Lexicon) addForm(spelling string, verb *model.Verb, sort formSort) {
 	for named := range l.namesOf(spelling) {
 		if added := (verbForm{verb, sort}); !slices.Contains(named.forms, added) {
+			l.noteMeaning(named, verb)
 			named.own().forms = append(named.forms, added)
 		}
 	}
@@ -110,6 +111,9 @@ func (l *Lexicon) addForm(spelling string, verb *model.Verb, sort formSort) {
 func (l *Lexicon) addPreposition(spelling string, added preposition) {
 	for named := range l.namesOf(spelling) {
 		if !slices.Contains(named.prepositions, added) {
+			if added.verb != nil {
+				l.noteMeaning(named, added.verb)
+			}
 			named.own().prepositions = append(named.prepositions, added)
 		}
 	}
@@ -256,7 +260,7 @@ func (l *Lexicon) appendForms(uses []VerbUse, use VerbUse, span lexer.Span, sort
 		if named = l.step(named, l.text.Word(index)); named == nil {
 			break
 		}
-		for _, form := range named.forms {
+		for _, form := range l.verbsAt(named, span).forms {
 			if form.sort == sort && meaningful(form.verb.Sense) && form.verb.Conjugation.Infinitive != "be" {
 				use.Verb = form.verb
 				use.Sense = Sense{VerbSense: form.verb.Sense}
@@ -307,7 +311,7 @@ func (l *Lexicon) appendPrepositions(uses []VerbUse, use VerbUse, named *node, s
 		if named = l.step(named, l.text.Word(index)); named == nil {
 			break
 		}
-		for _, found := range named.prepositions {
+		for _, found := range l.verbsAt(named, span).prepositions {
 			if opening && l.beginsName(span, found.verb) {
 				continue
 			}

@@ -238,6 +238,7 @@ func (r *reader) replace(heading *Heading) {
 	default:
 		old.conditions.replacement = heading
 		heading.replacesLibrary = extension.Library
+		r.outline.AltersLibrary = r.outline.AltersLibrary || extension.Library
 	}
 }
 

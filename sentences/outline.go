@@ -25,6 +25,8 @@ type Outline struct {
 	Requests []Request
 	// LibraryFiles are those of the library's three parts.
 	LibraryFiles []*source.File
+	// AltersLibrary is set if some heading stands in place of one of theirs.
+	AltersLibrary bool
 
 	era   features.Era
 	spare spareBlocks

@@ -142,6 +142,7 @@ func (w *World) Build(readers ...Reader) {
 	w.settleVariableKinds()
 	w.run(Asserting)
 	w.complete()
+	w.Lexicon.ShieldLibrary()
 	w.run(Completed)
 }
 
