@@ -12,5 +12,7 @@
 // A [Pack] holds definitions that were made ahead of time. They link from lists of names, and have no trees until
 // something asks.
 //
+// An [Onlooker] may read finished definitions on another goroutine while linking goes on.
+//
 // This package is internal to nib and is not offered as an API.
 package inter

@@ -5,5 +5,8 @@
 // to fit the machine, by package lowering, and the operands of assembly are made simple. Nothing in the output depends
 // on the date, a path or a count shared between definitions.
 //
+// Definitions are printed on every core. Those that were precompiled have their text already, and [Drafts] prints others
+// while the program is being linked.
+//
 // This package is internal to nib and is not offered as an API.
 package inform6
