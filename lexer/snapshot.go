@@ -43,11 +43,11 @@ func Snapshot(files []*source.File) flat.List {
 	return flat.ListOf([]flat.Writer{snapshotFiles: spans, snapshotVocabulary: vocabulary, snapshotWords: words})
 }
 
-// IsPreloaded reports whether a Word is in the files that were preloaded.
-func (t *Text) IsPreloaded(word Word) bool { return int(word) < t.preloadedVocabulary }
+// PreloadedHas reports whether a Word is in the files that were preloaded.
+func (t *Text) PreloadedHas(word Word) bool { return int(word) < t.preloadedVocabulary }
 
-// WasPreloaded reports whether a span is of the very words that were preloaded. A substitution's are lexed later.
-func (t *Text) WasPreloaded(span Span) bool { return int(span.Start) < t.preloadedWords }
+// IsPreloaded reports whether a span is of the very words that were preloaded. A substitution's are lexed later.
+func (t *Text) IsPreloaded(span Span) bool { return int(span.Start) < t.preloadedWords }
 
 // Fingerprint stands for the text of the files that were preloaded.
 func (t *Text) Fingerprint() flat.Hash { return t.fingerprint }

@@ -75,7 +75,7 @@ func (w *Watch) Depends(sentence *sentences.Sentence, words lexer.Span) {
 		return
 	}
 	sort := anyName
-	if w.lexicon.text.WasPreloaded(words) {
+	if w.lexicon.text.IsPreloaded(words) {
 		sort = libraryName
 	}
 	w.passages[sentence] = append(w.passages[sentence], passage{sort, words})

@@ -122,7 +122,7 @@ func (l *Lexicon) readAt(named *node, span lexer.Span) *node {
 }
 
 func (l *Lexicon) eitherTwin(named *node, span lexer.Span) *node {
-	if l.shielded && l.text.WasPreloaded(span) || !l.shielded && l.IsBuiltIn(span) {
+	if l.shielded && l.text.IsPreloaded(span) || !l.shielded && l.IsBuiltIn(span) {
 		return named.twin
 	}
 	return named

@@ -105,7 +105,7 @@ func keepShortest(shortest []*noun, added *noun) []*noun {
 // sentence among the headings. The caller strips any article.
 func (l *Lexicon) Object(span lexer.Span, from *sentences.Sentence) *model.Instance {
 	found := l.anyObject(span, from)
-	if found != nil && l.shielded && from != nil && from.InLibrary() && isAuthorsAlone(found) && l.text.WasPreloaded(span) {
+	if found != nil && l.shielded && from != nil && from.InLibrary() && isAuthorsAlone(found) && l.text.IsPreloaded(span) {
 		return nil
 	}
 	return found

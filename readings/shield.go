@@ -41,7 +41,7 @@ func (l *Lexicon) noteMeaning(named *node, meaning model.Entity) {
 	switch {
 	case !isAuthorsAlone(meaning):
 		if l.shielded && named.twin != nil {
-			named.twin = nil
+			named.twin = nil // It would lack this meaning.
 		}
 	case l.isInLibrarysWords(named):
 		l.borrowed = append(l.borrowed, named)
@@ -49,9 +49,10 @@ func (l *Lexicon) noteMeaning(named *node, meaning model.Entity) {
 }
 
 func (l *Lexicon) isInLibrarysWords(named *node) bool {
-	return named == nil || l.text.IsPreloaded(named.word) && l.isInLibrarysWords(named.parent)
+	return named == nil || l.text.PreloadedHas(named.word) && l.isInLibrarysWords(named.parent)
 }
 
+// isAuthorsAlone reports whether the library has no share in something.
 func isAuthorsAlone(entity model.Entity) bool {
 	switch shared := entity.(type) {
 	case *model.Rule: // It may be the library's, defined again.

@@ -16,8 +16,8 @@
 // It is reported only if no other reading works. Text substitutions are read
 // last, once the reading that holds the text has been chosen.
 //
-// A Checker has three parts (state.go): an Environment, which it only reads, apart from its supplies of spare values; its progress through one body; and its
-// findings about them all.
+// A Checker has three parts (state.go): an Environment, which it only reads, apart from its supplies of spare values;
+// its progress through one body; and its findings about them all.
 //
 // The authors' bodies are checked by workers on the other cores, between BeginStory and FinishStory; see workers.go for
 // what a body may not do there. A body that may reword a response is checked first, since that changes another rule's code.
