@@ -148,8 +148,9 @@ func TestVSCode(t *testing.T) {
 	b.await(index + `?.body?.innerText.includes("Instead of jumping")`)
 
 	b.runCommand("nib: Play in a Browser")
-	b.see(".notifications-toasts", `The story is at http://\S+,`)
-	page, err := http.Get(regexp.MustCompile(`http://[^\s,]+`).FindString(b.text(`document.querySelector(".notifications-toasts").innerText`)))
+	// The story opens in another tab, and a hidden one draws no notifications. It still announces them.
+	b.see(".monaco-aria-container", `The story is at http://\S+,`)
+	page, err := http.Get(regexp.MustCompile(`http://[^\s,]+`).FindString(b.text(`document.querySelector(".monaco-aria-container").innerText`)))
 	if err != nil || page.StatusCode != http.StatusOK {
 		t.Fatalf("the story is not served: %v, %v", page, err)
 	}
