@@ -70,8 +70,8 @@ func (p preposition) isAuthors() bool { return p.verb != nil && isAuthorsAlone(p
 
 // verbsAt is readAt for verbs, which are never ceded.
 func (l *Lexicon) verbsAt(named *node, span lexer.Span) *node {
-	if named.twin != nil && l.shielded {
-		return l.eitherTwin(named, span)
+	if l.shielded {
+		return l.readAt(named, span)
 	}
 	return named
 }

@@ -27,7 +27,7 @@ type families struct {
 	others []*model.Phrase
 }
 
-// An exactValue is the same for constants of which sameConstant holds.
+// An exactValue is a constant in a form that can be compared.
 type exactValue struct {
 	entity  model.Entity
 	integer int32
@@ -42,6 +42,16 @@ func exactValueOf(value model.Expression) (exact exactValue, known bool) {
 		return exactValue{entity: constant.Entity}, true
 	}
 	return exact, false
+}
+
+func (v exactValue) isNamed() bool { return v.entity != nil }
+
+// sameConstant reports whether two values are known to be equal, and whether that could be told at all.
+func sameConstant(a, b model.Expression) (same, known bool) {
+	first, firstKnown := exactValueOf(a)
+	second, secondKnown := exactValueOf(b)
+	known = firstKnown && secondKnown && first.isNamed() == second.isNamed()
+	return known && first == second, known
 }
 
 // choicesAmong is choices for uses that may be of crowds.
@@ -66,7 +76,7 @@ func (c *Checker) candidates(use readings.Use) []*model.Phrase {
 	for _, each := range divided.all {
 		value, _ := c.value(use.Tokens[each.token], each.kind)
 		exact, known := exactValueOf(value)
-		if known && each.named == (exact.entity != nil) {
+		if known && each.named == exact.isNamed() {
 			chosen = append(chosen, each.asking[exact]...)
 		} else {
 			chosen = append(chosen, each.members...)
@@ -83,7 +93,7 @@ func divideCrowd(crowd readings.Crowd) *families {
 			divided.others = append(divided.others, phrase)
 			continue
 		}
-		kind, named := phrase.Tokens[token].Kind, exact.entity != nil
+		kind, named := phrase.Tokens[token].Kind, exact.isNamed()
 		at := slices.IndexFunc(divided.all, func(f *family) bool { return f.token == token && f.kind == kind && f.named == named })
 		if at < 0 {
 			at = len(divided.all)

@@ -157,19 +157,6 @@ func IsConstant(value model.Expression) bool {
 	return false
 }
 
-// sameConstant reports whether two values are known to be equal, and whether that could be told at all.
-func sameConstant(a, b model.Expression) (same, known bool) {
-	switch first := resolved(a).(type) {
-	case *model.Literal:
-		second, ok := resolved(b).(*model.Literal)
-		return ok && first.Value == second.Value && first.Real == second.Real, ok
-	case *model.Named:
-		second, ok := resolved(b).(*model.Named)
-		return ok && first.Entity == second.Entity, ok
-	}
-	return false, false
-}
-
 // isStorage reports whether a value is a place that can be changed.
 func isStorage(value model.Expression) bool {
 	switch place := value.(type) {

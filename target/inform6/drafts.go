@@ -142,7 +142,7 @@ func (d *Drafts) of(definition *inter.Definition) []byte {
 // suppose prints a global name in a draft.
 func (p *printer) suppose(node *inter.Node) {
 	name := node.Text
-	if node.Op != inter.OpName || name[0] >= 'a' && (isKeyword(name) || p.inData && isDirectiveKeyword(name)) {
+	if node.Op != inter.OpName || name[0] >= 'a' && p.isKeywordHere(name) {
 		p.supposed.failed = true
 	}
 	p.supposed.names = append(p.supposed.names, node)

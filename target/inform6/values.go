@@ -274,12 +274,16 @@ func (p *printer) reference(node *inter.Node, required binding) {
 		p.value(definition.Value, required)
 		p.routine = routine
 		p.aliasDepth--
-	case isKeyword(definition.Name), p.inData && isDirectiveKeyword(definition.Name):
+	case p.isKeywordHere(definition.Name):
 		// Keywords are in lower case, and the case of a name does not matter.
 		p.writeAll(strings.ToUpper(definition.Name[:1]), definition.Name[1:])
 	default:
 		p.name(definition.Name)
 	}
+}
+
+func (p *printer) isKeywordHere(name string) bool {
+	return isKeyword(name) || p.inData && isDirectiveKeyword(name)
 }
 
 // isPlainlyNamed picks out the usual definition, whose name is printed as it stands wherever it is used.
