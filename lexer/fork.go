@@ -33,10 +33,10 @@ const stretch = 1024
 // await, which must return only when the forks are out of use, and may be called again.
 func (t *Text) Fork(count int, await func()) []*Text {
 	t.grow(t.ownWords()/substitutionShare + (count+1)*stretch)
-	room := min(cap(t.words), cap(t.occurrences))
+	room := min(cap(t.words), t.stored.count()+cap(t.occurrences))
 	// Revisions may have left words there.
 	clear(t.words[t.Len():room])
-	t.shared = &sharing{words: t.words[:room], occurrences: t.occurrences[:room], whole: t, await: await}
+	t.shared = &sharing{words: t.words[:room], occurrences: t.occurrences[:room-t.stored.count()], whole: t, await: await}
 	t.shared.taken.Store(t.Len())
 	t.words, t.occurrences = slices.Clip(t.words), slices.Clip(t.occurrences)
 	forks := make([]*Text, count)
@@ -60,7 +60,7 @@ func (t *Text) Rejoin() {
 	t.mustBeAlone()
 	shared := t.shared
 	end := min(int(shared.taken.Load()), len(shared.words))
-	t.words, t.occurrences, t.shared = shared.words[:end], shared.occurrences[:end], nil
+	t.words, t.occurrences, t.shared = shared.words[:end], shared.occurrences[:end-t.stored.count()], nil
 	t.endRun()
 }
 
@@ -77,7 +77,9 @@ func (t *Text) makeRoom(words int) {
 		return
 	}
 	// The stretch begins with a NoWord of its own.
-	t.words, t.occurrences = t.shared.words[:end-size+1:end], t.shared.occurrences[:end-size+1:end]
+	t.words = t.shared.words[: end-size+1 : end]
+	end -= t.stored.count()
+	t.occurrences = t.shared.occurrences[: end-size+1 : end]
 }
 
 func (t *Text) isFork() bool { return t.shared != nil && t.shared.whole != t }

@@ -48,7 +48,7 @@ func (r Report) Note(span Span, format string, args ...any) Report {
 
 // Fix offers a replacement for a span. Made-up words have no place of their own to be replaced.
 func (r Report) Fix(span Span, replacement string) Report {
-	if !span.Empty() && r.text.buffers[r.text.occurrences[span.Start].buffer].file != nil {
+	if !span.Empty() && r.text.isInFile(span.Start) {
 		r.Problem.Fix = &problems.Fix{Range: r.text.Range(span), Replacement: replacement}
 	}
 	return r

@@ -24,8 +24,8 @@ func (t *Text) Revise(revision source.Revision) {
 			holder.origin = revision.Follow(holder.origin)
 		}
 	}
-	for index := range t.occurrences {
-		place := &t.occurrences[index]
+	for own := range t.occurrences {
+		index, place := t.stored.count()+own, &t.occurrences[own]
 		fate := fates[place.buffer]
 		switch {
 		case fate == untouched:
@@ -52,7 +52,7 @@ func (t *Text) Briefly(use func()) []*problems.Problem {
 	use()
 	found := t.Log.Problems()
 	clear(t.buffers[buffers:])
-	t.Log, t.words, t.occurrences, t.buffers = log, t.words[:words], t.occurrences[:words], t.buffers[:buffers]
+	t.Log, t.words, t.occurrences, t.buffers = log, t.words[:words], t.occurrences[:int(words)-t.stored.count()], t.buffers[:buffers]
 	maps.DeleteFunc(t.pieces, func(index int32, _ []Piece) bool { return index >= words })
 	for word := vocabulary; word < len(t.entries); word++ {
 		t.detach(Word(word))

@@ -36,8 +36,8 @@ func (t *Text) LexStringAt(content string, origin source.Range) Span {
 
 // LexInside adds the words of Raw(index)[from:to], keeping their places in the file.
 func (t *Text) LexInside(index int32, from, to int) Span {
-	place := t.occurrences[index]
-	return t.scan(place.buffer, int(place.start)+from, int(place.start)+to, false)
+	holder, start, _ := t.extent(index)
+	return t.scan(holder, int(start)+from, int(start)+to, false)
 }
 
 // Splice adds a copy of the words of some spans, one after another. Each word keeps its spelling and its place.
@@ -50,13 +50,9 @@ func (t *Text) Splice(spans ...Span) Span {
 	start := t.Len()
 	t.endRun()
 	for _, span := range spans {
-		if span.Empty() {
-			continue
+		if !span.Empty() {
+			t.addCopies(span).gap = SpaceGap
 		}
-		first := len(t.words)
-		t.words = append(t.words, t.words[span.Start:span.End]...)
-		t.occurrences = append(t.occurrences, t.occurrences[span.Start:span.End]...)
-		t.occurrences[first].gap = SpaceGap
 	}
 	spliced := Span{start + 1, t.Len()}
 	t.endRun()
@@ -76,16 +72,14 @@ func (t *Text) Compose(passages []Passage) Span {
 	start := t.Len()
 	var owed occurrence
 	for _, passage := range passages {
-		if layout := t.occurrences[passage.SpacedLike]; owed.gap < LineGap {
+		if layout := t.occurrence(passage.SpacedLike); owed.gap < LineGap {
 			owed = layout
 		}
 		if passage.Words.Empty() {
 			continue
 		}
-		first := len(t.words)
-		t.words = append(t.words, t.words[passage.Words.Start:passage.Words.End]...)
-		t.occurrences = append(t.occurrences, t.occurrences[passage.Words.Start:passage.Words.End]...)
-		t.occurrences[first].gap, t.occurrences[first].tabs, t.occurrences[first].spaces = owed.gap, owed.tabs, owed.spaces
+		first := t.addCopies(passage.Words)
+		first.gap, first.tabs, first.spaces = owed.gap, owed.tabs, owed.spaces
 		owed = occurrence{}
 	}
 	composed := Span{start, t.Len()}
@@ -322,7 +316,7 @@ func (s *scanner) unendingQuote() {
 		"The mark that is missing, or extra, may be well before this one.")
 	t := s.text
 	for index := int32(1); index < t.Len(); index++ {
-		place := t.occurrences[index]
+		place := t.occurrence(index)
 		if place.buffer == s.next.buffer && t.Has(index, QuotedText) && strings.Contains(t.Raw(index), "\n") {
 			suspect := s.place(int(place.start), int(place.start)+1)
 			if suspect != last {

@@ -61,11 +61,9 @@ func (e *entry) isAny(folded []string) bool {
 // NextMarked gives the index of the first word of a span that has any of some flags or begins a paragraph, or else
 // the span's end.
 func (t *Text) NextMarked(span Span, flags Flags) int32 {
-	words := t.Words(span)
-	places := t.occurrences[span.Start:][:len(words)]
-	for offset, word := range words {
-		if t.entries[word].flags&flags != 0 || places[offset].gap == ParagraphGap {
-			return span.Start + int32(offset)
+	for offset, word := range t.Words(span) {
+		if index := span.Start + int32(offset); t.entries[word].flags&flags != 0 || t.Gap(index) == ParagraphGap {
+			return index
 		}
 	}
 	return span.End

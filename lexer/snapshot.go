@@ -1,6 +1,8 @@
 package lexer
 
 import (
+	"encoding/binary"
+
 	"nib/flat"
 	"nib/source"
 )
@@ -11,14 +13,15 @@ const (
 	snapshotFiles = iota
 	// snapshotVocabulary has each Word's spelling, flags and hash.
 	snapshotVocabulary
-	// snapshotWords has the Word and the occurrence at each index.
+	// snapshotWords has the Word at each index, in two bytes.
 	snapshotWords
+	snapshotPlaces
 )
 
 // Snapshot lexes some files, and gives their words in a form that can be stored.
 func Snapshot(files []*source.File) flat.List {
 	t := NewText(nil)
-	var spans, vocabulary, words flat.Writer
+	var spans, vocabulary, words, places flat.Writer
 	spans.Hash(fingerprintOf(files))
 	for _, file := range files {
 		span := t.Lex(file)
@@ -31,16 +34,11 @@ func Snapshot(files []*source.File) flat.List {
 		vocabulary.Int(int(known.flags))
 		vocabulary.Int(int(hashOf(known.spelling)))
 	}
-	words.Int(len(t.words) - 1)
-	for index, place := range t.occurrences[1:] {
-		capital := uint32(0)
-		if place.capital {
-			capital = 1
-		}
-		words.Pair(uint32(t.words[index+1])|uint32(place.end-place.start)<<16,
-			uint32(place.start)|capital<<19|uint32(place.gap)<<20|uint32(place.tabs)<<23|uint32(place.spaces)<<27)
+	for index, word := range t.words {
+		words = binary.LittleEndian.AppendUint16(words, uint16(word))
+		t.occurrences[index].store(&places)
 	}
-	return flat.ListOf([]flat.Writer{snapshotFiles: spans, snapshotVocabulary: vocabulary, snapshotWords: words})
+	return flat.ListOf([]flat.Writer{snapshotFiles: spans, snapshotVocabulary: vocabulary, snapshotWords: words, snapshotPlaces: places})
 }
 
 // PreloadedHas reports whether a Word is in the files that were preloaded.
@@ -66,15 +64,16 @@ const bytesPerNewWord = 64
 // takes the words from a snapshot if that was made of the same files.
 func (t *Text) Preload(files []*source.File, snapshot flat.List, more int) {
 	t.expectVocabulary(initialVocabulary + min(more/bytesPerNewWord, MaxWords))
-	t.grow(initialWords + min(more/bytesPerWord*4/3, MaxWords))
+	room := initialWords + min(more/bytesPerWord*4/3, MaxWords)
 	defer func() { t.preloadedWords, t.preloadedVocabulary = len(t.words), len(t.entries) }()
 	t.preloaded, t.fingerprint = make(map[*source.File]Span, len(files)), fingerprintOf(files)
 	if snapshot != "" && len(t.entries) == 1 && len(t.words) == 1 {
 		if spans := snapshot.Record(snapshotFiles); spans.Hash() == t.fingerprint {
 			t.restoreVocabulary(snapshot.Record(snapshotVocabulary))
-			t.restoreWords(snapshot.Record(snapshotWords))
+			t.restoreWords(snapshot, room)
 			for _, file := range files {
-				t.adopt(file, Span{int32(spans.Int()), int32(spans.Int())})
+				t.addBuffer(buffer{content: file.Content, file: file})
+				t.preloaded[file] = Span{int32(spans.Int()), int32(spans.Int())}
 			}
 			return
 		}
@@ -82,6 +81,7 @@ func (t *Text) Preload(files []*source.File, snapshot flat.List, more int) {
 	for _, file := range files {
 		t.preloaded[file] = t.Lex(file)
 	}
+	t.grow(room)
 }
 
 func (t *Text) restoreVocabulary(record flat.Reader) {
@@ -93,25 +93,11 @@ func (t *Text) restoreVocabulary(record flat.Reader) {
 	}
 }
 
-func (t *Text) restoreWords(record flat.Reader) {
-	count := record.Int()
-	t.grow(count)
-	t.words, t.occurrences = t.words[:1+count], t.occurrences[:1+count]
-	words, places, packed := t.words[1:], t.occurrences[1:], string(record)
-	for index := range places {
-		both, place := flat.Eight(packed[8*index:8*index+8]), &places[index]
-		words[index], place.start = Word(uint16(both)), int32(both>>32&(1<<19-1))
-		place.end, place.capital = place.start+int32(uint16(both>>16)), both>>51&1 != 0
-		place.gap, place.tabs, place.spaces = Gap(both>>52&7), uint8(both>>55&15), uint8(both>>59)
+func (t *Text) restoreWords(snapshot flat.List, room int) {
+	packed := snapshot.At(snapshotWords)
+	words := make([]Word, len(packed)/2, len(packed)/2+room)
+	for index := range words {
+		words[index] = Word(packed[2*index]) | Word(packed[2*index+1])<<8
 	}
-}
-
-// adopt says which file some restored words are from.
-func (t *Text) adopt(file *source.File, words Span) {
-	holder := t.addBuffer(buffer{content: file.Content, file: file})
-	places := t.occurrences[words.Start:words.End]
-	for index := range places {
-		places[index].buffer = holder
-	}
-	t.preloaded[file] = words
+	t.words, t.stored, t.occurrences = words, storedPlaces(snapshot.At(snapshotPlaces)), make([]occurrence, 0, room)
 }

@@ -24,9 +24,9 @@ func TestASnapshotRestoresEveryWord(t *testing.T) {
 			t.Fatalf("there are %d words, not %d", restored.Len(), lexed.Len())
 		}
 		for index := range lexed.Len() {
-			describe := func(text *lexer.Text) [7]any {
+			describe := func(text *lexer.Text) [8]any {
 				tabs, spaces := text.Indentation(index)
-				return [7]any{text.Word(index), text.Lookup(text.Folded(index)), text.Flags(index), text.Gap(index), tabs, spaces, text.Range(lexer.One(index))}
+				return [8]any{text.Capitalised(index), text.Word(index), text.Lookup(text.Folded(index)), text.Flags(index), text.Gap(index), tabs, spaces, text.Range(lexer.One(index))}
 			}
 			if got, want := describe(restored), describe(lexed); got != want {
 				t.Fatalf("word %d is %v, not %v", index, got, want)

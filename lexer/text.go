@@ -18,9 +18,10 @@ type Text struct {
 	// Faulty is what Focus was at each error.
 	Faulty []Span
 
-	// words and occurrences run in parallel. A NoWord stands before and after each run of lexed text, so that looking
-	// one word beyond any span is safe.
-	words       []Word
+	// A NoWord stands before and after each run of lexed text, so that looking one word beyond any span is safe.
+	words []Word
+	// The places of the first words may be stored in a snapshot. The occurrences are those of the rest.
+	stored      storedPlaces
 	occurrences []occurrence
 	buffers     []buffer
 
@@ -53,14 +54,6 @@ const (
 	ParagraphGap
 )
 
-type occurrence struct {
-	start, end   int32 // bytes in the buffer
-	buffer       int32
-	gap          Gap
-	tabs, spaces uint8 // the indentation of the line, if the word is the first on it
-	capital      bool  // the first letter is one
-}
-
 // buffer is a piece of lexed text: a file, or else made-up words that are blamed on origin.
 type buffer struct {
 	content string
@@ -68,9 +61,9 @@ type buffer struct {
 	origin  source.Range
 }
 
-// The library alone needs about this much room.
+// The library alone needs about this much room, besides that for its files' words.
 const (
-	initialWords      = 42_000
+	initialWords      = 7_000
 	initialVocabulary = 3_800
 	initialBuffers    = 1 << 9
 )
@@ -138,8 +131,8 @@ func (t *Text) Folded(index int32) string {
 
 // Raw gives the word at an index as it was written, with its quotation marks or (- -) if it has them.
 func (t *Text) Raw(index int32) string {
-	place := &t.occurrences[index]
-	return t.buffers[place.buffer].content[place.start:place.end]
+	holder, start, end := t.extent(index)
+	return t.buffers[holder].content[start:end]
 }
 
 // Is reports whether the word at an index is the given lower-case word.
@@ -152,26 +145,10 @@ func (t *Text) IsAny(index int32, folded ...string) bool {
 	return t.entries[t.words[index]].isAny(folded)
 }
 
-// Gap gives the white space before a word.
-func (t *Text) Gap(index int32) Gap {
-	return t.occurrences[index].gap
-}
-
-// Indentation counts the tabs and spaces before a word that begins a line.
-func (t *Text) Indentation(index int32) (tabs, spaces int) {
-	place := &t.occurrences[index]
-	return int(place.tabs), int(place.spaces)
-}
-
-// Capitalised reports whether a word was written with a capital first letter.
-func (t *Text) Capitalised(index int32) bool {
-	return t.occurrences[index].capital
-}
-
 // UnexpectedlyUpper reports whether a word has a capital although it does not begin a sentence. Such a word is part of
 // a name, and is not read as a verb, a preposition or "and".
 func (t *Text) UnexpectedlyUpper(index int32) bool {
-	return t.occurrences[index].capital && t.isWithinSentence(index)
+	return t.Capitalised(index) && t.isWithinSentence(index)
 }
 
 func (t *Text) isWithinSentence(index int32) bool {
@@ -215,19 +192,18 @@ func (t *Text) plainlyWritten(span Span) (string, bool) {
 	if span.Empty() {
 		return "", true
 	}
-	places := t.occurrences[span.Start:span.End]
-	first := &places[0]
-	content, end := t.buffers[first.buffer].content, first.end
-	for index := range places[1:] {
-		place := &places[index+1]
-		joined := place.gap == NoGap && place.start == end
-		spaced := place.gap == SpaceGap && place.start == end+1
-		if place.buffer != first.buffer || !joined && (!spaced || content[end] != ' ') {
+	first, start, end := t.extent(span.Start)
+	content := t.buffers[first].content
+	for index := span.Start + 1; index < span.End; index++ {
+		holder, from, to := t.extent(index)
+		joined := t.Gap(index) == NoGap && from == end
+		spaced := t.Gap(index) == SpaceGap && from == end+1
+		if holder != first || !joined && (!spaced || content[end] != ' ') {
 			return "", false
 		}
-		end = place.end
+		end = to
 	}
-	return content[first.start:end], true
+	return content[start:end], true
 }
 
 // FoldedString gives the folded words of a span with one space between each two, even around punctuation.
@@ -281,14 +257,16 @@ func (t *Text) Range(span Span) source.Range {
 	if span.Start <= 0 || span.Start >= t.Len() {
 		return source.Range{}
 	}
-	first := t.occurrences[span.Start]
-	holder := &t.buffers[first.buffer]
+	first, start, end := t.extent(span.Start)
+	holder := &t.buffers[first]
 	if holder.file == nil {
 		return holder.origin
 	}
-	where := source.Range{File: holder.file, Start: int(first.start), End: int(first.end)}
-	if !span.Empty() && span.End <= t.Len() && t.occurrences[span.Last()].buffer == first.buffer {
-		where.End = max(where.End, int(t.occurrences[span.Last()].end))
+	where := source.Range{File: holder.file, Start: int(start), End: int(end)}
+	if !span.Empty() && span.End <= t.Len() {
+		if last, _, end := t.extent(span.Last()); last == first {
+			where.End = max(where.End, int(end))
+		}
 	}
 	return where
 }
@@ -297,7 +275,7 @@ func (t *Text) Range(span Span) source.Range {
 func (t *Text) Inform6(index int32) (string, source.Range) {
 	code := strings.TrimSuffix(strings.TrimPrefix(t.Raw(index), "(-"), "-)")
 	where := t.Range(One(index))
-	if t.buffers[t.occurrences[index].buffer].file != nil {
+	if t.isInFile(index) {
 		where.Start += len("(-")
 		where.End = where.Start + len(code)
 	}
