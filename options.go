@@ -169,6 +169,7 @@ func (o Options) KitNests() []string {
 func (o Options) reading(project *Project, used *kits.Set, text *lexer.Text) sentences.Options {
 	reading := sentences.Options{
 		Library:    standardrules.Library(o.Basic),
+		Snapshot:   o.precompiled(forSentences),
 		Preamble:   used.Preamble,
 		Nests:      o.Nests(project),
 		ZMachine:   o.Target == Z8,

@@ -7,6 +7,7 @@ import (
 	"nib/codegen"
 	"nib/flat"
 	"nib/lexer"
+	"nib/problems"
 	"nib/sentences"
 	"nib/source"
 	"nib/standardrules"
@@ -22,6 +23,7 @@ const (
 	forInform6
 	forLexer
 	forGlulx
+	forSentences
 )
 
 // Precompile compiles the library and the run-time on their own, and gives what nib embeds so that it need not do that
@@ -33,12 +35,15 @@ func Precompile() ([]byte, error) {
 	if result.Failed() {
 		return nil, fmt.Errorf("the library does not compile: %s", result.Problems[0].Message)
 	}
+	library, text := standardrules.Library(false), lexer.NewText(&problems.Log{})
+	text.Preload(filesOf(library), "", 0)
 	program, packer := result.Unit.Program.Program, &precompiler.Recording.Packer
 	return []byte(flat.ListOf([]flat.List{
-		forCodegen: precompiler.Finish(result.Checker.Lexicon),
-		forLexer:   lexer.Snapshot(filesOf(standardrules.Library(false))),
-		forInform6: inform6.Precompile(program, packer),
-		forGlulx:   glulx.Precompile(program, packer),
+		forCodegen:   precompiler.Finish(result.Checker.Lexicon, program),
+		forLexer:     lexer.Snapshot(filesOf(library)),
+		forSentences: sentences.Snapshot(text, library),
+		forInform6:   inform6.Precompile(program, packer),
+		forGlulx:     glulx.Precompile(program, packer),
 	})), nil
 }
 

@@ -3,6 +3,7 @@ package codegen
 import (
 	"nib/codegen/emit"
 	"nib/flat"
+	"nib/inter"
 	"nib/inter/i6"
 	"nib/readings"
 	"nib/sentences"
@@ -13,6 +14,7 @@ const (
 	partNames = iota
 	partHeads
 	partTrees
+	partSorted
 	partScripts
 	partDigest
 	// partFingerprint is that of the library whose bodies were compiled.
@@ -30,15 +32,15 @@ type Precompiler struct {
 }
 
 // Finish gives what ReadRuntime takes.
-func (p *Precompiler) Finish(lexicon *readings.Lexicon) flat.List {
+func (p *Precompiler) Finish(lexicon *readings.Lexicon, linked *inter.Program) flat.List {
 	var fingerprint flat.Writer
 	fingerprint.Hash(lexicon.LibraryFingerprint())
 	var skimmed []flat.Writer
 	for _, file := range p.runtime {
 		skimmed = append(skimmed, file.Skimmed())
 	}
-	pack := p.Recording.Packer.Pack()
-	return flat.ListOf([]flat.List{partNames: pack.Names, partHeads: pack.Heads, partTrees: pack.Trees,
+	pack := p.Recording.Packer.Pack(linked.Definitions)
+	return flat.ListOf([]flat.List{partNames: pack.Names, partHeads: pack.Heads, partTrees: pack.Trees, partSorted: flat.List(pack.Sorted),
 		partScripts: p.Recording.Scripts(), partDigest: p.Watch.Digest(), partFingerprint: flat.List(fingerprint),
 		partSkimmed: flat.ListOf(skimmed)})
 }

@@ -38,7 +38,8 @@ func ReadRuntime(settings model.Settings, precompiled flat.List) *Runtime {
 		}
 		reading.program = i6.NewProgram(machineOf(settings), !settings.Release)
 		if precompiled != "" {
-			reading.program.UsePack(inter.Pack{Names: precompiled.List(partNames), Heads: precompiled.List(partHeads), Trees: precompiled.List(partTrees)})
+			reading.program.UsePack(inter.Pack{Names: precompiled.List(partNames), Heads: precompiled.List(partHeads),
+				Trees: precompiled.List(partTrees), Sorted: precompiled.Record(partSorted)})
 		}
 		reserveNames(reading.program, reading.files)
 		close(reading.ready)

@@ -3,6 +3,7 @@ package inter
 import (
 	"math/bits"
 	"slices"
+	"sort"
 	"sync"
 
 	"nib/flat"
@@ -14,6 +15,8 @@ const (
 	storyByName
 	byRank
 	groupsInSort
+
+	groups = (int(SortVerb) + 1) * groupsInSort
 )
 
 func groupOf(d *Definition) int {
@@ -27,15 +30,15 @@ func groupOf(d *Definition) int {
 	return int(d.Sort)*groupsInSort + group
 }
 
-// order fills Definitions. The story's arrays, which can be half of all, are sorted in parallel with the rest.
+// order fills Definitions. Most of the library's names are in the pack, which has them sorted already. The story's
+// arrays, which can be half of all, are sorted in parallel with the rest.
 func (p *Program) order() {
-	const groups = (int(SortVerb) + 1) * groupsInSort
 	var starts [groups + 1]int
-	groupsOf := make([]uint8, len(p.reached))
-	for index, reached := range p.reached {
+	for _, reached := range p.reached {
 		if definition := reached.definition; definition != nil {
-			definition.rank, groupsOf[index] = reached.rank, uint8(groupOf(definition))
-			starts[groupsOf[index]+1]++
+			definition.rank, reached.group = reached.rank, uint8(groupOf(definition))
+			reached.unplaced = true
+			starts[reached.group+1]++
 		} else if len(p.Errors) == 0 {
 			p.Report(UnknownName, nil, 0, "no definition was generated for %s", reached.name)
 		}
@@ -43,31 +46,52 @@ func (p *Program) order() {
 	for group := range groups {
 		starts[group+1] += starts[group]
 	}
-	count, next := starts[groups], starts
-	all := sorter{make([]*Definition, count), make([]*Definition, count), make([]uint64, count)}
-	for index, reached := range p.reached {
-		if group := groupsOf[index]; reached.definition != nil {
-			all.definitions[next[group]] = reached.definition
-			next[group]++
+	all, next := make([]*Definition, starts[groups]), starts
+	place := func(reached *symbol) {
+		all[next[reached.group]], reached.unplaced = reached.definition, false
+		next[reached.group]++
+	}
+	for sorted := p.pack.Sorted; sorted != ""; {
+		name := sorted.Int()
+		if found := p.packSymbols[name]; found.unplaced && found.group%groupsInSort == libraryByName && found.definition.Name == p.pack.Names.At(name) {
+			place(found)
+		}
+	}
+	unsorted := next
+	for _, reached := range p.reached {
+		if reached.unplaced {
+			place(reached)
 		}
 	}
 	const largest, worthSharing = int(SortArray)*groupsInSort + storyByName, 1000
 	var apart sync.WaitGroup
-	if part := all.part(starts[largest], starts[largest+1]); len(part.keys) < worthSharing {
-		part.sortByName(0)
-	} else {
-		apart.Go(func() { part.sortByName(0) })
-	}
 	for group := range groups {
-		switch part := all.part(starts[group], starts[group+1]); {
+		switch part := all[starts[group]:starts[group+1]]; {
 		case group%groupsInSort == byRank:
-			slices.SortFunc(part.definitions, func(a, b *Definition) int { return int(a.rank - b.rank) })
-		case group != largest:
-			part.sortByName(0)
+			slices.SortFunc(part, func(a, b *Definition) int { return int(a.rank - b.rank) })
+		case group == largest && len(part) >= worthSharing:
+			apart.Go(func() { sortRest(part, 0) })
+		default:
+			sortRest(part, unsorted[group]-starts[group])
 		}
 	}
 	apart.Wait()
-	p.Definitions = all.definitions
+	p.Definitions = all
+}
+
+// sortRest sorts definitions by name, given how many at the start are in order among themselves.
+func sortRest(definitions []*Definition, sorted int) {
+	count := len(definitions) - sorted
+	rest := sorter{definitions[sorted:], make([]*Definition, count), make([]uint64, count)}
+	if rest.sortByName(0); sorted == 0 {
+		return
+	}
+	copy(rest.spare, rest.definitions)
+	for before, moved := range slices.Backward(rest.spare) {
+		at := sort.Search(sorted, func(index int) bool { return definitions[index].Name > moved.Name })
+		copy(definitions[at+before+1:], definitions[at:sorted])
+		definitions[at+before], sorted = moved, at
+	}
 }
 
 // A sorter is some definitions, with as much room again in which to sort them.

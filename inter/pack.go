@@ -13,6 +13,8 @@ type Pack struct {
 	Names flat.List
 	// Heads has each definition's sort, its name and the names that it uses. Trees has the rest, and is seldom read.
 	Heads, Trees flat.List
+	// Sorted has the numbers of the names, in the order of the names.
+	Sorted flat.Reader
 }
 
 // These stand in a packed tree beside the operations.
@@ -102,9 +104,18 @@ func (k *Packer) tree(w *flat.Writer, d *Definition, node *Node) {
 	}
 }
 
-// Pack gives the finished pack.
-func (k *Packer) Pack() Pack {
-	return Pack{Names: flat.ListOf(k.Names.Items), Heads: flat.ListOf(k.heads), Trees: flat.ListOf(k.trees)}
+// Pack gives the finished pack. It adds the names of some definitions that programs are likely to have, packed or not.
+func (k *Packer) Pack(likely []*Definition) Pack {
+	for _, definition := range likely {
+		if groupOf(definition)%groupsInSort == libraryByName {
+			k.Names.Of(definition.Name)
+		}
+	}
+	var sorted flat.Writer
+	for _, name := range slices.Sorted(slices.Values(k.Names.Items)) {
+		sorted.Int(k.Names.Of(name))
+	}
+	return Pack{Names: flat.ListOf(k.Names.Items), Heads: flat.ListOf(k.heads), Trees: flat.ListOf(k.trees), Sorted: flat.Reader(sorted)}
 }
 
 // UsePack lets the program take definitions from a pack.

@@ -16,9 +16,13 @@ type symbol struct {
 	postponed  bool
 	// builtIn is set once linking has found that the back end gives the name a meaning.
 	builtIn bool
+	// These are for putting the definitions in order.
+	group    uint8
+	unplaced bool
 }
 
-const slabSize = 512
+// slabSize leaves room for the allocator's header in a size that it has a class for.
+const slabSize = 511
 
 // A symbolTable is a hash table that ignores case. Names are looked up so often that folding them for a map was the
 // greatest single cost of a compilation.

@@ -75,7 +75,8 @@ const (
 
 // Sentence is one sentence, or one whole definition, table or equation.
 type Sentence struct {
-	Sort Sort
+	Sort      Sort
+	blocksCut bool
 	// Index is the sentence's place in Outline.Sentences.
 	Index int
 	// Span leaves out the closing punctuation.
@@ -88,8 +89,7 @@ type Sentence struct {
 	Table     *Table
 	Equation  *Equation
 
-	blocks    []*Block
-	blocksCut bool
+	blocks []*Block
 }
 
 // InLibrary reports whether the sentence is in nib's own Basic Inform, English Language or Standard Rules.

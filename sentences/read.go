@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"nib/features"
+	"nib/flat"
 	"nib/lexer"
 	"nib/slab"
 	"nib/source"
@@ -13,6 +14,8 @@ import (
 type Options struct {
 	// Library is read before the story.
 	Library []LibraryPart
+	// Snapshot may be what the function of that name made of the library.
+	Snapshot flat.List
 	// Preamble is what the story's kits add to its source text, ahead of its own.
 	Preamble []*source.File
 	// Postscript, if set, is read as if it ended the story.
@@ -47,17 +50,25 @@ type reader struct {
 	count int
 	// preamble is how many items stand before the story's own first.
 	preamble int
+	// stored is what is left of the snapshot, and noted is set while one is being made.
+	stored flat.Reader
+	noted  *flat.Writer
+}
+
+func newReader(text *lexer.Text, options Options) *reader {
+	return &reader{
+		breaker:    newBreaker(text, options.Era),
+		options:    options,
+		outline:    &Outline{Text: text, Root: &Heading{}, Story: &Heading{Level: File}, era: options.Era},
+		extensions: map[extensionName]*Extension{},
+		stored:     restorable(text, options),
+	}
 }
 
 // Read reads the library, a story and the extensions that it includes.
 func Read(text *lexer.Text, story *source.File, options Options) *Outline {
 	options.Nests = source.Remembering(options.Nests)
-	r := &reader{
-		breaker:    newBreaker(text, options.Era),
-		options:    options,
-		outline:    &Outline{Text: text, Root: &Heading{}, Story: &Heading{Level: File}, era: options.Era},
-		extensions: map[extensionName]*Extension{},
-	}
+	r := newReader(text, options)
 	for _, part := range options.Library {
 		r.readLibrary(part)
 	}

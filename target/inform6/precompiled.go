@@ -1,6 +1,9 @@
 package inform6
 
 import (
+	"cmp"
+	"slices"
+
 	"nib/flat"
 	"nib/inter"
 )
@@ -9,22 +12,27 @@ import (
 const (
 	// partSpellings has for each of the pack's names how it was printed, and the definitions that it was printed in.
 	partSpellings = iota
-	// partTexts has each of the pack's definitions, or "" for one that is always printed afresh.
+	// partTexts has the pack's definitions in the order in which they are listed, so that most can be written in long
+	// runs. partExtents has where each begins and ends. One that is always printed afresh is empty.
 	partTexts
+	partExtents
 )
 
 // Precompile prints the definitions of a pack that was made from a linked program, for Options.Precompiled.
 func Precompile(program *inter.Program, packer *inter.Packer) flat.List {
 	p := newPrinter(program, Options{})
-	texts := make([]string, len(packer.Definitions))
+	var texts []byte
+	extents := make([]flat.Writer, len(packer.Definitions))
 	users := make([][]int, len(packer.Names.Items))
-	for number, definition := range packer.Definitions {
+	for _, number := range inListedOrder(packer.Definitions) {
+		definition := packer.Definitions[number]
 		if definition.Sort != inter.SortRoutine && definition.Sort != inter.SortArray || foldsConstants(program, definition) {
 			continue
 		}
 		p.out = p.out[:0]
 		p.definition(definition)
-		texts[number] = string(p.out)
+		extents[number].Pair(uint32(len(texts)), uint32(len(texts)+len(p.out)))
+		texts = append(texts, p.out...)
 		for _, name := range definition.Uses() {
 			users[packer.Names.Of(name)] = append(users[packer.Names.Of(name)], number)
 		}
@@ -36,7 +44,19 @@ func Precompile(program *inter.Program, packer *inter.Packer) flat.List {
 			spellings[number].Ints(users[number])
 		}
 	}
-	return flat.ListOf([]flat.List{partSpellings: flat.ListOf(spellings), partTexts: flat.ListOf(texts)})
+	return flat.ListOf([]flat.List{partSpellings: flat.ListOf(spellings), partTexts: flat.List(texts), partExtents: flat.ListOf(extents)})
+}
+
+// inListedOrder gives the indexes of some of the library's definitions, in the order that linking gives them.
+func inListedOrder(definitions []*inter.Definition) []int {
+	numbers := make([]int, len(definitions))
+	for number := range numbers {
+		numbers[number] = number
+	}
+	slices.SortStableFunc(numbers, func(a, b int) int {
+		return cmp.Or(cmp.Compare(definitions[a].Sort, definitions[b].Sort), cmp.Compare(definitions[a].Name, definitions[b].Name))
+	})
+	return numbers
 }
 
 // spelling sums up all that the printing of a definition asks about a name, unless it folds constants.
@@ -77,8 +97,8 @@ func (p *printer) unpackWhatDiffers() {
 		return
 	}
 	spellings := stored.List(partSpellings)
-	p.texts = stored.List(partTexts)
-	differs := make([]bool, p.texts.Len())
+	p.texts, p.extents = stored.At(partTexts), stored.List(partExtents)
+	differs := make([]bool, p.extents.Len())
 	for name, node := range p.program.PackedNamesInUse() {
 		record := spellings.Record(name)
 		if record == "" || record.Text() == string(p.spelling(node)) {
@@ -89,7 +109,7 @@ func (p *printer) unpackWhatDiffers() {
 		}
 	}
 	for _, definition := range p.program.Definitions {
-		if number, packed := definition.Packed(); packed && (differs[number] || p.texts.At(number) == "") {
+		if number, packed := definition.Packed(); packed && (differs[number] || p.extents.At(number) == "") {
 			p.program.Unpack(definition)
 		}
 	}

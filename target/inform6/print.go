@@ -36,7 +36,9 @@ type printer struct {
 	routine    *inter.Definition // being printed, if any
 	inData     bool              // values stand side by side
 	printed    map[*inter.Definition]bool
-	texts      flat.List // of the definitions that are still packed
+	// texts has the definitions that are still packed, at their extents.
+	texts   string
+	extents flat.List
 
 	limits     limits
 	supposed   *suppositions // set only for drafts
@@ -124,20 +126,22 @@ func (p *printer) run(definitions []*inter.Definition, newSort bool) []piece {
 			p.program.Report(inter.BadSyntax, nil, 0, "nib went wrong while printing %s: %v", p.place(), panicked)
 		}
 	}()
-	const usualCuts = 4
-	cuts := usualCuts
-	for _, definition := range definitions {
-		if _, isPacked := definition.Packed(); isPacked || p.options.Drafts.of(definition) != nil {
-			cuts++
-		}
-	}
-	p.pieces = make([]piece, 0, cuts)
+	const usualCuts = 8
+	p.pieces = make([]piece, 0, usualCuts)
+	var storedEnd uint32
 	if p.makeRoom(); newSort {
 		p.write("\n")
 	}
 	for _, definition := range definitions {
 		if number, isPacked := definition.Packed(); isPacked {
-			p.cut(p.texts.At(number))
+			extent := p.extents.Record(number)
+			start, end := extent.Pair()
+			if last := len(p.pieces) - 1; start == storedEnd && len(p.out) == 0 && last >= 0 && p.pieces[last].stored != "" {
+				p.pieces[last].stored = p.texts[int(start)-len(p.pieces[last].stored) : end]
+			} else {
+				p.cut(p.texts[start:end])
+			}
+			storedEnd = end
 		} else if draft := p.options.Drafts.of(definition); draft != nil {
 			if len(p.out) > 0 {
 				p.cut("")
