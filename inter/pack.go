@@ -141,7 +141,10 @@ func (p *Program) ClaimAs(wanted, given int) {
 
 // Take gives one of the pack's definitions. A routine or an array stays packed until something needs its tree.
 func (p *Program) Take(number int) *Definition {
-	d := p.definitions.New()
+	d := p.givenBack
+	if p.givenBack = nil; d == nil {
+		d = p.definitions.New()
+	}
 	record := p.pack.Heads.Record(number)
 	d.Sort, d.Name, d.hasAssembly = Sort(record.Int()), p.pack.Names.At(record.Int()), record.Bool()
 	if d.packed = int32(number + 1); d.Sort != SortRoutine && d.Sort != SortArray {
@@ -149,6 +152,9 @@ func (p *Program) Take(number int) *Definition {
 	}
 	return d
 }
+
+// GiveBack lets Take use again a definition that it gave, and that was only read.
+func (p *Program) GiveBack(d *Definition) { *d, p.givenBack = Definition{}, d }
 
 // Packed gives the number in the pack of a definition that has only its sort and its name so far.
 func (d *Definition) Packed() (number int, packed bool) { return int(d.packed - 1), d.packed != 0 }

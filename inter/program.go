@@ -110,7 +110,7 @@ type Program struct {
 
 	pack        Pack
 	packSymbols []*symbol // by the numbers of the pack's names
-
+	givenBack   *Definition
 }
 
 // NewProgram makes an empty program.

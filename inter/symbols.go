@@ -21,8 +21,8 @@ type symbol struct {
 	unplaced bool
 }
 
-// slabSize leaves room for the allocator's header in a size that it has a class for.
-const slabSize = 511
+// slabSize makes a slab a whole number of the allocator's pages.
+const slabSize = 1024
 
 // A symbolTable is a hash table that ignores case. Names are looked up so often that folding them for a map was the
 // greatest single cost of a compilation.

@@ -12,11 +12,10 @@ var ErrFrozen = errors.New("a fork of the text cannot do that")
 
 // sharing is what a Text has in common with its forks.
 type sharing struct {
-	// words and occurrences have room for what all of them add, and taken is how much has been handed out, in stretches.
-	words       []Word
-	occurrences []occurrence
-	taken       atomic.Int32
-	whole       *Text
+	// The store has room for what all of them add, and taken is how much has been handed out, in stretches.
+	store
+	taken atomic.Int32
+	whole *Text
 	// await returns once the forks are out of use.
 	await func()
 	// ownIndex is set once the whole Text has a copy of the dictionary.
@@ -33,12 +32,12 @@ const stretch = 1024
 // await, which must return only when the forks are out of use, and may be called again.
 func (t *Text) Fork(count int, await func()) []*Text {
 	t.grow(t.ownWords()/substitutionShare + (count+1)*stretch)
-	room := min(cap(t.words), t.stored.count()+cap(t.occurrences))
+	room := t.room()
 	// Revisions may have left words there.
 	clear(t.words[t.Len():room])
-	t.shared = &sharing{words: t.words[:room], occurrences: t.occurrences[:room-t.stored.count()], whole: t, await: await}
+	t.shared = &sharing{store: t.part(room, room), whole: t, await: await}
 	t.shared.taken.Store(t.Len())
-	t.words, t.occurrences = slices.Clip(t.words), slices.Clip(t.occurrences)
+	t.store = t.part(len(t.words), len(t.words))
 	forks := make([]*Text, count)
 	for index := range forks {
 		fork := *t
@@ -60,7 +59,7 @@ func (t *Text) Rejoin() {
 	t.mustBeAlone()
 	shared := t.shared
 	end := min(int(shared.taken.Load()), len(shared.words))
-	t.words, t.occurrences, t.shared = shared.words[:end], shared.occurrences[:end-t.stored.count()], nil
+	t.store, t.shared = shared.part(end, shared.room()), nil
 	t.endRun()
 }
 
@@ -77,9 +76,7 @@ func (t *Text) makeRoom(words int) {
 		return
 	}
 	// The stretch begins with a NoWord of its own.
-	t.words = t.shared.words[: end-size+1 : end]
-	end -= t.stored.count()
-	t.occurrences = t.shared.occurrences[: end-size+1 : end]
+	t.store = t.shared.part(end-size+1, end)
 }
 
 func (t *Text) isFork() bool { return t.shared != nil && t.shared.whole != t }

@@ -7,8 +7,7 @@ func (t *Text) LexInform6(file *source.File) Span {
 	t.Rejoin()
 	enclosed := &source.File{Path: file.Path, Content: "(-" + file.Content + "\n-)"}
 	holder := t.addBuffer(buffer{content: enclosed.Content, file: enclosed})
-	t.words = append(t.words, t.newWord(enclosed.Content, Inform6))
-	t.occurrences = append(t.occurrences, occurrence{buffer: holder, end: int32(len(enclosed.Content)), gap: ParagraphGap})
+	t.add(t.newWord(enclosed.Content, Inform6), look(ParagraphGap), place{buffer: holder, end: int32(len(enclosed.Content))})
 	word := One(t.Len() - 1)
 	t.endRun()
 	return word

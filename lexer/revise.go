@@ -24,17 +24,17 @@ func (t *Text) Revise(revision source.Revision) {
 			holder.origin = revision.Follow(holder.origin)
 		}
 	}
-	for own := range t.occurrences {
-		index, place := t.stored.count()+own, &t.occurrences[own]
-		fate := fates[place.buffer]
+	for own := range t.places {
+		index, at := t.stored.count()+own, &t.places[own]
+		fate := fates[at.buffer]
 		switch {
 		case fate == untouched:
-		case fate == replaced || revision.Old.Start <= int(place.start) && int(place.start) < revision.Old.End:
+		case fate == replaced || revision.Old.Start <= int(at.start) && int(at.start) < revision.Old.End:
 			t.detach(t.words[index])
-			t.words[index], *place = NoWord, occurrence{}
+			t.words[index], t.looks[index], *at = NoWord, 0, place{}
 			delete(t.pieces, int32(index))
 		default:
-			place.start, place.end = int32(revision.Moved(int(place.start))), int32(revision.Moved(int(place.end)))
+			at.start, at.end = int32(revision.Moved(int(at.start))), int32(revision.Moved(int(at.end)))
 		}
 	}
 }
@@ -52,7 +52,7 @@ func (t *Text) Briefly(use func()) []*problems.Problem {
 	use()
 	found := t.Log.Problems()
 	clear(t.buffers[buffers:])
-	t.Log, t.words, t.occurrences, t.buffers = log, t.words[:words], t.occurrences[:int(words)-t.stored.count()], t.buffers[:buffers]
+	t.Log, t.store, t.buffers = log, t.part(int(words), t.room()), t.buffers[:buffers]
 	maps.DeleteFunc(t.pieces, func(index int32, _ []Piece) bool { return index >= words })
 	for word := vocabulary; word < len(t.entries); word++ {
 		t.detach(Word(word))
@@ -63,7 +63,7 @@ func (t *Text) Briefly(use func()) []*problems.Problem {
 // LexParagraph adds the words of a file from an offset up to and including the first of the next paragraph.
 func (t *Text) LexParagraph(file *source.File, from int) Span {
 	s := scanner{text: t, content: file.Content, start: from, at: from, inclusions: true, lineBlank: true}
-	s.next = occurrence{buffer: t.addBuffer(buffer{content: file.Content, file: file}), gap: ParagraphGap}
+	s.buffer, s.next.gap = t.addBuffer(buffer{content: file.Content, file: file}), ParagraphGap
 	start := t.Len()
 	for s.at < len(s.content) && (t.Len() <= start+1 || t.Gap(t.Len()-1) != ParagraphGap) {
 		s.step()

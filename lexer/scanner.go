@@ -36,8 +36,8 @@ func (t *Text) LexStringAt(content string, origin source.Range) Span {
 
 // LexInside adds the words of Raw(index)[from:to], keeping their places in the file.
 func (t *Text) LexInside(index int32, from, to int) Span {
-	holder, start, _ := t.extent(index)
-	return t.scan(holder, int(start)+from, int(start)+to, false)
+	at := t.placeOf(index)
+	return t.scan(at.buffer, int(at.start)+from, int(at.start)+to, false)
 }
 
 // Splice adds a copy of the words of some spans, one after another. Each word keeps its spelling and its place.
@@ -51,7 +51,7 @@ func (t *Text) Splice(spans ...Span) Span {
 	t.endRun()
 	for _, span := range spans {
 		if !span.Empty() {
-			t.addCopies(span).gap = SpaceGap
+			t.addCopies(span, SpaceGap)
 		}
 	}
 	spliced := Span{start + 1, t.Len()}
@@ -70,17 +70,16 @@ func (t *Text) Compose(passages []Passage) Span {
 	t.Rejoin()
 	t.endRun()
 	start := t.Len()
-	var owed occurrence
+	var owed layout
 	for _, passage := range passages {
-		if layout := t.occurrence(passage.SpacedLike); owed.gap < LineGap {
-			owed = layout
+		if like := t.placeOf(passage.SpacedLike); owed.gap < LineGap {
+			owed = layout{gap: t.Gap(passage.SpacedLike), tabs: like.tabs, spaces: like.spaces}
 		}
 		if passage.Words.Empty() {
 			continue
 		}
-		first := t.addCopies(passage.Words)
-		first.gap, first.tabs, first.spaces = owed.gap, owed.tabs, owed.spaces
-		owed = occurrence{}
+		first := t.addCopies(passage.Words, owed.gap)
+		first.tabs, first.spaces, owed = owed.tabs, owed.spaces, layout{}
 	}
 	composed := Span{start, t.Len()}
 	t.endRun()
@@ -93,9 +92,13 @@ func (t *Text) addBuffer(added buffer) int32 {
 	return int32(len(t.buffers) - 1)
 }
 
-func (t *Text) endRun() {
-	t.words = append(t.words, NoWord)
-	t.occurrences = append(t.occurrences, occurrence{})
+func (t *Text) endRun() { t.add(NoWord, 0, place{}) }
+
+// A layout is how a word is written.
+type layout struct {
+	gap          Gap
+	tabs, spaces uint8
+	capital      look
 }
 
 type scanner struct {
@@ -103,7 +106,8 @@ type scanner struct {
 	content    string
 	start, at  int
 	inclusions bool
-	next       occurrence // what is known so far of the coming word
+	buffer     int32
+	next       layout // what is known so far of the coming word
 	lineBlank  bool
 	brackets   int // how many are open in this sentence
 	limit      int // the length at which the text has too many words
@@ -129,7 +133,7 @@ func (t *Text) scan(holder int32, from, to int, inclusions bool) Span {
 		t.grow(room + t.ownWords())
 	}
 	s := scanner{text: t, content: t.buffers[holder].content[:to], start: from, at: from, inclusions: inclusions}
-	s.next = occurrence{buffer: holder, gap: ParagraphGap}
+	s.buffer, s.next.gap = holder, ParagraphGap
 	s.lineBlank = true
 	start := t.Len()
 	s.limit = int(start) + MaxWords
@@ -170,7 +174,9 @@ func (s *scanner) plainWords() {
 			s.word()
 			return
 		}
-		s.next.capital = content[at] <= 'Z'
+		if content[at] <= 'Z' {
+			s.next.capital = capital
+		}
 		s.emit(text.internPlain(content[at:end], hash), end)
 		if content[end] != ' ' {
 			return
@@ -316,8 +322,8 @@ func (s *scanner) unendingQuote() {
 		"The mark that is missing, or extra, may be well before this one.")
 	t := s.text
 	for index := int32(1); index < t.Len(); index++ {
-		place := t.occurrence(index)
-		if place.buffer == s.next.buffer && t.Has(index, QuotedText) && strings.Contains(t.Raw(index), "\n") {
+		place := t.placeOf(index)
+		if place.buffer == s.buffer && t.Has(index, QuotedText) && strings.Contains(t.Raw(index), "\n") {
 			suspect := s.place(int(place.start), int(place.start)+1)
 			if suspect != last {
 				problem.Note(suspect, "This is the first text that runs over the end of a line.")
@@ -358,7 +364,7 @@ func (s *scanner) unending(code problems.Code, width int, message string) *probl
 }
 
 func (s *scanner) place(start, end int) source.Range {
-	holder := &s.text.buffers[s.next.buffer]
+	holder := &s.text.buffers[s.buffer]
 	if holder.file == nil {
 		return holder.origin
 	}
@@ -387,8 +393,9 @@ func (s *scanner) word() {
 	if spelling := s.content[s.at:end]; lower {
 		s.emit(s.text.intern(spelling), end)
 	} else {
-		first, _ := utf8.DecodeRuneInString(spelling)
-		s.next.capital = unicode.IsUpper(first)
+		if first, _ := utf8.DecodeRuneInString(spelling); unicode.IsUpper(first) {
+			s.next.capital = capital
+		}
 		s.emit(s.text.internCapitalised(spelling), end)
 	}
 }
@@ -415,14 +422,9 @@ func (s *scanner) standsAlone(at int) bool {
 }
 
 func (s *scanner) emit(word Word, end int) {
-	// Copying the whole of next would have to wait for the parts that have just been stored.
-	text, next := s.text, &s.next
-	text.words, text.occurrences = append(text.words, word), append(text.occurrences, occurrence{})
-	place := &text.occurrences[len(text.occurrences)-1]
-	place.start, place.end, place.buffer = int32(s.at), int32(end), next.buffer
-	place.gap, place.tabs, place.spaces, place.capital = next.gap, next.tabs, next.spaces, next.capital
-	next.gap, next.tabs, next.spaces, next.capital = NoGap, 0, 0, false
-	s.at, s.lineBlank = end, false
+	next := &s.next
+	s.text.add(word, look(next.gap)|next.capital, place{int32(s.at), int32(end), s.buffer, next.tabs, next.spaces})
+	s.at, s.lineBlank, s.next = end, false, layout{}
 }
 
 func isPunctuation(character byte) bool {

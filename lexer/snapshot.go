@@ -1,8 +1,6 @@
 package lexer
 
 import (
-	"encoding/binary"
-
 	"nib/flat"
 	"nib/source"
 )
@@ -13,7 +11,7 @@ const (
 	snapshotFiles = iota
 	// snapshotVocabulary has each Word's spelling, flags and hash.
 	snapshotVocabulary
-	// snapshotWords has the Word at each index, in two bytes.
+	// snapshotWords has the Word at each index, in two bytes, and its look.
 	snapshotWords
 	snapshotPlaces
 )
@@ -35,8 +33,8 @@ func Snapshot(files []*source.File) flat.List {
 		vocabulary.Int(int(hashOf(known.spelling)))
 	}
 	for index, word := range t.words {
-		words = binary.LittleEndian.AppendUint16(words, uint16(word))
-		t.occurrences[index].store(&places)
+		words = append(words, byte(word), byte(word>>8), byte(t.looks[index]))
+		t.places[index].store(&places)
 	}
 	return flat.ListOf([]flat.Writer{snapshotFiles: spans, snapshotVocabulary: vocabulary, snapshotWords: words, snapshotPlaces: places})
 }
@@ -95,9 +93,11 @@ func (t *Text) restoreVocabulary(record flat.Reader) {
 
 func (t *Text) restoreWords(snapshot flat.List, room int) {
 	packed := snapshot.At(snapshotWords)
-	words := make([]Word, len(packed)/2, len(packed)/2+room)
+	count := len(packed) / 3
+	words, looks := make([]Word, count, count+room), make([]look, count, count+room)
 	for index := range words {
-		words[index] = Word(packed[2*index]) | Word(packed[2*index+1])<<8
+		each := packed[3*index : 3*index+3]
+		words[index], looks[index] = Word(each[0])|Word(each[1])<<8, look(each[2])
 	}
-	t.words, t.stored, t.occurrences = words, storedPlaces(snapshot.At(snapshotPlaces)), make([]occurrence, 0, room)
+	t.store = store{words, looks, storedPlaces(snapshot.At(snapshotPlaces)), make([]place, 0, room)}
 }

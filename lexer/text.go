@@ -18,12 +18,8 @@ type Text struct {
 	// Faulty is what Focus was at each error.
 	Faulty []Span
 
-	// A NoWord stands before and after each run of lexed text, so that looking one word beyond any span is safe.
-	words []Word
-	// The places of the first words may be stored in a snapshot. The occurrences are those of the rest.
-	stored      storedPlaces
-	occurrences []occurrence
-	buffers     []buffer
+	store
+	buffers []buffer
 
 	entries []entry
 	index   dictionary
@@ -71,14 +67,13 @@ const (
 // NewText makes an empty Text that reports to log.
 func NewText(log *problems.Log) *Text {
 	return &Text{
-		Log:         log,
-		words:       make([]Word, 1),
-		occurrences: make([]occurrence, 1),
-		buffers:     make([]buffer, 1, initialBuffers),
-		entries:     make([]entry, 1),
-		index:       dictionary{slots: make([]slot, 64)},
-		patterns:    map[Pattern]*compiledPattern{},
-		pieces:      map[int32][]Piece{},
+		Log:      log,
+		store:    store{words: make([]Word, 1), looks: make([]look, 1), places: make([]place, 1)},
+		buffers:  make([]buffer, 1, initialBuffers),
+		entries:  make([]entry, 1),
+		index:    dictionary{slots: make([]slot, 64)},
+		patterns: map[Pattern]*compiledPattern{},
+		pieces:   map[int32][]Piece{},
 	}
 }
 
@@ -90,19 +85,6 @@ func (t *Text) Len() int32 {
 // ownWords counts the words that came after the preloaded files.
 func (t *Text) ownWords() int {
 	return len(t.words) - t.preloadedWords
-}
-
-// grow makes sure of room for some more words.
-func (t *Text) grow(room int) {
-	t.words, t.occurrences = withRoom(t.words, room), withRoom(t.occurrences, room)
-}
-
-// withRoom is slices.Grow, but for leaving new memory untouched until it is used.
-func withRoom[T any](list []T, room int) []T {
-	if cap(list)-len(list) >= room {
-		return list
-	}
-	return append(make([]T, 0, max(len(list)+room, len(list)*5/4)), list...)
 }
 
 // Word gives the word at an index.
@@ -131,8 +113,8 @@ func (t *Text) Folded(index int32) string {
 
 // Raw gives the word at an index as it was written, with its quotation marks or (- -) if it has them.
 func (t *Text) Raw(index int32) string {
-	holder, start, end := t.extent(index)
-	return t.buffers[holder].content[start:end]
+	at := t.placeOf(index)
+	return t.buffers[at.buffer].content[at.start:at.end]
 }
 
 // Is reports whether the word at an index is the given lower-case word.
@@ -192,18 +174,18 @@ func (t *Text) plainlyWritten(span Span) (string, bool) {
 	if span.Empty() {
 		return "", true
 	}
-	first, start, end := t.extent(span.Start)
-	content := t.buffers[first].content
+	first := t.placeOf(span.Start)
+	content, end := t.buffers[first.buffer].content, first.end
 	for index := span.Start + 1; index < span.End; index++ {
-		holder, from, to := t.extent(index)
-		joined := t.Gap(index) == NoGap && from == end
-		spaced := t.Gap(index) == SpaceGap && from == end+1
-		if holder != first || !joined && (!spaced || content[end] != ' ') {
+		at, gap := t.placeOf(index), t.Gap(index)
+		joined := gap == NoGap && at.start == end
+		spaced := gap == SpaceGap && at.start == end+1
+		if at.buffer != first.buffer || !joined && (!spaced || content[end] != ' ') {
 			return "", false
 		}
-		end = to
+		end = at.end
 	}
-	return content[start:end], true
+	return content[first.start:end], true
 }
 
 // FoldedString gives the folded words of a span with one space between each two, even around punctuation.
@@ -257,15 +239,15 @@ func (t *Text) Range(span Span) source.Range {
 	if span.Start <= 0 || span.Start >= t.Len() {
 		return source.Range{}
 	}
-	first, start, end := t.extent(span.Start)
-	holder := &t.buffers[first]
+	first := t.placeOf(span.Start)
+	holder := &t.buffers[first.buffer]
 	if holder.file == nil {
 		return holder.origin
 	}
-	where := source.Range{File: holder.file, Start: int(start), End: int(end)}
+	where := source.Range{File: holder.file, Start: int(first.start), End: int(first.end)}
 	if !span.Empty() && span.End <= t.Len() {
-		if last, _, end := t.extent(span.Last()); last == first {
-			where.End = max(where.End, int(end))
+		if last := t.placeOf(span.Last()); last.buffer == first.buffer {
+			where.End = max(where.End, int(last.end))
 		}
 	}
 	return where

@@ -20,9 +20,12 @@ type Lexicon struct {
 	text  *lexer.Text
 
 	// firsts is indexed by the first word of a name.
-	firsts []*node
-	slabs  [][]node
-	spare  spares
+	firsts   []*node
+	slabs    [][]node
+	entities slab.Of[model.Entity]
+	forms    slab.Of[verbForm]
+	rarities slab.Of[rareMeanings]
+	spare    spares
 
 	nouns nounNode
 	// inNouns is indexed by word, and says which are in the name of some object.
@@ -49,7 +52,6 @@ type spares struct {
 type node struct {
 	next     branches[node]
 	entities []model.Entity
-	kind     *kinds.Kind
 	// rareMeanings is shared, and so must not be changed, until own is called.
 	*rareMeanings
 	// word is the last of the name, and parent has the others.
@@ -57,12 +59,11 @@ type node struct {
 	word   lexer.Word
 	// beginsVerb is set if this is the first word of some verb or preposition.
 	beginsVerb bool
-	// first is room for the one entity that most names have.
-	first [1]model.Entity
 }
 
 // rareMeanings are those that few names have.
 type rareMeanings struct {
+	kind         *kinds.Kind
 	forms        []verbForm
 	prepositions []preposition
 	character    rune
@@ -73,12 +74,12 @@ type rareMeanings struct {
 
 var noRareMeanings rareMeanings
 
-// own gives the node's rare meanings, for them to be added to.
-func (n *node) own() *rareMeanings {
-	if n.rareMeanings == &noRareMeanings {
-		n.rareMeanings = &rareMeanings{}
+// own gives a node's rare meanings, for them to be added to.
+func (l *Lexicon) own(named *node) *rareMeanings {
+	if named.rareMeanings == &noRareMeanings {
+		named.rareMeanings = l.rarities.New()
 	}
-	return n.rareMeanings
+	return named.rareMeanings
 }
 
 // NewLexicon returns a lexicon of the built-in kinds.
@@ -108,7 +109,7 @@ func (l *Lexicon) Fork(story *model.Story) *Lexicon {
 func (l *Lexicon) Cede(names []string) {
 	for _, name := range names {
 		named := l.extend(l.text.InternAll(name))
-		named.own().twin = &node{kind: named.kind, rareMeanings: &noRareMeanings}
+		l.own(named).twin = &node{rareMeanings: &rareMeanings{kind: named.kind}}
 		named.kind = nil
 	}
 }
@@ -150,7 +151,7 @@ func (l *Lexicon) DeclareKindName(words []lexer.Word, kind *kinds.Kind) {
 		return
 	}
 	if named := l.readAt(l.extend(words), kind.Words); named.kind == nil {
-		named.kind = kind
+		l.own(named).kind = kind
 	}
 }
 
@@ -185,7 +186,7 @@ func (l *Lexicon) DeclareAs(words []lexer.Word, entity model.Entity) {
 	if !isInstance && slices.Contains(named.entities, entity) {
 		return
 	}
-	named.entities = append(named.entities, entity)
+	named.entities = l.entities.Append(named.entities, entity)
 	if isInstance && instance.Kind.IsObject() {
 		l.declareNoun(words, instance)
 	}
@@ -193,7 +194,7 @@ func (l *Lexicon) DeclareAs(words []lexer.Word, entity model.Entity) {
 
 // DeclareCharacter gives a name to a Unicode character.
 func (l *Lexicon) DeclareCharacter(name lexer.Span, character rune) {
-	l.extend(l.text.Words(name)).own().character = character
+	l.own(l.extend(l.text.Words(name))).character = character
 }
 
 // Character finds a Unicode character by its name.
@@ -286,7 +287,7 @@ func (l *Lexicon) lookup(span lexer.Span) *node {
 }
 
 func (l *Lexicon) newNode(parent *node, word lexer.Word) *node {
-	const slab = 157 // These fill 16 KB.
+	const slab = 227 // These fill 16 KB.
 	if len(l.slabs) == 0 || len(l.slabs[len(l.slabs)-1]) == slab {
 		l.slabs = append(l.slabs, make([]node, 0, slab))
 	}
@@ -294,13 +295,13 @@ func (l *Lexicon) newNode(parent *node, word lexer.Word) *node {
 	*last = (*last)[:len(*last)+1]
 	made := &(*last)[len(*last)-1]
 	made.parent, made.word, made.rareMeanings = parent, word, &noRareMeanings
-	made.entities = made.first[:0]
 	return made
 }
 
 func (l *Lexicon) extend(words []lexer.Word) *node {
 	if int(words[0]) >= len(l.firsts) {
-		l.firsts = append(l.firsts, make([]*node, l.text.VocabularySize()-len(l.firsts))...)
+		const wordsToCome = 512
+		l.firsts = append(l.firsts, make([]*node, l.text.VocabularySize()+wordsToCome-len(l.firsts))...)
 	}
 	named := l.firsts[words[0]]
 	if named == nil {

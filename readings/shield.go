@@ -23,11 +23,12 @@ func (l *Lexicon) ShieldLibrary() {
 		if named.twin != nil {
 			continue
 		}
-		own := named.own()
+		own := l.own(named)
 		own.twin = &node{
-			kind: named.kind, parent: named.parent, word: named.word,
+			parent: named.parent, word: named.word,
 			entities: slices.DeleteFunc(slices.Clone(named.entities), isAuthorsAlone),
 			rareMeanings: &rareMeanings{
+				kind:         named.kind,
 				character:    own.character,
 				forms:        slices.DeleteFunc(slices.Clone(own.forms), func(form verbForm) bool { return isAuthorsAlone(form.verb) }),
 				prepositions: slices.DeleteFunc(slices.Clone(own.prepositions), preposition.isAuthors),

@@ -103,7 +103,7 @@ func (l *Lexicon) addForm(spelling string, verb *model.Verb, sort formSort) {
 	for named := range l.namesOf(spelling) {
 		if added := (verbForm{verb, sort}); !slices.Contains(named.forms, added) {
 			l.noteMeaning(named, verb)
-			named.own().forms = append(named.forms, added)
+			l.own(named).forms = l.forms.Append(named.forms, added)
 		}
 	}
 }
@@ -114,7 +114,7 @@ func (l *Lexicon) addPreposition(spelling string, added preposition) {
 			if added.verb != nil {
 				l.noteMeaning(named, added.verb)
 			}
-			named.own().prepositions = append(named.prepositions, added)
+			l.own(named).prepositions = append(named.prepositions, added)
 		}
 	}
 }

@@ -29,6 +29,21 @@ func (s status) Error() string {
 	return fmt.Sprintf("exit status %d", int(s))
 }
 
+var commands = map[string]func() *cobra.Command{
+	"new":        newCommand,
+	"build":      buildCommand,
+	"run":        runCommand,
+	"check":      checkCommand,
+	"explain":    explainCommand,
+	"test":       testCommand,
+	"skein":      skeinCommand,
+	"extensions": extensionsCommand,
+	"index":      indexCommand,
+	"lsp":        lspCommand,
+	"release":    releaseCommand,
+	"migrate":    migrateCommand,
+}
+
 func main() {
 	slab.ReserveStack()
 	os.Exit(int(execute(os.Args[1:])))
@@ -48,20 +63,14 @@ func execute(arguments []string) status {
 		SilenceErrors: true,
 		SilenceUsage:  true,
 	}
-	root.AddCommand(
-		newCommand(),
-		buildCommand(),
-		runCommand(),
-		checkCommand(),
-		explainCommand(),
-		testCommand(),
-		skeinCommand(),
-		extensionsCommand(),
-		indexCommand(),
-		lspCommand(),
-		releaseCommand(),
-		migrateCommand(),
-	)
+	if len(arguments) > 0 && commands[arguments[0]] != nil {
+		// Setting up the flags of all the others would add a fiftieth to a small compilation.
+		root.AddCommand(commands[arguments[0]]())
+	} else {
+		for _, command := range commands {
+			root.AddCommand(command())
+		}
+	}
 	root.SetFlagErrorFunc(func(command *cobra.Command, err error) error {
 		return fmt.Errorf("%w; see '%s --help'", err, command.CommandPath())
 	})

@@ -43,12 +43,14 @@ func (u *Unit) response(response *model.Response) *textRoutine {
 	if sentence := response.Rule.Sentence; sentence == nil || IsOwn(sentence) || !response.Replacement.Empty() {
 		made = compile()
 	} else {
-		shape := u.Recall(sentence, identity(response).Text(response.Rule.Routine), func() *inter.Definition {
+		recalled := u.Recall(sentence, identity(response).Text(response.Rule.Routine), func() *inter.Definition {
 			made = compile()
 			return inter.Constant("", u.shapeOf(made))
-		}).Value
+		})
 		if made == nil {
+			shape := recalled.Value
 			made = u.textRoutines.With(textRoutine{content: shape.Operands[0], array: shape.Text, places: shape.Operands[1:]})
+			u.GiveBack(recalled)
 		}
 	}
 	return u.firstWordings.Set(response, made)

@@ -126,8 +126,7 @@ func (p *printer) run(definitions []*inter.Definition, newSort bool) []piece {
 			p.program.Report(inter.BadSyntax, nil, 0, "nib went wrong while printing %s: %v", p.place(), panicked)
 		}
 	}()
-	const usualCuts = 8
-	p.pieces = make([]piece, 0, usualCuts)
+	p.pieces = make([]piece, 0, p.likelyCuts(definitions))
 	var storedEnd uint32
 	if p.makeRoom(); newSort {
 		p.write("\n")
@@ -154,6 +153,20 @@ func (p *printer) run(definitions []*inter.Definition, newSort bool) []piece {
 	}
 	p.cut("")
 	return p.pieces
+}
+
+// likelyCuts allows for a piece for each draft, and for the gaps in the stored text.
+func (p *printer) likelyCuts(definitions []*inter.Definition) int {
+	const usualCuts, storedToAGap = 4, 4
+	drafted, stored := 0, 0
+	for _, definition := range definitions {
+		if _, isPacked := definition.Packed(); isPacked {
+			stored++
+		} else if p.options.Drafts.of(definition) != nil {
+			drafted++
+		}
+	}
+	return usualCuts + drafted + stored/storedToAGap
 }
 
 // cut makes a piece of what has been printed, and of some stored text that follows it.
