@@ -4,6 +4,7 @@ import (
 	"strings"
 
 	"nib/english"
+	"nib/flat"
 	"nib/inter"
 	"nib/model"
 )
@@ -21,23 +22,42 @@ const (
 func (u *Unit) verb(verb *model.Verb) *inter.Node {
 	u.note(request{question: askEntity, entity: verb})
 	return u.inflector(verb, "Verb", func(name string) *inter.Definition {
-		conjugate, forms := "ConjugateIrregular", u.fullTable
-		if isRegular(verb.Conjugation) {
-			conjugate, forms = "ConjugateRegular", u.principalParts
-		}
-		table := u.Define(inter.Array(u.Derived(name, "forms"), inter.WordArray, forms(verb.Conjugation)...))
-		var body []*inter.Node
+		var meaning *inter.Node
 		// "To be inside" declares a preposition, which is not among the verbs that mean its relation.
 		if relation := verb.Sense.Relation; relation != nil && !strings.HasPrefix(verb.Conjugation.Infinitive, "be ") {
-			body = append(body, u.Code("if (task == CV_MEANING) return $1;", u.Entity(relation)))
+			meaning = u.Entity(relation)
 		}
-		// A contraction such as "couldn't" governs another verb, but is only a form of its modal.
-		if verb.Conjugation.Modal && !strings.HasSuffix(verb.Conjugation.Infinitive, "n't") {
-			body = append(body, u.Code("if (task == CV_MODAL) rtrue;"))
-		}
-		body = append(body, u.Code("return $1($2, task, viewpoint, tense, following);", u.Name(conjugate), table))
-		return inter.Routine(name, []string{"task", "viewpoint", "tense", "following"}, u.Block(body...))
+		key := conjugationKey(verb.Conjugation).Text(name).And(meaning.Fingerprint())
+		return u.Recall(nil, key, func() *inter.Definition { return u.conjugator(name, verb.Conjugation, meaning) })
 	})
+}
+
+// conjugationKey sums up the forms from which all the others are made.
+func conjugationKey(verb *english.Conjugation) flat.Hash {
+	key := flat.Hash(0).Text(verb.Infinitive).Text(verb.PastParticiple).Text(verb.PresentParticiple).Bool(verb.Modal)
+	for _, person := range []english.Person{english.FirstSingular, english.ThirdSingular, english.ThirdPlural} {
+		key = key.Text(verb.Positive[english.Present][person]).Text(verb.Positive[english.Past][person])
+	}
+	return key.Text(verb.Negative[english.Present][english.ThirdSingular])
+}
+
+// conjugator makes a verb's routine. Its meaning may be nil.
+func (u *Unit) conjugator(name string, verb *english.Conjugation, meaning *inter.Node) *inter.Definition {
+	conjugate, forms := "ConjugateIrregular", u.fullTable
+	if isRegular(verb) {
+		conjugate, forms = "ConjugateRegular", u.principalParts
+	}
+	table := u.Define(inter.Array(u.Derived(name, "forms"), inter.WordArray, forms(verb)...))
+	var body []*inter.Node
+	if meaning != nil {
+		body = append(body, u.Code("if (task == CV_MEANING) return $1;", meaning))
+	}
+	// A contraction such as "couldn't" governs another verb, but is only a form of its modal.
+	if verb.Modal && !strings.HasSuffix(verb.Infinitive, "n't") {
+		body = append(body, u.Code("if (task == CV_MODAL) rtrue;"))
+	}
+	body = append(body, u.Code("return $1($2, task, viewpoint, tense, following);", u.Name(conjugate), table))
+	return inter.Routine(name, []string{"task", "viewpoint", "tense", "following"}, u.Block(body...))
 }
 
 // adjectiveWord is the routine that prints an adjective. English ones do not inflect.

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"strings"
 
+	"nib/flat"
 	"nib/inter"
 	"nib/model"
 	"nib/sentences"
@@ -101,6 +102,8 @@ func (g *Generator) issuer(name string, rule *model.Rule) *inter.Definition {
 		}
 		return responses
 	})
-	body := g.Code("return ResponseByLetter($1, letter, one, other);", g.Name(lettered))
-	return inter.Routine(name, []string{"letter", "one", "other"}, body)
+	return g.Recall(nil, flat.Hash(0).Text(name).Text(lettered), func() *inter.Definition {
+		body := g.Code("return ResponseByLetter($1, letter, one, other);", g.Name(lettered))
+		return inter.Routine(name, []string{"letter", "one", "other"}, body)
+	})
 }
