@@ -126,6 +126,7 @@ func TestAStoryTakesOnlyWhatItLeavesAlone(t *testing.T) {
 	}
 	for _, addition := range []string{
 		`The can't take scenery rule is not listed in any rulebook.`,
+		`The verb to rub means the support relation.`,
 		`The can't take scenery rule is listed first in the check dropping rules.`,
 		`When play begins: now the can't take component parts rule response (A) is "Part of [the whole]!"`,
 		`A colour is a kind of value. Red is a colour. To say (hue - a colour): say "reddish".`,

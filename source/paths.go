@@ -31,9 +31,9 @@ func Links(path string) []string {
 // Locate gives the file or folder that a path means, under its own name. Links are followed, and a project's Source
 // folder and its story.ni both mean the project. As much of the path's spelling is kept as can be.
 func Locate(path string) string {
-	actual := resolved(path)
-	if project := enclosingProject(path); project != "" {
-		actual = project
+	actual := enclosingProject(path)
+	if actual == "" {
+		actual = resolved(path)
 	}
 	info, err := os.Stat(actual)
 	if err != nil {

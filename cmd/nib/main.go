@@ -64,7 +64,7 @@ func execute(arguments []string) status {
 		SilenceUsage:  true,
 	}
 	if len(arguments) > 0 && commands[arguments[0]] != nil {
-		// Setting up the flags of all the others would add a fiftieth to a small compilation.
+		// Setting up the flags of all the others would slow a small compilation.
 		root.AddCommand(commands[arguments[0]]())
 	} else {
 		for _, command := range commands {

@@ -79,3 +79,11 @@ func listBlorb(script *testscript.TestScript, _ bool, args []string) {
 	_, err = script.Stdout().Write([]byte(strings.Join(listing, "\n") + "\n"))
 	script.Check(err)
 }
+
+func TestCommandsAreFiledUnderTheirNames(t *testing.T) {
+	for name, command := range commands {
+		if own := command().Name(); own != name {
+			t.Errorf("%s is filed under %s", own, name)
+		}
+	}
+}

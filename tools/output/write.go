@@ -3,13 +3,14 @@ package output
 import (
 	"bytes"
 	"context"
-	"crypto/rand"
 	"errors"
 	"fmt"
 	"io"
 	"io/fs"
+	"math/rand/v2"
 	"os"
 	"path/filepath"
+	"strconv"
 
 	"nib/source"
 )
@@ -78,7 +79,7 @@ func replace(path string, content io.WriterTo, model string) error {
 		permissions = old.Mode().Perm()
 	}
 	folder, _ := filepath.Split(path)
-	temporary := folder + ".nib-" + rand.Text()
+	temporary := folder + ".nib-" + strconv.FormatUint(rand.Uint64(), 36)
 	return uninterrupted(func(context.Context) error {
 		defer os.Remove(temporary)
 		if err := writeTo(temporary, os.O_CREATE|os.O_EXCL, permissions, content); err != nil {

@@ -1,0 +1,57 @@
+package sentences_test
+
+import (
+	"fmt"
+	"slices"
+	"testing"
+
+	"nib/features"
+	"nib/flat"
+	"nib/lexer"
+	"nib/problems"
+	"nib/sentences"
+	"nib/source"
+	"nib/standardrules"
+)
+
+func preloaded(library []sentences.LibraryPart) *lexer.Text {
+	var files []*source.File
+	for _, part := range library {
+		files = append(files, part.Files...)
+	}
+	text := lexer.NewText(&problems.Log{})
+	text.Preload(files, "", 0)
+	return text
+}
+
+func libraryOf(content string) []sentences.LibraryPart {
+	return []sentences.LibraryPart{{Title: "Basics", Files: []*source.File{{Content: content}}}}
+}
+
+func divided(options sentences.Options) (found []string) {
+	text := preloaded(options.Library)
+	for _, each := range sentences.Read(text, &source.File{Content: "The Lab is a room."}, options).Sentences {
+		found = append(found, fmt.Sprint(each.Sort, each.Heading.Index, each.Span, each.Body, text.Words(each.Span), text.Words(each.Body)))
+	}
+	return found
+}
+
+func TestASnapshotChangesNoSentence(t *testing.T) {
+	snapshotOf := func(library []sentences.LibraryPart) flat.List {
+		return sentences.Snapshot(preloaded(library), library)
+	}
+	whole := standardrules.Library(false)
+	// An old dialect ends a sentence at the bracket.
+	bracketed := libraryOf("The motto is \"Go[line break]\"\nThe rest is silence.")
+	for name, options := range map[string]sentences.Options{
+		"the library":     {Library: whole, Snapshot: snapshotOf(whole)},
+		"another machine": {Library: whole, Snapshot: snapshotOf(whole), ZMachine: true, Release: true},
+		"other words":     {Library: libraryOf("A cat is here. A dog is too."), Snapshot: snapshotOf(libraryOf("A cat is not here."))},
+		"another dialect": {Library: bracketed, Snapshot: snapshotOf(bracketed), Era: features.Legacy},
+	} {
+		restored := divided(options)
+		if options.Snapshot = ""; !slices.Equal(restored, divided(options)) {
+			t.Errorf("with %s, the sentences depend on the snapshot", name)
+		}
+	}
+}
