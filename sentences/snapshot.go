@@ -11,7 +11,7 @@ import (
 func Snapshot(text *lexer.Text, library []LibraryPart) flat.List {
 	r := newReader(text, Options{Library: library})
 	r.noted = &flat.Writer{}
-	r.noted.Hash(text.Fingerprint())
+	r.noted.Hash(keyOf(text))
 	for _, part := range library {
 		r.readLibrary(part)
 	}
@@ -19,10 +19,13 @@ func Snapshot(text *lexer.Text, library []LibraryPart) flat.List {
 	return flat.List(*r.noted)
 }
 
+// keyOf stands for the preloaded words and for their indexes, which are higher if something was lexed before them.
+func keyOf(text *lexer.Text) flat.Hash { return text.Fingerprint().Int(int(text.Len())) }
+
 // restorable gives the sentences of a snapshot, if it was made of the same words and they are divided in the same way.
 func restorable(text *lexer.Text, options Options) flat.Reader {
 	record := flat.Reader(options.Snapshot)
-	if record == "" || options.Era != features.Modern || record.Hash() != text.Fingerprint() {
+	if record == "" || options.Era != features.Modern || record.Hash() != keyOf(text) {
 		return ""
 	}
 	return record

@@ -14,12 +14,15 @@ import (
 	"nib/standardrules"
 )
 
-func preloaded(library []sentences.LibraryPart) *lexer.Text {
+func preloaded(library []sentences.LibraryPart, earlier ...string) *lexer.Text {
 	var files []*source.File
 	for _, part := range library {
 		files = append(files, part.Files...)
 	}
 	text := lexer.NewText(&problems.Log{})
+	for _, words := range earlier {
+		text.LexString(words, lexer.Span{})
+	}
 	text.Preload(files, "", 0)
 	return text
 }
@@ -28,8 +31,8 @@ func libraryOf(content string) []sentences.LibraryPart {
 	return []sentences.LibraryPart{{Title: "Basics", Files: []*source.File{{Content: content}}}}
 }
 
-func divided(options sentences.Options) (found []string) {
-	text := preloaded(options.Library)
+func divided(options sentences.Options, earlier ...string) (found []string) {
+	text := preloaded(options.Library, earlier...)
 	for _, each := range sentences.Read(text, &source.File{Content: "The Lab is a room."}, options).Sentences {
 		found = append(found, fmt.Sprint(each.Sort, each.Heading.Index, each.Span, each.Body, text.Words(each.Span), text.Words(each.Body)))
 	}
@@ -53,5 +56,9 @@ func TestASnapshotChangesNoSentence(t *testing.T) {
 		if options.Snapshot = ""; !slices.Equal(restored, divided(options)) {
 			t.Errorf("with %s, the sentences depend on the snapshot", name)
 		}
+	}
+	const earlier = "for Glulx only"
+	if !slices.Equal(divided(sentences.Options{Library: whole, Snapshot: snapshotOf(whole)}, earlier), divided(sentences.Options{Library: whole}, earlier)) {
+		t.Error("after other words, the sentences depend on the snapshot")
 	}
 }
