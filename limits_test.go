@@ -1,7 +1,9 @@
 package nib_test
 
 import (
+	"bytes"
 	"fmt"
+	"math/rand/v2"
 	"os"
 	"path/filepath"
 	"slices"
@@ -89,5 +91,25 @@ func TestManyDefinitionsForParticularThingsAreEachFound(t *testing.T) {
 	}
 	if !compile("When play begins: polish the ball.").Failed() {
 		t.Error("a thing with no definition can be polished")
+	}
+}
+
+// Under --strict every definition of a wording is tried. Otherwise a large number are indexed.
+func TestIndexingManyDefinitionsChangesNoChoice(t *testing.T) {
+	for seed := range uint64(8) {
+		random := rand.New(rand.NewPCG(seed, 0))
+		kinds := []string{"object", "thing", "room"}
+		story := oneRoom + "To polish (N - a number): say \"Counted.\"\n\nTo polish (O - an object): say \"Dull.\"\n\n" +
+			"When play begins: polish 1; polish the noun; polish the location; polish the ball.\n\n"
+		story += repeated(60, func(word string, _ int) string {
+			parent := kinds[1+random.IntN(len(kinds)-1)]
+			kinds = append(kinds, word)
+			taken := []string{"a ", "a ", "a privately-named ", "the best "}[random.IntN(4)] + word
+			return fmt.Sprintf("A %s is a kind of %s. The best %[1]s is a %[1]s. The last %[1]s is a %[1]s that varies.\n\n"+
+				"To polish (T - %[3]s): say \"Shiny %[1]s.\"\n\nEvery turn: polish the best %[1]s; polish the last %[1]s.\n\n", word, parent, taken)
+		})
+		if !bytes.Equal(compile(t, story, nib.Options{}).Inform6, compile(t, story, nib.Options{Strictness: nib.Strict}).Inform6) {
+			t.Errorf("with seed %d, the index changes the code", seed)
+		}
 	}
 }

@@ -98,6 +98,12 @@ var shapes = []struct {
 			return fmt.Sprintf("The %s is a thing.\n\nTo polish (T - the %[1]s): stop.\n\nInstead of rubbing the %[1]s: polish the %[1]s.\n\n", word)
 		})
 	}},
+	{"overloads-by-kind", 2_000, func(size int) string {
+		return repeated(size, func(word string, _ int) string {
+			return fmt.Sprintf("A %s is a kind of thing. The best %[1]s is a %[1]s.\n\nTo polish (T - a %[1]s): stop.\n\n"+
+				"Every turn: polish the best %[1]s.\n\n", word)
+		})
+	}},
 	{"implications", 2_000, func(size int) string {
 		return repeated(size+1, func(word string, _ int) string { return fmt.Sprintf("A thing can be %s.\n", word) }) +
 			repeated(size, func(_ string, number int) string {

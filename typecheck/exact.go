@@ -9,8 +9,8 @@ import (
 	"nib/readings"
 )
 
-// A story may define one wording for hundreds of particular things, as in "To polish (T - the lamp)". A use that names
-// a thing is tried only with the definitions that could take it.
+// A story may define one wording for hundreds of particular things, as in "To polish (T - the lamp)", or of kinds. A use
+// is tried only with the definitions that could take it.
 
 // A family is the phrases of a crowd that each ask for one constant, of one kind and one sort, in the same token.
 type family struct {
@@ -23,7 +23,9 @@ type family struct {
 
 // families divides a crowd.
 type families struct {
-	all    []*family
+	all []*family
+	// trees has the rest that take an object, by the token that does.
+	trees  []kindTree
 	others []*model.Phrase
 }
 
@@ -82,6 +84,11 @@ func (c *Checker) candidates(use readings.Use) []*model.Phrase {
 			chosen = append(chosen, each.members...)
 		}
 	}
+	for token, tree := range divided.trees {
+		if tree.within != nil {
+			chosen = tree.appendFor(chosen, c.objectKindOf(use.Tokens[token]))
+		}
+	}
 	return chosen
 }
 
@@ -90,7 +97,7 @@ func divideCrowd(crowd readings.Crowd) *families {
 	for _, phrase := range crowd {
 		token, exact := exactToken(phrase)
 		if token < 0 {
-			divided.others = append(divided.others, phrase)
+			divided.addByKind(phrase)
 			continue
 		}
 		kind, named := phrase.Tokens[token].Kind, exact.isNamed()
@@ -105,9 +112,11 @@ func divideCrowd(crowd readings.Crowd) *families {
 	return divided
 }
 
+func isOrdinary(phrase *model.Phrase) bool { return !phrase.Generic && phrase.Template.Empty() }
+
 // exactToken finds the last token of an ordinary phrase that asks for one constant, or gives -1.
 func exactToken(phrase *model.Phrase) (int, exactValue) {
-	if !phrase.Generic && phrase.Template.Empty() {
+	if isOrdinary(phrase) {
 		for index, token := range slices.Backward(phrase.Tokens) {
 			if token.Description == nil || token.Sort != model.ValueToken {
 				continue
