@@ -36,8 +36,10 @@ func (p *Program) order() {
 	var starts [groups + 1]int
 	for _, reached := range p.reached {
 		if definition := reached.definition; definition != nil {
-			definition.rank, reached.group = reached.rank, uint8(groupOf(definition))
-			reached.unplaced = true
+			reached.group, reached.unplaced = uint8(groupOf(definition)), true
+			if reached.group%groupsInSort == byRank {
+				definition.rank = reached.rank
+			}
 			starts[reached.group+1]++
 		} else if len(p.Errors) == 0 {
 			p.Report(UnknownName, nil, 0, "no definition was generated for %s", reached.name)

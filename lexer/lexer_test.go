@@ -1,6 +1,7 @@
 package lexer
 
 import (
+	"math/rand/v2"
 	"slices"
 	"strings"
 	"testing"
@@ -137,6 +138,26 @@ func TestTooManyWordsAreRefused(t *testing.T) {
 		words := NewText(log).LexString(strings.Repeat(word, MaxWords+10), Span{})
 		if found := log.Problems(); len(found) != 1 || found[0].Code != "PM_TooManyWords" || words.Len() > MaxWords+1 {
 			t.Errorf("%q repeated gave %d words, and %v", word, words.Len(), found)
+		}
+	}
+}
+
+func TestASpanIsWrittenWithOneSpaceForEachGap(t *testing.T) {
+	parts := []string{"a", "Bee", ",", "(", " ", " ", "  ", "\t", "\n", "[]", "[x y]", `"q r"`, "\u200b", "é"}
+	for seed := range uint64(300) {
+		random := rand.New(rand.NewPCG(seed, 0))
+		content := "start "
+		for range 12 {
+			content += parts[random.IntN(len(parts))]
+		}
+		text := NewText(&problems.Log{})
+		whole := text.LexString(content+" end", Span{})
+		cut := whole.Start + 1 + random.Int32N(int32(whole.Len()-1))
+		for _, span := range []Span{whole.From(cut), whole.Before(cut), text.Splice(whole.From(cut), whole.Before(cut))} {
+			want := text.join(span, text.Raw, func(index int32) bool { return text.Gap(index) != NoGap })
+			if got := text.String(span); got != want {
+				t.Fatalf("in %q, got %q for %q", content, got, want)
+			}
 		}
 	}
 }

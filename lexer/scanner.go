@@ -105,6 +105,7 @@ type scanner struct {
 	text       *Text
 	content    string
 	start, at  int
+	lastEnd    int // of the latest word
 	inclusions bool
 	buffer     int32
 	next       layout // what is known so far of the coming word
@@ -423,8 +424,12 @@ func (s *scanner) standsAlone(at int) bool {
 
 func (s *scanner) emit(word Word, end int) {
 	next := &s.next
-	s.text.add(word, look(next.gap)|next.capital, place{int32(s.at), int32(end), s.buffer, next.tabs, next.spaces})
-	s.at, s.lineBlank, s.next = end, false, layout{}
+	written := look(next.gap) | next.capital
+	if between := s.at - s.lastEnd; next.gap <= SpaceGap && between == int(next.gap) {
+		written |= adjoining
+	}
+	s.text.add(word, written, place{int32(s.at), int32(end), s.buffer, next.tabs, next.spaces})
+	s.at, s.lastEnd, s.lineBlank, s.next = end, end, false, layout{}
 }
 
 func isPunctuation(character byte) bool {

@@ -2,17 +2,23 @@ package lexer
 
 import "nib/flat"
 
-// A look is the Gap before a word, and whether its first letter is a capital. These are asked for far more often than
-// its place, and so are kept apart from that.
+// A look is the Gap before a word, and some flags. These are asked for far more often than its place, and so are kept
+// apart from that.
 type look uint8
 
-const capital look = 8
+const (
+	gapBits look = 7
+	// capital is set if the first letter is one.
+	capital look = 8
+	// adjoining is set if at most a space stands between the word and the one at the index before.
+	adjoining look = 16
+)
 
 // Gap gives the white space before a word.
-func (t *Text) Gap(index int32) Gap { return Gap(t.looks[index] &^ capital) }
+func (t *Text) Gap(index int32) Gap { return Gap(t.looks[index] & gapBits) }
 
 // Capitalised reports whether a word was written with a capital first letter.
-func (t *Text) Capitalised(index int32) bool { return t.looks[index] >= capital }
+func (t *Text) Capitalised(index int32) bool { return t.looks[index]&capital != 0 }
 
 // A place is where a word was written.
 type place struct {

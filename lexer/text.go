@@ -174,18 +174,13 @@ func (t *Text) plainlyWritten(span Span) (string, bool) {
 	if span.Empty() {
 		return "", true
 	}
-	first := t.placeOf(span.Start)
-	content, end := t.buffers[first.buffer].content, first.end
-	for index := span.Start + 1; index < span.End; index++ {
-		at, gap := t.placeOf(index), t.Gap(index)
-		joined := gap == NoGap && at.start == end
-		spaced := gap == SpaceGap && at.start == end+1
-		if at.buffer != first.buffer || !joined && (!spaced || content[end] != ' ') {
+	for _, each := range t.looks[span.Start+1 : span.End] {
+		if each&adjoining == 0 {
 			return "", false
 		}
-		end = at.end
 	}
-	return content[first.start:end], true
+	first := t.placeOf(span.Start)
+	return t.buffers[first.buffer].content[first.start:t.placeOf(span.Last()).end], true
 }
 
 // FoldedString gives the folded words of a span with one space between each two, even around punctuation.
