@@ -32,8 +32,6 @@ type Lexicon struct {
 	inNouns  []bool
 	wordings *wordings
 
-	// officialCharacters is made when a story first uses one of Unicode's own names.
-	officialCharacters map[string]rune
 	// borrowed has the authors' names that are made of the library's words, and shielded is set once they are hidden from it.
 	borrowed []*node
 	shielded bool
