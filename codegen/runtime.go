@@ -29,13 +29,15 @@ func ReadRuntime(settings model.Settings, precompiled flat.List) *Runtime {
 		if !settings.Basic && settings.Era.Allows(features.OldRuntime) {
 			files = append(files, standardrules.WithdrawnRuntime()...)
 		}
+		sources := make([]*inter.Source, len(files))
 		for index, file := range files {
-			var record flat.Reader
-			if precompiled != "" && index < precompiled.List(partSkimmed).Len() {
-				record = precompiled.List(partSkimmed).Record(index)
-			}
-			reading.files = append(reading.files, i6.SkimAgain(&inter.Source{Name: file.Path, Text: file.Content, Library: true}, record))
+			sources[index] = &inter.Source{Name: file.Path, Text: file.Content, Library: true}
 		}
+		var skimmed flat.List
+		if precompiled != "" {
+			skimmed = precompiled.List(partSkimmed)
+		}
+		reading.files = i6.SkimAgain(sources, skimmed)
 		reading.program = i6.NewProgram(machineOf(settings), !settings.Release)
 		if precompiled != "" {
 			reading.program.UsePack(inter.Pack{Names: precompiled.List(partNames), Heads: precompiled.List(partHeads),

@@ -59,7 +59,7 @@ const slotSize = 12
 
 // IndexOf makes an index. Of equal hashes, the first is found.
 func IndexOf(hashes []Hash) Index {
-	slots := 2 << bits.Len(uint(len(hashes)))
+	slots := max(2, 1<<bits.Len(uint(len(hashes)*3/2)))
 	data := make([]byte, slots*slotSize)
 	for place, hash := range hashes {
 		at := int(hash) & (slots - 1)

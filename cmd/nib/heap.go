@@ -12,7 +12,7 @@ import (
 // Nearly all that a compilation allocates stays live to the end, so collecting garbage during one would cost time and
 // free little. It is put off until the heap is larger than a story of this size should need.
 const (
-	heapForLibrary     = 7200 << 10
+	heapForLibrary     = 7000 << 10
 	heapForExtensions  = 40 << 20
 	heapPerSourceByte  = 52
 	heapPerWord        = 200

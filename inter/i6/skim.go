@@ -64,19 +64,34 @@ func (f *File) Skimmed() (record flat.Writer) {
 	return record
 }
 
-// SkimAgain is Skim for a source of which there may be a record.
-func SkimAgain(source *inter.Source, record flat.Reader) *File {
-	file := &File{Source: source, sum: flat.Hash(0).Text(source.Text)}
-	if record == "" || record.Hash() != file.sum {
-		return Skim(source)
+// SkimAgain is Skim for some sources, the first of which may have records. Their directives share one allocation, since
+// lists of so many sizes would each begin a block of the heap.
+func SkimAgain(sources []*inter.Source, records flat.List) []*File {
+	total := 0
+	for index := range records.Len() {
+		record := records.Record(index)
+		record.Hash()
+		total += record.Int()
 	}
-	file.directives = make([]directive, record.Int())
-	for index := range file.directives {
-		keyword, name := record.Text(), record.Text()
-		start, end := record.Pair()
-		file.directives[index] = directive{keyword: keyword, name: name, start: int32(start), end: int32(end), test: conditionalOf(keyword)}
+	files, directives := make([]*File, len(sources)), make([]directive, 0, total)
+	for index, source := range sources {
+		var record flat.Reader
+		if index < records.Len() {
+			record = records.Record(index)
+		}
+		sum, first := flat.Hash(0).Text(source.Text), len(directives)
+		if record == "" || record.Hash() != sum {
+			files[index] = Skim(source)
+			continue
+		}
+		for range record.Int() {
+			keyword, name := record.Text(), record.Text()
+			start, end := record.Pair()
+			directives = append(directives, directive{keyword: keyword, name: name, start: int32(start), end: int32(end), test: conditionalOf(keyword)})
+		}
+		files[index] = &File{Source: source, sum: sum, directives: slices.Clip(directives[first:])}
 	}
-	return file
+	return files
 }
 
 // Names lists what the file's directives define or test.
