@@ -9,6 +9,8 @@
 // there are eight words: the colon is one, and so is the quoted text, whose substitutions are lexed only when Pieces
 // asks for them. An inclusion (- ... -) is one word too. Comments leave no trace.
 //
+// The library's words come from a Snapshot, and their places are read where they lie in it.
+//
 // Lexing more text, interning and Match all change the Text, so another goroutine needs a Fork.
 //
 // This package is internal to nib and is not offered as an API.

@@ -8,7 +8,8 @@
 //	Instead of taking the lamp: say "Hot."; stop. The lamp is lit.
 //
 // is one Imperative sentence and one Assertion. A body is only skipped over at first; Outline.Body cuts it into blocks
-// when it is wanted, so that a library phrase that no story uses costs almost nothing.
+// when it is wanted, so that a library phrase that no story uses costs almost nothing. The library's own sentences are
+// taken from a Snapshot.
 //
 // Headings are applied here: material for another virtual machine, for use with an absent extension, or replaced by an
 // "in place of" heading is not in the outline at all, and replacing material stands where the old material stood.
