@@ -59,6 +59,9 @@ type Phrase struct {
 	Function, Inverse string
 }
 
+// IsOrdinary reports whether the phrase has a body of source text, and all of its kinds given.
+func (p *Phrase) IsOrdinary() bool { return !p.Generic && p.Template.Empty() }
+
 // Restriction is "- in to only" or "- in to decide if only".
 type Restriction uint8
 

@@ -102,7 +102,7 @@ func (r *Reader) checkResults(phrase *model.Phrase, alike *list.List) {
 
 // isAuthors reports whether a phrase was written out by an author, with all of its kinds given.
 func isAuthors(phrase *model.Phrase) bool {
-	return !phrase.Generic && phrase.Template.Empty() && !phrase.Sentence.InLibrary()
+	return phrase.IsOrdinary() && !phrase.Sentence.InLibrary()
 }
 
 // covers reports whether each token of one phrase is at least as general as that of another, worded alike.

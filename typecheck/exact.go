@@ -112,11 +112,9 @@ func divideCrowd(crowd readings.Crowd) *families {
 	return divided
 }
 
-func isOrdinary(phrase *model.Phrase) bool { return !phrase.Generic && phrase.Template.Empty() }
-
 // exactToken finds the last token of an ordinary phrase that asks for one constant, or gives -1.
 func exactToken(phrase *model.Phrase) (int, exactValue) {
-	if isOrdinary(phrase) {
+	if phrase.IsOrdinary() {
 		for index, token := range slices.Backward(phrase.Tokens) {
 			if token.Description == nil || token.Sort != model.ValueToken {
 				continue

@@ -18,7 +18,7 @@ type kindTree struct {
 // addByKind files an ordinary phrase under the last of its tokens that takes an object.
 func (f *families) addByKind(phrase *model.Phrase) {
 	for index, token := range slices.Backward(phrase.Tokens) {
-		if !isOrdinary(phrase) || token.Sort != model.ValueToken || !token.Kind.IsObject() {
+		if !phrase.IsOrdinary() || token.Sort != model.ValueToken || !token.Kind.IsObject() {
 			continue
 		}
 		for len(f.trees) <= index {

@@ -71,7 +71,7 @@ func (c *Checker) definitions() []job {
 	var definitions []job
 	chosen := func(sentence *sentences.Sentence) bool { return sentence != nil && !sentence.InLibrary() }
 	for _, phrase := range c.Story.Phrases {
-		if chosen(phrase.Sentence) && !phrase.Generic && phrase.Template.Empty() {
+		if chosen(phrase.Sentence) && phrase.IsOrdinary() {
 			definitions = append(definitions, job{sentence: phrase.Sentence, check: func(c *Checker) { c.checkPhrase(phrase) }})
 		}
 	}

@@ -35,7 +35,7 @@ func (a Auditor) Phrases() {
 	var used map[*model.Phrase]bool
 	tried := false
 	for _, phrase := range a.Unit.Story.Phrases {
-		if phrase.Template.Empty() && !phrase.Generic || !a.covers(phrase.Sentence) {
+		if phrase.IsOrdinary() || !a.covers(phrase.Sentence) {
 			continue
 		}
 		if used == nil {
@@ -98,7 +98,7 @@ func (a Auditor) Everything() {
 		if !a.covers(phrase.Sentence) {
 			continue
 		}
-		if phrase.Template.Empty() && !phrase.Generic {
+		if phrase.IsOrdinary() {
 			a.keep(a.Unit.Phrase(phrase, nil))
 		}
 		if other := phrase.ShadowedBy; other != nil && other.Sentence.Extension == phrase.Sentence.Extension {

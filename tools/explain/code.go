@@ -21,7 +21,7 @@ func (e *explanation) describeCode() {
 		}
 	}
 	for _, phrase := range unit.Story.Phrases {
-		if e.isHere(phrase.Sentence) && phrase.Template.Empty() && !phrase.Generic {
+		if e.isHere(phrase.Sentence) && phrase.IsOrdinary() {
 			e.printCode(e.routine(unit.Phrase(phrase, nil)))
 			return
 		}

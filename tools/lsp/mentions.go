@@ -75,7 +75,7 @@ func (f *finder) definitions() {
 		}
 		f.found = append(f.found,
 			mention{symbol: symbol{entity: phrase}, place: f.text.Range(phrase.Sentence.Span), preamble: true})
-		if phrase.Template.Empty() && !phrase.Generic {
+		if phrase.IsOrdinary() {
 			f.body(f.checker.PhraseBody(phrase, nil))
 		}
 	}
