@@ -184,7 +184,7 @@ func (o Options) reading(project *Project, used *kits.Set, text *lexer.Text) sen
 			text.Log.Report(problems.OptionsUnreadable, source.Range{}, "The options for every story cannot be read: %v.", err)
 		}
 	}
-	text.Preload(filesOf(reading.Library), o.precompiled(forLexer), len(project.Source.Content))
+	text.Preload(sentences.FilesOf(reading.Library), o.precompiled(forLexer), len(project.Source.Content))
 	if o.Dialect == Modern {
 		return reading
 	}

@@ -7,7 +7,6 @@ import (
 	"nib/codegen"
 	"nib/flat"
 	"nib/lexer"
-	"nib/problems"
 	"nib/sentences"
 	"nib/source"
 	"nib/standardrules"
@@ -35,23 +34,15 @@ func Precompile() ([]byte, error) {
 	if result.Failed() {
 		return nil, fmt.Errorf("the library does not compile: %s", result.Problems[0].Message)
 	}
-	library, text := standardrules.Library(false), lexer.NewText(&problems.Log{})
-	text.Preload(filesOf(library), "", 0)
+	library := standardrules.Library(false)
 	program, packer := result.Unit.Program.Program, &precompiler.Recording.Packer
 	return []byte(flat.ListOf([]flat.List{
 		forCodegen:   precompiler.Finish(result.Checker.Lexicon, program),
-		forLexer:     lexer.Snapshot(filesOf(library)),
-		forSentences: sentences.Snapshot(text, library),
+		forLexer:     lexer.Snapshot(sentences.FilesOf(library)),
+		forSentences: sentences.Snapshot(library),
 		forInform6:   inform6.Precompile(program, packer),
 		forGlulx:     glulx.Precompile(program, packer),
 	})), nil
-}
-
-func filesOf(library []sentences.LibraryPart) (files []*source.File) {
-	for _, part := range library {
-		files = append(files, part.Files...)
-	}
-	return files
 }
 
 // noHome is a folder that cannot exist, so that the builder's own options and extensions are not read.

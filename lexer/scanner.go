@@ -425,7 +425,7 @@ func (s *scanner) standsAlone(at int) bool {
 func (s *scanner) emit(word Word, end int) {
 	next := &s.next
 	written := look(next.gap) | next.capital
-	if between := s.at - s.lastEnd; next.gap <= SpaceGap && between == int(next.gap) {
+	if between := s.at - s.lastEnd; next.gap == NoGap && between == 0 || next.gap == SpaceGap && between == 1 {
 		written |= adjoining
 	}
 	s.text.add(word, written, place{int32(s.at), int32(end), s.buffer, next.tabs, next.spaces})

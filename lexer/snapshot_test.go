@@ -6,15 +6,13 @@ import (
 	"nib/flat"
 	"nib/lexer"
 	"nib/problems"
+	"nib/sentences"
 	"nib/source"
 	"nib/standardrules"
 )
 
 func TestASnapshotRestoresEveryWord(t *testing.T) {
-	var files []*source.File
-	for _, part := range standardrules.Library(false) {
-		files = append(files, part.Files...)
-	}
+	files := sentences.FilesOf(standardrules.Library(false))
 	other := []*source.File{{Content: "Some other words."}}
 	lexed := lexer.NewText(&problems.Log{})
 	lexed.Preload(files, "", 0)

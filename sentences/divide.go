@@ -32,13 +32,7 @@ func (d *divider) divide(words lexer.Span) {
 			return
 		}
 		d.text.Focus = words.Take(1)
-		next, restored := d.restore(words.Start)
-		if count := d.count; !restored {
-			if next = d.sentence(words); d.noted != nil && d.count > count {
-				d.note(d.heading.contents[len(d.heading.contents)-1].sentence, words.Start, next)
-			}
-		}
-		words = words.From(next)
+		words = words.From(d.restoreOrRead(words))
 	}
 }
 

@@ -75,7 +75,8 @@ const (
 
 // Sentence is one sentence, or one whole definition, table or equation.
 type Sentence struct {
-	Sort      Sort
+	Sort Sort
+	// blocksCut goes with blocks, and stands here because it then takes no room.
 	blocksCut bool
 	// Index is the sentence's place in Outline.Sentences.
 	Index int

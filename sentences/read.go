@@ -35,6 +35,14 @@ type LibraryPart struct {
 	Files                  []*source.File
 }
 
+// FilesOf gives all the files of a library, in order.
+func FilesOf(library []LibraryPart) (files []*source.File) {
+	for _, part := range library {
+		files = append(files, part.Files...)
+	}
+	return files
+}
+
 type reader struct {
 	breaker
 	options Options

@@ -4,11 +4,14 @@ import (
 	"nib/features"
 	"nib/flat"
 	"nib/lexer"
+	"nib/problems"
 )
 
-// Snapshot divides the library that a text has preloaded, and gives its plain sentences and definitions in a form that
-// can be stored. Headings, tables and the rest are few, and are always read afresh.
-func Snapshot(text *lexer.Text, library []LibraryPart) flat.List {
+// Snapshot divides a library, and gives its plain sentences and definitions in a form that can be stored. Headings,
+// tables and the rest are few, and are always read afresh.
+func Snapshot(library []LibraryPart) flat.List {
+	text := lexer.NewText(&problems.Log{})
+	text.Preload(FilesOf(library), "", 0)
 	r := newReader(text, Options{Library: library})
 	r.noted = &flat.Writer{}
 	r.noted.Hash(keyOf(text))
@@ -29,6 +32,19 @@ func restorable(text *lexer.Text, options Options) flat.Reader {
 		return ""
 	}
 	return record
+}
+
+// restoreOrRead is sentence, for words that may be in a snapshot or be going into one.
+func (d *divider) restoreOrRead(words lexer.Span) int32 {
+	if next, restored := d.restore(words.Start); restored {
+		return next
+	}
+	before := d.count
+	next := d.sentence(words)
+	if d.noted != nil && d.count > before {
+		d.note(d.heading.contents[len(d.heading.contents)-1].sentence, words.Start, next)
+	}
+	return next
 }
 
 // note stores the sentence that was just read, which took up the words from start to next.

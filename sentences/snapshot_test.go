@@ -6,7 +6,6 @@ import (
 	"testing"
 
 	"nib/features"
-	"nib/flat"
 	"nib/lexer"
 	"nib/problems"
 	"nib/sentences"
@@ -14,25 +13,16 @@ import (
 	"nib/standardrules"
 )
 
-func preloaded(library []sentences.LibraryPart, earlier ...string) *lexer.Text {
-	var files []*source.File
-	for _, part := range library {
-		files = append(files, part.Files...)
-	}
-	text := lexer.NewText(&problems.Log{})
-	for _, words := range earlier {
-		text.LexString(words, lexer.Span{})
-	}
-	text.Preload(files, "", 0)
-	return text
-}
-
 func libraryOf(content string) []sentences.LibraryPart {
 	return []sentences.LibraryPart{{Title: "Basics", Files: []*source.File{{Content: content}}}}
 }
 
 func divided(options sentences.Options, earlier ...string) (found []string) {
-	text := preloaded(options.Library, earlier...)
+	text := lexer.NewText(&problems.Log{})
+	for _, words := range earlier {
+		text.LexString(words, lexer.Span{})
+	}
+	text.Preload(sentences.FilesOf(options.Library), "", 0)
 	for _, each := range sentences.Read(text, &source.File{Content: "The Lab is a room."}, options).Sentences {
 		found = append(found, fmt.Sprint(each.Sort, each.Heading.Index, each.Span, each.Body, text.Words(each.Span), text.Words(each.Body)))
 	}
@@ -40,17 +30,14 @@ func divided(options sentences.Options, earlier ...string) (found []string) {
 }
 
 func TestASnapshotChangesNoSentence(t *testing.T) {
-	snapshotOf := func(library []sentences.LibraryPart) flat.List {
-		return sentences.Snapshot(preloaded(library), library)
-	}
 	whole := standardrules.Library(false)
 	// An old dialect ends a sentence at the bracket.
 	bracketed := libraryOf("The motto is \"Go[line break]\"\nThe rest is silence.")
 	for name, options := range map[string]sentences.Options{
-		"the library":     {Library: whole, Snapshot: snapshotOf(whole)},
-		"another machine": {Library: whole, Snapshot: snapshotOf(whole), ZMachine: true, Release: true},
-		"other words":     {Library: libraryOf("A cat is here. A dog is too."), Snapshot: snapshotOf(libraryOf("A cat is not here."))},
-		"another dialect": {Library: bracketed, Snapshot: snapshotOf(bracketed), Era: features.Legacy},
+		"the library":     {Library: whole, Snapshot: sentences.Snapshot(whole)},
+		"another machine": {Library: whole, Snapshot: sentences.Snapshot(whole), ZMachine: true, Release: true},
+		"other words":     {Library: libraryOf("A cat is here. A dog is too."), Snapshot: sentences.Snapshot(libraryOf("A cat is not here."))},
+		"another dialect": {Library: bracketed, Snapshot: sentences.Snapshot(bracketed), Era: features.Legacy},
 	} {
 		restored := divided(options)
 		if options.Snapshot = ""; !slices.Equal(restored, divided(options)) {
@@ -58,7 +45,7 @@ func TestASnapshotChangesNoSentence(t *testing.T) {
 		}
 	}
 	const earlier = "for Glulx only"
-	if !slices.Equal(divided(sentences.Options{Library: whole, Snapshot: snapshotOf(whole)}, earlier), divided(sentences.Options{Library: whole}, earlier)) {
+	if !slices.Equal(divided(sentences.Options{Library: whole, Snapshot: sentences.Snapshot(whole)}, earlier), divided(sentences.Options{Library: whole}, earlier)) {
 		t.Error("after other words, the sentences depend on the snapshot")
 	}
 }

@@ -39,6 +39,8 @@ type printer struct {
 	// texts has the definitions that are still packed, at their extents.
 	texts   string
 	extents flat.List
+	// storedEnd is where the latest to be listed ends.
+	storedEnd uint32
 
 	limits     limits
 	supposed   *suppositions // set only for drafts
@@ -127,20 +129,12 @@ func (p *printer) run(definitions []*inter.Definition, newSort bool) []piece {
 		}
 	}()
 	p.pieces = make([]piece, 0, p.likelyCuts(definitions))
-	var storedEnd uint32
 	if p.makeRoom(); newSort {
 		p.write("\n")
 	}
 	for _, definition := range definitions {
 		if number, isPacked := definition.Packed(); isPacked {
-			extent := p.extents.Record(number)
-			start, end := extent.Pair()
-			if last := len(p.pieces) - 1; start == storedEnd && len(p.out) == 0 && last >= 0 && p.pieces[last].stored != "" {
-				p.pieces[last].stored = p.texts[int(start)-len(p.pieces[last].stored) : end]
-			} else {
-				p.cut(p.texts[start:end])
-			}
-			storedEnd = end
+			p.cutStored(p.extents.Record(number))
 		} else if draft := p.options.Drafts.of(definition); draft != nil {
 			if len(p.out) > 0 {
 				p.cut("")
@@ -172,6 +166,17 @@ func (p *printer) likelyCuts(definitions []*inter.Definition) int {
 // cut makes a piece of what has been printed, and of some stored text that follows it.
 func (p *printer) cut(stored string) {
 	p.pieces, p.out = append(p.pieces, piece{p.out, stored}), p.out[len(p.out):]
+}
+
+// cutStored lists a packed definition. If its text follows straight on from the last piece's, it lengthens that.
+func (p *printer) cutStored(extent flat.Reader) {
+	start, end := extent.Pair()
+	if last := len(p.pieces) - 1; start == p.storedEnd && len(p.out) == 0 && last >= 0 && p.pieces[last].stored != "" {
+		p.pieces[last].stored = p.texts[int(start)-len(p.pieces[last].stored) : end]
+	} else {
+		p.cut(p.texts[start:end])
+	}
+	p.storedEnd = end
 }
 
 const blockSize, blockMargin = 32 << 10, 2 << 10
